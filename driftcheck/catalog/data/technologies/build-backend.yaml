@@ -8,8 +8,8 @@ technologies:
   setuptools:
     name: setuptools
     aka: [setup.py, setup.cfg]
+    imports: {python: [setuptools]}
     settings: ["build-backend:setuptools.build_meta*", tool:setuptools]
-    ecosystems: [python]
   hatchling:
     name: Hatchling
     settings: [build-backend:hatchling.build]

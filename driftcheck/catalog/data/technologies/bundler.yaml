@@ -108,8 +108,8 @@ technologies:
   brunch:
     name: Brunch
     words: [brunch]
-    packages: {js: [brunch]}
     files: ["brunch-config.*"]
+    ecosystems: [js]
   laravel-mix:
     name: Laravel Mix
     packages: {js: [laravel-mix]}

@@ -64,6 +64,7 @@ technologies:
   vega:
     name: Vega
     aka: [vega-lite]
+    words: [vega]
     packages: {js: [vega, vega-lite, vega-embed, react-vega]}
   antv-g2:
     name: AntV G2
@@ -78,6 +79,7 @@ technologies:
   lightweight-charts:
     name: Lightweight Charts
     aka: [tradingview lightweight charts]
+    words: [lightweight charts]
     packages: {js: [lightweight-charts]}
   uplot:
     name: uPlot

@@ -26,6 +26,7 @@ technologies:
   azure-pipelines:
     name: Azure Pipelines
     aka: [azure devops pipelines, azure devops]
+    words: [azure devops]
     files: [azure-pipelines.yml, azure-pipelines.yaml, .azure-pipelines.yml]
   bitbucket-pipelines:
     name: Bitbucket Pipelines
@@ -58,6 +59,7 @@ technologies:
   google-cloud-build:
     name: Google Cloud Build
     aka: [cloud build]
+    words: [cloud build]
     files: [cloudbuild.yaml, cloudbuild.yml]
   aws-codebuild:
     name: AWS CodeBuild

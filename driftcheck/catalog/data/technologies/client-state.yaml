@@ -52,6 +52,7 @@ technologies:
     packages: {js: ["@xstate/store"]}
   easy-peasy:
     name: Easy Peasy
+    words: [easy peasy]
     packages: {js: [easy-peasy]}
     implies: [redux]
   rematch:
@@ -93,8 +94,8 @@ technologies:
     packages: {js: [reflux]}
   react-context:
     name: React Context
-    aka: [context api, react context api, context, useContext, useReducer, useState, react hooks, react state]
-    words: [context]
+    aka: [context api, react context api, context, useContext, useReducer, useState]
+    words: [context, useState, useReducer]
     ecosystems: [js]
     builtin: true
   pinia:
@@ -118,7 +119,8 @@ technologies:
     packages: {js: ["@ngneat/elf"]}
   angular-signals:
     name: Angular Signals
-    aka: [angular services]
+    aka: [signals]
+    words: [signals]
     ecosystems: [js]
     builtin: true
   svelte-stores:

@@ -12,7 +12,7 @@ technologies:
   ace:
     name: Ace
     aka: [ace editor]
-    words: [ace]
+    words: [brace, ace]
     packages: {js: [ace-builds, react-ace, brace]}
   react-simple-code-editor:
     name: react-simple-code-editor

@@ -47,9 +47,11 @@ technologies:
     packages: {js: ["@glideapps/glide-data-grid"]}
   tabulator:
     name: Tabulator
+    words: [tabulator]
     packages: {js: [tabulator-tables]}
   datatables:
     name: DataTables
+    words: [datatables]
     packages: {js: [datatables.net, "datatables.net-*"]}
   gridjs:
     name: Grid.js

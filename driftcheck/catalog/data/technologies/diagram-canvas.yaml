@@ -18,6 +18,7 @@ technologies:
     packages: {js: [vis-network]}
   sigmajs:
     name: Sigma.js
+    words: [sigma]
     packages: {js: [sigma, "@react-sigma/core"]}
   jointjs:
     name: JointJS

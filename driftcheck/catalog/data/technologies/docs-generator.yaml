@@ -77,8 +77,8 @@ technologies:
     files: [.gitbook.yaml]
   antora:
     name: Antora
-    packages: {js: [antora, "@antora/cli"]}
     files: [antora.yml]
+    ecosystems: [js]
   mdbook:
     name: mdBook
     files: [book.toml]
@@ -90,7 +90,7 @@ technologies:
     can_be: [meta-framework]
   jekyll:
     name: Jekyll
-    packages: {ruby: [jekyll, github-pages]}
+    packages: {ruby: [jekyll]}
     settings: [command:jekyll]
     can_be: [meta-framework]
   zola:

@@ -41,6 +41,7 @@ technologies:
     companions: [black, yapf, autopep8, pyink]
   prettier:
     name: Prettier
+    words: [prettier]
     packages: {js: [prettier]}
     files: [.prettierrc, ".prettierrc.*", "prettier.config.*"]
     settings: [package-json:prettier, command:prettier]

@@ -12,6 +12,7 @@ technologies:
     packages: {js: [formik]}
   final-form:
     name: Final Form
+    words: [final form]
     packages: {js: [final-form, react-final-form]}
   redux-form:
     name: Redux Form
@@ -56,6 +57,7 @@ technologies:
     packages: {js: [felte]}
   modular-forms:
     name: Modular Forms
+    words: [modular forms]
     packages: {js: ["@modular-forms/*"]}
   angular-forms:
     name: Angular Forms

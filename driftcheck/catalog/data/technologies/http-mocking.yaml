@@ -57,6 +57,7 @@ technologies:
     packages: {python: [pook]}
   httpmock-go:
     name: httpmock
+    words: [httpmock]
     packages: {go: [github.com/jarcoal/httpmock]}
   gock:
     name: gock
@@ -70,6 +71,7 @@ technologies:
     packages: {rust: [mockito]}
   httpmock-rust:
     name: httpmock
+    words: [httpmock]
     packages: {rust: [httpmock]}
   wiremock:
     name: WireMock
@@ -81,6 +83,7 @@ technologies:
     imports: {jvm: [okhttp3.mockwebserver]}
   mockserver:
     name: MockServer
+    words: [mockserver]
     packages: {jvm: ["org.mock-server:*"]}
     imports: {jvm: [org.mockserver]}
   webmock:

@@ -72,6 +72,7 @@ technologies:
   flask-babel:
     name: Flask-Babel
     aka: [babel, pybabel]
+    words: [babel]
     packages: {python: [flask-babel, flask-babelex]}
     companions: [gettext]
   django-i18n:

@@ -25,7 +25,7 @@ technologies:
     settings: [tool:pylint, command:pylint, pre-commit:pylint]
   pycodestyle:
     name: pycodestyle
-    packages: {python: [pycodestyle, pep8]}
+    packages: {python: [pycodestyle]}
     settings: [command:pycodestyle, pre-commit:pycodestyle]
   pyflakes:
     name: Pyflakes
@@ -128,6 +128,7 @@ technologies:
   standard-ruby:
     name: Standard Ruby
     aka: [standardrb]
+    words: [standard ruby]
     files: [.standard.yml]
     settings: [command:standardrb]
     ecosystems: [ruby]

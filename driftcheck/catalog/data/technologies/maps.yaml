@@ -10,6 +10,7 @@ technologies:
   mapbox-gl:
     name: Mapbox GL
     aka: [mapbox, mapbox gl js]
+    words: [mapbox]
     packages: {js: [mapbox-gl, "@rnmapbox/maps"]}
   maplibre:
     name: MapLibre
@@ -20,6 +21,7 @@ technologies:
     packages: {js: [ol, openlayers]}
   google-maps:
     name: Google Maps
+    words: [google maps]
     packages:
       js: ["@react-google-maps/api", "@vis.gl/react-google-maps", google-map-react, react-google-maps,
         "@googlemaps/js-api-loader", "@angular/google-maps"]

@@ -47,6 +47,7 @@ technologies:
     companions: [remark]
   python-markdown:
     name: Python-Markdown
+    words: [markdown]
     packages: {python: [markdown]}
   markdown-it-py:
     name: markdown-it-py
@@ -64,6 +65,7 @@ technologies:
     packages: {python: [mistletoe]}
   commonmark-py:
     name: commonmark.py
+    words: [commonmark]
     packages: {python: [commonmark]}
   goldmark:
     name: goldmark
@@ -82,6 +84,7 @@ technologies:
     packages: {rust: [comrak]}
   markdown-rs:
     name: markdown-rs
+    words: [markdown]
     packages: {rust: [markdown]}
   commonmark-java:
     name: commonmark-java

@@ -95,6 +95,7 @@ technologies:
     companions: [vite]
   blitzjs:
     name: Blitz.js
+    words: [blitz]
     packages: {js: [blitz]}
     implies: [nextjs]
   fresh:

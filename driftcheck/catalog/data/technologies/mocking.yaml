@@ -7,6 +7,7 @@ interchangeable: true
 technologies:
   unittest-mock:
     name: unittest.mock
+    words: [mock]
     packages: {python: [mock]}
     imports: {python: [unittest.mock, mock]}
     builtin: true

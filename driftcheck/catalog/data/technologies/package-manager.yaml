@@ -30,7 +30,7 @@ technologies:
     files: [bun.lock, bun.lockb]
     settings: [package-manager:bun, command:bun install]
     ecosystems: [js]
-    can_be: [bundler, js-runtime, test-runner]
+    can_be: [bundler, test-runner]
     companions: [bun-runtime, bun-test]
   bower:
     name: Bower
@@ -94,7 +94,8 @@ technologies:
   conda:
     name: Conda
     aka: [miniconda, anaconda, mamba, micromamba, miniforge]
-    files: [conda-lock.yml]
+    words: [anaconda, mamba]
+    files: [environment.yml, environment.yaml, conda-lock.yml]
     settings: [command:conda env, command:conda install, command:conda create, command:mamba install,
       command:mamba env, command:micromamba install, command:micromamba create, action:conda-incubator/setup-miniconda,
       action:mamba-org/setup-micromamba]

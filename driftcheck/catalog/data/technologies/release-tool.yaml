@@ -22,10 +22,12 @@ technologies:
     companions: [goreleaser]
   release-it:
     name: release-it
+    words: [release-it]
     packages: {js: [release-it]}
     files: [".release-it.*"]
   standard-version:
     name: standard-version
+    words: [standard-version]
     packages: {js: [standard-version, commit-and-tag-version]}
   bumpp:
     name: bumpp

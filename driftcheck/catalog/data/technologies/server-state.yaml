@@ -36,6 +36,7 @@ technologies:
     packages: {js: [axios-hooks]}
   use-http:
     name: use-http
+    words: [use-http]
     packages: {js: [use-http]}
   vuerequest:
     name: VueRequest

@@ -117,8 +117,7 @@ technologies:
     packages: {js: ["@rstest/core"]}
   go-test:
     name: go test
-    aka: [go testing, testing]
-    words: [testing]
+    aka: [go testing, stdlib testing, testing package]
     ecosystems: [go]
     builtin: true
     can_be: [assertions]

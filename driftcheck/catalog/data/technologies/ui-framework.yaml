@@ -127,12 +127,14 @@ technologies:
   vanilla-js:
     name: Vanilla JS
     aka: [vanilla javascript, plain javascript, plain js, vanilla typescript, vanilla ts]
+    words: [vanilla javascript, plain javascript, plain js, vanilla typescript, vanilla ts]
     ecosystems: [js]
     builtin: true
     companions: [web-components]
   web-components:
     name: Web Components
     aka: [custom elements]
+    words: [web components, custom elements]
     ecosystems: [js]
     builtin: true
     companions: [lit, stencil]

@@ -162,6 +162,7 @@ technologies:
     packages: {js: [evergreen-ui]}
   base-web:
     name: Base Web
+    words: [base web]
     packages: {js: [baseui]}
     companions: [styletron]
   theme-ui:
