@@ -1,0 +1,186 @@
+label: authentication provider
+subjects: [auth, authentication, authn, auth provider, authentication provider, auth library, auth framework,
+  auth service, identity, identity provider, idp, user management, user auth, login, sign-in, sso, 认证, 鉴权, 身份验证, 認証,
+  autenticación, autenticação, authentifizierung, authentification]
+hints: [user, account, security, session, oauth]
+bans: [auth provider, auth library, auth framework, third-party auth, hosted auth, identity provider, auth service]
+technologies:
+  clerk:
+    name: Clerk
+    words: [clerk]
+    packages:
+      js: ["@clerk/*"]
+      python: [clerk-backend-api]
+      go: [github.com/clerk/clerk-sdk-go]
+      ruby: [clerk-sdk-ruby]
+  auth0:
+    name: Auth0
+    packages:
+      js: [auth0, auth0-js, "@auth0/*", express-openid-connect]
+      python: [auth0-python]
+      go: [github.com/auth0/go-jwt-middleware]
+      dotnet: [Auth0.AspNetCore.Authentication]
+    imports: {python: [auth0]}
+    companions: [passport, spring-security]
+  next-auth:
+    name: Auth.js
+    aka: [nextauth, nextauth.js]
+    packages: {js: [next-auth, "@auth/*"]}
+  better-auth:
+    name: Better Auth
+    words: [better auth]
+    packages: {js: [better-auth, "@better-auth/*"]}
+  lucia:
+    name: Lucia
+    aka: [lucia auth]
+    packages: {js: [lucia, lucia-auth, "@lucia-auth/*"]}
+  passport:
+    name: Passport
+    aka: [passport.js]
+    words: [passport]
+    packages: {js: [passport, passport-local, "@nestjs/passport"]}
+  supabase-auth:
+    name: Supabase Auth
+    aka: [gotrue]
+    packages: {js: ["@supabase/auth-helpers-*", "@supabase/auth-ui-react", "@supabase/auth-js"]}
+    companions: [supabase]
+  firebase-auth:
+    name: Firebase Auth
+    aka: [firebase authentication]
+    packages: {js: ["@react-native-firebase/auth", firebaseui]}
+    imports:
+      js: [firebase/auth, firebase-admin/auth, "@react-native-firebase/auth", firebaseui]
+      python: [firebase_admin.auth]
+    companions: [firebase, passport, spring-security]
+  amazon-cognito:
+    name: Amazon Cognito
+    aka: [cognito, aws cognito]
+    packages:
+      js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider"]
+      python: [pycognito]
+    imports: {js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider", aws-amplify/auth]}
+    companions: [passport, spring-security, next-auth]
+  keycloak:
+    name: Keycloak
+    packages:
+      js: [keycloak-js, keycloak-connect, "@keycloak/*"]
+      python: [python-keycloak]
+      go: [github.com/Nerzal/gocloak]
+      jvm: ["org.keycloak:*"]
+    imports: {python: [keycloak], jvm: [org.keycloak]}
+    images: [keycloak/keycloak, jboss/keycloak, bitnami/keycloak]
+    companions: [passport, spring-security, next-auth]
+  okta:
+    name: Okta
+    packages: {js: ["@okta/*"], python: [okta], jvm: ["com.okta.spring:*"]}
+    companions: [passport, spring-security, next-auth]
+  microsoft-entra-id:
+    name: Microsoft Entra ID
+    aka: [entra, entra id, azure ad, azure active directory, msal]
+    packages: {js: ["@azure/msal-*"], python: [msal], dotnet: [Microsoft.Identity.Web]}
+    companions: [passport, spring-security, next-auth]
+  workos:
+    name: WorkOS
+    aka: [authkit]
+    packages: {js: ["@workos-inc/*"], python: [workos]}
+  kinde:
+    name: Kinde
+    packages: {js: ["@kinde-oss/*"]}
+  stytch:
+    name: Stytch
+    packages: {js: [stytch, "@stytch/*"], python: [stytch]}
+  supertokens:
+    name: SuperTokens
+    packages: {js: ["supertokens-*"], python: [supertokens-python]}
+  logto:
+    name: Logto
+    packages: {js: ["@logto/*"]}
+  ory:
+    name: Ory
+    aka: [ory kratos]
+    packages: {js: ["@ory/*"]}
+    images: [oryd/kratos]
+  descope:
+    name: Descope
+    words: [descope]
+    packages: {js: ["@descope/*"], python: [descope]}
+  stack-auth:
+    name: Stack Auth
+    packages: {js: ["@stackframe/stack"]}
+  privy:
+    name: Privy
+    words: [privy]
+    packages: {js: ["@privy-io/*"]}
+  fusionauth:
+    name: FusionAuth
+    packages: {js: ["@fusionauth/*"]}
+    images: [fusionauth/fusionauth-app]
+  zitadel:
+    name: ZITADEL
+    packages: {js: ["@zitadel/*"]}
+    images: [zitadel/zitadel]
+    companions: [next-auth, passport]
+  django-auth:
+    name: Django auth
+    aka: [django.contrib.auth]
+    ecosystems: [python]
+    builtin: true
+    companions: [django-allauth, djoser]
+  django-allauth:
+    name: django-allauth
+    aka: [allauth]
+    packages: {python: [django-allauth]}
+    imports: {python: [allauth]}
+  djoser:
+    name: Djoser
+    packages: {python: [djoser]}
+  flask-login:
+    name: Flask-Login
+    packages: {python: [flask-login]}
+  flask-security:
+    name: Flask-Security
+    packages: {python: [flask-security, flask-security-too]}
+    companions: [flask-login]
+  fastapi-users:
+    name: FastAPI Users
+    packages: {python: [fastapi-users]}
+  authboss:
+    name: Authboss
+    packages: {go: [github.com/volatiletech/authboss]}
+  spring-security:
+    name: Spring Security
+    packages: {jvm: ["org.springframework.boot:spring-boot-starter-security"]}
+    imports: {jvm: [org.springframework.security.config]}
+  apache-shiro:
+    name: Apache Shiro
+    aka: [shiro]
+    packages: {jvm: ["org.apache.shiro:*"]}
+    imports: {jvm: [org.apache.shiro]}
+  devise:
+    name: Devise
+    words: [devise]
+    packages: {ruby: [devise]}
+  rodauth:
+    name: Rodauth
+    packages: {ruby: [rodauth, rodauth-rails]}
+  sorcery:
+    name: Sorcery
+    words: [sorcery]
+    packages: {ruby: [sorcery]}
+  authlogic:
+    name: Authlogic
+    packages: {ruby: [authlogic]}
+  laravel-sanctum:
+    name: Laravel Sanctum
+    aka: [sanctum]
+    words: [sanctum]
+    packages: {php: [laravel/sanctum]}
+    imports: {php: [Laravel\Sanctum]}
+  laravel-passport:
+    name: Laravel Passport
+    packages: {php: [laravel/passport]}
+    imports: {php: [Laravel\Passport]}
+  aspnet-core-identity:
+    name: ASP.NET Core Identity
+    aka: [asp.net identity]
+    packages: {dotnet: [Microsoft.AspNetCore.Identity.EntityFrameworkCore]}
