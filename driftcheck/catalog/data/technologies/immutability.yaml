@@ -1,0 +1,20 @@
+label: immutable data library
+subjects: [immutability, immutable data, immutable update, immutable state, immutable collection]
+bans: [immutability library]
+technologies:
+  immer:
+    name: Immer
+    packages: {js: [immer, use-immer]}
+  immutable-js:
+    name: Immutable.js
+    words: [immutable]
+    packages: {js: [immutable]}
+  mutative:
+    name: Mutative
+    packages: {js: [mutative]}
+  immutability-helper:
+    name: immutability-helper
+    packages: {js: [immutability-helper]}
+  seamless-immutable:
+    name: seamless-immutable
+    packages: {js: [seamless-immutable]}

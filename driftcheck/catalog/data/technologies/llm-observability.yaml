@@ -1,0 +1,23 @@
+label: LLM tracing service
+subjects: [llm observability, llm tracing, llm monitoring, agent tracing, agent observability, prompt tracing]
+spans_ecosystems: true
+technologies:
+  langsmith:
+    name: LangSmith
+    packages: {python: [langsmith], js: [langsmith]}
+  langfuse:
+    name: Langfuse
+    packages: {python: [langfuse], js: [langfuse, "@langfuse/*"]}
+  arize-phoenix:
+    name: Arize Phoenix
+    packages: {python: [arize-phoenix, arize-phoenix-otel]}
+    imports: {python: [phoenix.otel]}
+  braintrust:
+    name: Braintrust
+    packages: {python: [braintrust], js: [braintrust]}
+  opik:
+    name: Opik
+    packages: {python: [opik], js: [opik]}
+  agentops:
+    name: AgentOps
+    packages: {python: [agentops]}
