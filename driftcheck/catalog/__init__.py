@@ -1,0 +1,1 @@
+"""Knowledge of technologies, languages and cue words, compiled from the YAML in `data/`."""

@@ -1,0 +1,132 @@
+"""Turns the YAML into indexed sections that load in a millisecond. Parsing it takes a second."""
+
+import marshal
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from driftcheck.catalog.model import Category, Technology
+from driftcheck.catalog.names import default_import, fold_name, fold_spelling, path_words
+from driftcheck.catalog.schema import Entries
+
+Sections = dict[str, bytes]
+
+# Every supported Python reads this version of marshal, so one wheel serves them all.
+MARSHAL_VERSION = 4
+
+
+def compile_folder(folder: str) -> Sections:
+    """The technologies, and each YAML file beside their folder as a vocabulary of its own."""
+    vocabularies = {f"vocabulary {name}": _pack(data) for name, data in _read_files(folder)}
+    return vocabularies | compile_entries(*read_entries(folder))
+
+
+def read_entries(folder: str) -> tuple[Entries, Entries]:
+    categories, technologies = {}, {}
+    for category, entry in _read_files(os.path.join(folder, "technologies")):
+        for name, technology in entry.pop("technologies").items():
+            technologies[name] = {**technology, "category": category}
+        categories[category] = entry
+    return categories, technologies
+
+
+def compile_entries(categories: Entries, entries: Entries) -> Sections:
+    """Where two entries claim one name, the later has it."""
+    technologies = [_technology(name, entry) for name, entry in entries.items()]
+    members = defaultdict(list)
+    for each in technologies:
+        for category in (each.category, *each.also):
+            members[category].append(each.id)
+    sections = {
+        "source": (categories, entries),
+        "technologies": {each.id: _pack(tuple(each)) for each in technologies},
+        "categories": {n: tuple(_category(n, entry, members[n])) for n, entry in categories.items()},
+        "spellings": _spellings(technologies),
+        "files": _files(technologies),
+        **_evidence(technologies),
+    }
+    return {name: _pack(value) for name, value in sections.items()}
+
+
+def claims(technology: Technology) -> Iterator[tuple[str, str, str]]:
+    """Each (kind, ecosystem, name) that proves the technology's use, files aside."""
+    for kind, by_ecosystem in (("package", technology.packages), ("import", technology.imports)):
+        for ecosystem, names in by_ecosystem.items():
+            yield from ((kind, ecosystem, fold_name(kind, ecosystem, name)) for name in names)
+    others = (("image", technology.images), ("url", technology.urls), ("setting", technology.settings))
+    for kind, names in others:
+        yield from ((kind, "", name.lower()) for name in names)
+
+
+def _read_files(folder: str) -> Iterator[tuple[str, Any]]:
+    import yaml
+
+    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+    for name in sorted(os.listdir(folder)):
+        if name.endswith(".yaml"):
+            with open(os.path.join(folder, name), "rb") as file:
+                yield name.removesuffix(".yaml"), yaml.load(file, loader)
+
+
+def _pack(value: Any) -> bytes:
+    return marshal.dumps(value, MARSHAL_VERSION)
+
+
+def _technology(name: str, entry: Mapping[str, Any]) -> Technology:
+    packages = {ecosystem: tuple(names) for ecosystem, names in entry.get("packages", {}).items()}
+    imports = {
+        ecosystem: tuple(filter(None, (default_import(ecosystem, package) for package in names)))
+        for ecosystem, names in packages.items()
+    } | {ecosystem: tuple(names) for ecosystem, names in entry.get("imports", {}).items()}
+    lists = ("aka", "words", "files", "images", "urls", "settings", "also", "can_be", "implies", "companions")
+    fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in lists}
+    return Technology(
+        id=name,
+        category=entry["category"],
+        name=entry["name"],
+        packages=packages,
+        imports=imports,
+        ecosystems=tuple(dict.fromkeys([*entry.get("ecosystems", ()), *imports])),
+        builtin=entry.get("builtin", False),
+        group=entry.get("group", ""),
+        **fields,
+    )
+
+
+def _category(name: str, entry: Mapping[str, Any], members: list[str]) -> Category:
+    flags = ("spans_ecosystems", "interchangeable", "tooling", "by_subject", "closed")
+    fields: dict[str, Any] = {key: entry.get(key, False) for key in flags}
+    fields |= {key: tuple(entry.get(key, ())) for key in ("subjects", "hints", "bans")}
+    return Category(id=name, label=entry["label"], members=tuple(members), **fields)
+
+
+def _spellings(technologies: list[Technology]) -> dict[str, tuple[tuple[str, bool, bool], ...]]:
+    index = defaultdict(list)
+    for each in technologies:
+        words = set(map(fold_spelling, each.words))
+        names = {fold_spelling(name) for name in (each.name, *each.aka)} | words
+        packages = {fold_spelling(p) for group in each.packages.values() for p in group if "*" not in p}
+        for spelling in sorted(names | packages):
+            index[spelling].append((each.id, spelling in words, spelling not in names))
+    return {spelling: tuple(found) for spelling, found in index.items()}
+
+
+def _evidence(technologies: list[Technology]) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
+    """A section per kind and ecosystem, holding whole names and the prefixes that end in `*`."""
+    index: dict[str, tuple[dict[str, str], dict[str, str]]] = defaultdict(lambda: ({}, {}))
+    for each in technologies:
+        for kind, ecosystem, name in claims(each):
+            whole, prefixes = index[f"evidence {kind} {ecosystem}"]
+            (prefixes if name.endswith("*") else whole)[name.removesuffix("*")] = each.id
+    return dict(index)
+
+
+def _files(technologies: list[Technology]) -> dict[str, list[tuple[str, str]]]:
+    """Globs under their longest plain word, so that a path is tried against few of them."""
+    index: dict[str, list[tuple[str, str]]] = {}
+    for each in technologies:
+        for glob in each.files:
+            words = [word for word in path_words(glob) if word.isalnum()]
+            index.setdefault(max(words, key=len, default=""), []).append((glob, each.id))
+    return index

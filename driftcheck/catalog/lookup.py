@@ -1,0 +1,113 @@
+"""Answers questions about technologies, unpacking only the sections that a question needs."""
+
+import marshal
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from driftcheck.catalog.loading import built_in_sections
+from driftcheck.catalog.model import Category, Spelling, Technology
+from driftcheck.catalog.names import fold_name, fold_spelling, path_words, separator
+
+_NO_EVIDENCE: tuple[dict[str, str], dict[str, str]] = ({}, {})
+
+
+class Catalog:
+    def __init__(self, sections: dict[str, bytes]) -> None:
+        self.sections = sections
+        self._unpacked: dict[str, Any] = {}
+        self._technologies: dict[str, Technology] = {}
+        self._identified: dict[tuple[str, str, str], str | None] = {}
+
+    def technology(self, name: str) -> Technology:
+        if name not in self._technologies:
+            self._technologies[name] = Technology(*marshal.loads(self._section("technologies")[name]))
+        return self._technologies[name]
+
+    def technology_ids(self) -> list[str]:
+        return list(self._section("technologies"))
+
+    @cached_property
+    def categories(self) -> dict[str, Category]:
+        return {name: Category(*fields) for name, fields in self._section("categories").items()}
+
+    def spelled(self, text: str) -> tuple[Spelling, ...]:
+        """The technologies that go by this name, whatever its case, spaces, dots and hyphens."""
+        return tuple(Spelling(*each) for each in self._section("spellings").get(fold_spelling(text), ()))
+
+    def implied(self, name: str) -> tuple[str, ...]:
+        """The technology itself, then all that using it amounts to using, nearest first."""
+        found = [name]
+        known = self._section("technologies")
+        for each in found:
+            found += [more for more in self.technology(each).implies if more not in found and more in known]
+        return tuple(found)
+
+    def identify(self, kind: str, ecosystem: str, name: str) -> str | None:
+        """The technology that an import, package, image, url, setting or file proves; the most specific."""
+        if kind == "file":
+            return self._owner_of_file(name)
+        key = (kind, ecosystem if kind in ("import", "package") else "", name)
+        if key not in self._identified:
+            self._identified[key] = self._owner_of_name(*key)
+        return self._identified[key]
+
+    def _owner_of_name(self, kind: str, ecosystem: str, name: str) -> str | None:
+        section = f"evidence {kind} {ecosystem}"
+        whole: dict[str, str]
+        whole, prefixes = self._section(section) if section in self.sections else _NO_EVIDENCE
+        name = ancestor = fold_name(kind, ecosystem, name)
+        mark = separator(kind, ecosystem)
+        while ancestor and ancestor not in whole:
+            ancestor = ancestor.rpartition(mark)[0] if mark else ""
+        if ancestor != name and name.startswith(tuple(prefixes)):
+            prefix = max((each for each in prefixes if name.startswith(each)), key=len)
+            if len(prefix) > len(ancestor):
+                return str(prefixes[prefix])
+        return whole.get(ancestor)
+
+    def _owner_of_file(self, path: str) -> str | None:
+        index = self._section("files")
+        best: tuple[int, str | None] = (0, None)
+        for word in ("", *path_words(path)):
+            for glob, owner in index.get(word, ()):
+                if len(glob) > best[0] and _fits(path, glob):
+                    best = (len(glob), owner)
+        return best[1]
+
+    def entries(self) -> tuple[dict[str, dict[str, Any]], dict[str, dict[str, Any]]]:
+        """A fresh copy of the categories and the technologies as they were written."""
+        categories, technologies = marshal.loads(self.sections["source"])
+        return categories, technologies
+
+    def _section(self, name: str) -> Any:
+        if name not in self._unpacked:
+            self._unpacked[name] = marshal.loads(self.sections[name])
+        return self._unpacked[name]
+
+
+def _fits(path: str, glob: str) -> bool:
+    tail = "/".join(path.rsplit("/", glob.count("/") + 1)[-glob.count("/") - 1 :])
+    head, star, end = glob.partition("*")
+    if "*" in end or "?" in glob or "[" in glob:
+        from fnmatch import fnmatchcase
+
+        return fnmatchcase(tail, glob)
+    return tail.startswith(head) and tail[len(head) :].endswith(end) if star else tail == glob
+
+
+@cache
+def built_in_catalog() -> Catalog:
+    return Catalog(built_in_sections())
+
+
+def merged_entries(
+    categories: Mapping[str, Mapping[str, Any]], technologies: Mapping[str, Mapping[str, Any]]
+) -> tuple[dict[str, dict[str, Any]], dict[str, dict[str, Any]]]:
+    """The built-in entries under a user's own: a known id keeps the keys that the user does not give."""
+    merged = built_in_catalog().entries()
+    for known, own in zip(merged, (categories, technologies), strict=True):
+        for name, entry in own.items():
+            # Moved to the end, where it wins any name that another entry claims too.
+            known[name] = {**known.pop(name, {}), **entry}
+    return merged

@@ -1,0 +1,1 @@
+"""Reads from git what changed between two trees."""

@@ -1,0 +1,1 @@
+"""Reads `.driftcheck.yaml` and the rule blocks of a decisions file."""

@@ -1,0 +1,1 @@
+"""Finds decision records in any layout and reads them into one model."""

@@ -1,0 +1,56 @@
+"""A decision, whatever layout or ledger it was written in."""
+
+from typing import NamedTuple
+
+
+class Document(NamedTuple):
+    path: str  # relative to the repository's root with `/`, or absolute if it lies outside
+    data: bytes
+
+
+class Alternative(NamedTuple):
+    """An option that the record turns down."""
+
+    option: str  # backticks kept
+    why_not: str = ""
+    revisit_if: str = ""
+
+
+class Decision(NamedTuple):
+    id: str  # the record's own id, else the subject
+    subject: str  # without markup; where a record has no separate subject, the same as `choice`
+    choice: str  # without markup
+    wording: str  # the choice for the clause reader: only `backticks` and ~~strikes~~ are kept
+    rationale: str = ""
+    status: str = "active"  # else superseded, rejected, proposed, open (TBD) or struck
+    path: str = ""
+    line: int | None = None
+    layout: str = "table"  # table, list, heading, adr, dira or irp
+    section: str = ""  # the nearest heading above
+    version: str = ""  # from a Version column
+    rejected: tuple[Alternative, ...] = ()
+    forbids: bool = False  # the choice itself is banned: an item of a "Forbidden" list, say
+    supersedes: tuple[str, ...] = ()  # ids
+    date: str = ""  # ISO 8601, where the record gives one
+    triggers: tuple[str, ...] = ()  # terms that should bring the decision up in a proposal
+    private: bool = False  # cited by id alone in every output
+    body: str = ""  # further prose of the record; never a source of rules
+    revisit_if: str = ""
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+
+class RuleBlock(NamedTuple):
+    """The YAML of a `driftcheck` fenced block."""
+
+    path: str
+    line: int  # of the block's first line of YAML
+    text: str
+
+
+class Ledger(NamedTuple):
+    decisions: tuple[Decision, ...] = ()  # inactive ones too, in the order written
+    rule_blocks: tuple[RuleBlock, ...] = ()
+    warnings: tuple[str, ...] = ()  # each starts with `path:line: `

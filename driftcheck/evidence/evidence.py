@@ -1,0 +1,100 @@
+"""A change as rules see it: only the files that count as evidence, each inspected at most once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from driftcheck.basics.cache import Cache
+from driftcheck.basics.globs import Globs
+from driftcheck.basics.text import is_binary
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.changes.hunks import Hunks, read_hunks
+from driftcheck.changes.model import Change, FileChange, Source
+from driftcheck.evidence.inspection import Inspection, Inspector
+from driftcheck.inspectors.paths import is_foreign, is_generated, is_prose, language_of
+
+T = TypeVar("T")
+
+
+class Evidence:
+    def __init__(self, change: Change, catalog: Catalog, exclude: Globs, cache: Cache) -> None:
+        self.change = change
+        self.before, self.after = change.before, change.after
+        self.catalog = catalog
+        self.unread: dict[str, str] = {path: why for path, why in change.skipped if not is_foreign(path)}
+        # Filters only save time. This switch lets the tests show that they change no result.
+        self.unfiltered = bool(os.environ.get("DRIFTCHECK_NO_FILTER"))
+        self._exclude = exclude
+        self._inspection = Inspection(cache)
+        self._shared: dict[object, Any] = {}
+
+    @cached_property
+    def all_files(self) -> tuple[FileChange, ...]:
+        """Every changed file that is not excluded, vendored or generated: docs and binaries too."""
+        return tuple(
+            file
+            for file in self.change.files
+            if self.counts(file.path) and not ((source := file.after or file.before) and is_generated(source))
+        )
+
+    @cached_property
+    def files(self) -> tuple[FileChange, ...]:
+        """The changed code, manifests and configuration, deleted files included."""
+        return tuple(
+            file
+            for file in self.all_files
+            if not is_prose(file.path) and not (file.after and is_binary(file.after.data))
+        )
+
+    def counts(self, path: str) -> bool:
+        """Whether a file at this path, changed or not, is the project's own and is not excluded."""
+        return not is_foreign(path) and not self._exclude.matches(path)
+
+    def written_in(self, *languages: str) -> list[FileChange]:
+        return [file for name in languages for file in self._by_language.get(name, ())]
+
+    def mentioning(self, words: Iterable[str], files: Iterable[FileChange] | None = None) -> list[FileChange]:
+        """The files that now hold any of the lower-case words: a cheap way to rule files out before parsing."""
+        words = ("",) if self.unfiltered else tuple(words)
+        return [
+            file
+            for file in (self.files if files is None else files)
+            if file.after and any(map(file.after.lowered.__contains__, words))
+        ]
+
+    def inspect(self, inspector: Inspector[T], source: Source) -> T | None:
+        """The inspector's result, or None for a file that it cannot read, which the report then lists."""
+        result: T | None
+        result, problem = self._inspection.outcome(inspector, source)
+        if problem:
+            self.warn(source, problem)
+        return result
+
+    def inspect_ahead(self, inspector: Inspector[Any], sources: Iterable[Source]) -> None:
+        """Call this before inspecting many files, to use every core."""
+        self._inspection.prepare(inspector, sources)
+
+    def warn(self, source: Source, problem: str) -> None:
+        """List a file as not fully checked. What was wrong only at the baseline is nobody's concern now."""
+        if source.tree is self.after:
+            self.unread.setdefault(source.path, problem)
+
+    def hunks(self, file: FileChange) -> Hunks:
+        return self.shared(("hunks", file.path), lambda: read_hunks(self.change, file))
+
+    def shared(self, key: object, compute: Callable[[], T]) -> T:
+        """A result that several rules need, computed once in a run."""
+        if key not in self._shared:
+            self._shared[key] = compute()
+        result: T = self._shared[key]
+        return result
+
+    @cached_property
+    def _by_language(self) -> dict[str, list[FileChange]]:
+        groups: dict[str, list[FileChange]] = {}
+        for file in self.files:
+            groups.setdefault(language_of(file.path).name, []).append(file)
+        return groups

@@ -1,0 +1,1 @@
+"""Turns one file into facts. Nothing here knows of decisions."""

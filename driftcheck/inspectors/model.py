@@ -1,0 +1,23 @@
+"""The one shape in which inspectors say what a file uses."""
+
+from typing import NamedTuple
+
+
+class Fact(NamedTuple):
+    """One thing that a file uses. The kinds that the catalogue can identify, and their names:
+
+    import   the full path: `aiohttp.web`, `.models.User`, `zustand/middleware`, `./ui`, `tokio::net`
+    package  a declared dependency, by its real name
+    image    a container image without registry or tag
+    url      a connection URL's scheme
+    setting  one of the forms in docs/catalogue.md, such as `tool:ruff`
+    file     the file's own path
+    """
+
+    kind: str
+    name: str
+    line: int | None = None
+    ecosystem: str = ""
+    detail: str = ""  # a package's version requirement, an image's tag
+    binds: tuple[str, ...] = ()  # the local names that an import gives
+    development: bool = False  # a package that only tests and tools need

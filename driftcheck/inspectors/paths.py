@@ -1,0 +1,90 @@
+"""What a file's path says: its language, and whether it is a test, a migration or not the project's own."""
+
+from functools import cache
+from typing import NamedTuple
+
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.changes.model import Source
+
+_COMMENT_OPENERS = ("#", "//", "/*", "*", "<!--", "--", '"""')
+
+
+class Language(NamedTuple):
+    name: str = ""
+    ecosystem: str = ""
+    grammar: str = ""
+
+
+_NO_LANGUAGE = Language()
+
+
+@cache
+def _languages() -> dict[str, Language]:
+    return {
+        suffix: Language(name, entry["ecosystem"], entry.get("grammar", ""))
+        for name, entry in vocabulary("paths")["languages"].items()
+        for suffix in entry["suffixes"]
+    }
+
+
+@cache
+def _names(key: str) -> tuple[str, ...]:
+    return tuple(vocabulary("paths")[key])
+
+
+@cache
+def _folder_is(folder: str, key: str) -> bool:
+    return not set(folder.lower().split("/")).isdisjoint(_names(key))
+
+
+def _lies_in(path: str, key: str) -> bool:
+    return _folder_is(path.rpartition("/")[0], key)
+
+
+def suffix_of(path: str) -> str:
+    _, dot, suffix = path.rpartition(".")
+    return suffix.lower() if dot and "/" not in suffix else ""
+
+
+def language_of(path: str) -> Language:
+    """All fields are empty for a file that is not source code."""
+    return _languages().get(suffix_of(path), _NO_LANGUAGE)
+
+
+def is_test(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    stem = name.rpartition(".")[0]
+    return (
+        _lies_in(path, "test_folders")
+        or name.lower().startswith(_names("test_beginnings"))
+        or stem.lower().endswith(_names("test_endings"))
+        or (language_of(path).ecosystem in ("jvm", "dotnet", "php") and stem.endswith(("Test", "Tests")))
+    )
+
+
+def is_migration(path: str) -> bool:
+    return _lies_in(path, "migration_folders")
+
+
+def is_prose(path: str) -> bool:
+    return suffix_of(path) in _names("prose_suffixes")
+
+
+def is_foreign(path: str) -> bool:
+    """Whether the path alone shows that the file is vendored or generated."""
+    return (
+        _lies_in(path, "vendored_folders")
+        or _lies_in(path, "generated_folders")
+        or path.lower().endswith(_names("generated_endings"))
+    )
+
+
+def is_generated(source: Source) -> bool:
+    """Whether its header says so. Migrations and lock files say so too, and they are evidence."""
+    if b"enerated" not in source.data[:1000] and b"ENERATED" not in source.data[:1000]:
+        return False
+    if is_migration(source.path) or not language_of(source.path).name:
+        return False
+    header = (line.strip().lower() for line in source.text[:1000].split("\n")[:10])
+    marks = _names("generated_marks")
+    return any(line.startswith(_COMMENT_OPENERS) and any(mark in line for mark in marks) for line in header)

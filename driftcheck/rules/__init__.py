@@ -1,0 +1,1 @@
+"""One module per rule kind. Each turns wording into rules, and each rule judges evidence."""

@@ -1,0 +1,1 @@
+"""Every module or package here is a rule kind, found by being here."""

@@ -1,0 +1,1 @@
+"""Reads a sentence for what it chooses, allows, rejects or only mentions."""
