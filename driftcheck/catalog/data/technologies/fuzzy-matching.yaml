@@ -11,7 +11,7 @@ technologies:
   fuse-js:
     name: Fuse.js
     packages: {js: [fuse.js]}
-    can_be: [search-engine]
+    also: [client-search]
   fuzzysort:
     name: fuzzysort
     packages: {js: [fuzzysort]}

@@ -1,0 +1,32 @@
+label: on-device storage library
+subjects: [client storage, client-side storage, browser storage, offline storage, offline database, device storage,
+  local persistence, indexeddb wrapper, local database]
+hints: [storage, persistence, local storage, offline, database]
+technologies:
+  dexie:
+    name: Dexie
+    aka: [dexie.js]
+    packages: {js: [dexie, dexie-react-hooks]}
+  idb:
+    name: idb
+    packages: {js: [idb, idb-keyval]}
+  localforage:
+    name: localForage
+    packages: {js: [localforage]}
+  rxdb:
+    name: RxDB
+    packages: {js: [rxdb]}
+    companions: [dexie]
+  watermelondb:
+    name: WatermelonDB
+    packages: {js: ["@nozbe/watermelondb"]}
+  realm:
+    name: Realm
+    words: [realm]
+    packages: {js: [realm, "@realm/react"]}
+  asyncstorage:
+    name: AsyncStorage
+    packages: {js: ["@react-native-async-storage/async-storage"]}
+  mmkv:
+    name: MMKV
+    packages: {js: [react-native-mmkv]}
