@@ -1,5 +1,6 @@
 label: audio tag library
-subjects: [audio tagging, audio tag, audio metadata, id3, id3 tag, music tagging, music metadata]
+subjects: [tag writing, tag editing, audio tagging, audio tag, audio metadata, id3, id3 tag, music tagging,
+  music metadata]
 hints: [tagging, metadata]
 interchangeable: true
 technologies:

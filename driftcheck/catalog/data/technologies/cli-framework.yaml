@@ -163,7 +163,6 @@ technologies:
   structopt:
     name: StructOpt
     packages: {rust: [structopt]}
-    companions: [clap]
   argh-rust:
     name: argh
     words: [argh]

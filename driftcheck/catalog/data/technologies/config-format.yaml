@@ -1,7 +1,8 @@
 label: configuration format
-subjects: [config format, configuration format, config file, configuration file, config file format,
-  configuration file format, settings file, settings format, config syntax, config language, 配置格式, 配置文件, 設定ファイル,
-  formato de configuración, formato de configuração, konfigurationsformat]
+subjects: [config, configuration, settings, config format, configuration format, config file,
+  configuration file, config file format, configuration file format, settings file, settings format,
+  config syntax, config language, 配置格式, 配置文件, 設定ファイル, formato de configuración, formato de configuração,
+  konfigurationsformat]
 by_subject: true
 technologies:
   # A file in one of these formats may belong to any tool, so only a parser is evidence.
@@ -26,7 +27,3 @@ technologies:
     name: HCL
     packages: {python: [python-hcl2], go: [github.com/hashicorp/hcl]}
     imports: {python: [hcl2]}
-  env-variables:
-    name: environment variables
-    aka: [env vars, environment variable]
-    words: [environment variables, environment variable]

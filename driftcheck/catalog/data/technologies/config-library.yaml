@@ -9,7 +9,7 @@ technologies:
     name: pydantic-settings
     aka: [pydantic basesettings, basesettings]
     packages: {python: [pydantic-settings]}
-    implies: [pydantic]
+    companions: [pydantic]
   dynaconf:
     name: Dynaconf
     packages: {python: [dynaconf]}

@@ -9,7 +9,7 @@ technologies:
     aka: [dataclass, stdlib dataclasses]
     ecosystems: [python]
     builtin: true
+  # Frozen requirements list it for other packages, so only an import counts.
   attrs:
     name: attrs
-    packages: {python: [attrs]}
     imports: {python: [attr, attrs]}

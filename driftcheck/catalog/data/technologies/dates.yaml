@@ -1,8 +1,8 @@
 label: date library
-subjects: [date, date library, date handling, date formatting, date parsing, date time, datetime, date and time,
-  dates and times, date utility, date math, time library, time handling, time zone, timezone, 日期, 日期处理, 日付,
-  fecha, datum]
-hints: [time, calendar, formatting, utility]
+subjects: [time, date, date library, date handling, date formatting, date parsing, date time, datetime,
+  date and time, dates and times, date utility, date math, time library, time handling, time zone, timezone, 日期,
+  日期处理, 日付, fecha, datum]
+hints: [calendar, formatting, utility]
 bans: [date library, datetime library, date-time library, time library]
 interchangeable: true
 technologies:

@@ -9,6 +9,7 @@ technologies:
     words: [anyhow]
     packages: {rust: [anyhow]}
     companions: [thiserror]
+    group: report
   thiserror:
     name: thiserror
     packages: {rust: [thiserror]}
@@ -16,6 +17,7 @@ technologies:
     name: eyre
     packages: {rust: [eyre, color-eyre]}
     companions: [thiserror]
+    group: report
   snafu:
     name: SNAFU
     words: [snafu]

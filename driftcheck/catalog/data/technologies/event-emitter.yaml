@@ -29,10 +29,11 @@ technologies:
   tiny-emitter:
     name: tiny-emitter
     packages: {js: [tiny-emitter]}
+  # Frozen requirements list it for other packages, so only an import counts.
   blinker:
     name: Blinker
     words: [blinker]
-    packages: {python: [blinker]}
+    imports: {python: [blinker]}
   pyee:
     name: pyee
     packages: {python: [pyee]}

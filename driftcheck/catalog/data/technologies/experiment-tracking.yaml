@@ -7,10 +7,12 @@ technologies:
   mlflow:
     name: MLflow
     packages: {python: [mlflow, mlflow-skinny]}
+    companions: [tensorboard]
   wandb:
     name: "Weights & Biases"
     aka: [weights and biases, "w&b"]
     packages: {python: [wandb]}
+    companions: [tensorboard]
   neptune-ai:
     name: Neptune.ai
     aka: [neptune]
@@ -23,6 +25,7 @@ technologies:
   clearml:
     name: ClearML
     packages: {python: [clearml]}
+    companions: [tensorboard]
   aim:
     name: Aim
     words: [aim]

@@ -1,8 +1,8 @@
 label: HTTP client
-subjects: [http client, http library, http lib, http, http request, http call, outbound call, outbound http,
-  outbound request, outgoing request, api client, rest client, api call, network request, request library,
-  web client, http 客户端, http客户端, 网络请求, httpクライアント, cliente http]
-hints: [networking, network, client, request, fetching, data fetching, transport, download]
+subjects: [http client, networking, http library, http lib, http, http request, http call, outbound call,
+  outbound http, outbound request, outgoing request, api client, rest client, api call, network request,
+  request library, web client, http 客户端, http客户端, 网络请求, httpクライアント, cliente http]
+hints: [network, fetcher, client, request, fetching, data fetching, transport, download]
 bans: [http client, http library, http client library, request library]
 interchangeable: true
 technologies:
@@ -20,9 +20,10 @@ technologies:
     name: aiohttp
     aka: [aiohttp client]
     packages: {python: [aiohttp]}
+  # Frozen requirements list it for other packages, so only an import counts.
   urllib3:
     name: urllib3
-    packages: {python: [urllib3]}
+    imports: {python: [urllib3]}
   urllib:
     name: urllib
     aka: [urllib.request, urllib2, urlopen]

@@ -1,6 +1,6 @@
 label: ID generator
-subjects: [id generation, id generator, id format, id scheme, id strategy, identifier format,
-  identifier generation, unique id, unique identifier, entity id, public id, id 生成]
+subjects: [uuid, uuid library, uuid generation, id generation, id generator, id format, id scheme, id strategy,
+  identifier format, identifier generation, unique id, unique identifier, entity id, public id, id 生成]
 hints: [id, identifier, primary key]
 bans: [id library]
 technologies:
@@ -8,13 +8,28 @@ technologies:
   uuid:
     name: UUID
     aka: [uuidv4, uuidv7, uuid4, uuid7, guid]
-    packages:
-      js: [uuid, uuidv7]
-      python: [uuid6, uuid7, uuid-utils]
-      go: [github.com/google/uuid, github.com/gofrs/uuid, github.com/satori/go.uuid]
-      rust: [uuid]
-      php: [ramsey/uuid]
+    packages: {js: [uuid, uuidv7], python: [uuid6, uuid7, uuid-utils], rust: [uuid], php: [ramsey/uuid]}
     imports: {php: [Ramsey\Uuid]}
+  google-uuid:
+    name: google/uuid
+    packages: {go: [github.com/google/uuid]}
+    implies: [uuid]
+    group: uuid
+  gofrs-uuid:
+    name: gofrs/uuid
+    packages: {go: [github.com/gofrs/uuid]}
+    implies: [uuid]
+    group: uuid
+  satori-uuid:
+    name: satori/go.uuid
+    packages: {go: [github.com/satori/go.uuid]}
+    implies: [uuid]
+    group: uuid
+  pborman-uuid:
+    name: pborman/uuid
+    packages: {go: [github.com/pborman/uuid]}
+    implies: [uuid]
+    group: uuid
   nanoid:
     name: Nano ID
     packages: {js: [nanoid], python: [nanoid], rust: [nanoid], go: [github.com/matoous/go-nanoid]}

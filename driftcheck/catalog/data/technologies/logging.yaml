@@ -144,7 +144,6 @@ technologies:
     name: log
     words: [log]
     packages: {rust: [log]}
-    companions: [env-logger, simplelog, fern, log4rs, flexi-logger]
   env-logger:
     name: env_logger
     packages: {rust: [env_logger, pretty_env_logger]}
@@ -187,9 +186,13 @@ technologies:
     packages:
       jvm: ["org.apache.logging.log4j:log4j-core", "log4j:log4j",
         "org.springframework.boot:spring-boot-starter-log4j2"]
-    imports: {jvm: [org.apache.logging.log4j, org.apache.log4j]}
     files: [log4j2.xml, log4j2-spring.xml]
     companions: [slf4j, kotlin-logging]
+  # Log4j may be the back end behind SLF4J, but calling it directly goes round SLF4J.
+  log4j-api:
+    name: Log4j API
+    imports: {jvm: [org.apache.logging.log4j, org.apache.log4j]}
+    implies: [log4j]
   java-util-logging:
     name: java.util.logging
     imports: {jvm: [java.util.logging.Logger]}

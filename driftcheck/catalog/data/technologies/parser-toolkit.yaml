@@ -7,9 +7,10 @@ technologies:
     name: Lark
     words: [lark]
     packages: {python: [lark, lark-parser]}
+  # Frozen requirements list it for other packages, so only an import counts.
   pyparsing:
     name: pyparsing
-    packages: {python: [pyparsing]}
+    imports: {python: [pyparsing]}
   ply:
     name: PLY
     words: [ply]

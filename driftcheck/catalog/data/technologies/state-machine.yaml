@@ -7,7 +7,7 @@ technologies:
   xstate:
     name: XState
     packages: {js: [xstate, "@xstate/react", "@xstate/vue", "@xstate/svelte", "@xstate/fsm"]}
-    can_be: [client-state]
+    also: [client-state]
   robot3:
     name: robot3
     packages: {js: [robot3]}

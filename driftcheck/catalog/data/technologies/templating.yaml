@@ -9,9 +9,10 @@ technologies:
     name: Jinja
     aka: [jinja2]
     packages: {python: [jinja2]}
+  # Frozen requirements list it for other packages, so only an import counts.
   mako:
     name: Mako
-    packages: {python: [mako]}
+    imports: {python: [mako]}
   django-templates:
     name: Django templates
     aka: [django template language, dtl]

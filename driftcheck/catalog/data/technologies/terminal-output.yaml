@@ -1,7 +1,7 @@
 label: terminal styling library
-subjects: [terminal output, terminal color, terminal colour, terminal styling, terminal formatting,
-  console output, console color, console colour, cli output, cli color, cli colour, cli styling, colored output,
-  coloured output, color output, colour output, output formatting, ansi color, 终端输出]
+subjects: [coloured text, colored text, terminal output, terminal color, terminal colour, terminal styling,
+  terminal formatting, console output, console color, console colour, cli output, cli color, cli colour,
+  cli styling, colored output, coloured output, color output, colour output, output formatting, ansi color, 终端输出]
 hints: [output, terminal, color, colour, console]
 bans: [color library, colour library]
 interchangeable: true
@@ -11,9 +11,10 @@ technologies:
     words: [rich]
     packages: {python: [rich]}
     can_be: [progress-bars, terminal-ui, logging, prompts]
+  # Frozen requirements list it for other packages, so only an import counts.
   colorama:
     name: Colorama
-    packages: {python: [colorama]}
+    imports: {python: [colorama]}
   termcolor:
     name: termcolor
     packages: {python: [termcolor], rust: [termcolor]}

@@ -9,6 +9,7 @@ technologies:
     packages: {python: [backports.zoneinfo]}
     imports: {python: [zoneinfo, backports.zoneinfo]}
     builtin: true
+  # Frozen requirements list it for other packages, so only an import counts.
   pytz:
     name: pytz
-    packages: {python: [pytz]}
+    imports: {python: [pytz]}

@@ -9,7 +9,9 @@ technologies:
   pydantic:
     name: Pydantic
     packages: {python: [pydantic, pydantic-core, pydantic-extra-types]}
-    can_be: [data-classes, serialization]
+    also: [data-classes]
+    can_be: [serialization, config-library]
+    companions: [pydantic-settings]
   marshmallow:
     name: marshmallow
     words: [marshmallow]
@@ -18,7 +20,8 @@ technologies:
   msgspec:
     name: msgspec
     packages: {python: [msgspec]}
-    can_be: [data-classes, serialization, json-library]
+    also: [data-classes]
+    can_be: [serialization, json-library]
   cerberus:
     name: Cerberus
     packages: {python: [cerberus]}
