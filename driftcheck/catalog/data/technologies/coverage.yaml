@@ -16,14 +16,24 @@ technologies:
     packages: {python: [slipcover]}
   istanbul:
     name: Istanbul
-    packages: {js: [nyc, istanbul, "@vitest/coverage-istanbul"]}
+    packages: {js: [nyc, istanbul]}
     files: [".nycrc", ".nycrc.json"]
-  v8-coverage:
+    companions: [vitest-coverage-istanbul]
+  c8-coverage:
     name: c8
+    packages: {js: [c8]}
+    files: [".c8rc", ".c8rc.json"]
+    companions: [vitest-coverage-v8]
+  vitest-coverage-v8:
+    name: "@vitest/coverage-v8"
     aka: [v8, v8 coverage]
     words: [v8]
-    packages: {js: [c8, "@vitest/coverage-v8"]}
-    files: [".c8rc", ".c8rc.json"]
+    packages: {js: ["@vitest/coverage-v8"]}
+    implies: [vitest]
+  vitest-coverage-istanbul:
+    name: "@vitest/coverage-istanbul"
+    packages: {js: ["@vitest/coverage-istanbul"]}
+    implies: [vitest]
   tarpaulin:
     name: Tarpaulin
     aka: [cargo-tarpaulin]

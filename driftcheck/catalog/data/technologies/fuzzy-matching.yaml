@@ -11,7 +11,7 @@ technologies:
   fuse-js:
     name: Fuse.js
     packages: {js: [fuse.js]}
-    also: [client-search]
+    can_be: [search-engine]
   fuzzysort:
     name: fuzzysort
     packages: {js: [fuzzysort]}

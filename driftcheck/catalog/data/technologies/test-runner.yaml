@@ -47,7 +47,7 @@ technologies:
     can_be: [assertions, mocking]
   vitest:
     name: Vitest
-    packages: {js: [vitest, "@vitest/coverage-v8", "@vitest/coverage-istanbul", "@vitest/ui", "@vitest/browser"]}
+    packages: {js: [vitest, "@vitest/ui", "@vitest/browser"]}
     files: ["vitest.config.*", "vitest.workspace.*"]
     settings: [command:vitest]
     can_be: [assertions, mocking]
