@@ -14,7 +14,6 @@ technologies:
       rust: [duckdb]
     urls: [duckdb]
     also: [database]
-    can_be: [database]
   clickhouse:
     name: ClickHouse
     packages:
@@ -25,7 +24,6 @@ technologies:
     images: [clickhouse/clickhouse-server]
     urls: [clickhouse]
     also: [database]
-    can_be: [database]
   bigquery:
     name: BigQuery
     aka: [google bigquery]
@@ -35,6 +33,7 @@ technologies:
       go: [cloud.google.com/go/bigquery]
     imports: {python: [google.cloud.bigquery, pandas_gbq]}
     can_be: [database]
+    companions: [google-cloud]
   snowflake:
     name: Snowflake
     words: [snowflake]
@@ -47,6 +46,7 @@ technologies:
   amazon-redshift:
     name: Amazon Redshift
     aka: [redshift]
+    words: [redshift]
     packages: {python: [redshift-connector], js: ["@aws-sdk/client-redshift-data"]}
     can_be: [database]
     companions: [postgresql]
@@ -59,4 +59,3 @@ technologies:
     name: Trino
     packages: {python: [trino]}
     images: [trinodb/trino]
-    can_be: [database]

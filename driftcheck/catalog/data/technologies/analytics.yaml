@@ -2,7 +2,7 @@ label: analytics service
 subjects: [analytics, product analytics, web analytics, user analytics, usage analytics, site analytics,
   event tracking, usage tracking, 埋点, アナリティクス, analítica]
 hints: [tracking, telemetry, metric]
-bans: [analytics, third-party analytics, analytics sdk, tracker]
+bans: [analytics, third-party analytics, analytics sdk]
 spans_ecosystems: true
 technologies:
   posthog:

@@ -17,6 +17,7 @@ technologies:
     files: ["*.graphql", "*.graphqls", "*.gql"]
   grpc:
     name: gRPC
+    words: [tonic]
     packages:
       python: [grpcio, grpcio-tools, grpclib]
       js: ["@grpc/grpc-js", "@grpc/proto-loader", grpc, grpc-web, nice-grpc]
@@ -27,6 +28,8 @@ technologies:
       php: [grpc/grpc]
       dotnet: [Grpc.AspNetCore, Grpc.Net.Client, Grpc.Core]
     imports: {python: [grpc, grpc_tools, grpclib], jvm: [io.grpc]}
+    files: ["*.proto"]
+    companions: [protobuf]
   trpc:
     name: tRPC
     packages: {js: ["@trpc/*"]}
@@ -38,10 +41,10 @@ technologies:
     aka: [connectrpc]
     words: [connect]
     packages: {js: ["@connectrpc/*"], go: [connectrpc.com/connect, github.com/bufbuild/connect-go]}
-    companions: [grpc]
+    companions: [grpc, protobuf]
   soap:
     name: SOAP
-    words: [soap]
+    words: [soap, suds]
     packages:
       python: [zeep, spyne, suds, suds-community]
       js: [soap, strong-soap]
@@ -72,6 +75,7 @@ technologies:
   twirp:
     name: Twirp
     packages: {go: [github.com/twitchtv/twirp], js: [twirp-ts], ruby: [twirp]}
+    companions: [grpc, protobuf]
   odata:
     name: OData
     packages: {dotnet: [Microsoft.AspNetCore.OData]}

@@ -64,6 +64,7 @@ technologies:
     images: [tomcat]
   jetty:
     name: Jetty
+    words: [jetty]
     packages: {jvm: ["org.springframework.boot:spring-boot-starter-jetty"]}
     images: [jetty]
   undertow:

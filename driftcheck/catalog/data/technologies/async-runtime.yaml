@@ -54,6 +54,7 @@ technologies:
     aka: [kotlinx.coroutines]
     packages: {jvm: ["org.jetbrains.kotlinx:kotlinx-coroutines-core"]}
     imports: {jvm: [kotlinx.coroutines]}
+    companions: [project-reactor]
   rxjava:
     name: RxJava
     packages: {jvm: ["io.reactivex.rxjava3:*", "io.reactivex.rxjava2:*"]}

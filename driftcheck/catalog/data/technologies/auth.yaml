@@ -33,6 +33,7 @@ technologies:
   lucia:
     name: Lucia
     aka: [lucia auth]
+    words: [lucia]
     packages: {js: [lucia, lucia-auth, "@lucia-auth/*"]}
   passport:
     name: Passport
@@ -59,7 +60,7 @@ technologies:
       js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider"]
       python: [pycognito]
     imports: {js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider", aws-amplify/auth]}
-    companions: [passport, spring-security, next-auth]
+    companions: [passport, spring-security, next-auth, aws]
   keycloak:
     name: Keycloak
     packages:
@@ -78,7 +79,7 @@ technologies:
     name: Microsoft Entra ID
     aka: [entra, entra id, azure ad, azure active directory, msal]
     packages: {js: ["@azure/msal-*"], python: [msal], dotnet: [Microsoft.Identity.Web]}
-    companions: [passport, spring-security, next-auth]
+    companions: [passport, spring-security, next-auth, azure]
   workos:
     name: WorkOS
     aka: [authkit]
@@ -107,6 +108,30 @@ technologies:
   stack-auth:
     name: Stack Auth
     packages: {js: ["@stackframe/stack"]}
+  convex-auth:
+    name: Convex Auth
+    packages: {js: ["@convex-dev/auth"]}
+    companions: [convex, next-auth]
+  hanko:
+    name: Hanko
+    packages: {js: ["@teamhanko/*"]}
+  propelauth:
+    name: PropelAuth
+    packages: {js: ["@propelauth/*"], python: [propelauth-fastapi, propelauth-flask]}
+  openauth:
+    name: OpenAuth
+    words: [open auth]
+    packages: {js: ["@openauthjs/openauth"]}
+  remix-auth:
+    name: Remix Auth
+    packages: {js: [remix-auth]}
+  nuxt-auth-utils:
+    name: Nuxt Auth Utils
+    packages: {js: [nuxt-auth-utils]}
+  authentik:
+    name: authentik
+    images: [goauthentik/server]
+    companions: [passport, spring-security, next-auth]
   privy:
     name: Privy
     words: [privy]

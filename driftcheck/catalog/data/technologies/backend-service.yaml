@@ -37,6 +37,7 @@ technologies:
     packages: {js: [convex], python: [convex]}
     also: [database]
     can_be: [database, auth, object-storage, realtime]
+    companions: [convex-auth]
   aws-amplify:
     name: AWS Amplify
     aka: [amplify]

@@ -1,7 +1,8 @@
 label: cache server
 subjects: [cache, caching, cache layer, caching layer, cache store, cache backend, distributed cache, shared cache,
-  session store, key-value store, kv store, 缓存, キャッシュ, caché]
-hints: [session, storage, store, in-memory store]
+  session store, session storage, token store, token storage, rate limit store, key-value store, kv store, 缓存, キャッシュ,
+  caché]
+hints: [session, in-memory store]
 bans: [cache server, external cache, distributed cache, cache layer, caching layer]
 spans_ecosystems: true
 technologies:
@@ -10,7 +11,7 @@ technologies:
     images: [redis, bitnami/redis, redis/redis-stack, redis/redis-stack-server]
     urls: [redis, rediss]
     settings: ["django:django.core.cache.backends.redis.*", "django:django_redis.*"]
-    can_be: [database, message-broker, task-queue, vector-store, rate-limiting]
+    can_be: [database, message-broker, vector-store]
   valkey:
     name: Valkey
     packages: {python: [valkey], js: [iovalkey, "@valkey/valkey-glide"], go: [github.com/valkey-io/valkey-go]}
@@ -31,7 +32,7 @@ technologies:
     name: Upstash Redis
     aka: [upstash, vercel kv]
     packages: {js: ["@upstash/redis", "@vercel/kv"], python: [upstash-redis]}
-    can_be: [database, rate-limiting]
+    can_be: [database, message-broker]
     implies: [redis]
   memcached:
     name: Memcached

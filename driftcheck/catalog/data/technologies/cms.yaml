@@ -63,6 +63,7 @@ technologies:
     images: [drupal]
   wagtail:
     name: Wagtail
+    words: [wagtail]
     packages: {python: [wagtail]}
   django-cms:
     name: django CMS

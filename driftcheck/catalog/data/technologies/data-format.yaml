@@ -19,6 +19,7 @@ technologies:
       dotnet: [Google.Protobuf, protobuf-net]
     imports: {python: [google.protobuf, betterproto], jvm: [com.google.protobuf]}
     can_be: [serialization]
+    companions: [grpc]
   msgpack:
     name: MessagePack
     packages:

@@ -170,6 +170,7 @@ technologies:
     name: node-sqlite3
     packages: {js: [sqlite3]}
     implies: [sqlite]
+    companions: [node-sqlite]
     group: sqlite
   node-sqlite:
     name: "node:sqlite"

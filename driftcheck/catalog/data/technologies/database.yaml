@@ -4,8 +4,7 @@ subjects: [database, db, datastore, data store, primary database, main database,
   embedded database, local database, persistence, persistence layer, data storage, storage engine, storage backend,
   primary store, system of record, 数据库, 資料庫, データベース, base de datos, banco de dados, base de données, datenbank,
   데이터베이스, база данных]
-hints: [storage, store, data, data layer, data access, backend, history, index, state, orm, local storage,
-  key-value store, 存储, 持久化, almacenamiento, armazenamento]
+hints: [storage, store, data, data layer, data access, orm, local storage, 存储, 持久化, almacenamiento, armazenamento]
 bans: [database, db, database server, external database, datastore]
 spans_ecosystems: true
 technologies:
@@ -50,7 +49,7 @@ technologies:
       rust: ["sqlx::sqlite", "sqlx::SqlitePool", "sqlx::Sqlite", "diesel::sqlite", "diesel::SqliteConnection"]
     urls: [sqlite, sqlite3]
     settings: ["dialect:sqlite", "dialect:sqlite3", "dialect:better-sqlite3", "django:django.db.backends.sqlite3"]
-    can_be: [task-queue, search-engine, vector-store, cache]
+    can_be: [message-broker, search-engine, vector-store, cache]
   sql-server:
     name: SQL Server
     aka: [mssql, microsoft sql server, azure sql]
@@ -107,6 +106,7 @@ technologies:
       dotnet: [AWSSDK.DynamoDBv2]
     imports: {python: [pynamodb, boto3.dynamodb], jvm: [software.amazon.awssdk.services.dynamodb]}
     images: [amazon/dynamodb-local]
+    companions: [aws]
   firestore:
     name: Firestore
     aka: [cloud firestore]
@@ -119,7 +119,7 @@ technologies:
       js: ["@google-cloud/firestore", "@react-native-firebase/firestore", firebase/firestore,
         firebase-admin/firestore]
     files: [firestore.rules]
-    companions: [firebase]
+    companions: [firebase, google-cloud]
   firebase-realtime-database:
     name: Firebase Realtime Database
     imports: {js: [firebase/database, firebase-admin/database], python: [firebase_admin.db]}
@@ -129,7 +129,7 @@ technologies:
     aka: [azure cosmos db]
     packages: {python: [azure-cosmos], js: ["@azure/cosmos"], dotnet: [Microsoft.Azure.Cosmos]}
     imports: {python: [azure.cosmos]}
-    companions: [mongodb]
+    companions: [mongodb, azure]
   cassandra:
     name: Cassandra
     aka: [apache cassandra, scylladb]
@@ -193,7 +193,7 @@ technologies:
     packages: {dotnet: [LiteDB]}
   bbolt:
     name: bbolt
-    aka: [boltdb, bolt]
+    aka: [boltdb, bolt, etcd-io/bbolt, github.com/etcd-io/bbolt]
     words: [bolt]
     packages: {go: [go.etcd.io/bbolt, github.com/boltdb/bolt]}
   badger:
@@ -210,6 +210,7 @@ technologies:
     imports: {jvm: [org.rocksdb]}
   lmdb:
     name: LMDB
+    words: [heed]
     packages: {python: [lmdb], js: [lmdb], rust: [heed]}
   sled:
     name: sled

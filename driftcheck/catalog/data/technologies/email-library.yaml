@@ -5,7 +5,7 @@ technologies:
   nodemailer:
     name: Nodemailer
     packages: {js: [nodemailer]}
-    can_be: [email]
+    also: [email]
     companions: [smtp]
   emailjs:
     name: emailjs

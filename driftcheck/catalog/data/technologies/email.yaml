@@ -48,6 +48,7 @@ technologies:
   amazon-ses:
     name: Amazon SES
     aka: [ses, aws ses]
+    words: [ses]
     packages:
       python: [django-ses]
       js: ["@aws-sdk/client-ses", "@aws-sdk/client-sesv2"]
@@ -55,6 +56,7 @@ technologies:
       rust: [aws-sdk-sesv2]
       ruby: [aws-sdk-ses, aws-sdk-sesv2]
       dotnet: [AWSSDK.SimpleEmail]
+    companions: [nodemailer, aws]
   brevo:
     name: Brevo
     aka: [sendinblue]
@@ -65,6 +67,7 @@ technologies:
   mandrill:
     name: Mandrill
     aka: [mailchimp transactional]
+    words: [mandrill]
     packages: {python: [mandrill, mailchimp-transactional], js: ["@mailchimp/mailchimp_transactional"]}
   sparkpost:
     name: SparkPost
@@ -74,3 +77,4 @@ technologies:
     packages: {python: [mailersend], js: [mailersend]}
   smtp:
     name: SMTP
+    companions: [nodemailer]

@@ -16,12 +16,11 @@ technologies:
     images: [neo4j]
     urls: [neo4j, neo4j+s]
     also: [database]
-    can_be: [database]
   memgraph:
     name: Memgraph
     packages: {python: [gqlalchemy]}
     images: [memgraph/memgraph]
-    can_be: [database]
+    also: [database]
     implies: [neo4j]
   arangodb:
     name: ArangoDB
@@ -29,18 +28,17 @@ technologies:
     imports: {python: [arango]}
     images: [arangodb]
     also: [database]
-    can_be: [database]
   kuzu:
     name: Kuzu
     packages: {python: [kuzu], js: [kuzu]}
-    can_be: [database]
+    also: [database]
   falkordb:
     name: FalkorDB
     packages: {python: [falkordb], js: [falkordb]}
     images: [falkordb/falkordb]
-    can_be: [database]
+    also: [database]
   dgraph:
     name: Dgraph
     packages: {python: [pydgraph], go: [github.com/dgraph-io/dgo]}
     images: [dgraph/dgraph]
-    can_be: [database]
+    also: [database]

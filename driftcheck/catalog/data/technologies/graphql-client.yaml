@@ -23,6 +23,7 @@ technologies:
     implies: [graphql]
   graphql-request:
     name: graphql-request
+    words: [graphql request]
     packages: {js: [graphql-request]}
     implies: [graphql]
   gql:

@@ -41,6 +41,9 @@ technologies:
   jwt-simple:
     name: jwt-simple
     packages: {js: [jwt-simple], rust: [jwt-simple]}
+  angular-jwt:
+    name: angular-jwt
+    packages: {js: ["@auth0/angular-jwt"]}
   golang-jwt:
     name: golang-jwt
     packages: {go: [github.com/golang-jwt/jwt]}
@@ -67,6 +70,7 @@ technologies:
     imports: {jvm: [com.nimbusds.jwt]}
   ruby-jwt:
     name: ruby-jwt
+    words: [jwt]
     packages: {ruby: [jwt]}
   php-jwt:
     name: php-jwt

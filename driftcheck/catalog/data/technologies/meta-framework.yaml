@@ -23,7 +23,7 @@ technologies:
     files: ["nuxt.config.*"]
     can_be: [web-framework, client-router, bundler]
     implies: [vue]
-    companions: [vite, webpack, vue-router]
+    companions: [vite, webpack, vue-router, nitro]
   remix:
     name: Remix
     words: [remix]
@@ -68,12 +68,12 @@ technologies:
     name: TanStack Start
     packages: {js: ["@tanstack/react-start", "@tanstack/start"]}
     implies: [react]
-    companions: [vite, tanstack-router]
+    companions: [vite, tanstack-router, nitro]
   solidstart:
     name: SolidStart
     packages: {js: ["@solidjs/start", solid-start]}
     implies: [solidjs]
-    companions: [vite, solid-router]
+    companions: [vite, solid-router, nitro]
   qwik-city:
     name: Qwik City
     packages: {js: ["@builder.io/qwik-city"]}
@@ -85,7 +85,7 @@ technologies:
     words: [analog]
     packages: {js: ["@analogjs/platform", "@analogjs/router"]}
     implies: [angular]
-    companions: [vite]
+    companions: [vite, nitro]
   redwoodjs:
     name: RedwoodJS
     aka: [redwood]

@@ -43,3 +43,4 @@ technologies:
     aka: [cloudwatch, aws cloudwatch]
     packages: {python: [aws-embedded-metrics], js: ["@aws-sdk/client-cloudwatch", aws-embedded-metrics]}
     can_be: [monitoring]
+    companions: [aws]

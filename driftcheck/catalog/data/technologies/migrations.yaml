@@ -1,7 +1,7 @@
 label: migration tool
 subjects: [migration, migration tool, database migration, db migration, schema migration, schema management,
   migration framework, 数据库迁移, マイグレーション, migraciones, migrações]
-hints: [schema, schema change, schema evolution, database, persistence, orm, 迁移]
+hints: [schema, schema change, schema evolution, 迁移]
 bans: [migration tool, migration framework]
 technologies:
   alembic:
@@ -39,6 +39,7 @@ technologies:
     packages: {js: [node-pg-migrate]}
   db-migrate:
     name: db-migrate
+    words: [db migrate]
     packages: {js: [db-migrate]}
   umzug:
     name: Umzug
@@ -63,6 +64,7 @@ technologies:
     packages: {go: [github.com/pressly/goose]}
   sql-migrate:
     name: sql-migrate
+    words: [sql migrate]
     packages: {go: [github.com/rubenv/sql-migrate]}
   gormigrate:
     name: gormigrate

@@ -40,6 +40,7 @@ technologies:
       python: [google.cloud.storage, gcsfs, storages.backends.gcloud]
       jvm: [com.google.cloud.storage]
     settings: ["django:storages.backends.gcloud.*"]
+    companions: [google-cloud]
   azure-blob-storage:
     name: Azure Blob Storage
     aka: [azure blob, azure storage]
@@ -51,6 +52,7 @@ technologies:
       dotnet: [Azure.Storage.Blobs]
     imports: {python: [azure.storage.blob], jvm: [com.azure.storage.blob]}
     settings: ["django:storages.backends.azure_storage.*"]
+    companions: [azure]
   minio:
     name: MinIO
     packages:

@@ -1,3 +1,4 @@
+# Query builders are marked `builtin`: they compete with an ORM, but "no ORM" does not ban them.
 label: ORM or query builder
 subjects: [orm, odm, object-relational mapper, object relational mapping, query builder, data access,
   data access layer, database access, db access, database layer, db layer, data layer, persistence layer,
@@ -45,6 +46,10 @@ technologies:
     name: GINO
     packages: {python: [gino]}
     companions: [sqlalchemy]
+  sqlobject:
+    name: SQLObject
+    words: [sql object]
+    packages: {python: [sqlobject]}
   mongoengine:
     name: MongoEngine
     packages: {python: [mongoengine, flask-mongoengine]}
@@ -96,10 +101,12 @@ technologies:
     aka: [knex.js]
     packages: {js: [knex]}
     files: ["knexfile.*"]
+    builtin: true
     can_be: [migrations]
   kysely:
     name: Kysely
     packages: {js: [kysely]}
+    builtin: true
     can_be: [migrations]
   objectionjs:
     name: Objection.js
@@ -116,6 +123,10 @@ technologies:
     words: [lucid]
     packages: {js: ["@adonisjs/lucid"]}
     companions: [knex]
+  waterline:
+    name: Waterline
+    words: [waterline]
+    packages: {js: [waterline]}
   gorm:
     name: GORM
     packages: {go: [gorm.io/gorm, github.com/jinzhu/gorm]}
@@ -123,6 +134,7 @@ technologies:
   ent:
     name: Ent
     aka: [entgo]
+    words: [ent]
     packages: {go: [entgo.io/ent]}
   bun-orm:
     name: Bun
@@ -139,6 +151,9 @@ technologies:
   sqlboiler:
     name: SQLBoiler
     packages: {go: [github.com/volatiletech/sqlboiler, github.com/aarondl/sqlboiler]}
+  gorp:
+    name: gorp
+    packages: {go: [github.com/go-gorp/gorp]}
   diesel:
     name: Diesel
     words: [diesel]
@@ -172,6 +187,7 @@ technologies:
     name: jOOQ
     packages: {jvm: ["org.jooq:jooq", "org.springframework.boot:spring-boot-starter-jooq"]}
     imports: {jvm: [org.jooq.DSLContext, org.jooq.impl]}
+    builtin: true
   exposed:
     name: Exposed
     words: [exposed]
@@ -214,6 +230,10 @@ technologies:
   nhibernate:
     name: NHibernate
     packages: {dotnet: [NHibernate]}
+  sqlsugar:
+    name: SqlSugar
+    packages: {dotnet: [SqlSugarCore]}
+    imports: {dotnet: [SqlSugar]}
   linq-to-db:
     name: LINQ to DB
     packages: {dotnet: [linq2db]}
@@ -232,6 +252,7 @@ technologies:
     name: database/sql
     ecosystems: [go]
     builtin: true
+    companions: [sqlx, sqlc]
   dapper:
     name: Dapper
     words: [dapper]

@@ -10,6 +10,7 @@ technologies:
   sse:
     name: Server-Sent Events
     aka: [sse, eventsource]
+    words: [eventsource]
     packages:
       python: [sse-starlette, flask-sse, django-eventstream]
       js: [better-sse]
@@ -22,17 +23,14 @@ technologies:
       go: [github.com/googollee/go-socket.io]
       rust: [socketioxide]
     imports: {python: [socketio, flask_socketio]}
-    companions: [websocket]
   pusher:
     name: Pusher
     words: [pusher]
     packages: {python: [pusher], js: [pusher, pusher-js], ruby: [pusher], php: [pusher/pusher-php-server]}
-    companions: [websocket]
   ably:
     name: Ably
     words: [ably]
     packages: {python: [ably], js: [ably]}
-    companions: [websocket]
   pubnub:
     name: PubNub
     packages: {python: [pubnub], js: [pubnub]}
@@ -43,6 +41,7 @@ technologies:
     companions: [websocket]
   centrifugo:
     name: Centrifugo
+    words: [centrifuge]
     packages: {js: [centrifuge]}
     images: [centrifugo/centrifugo]
     companions: [websocket]

@@ -5,7 +5,7 @@ hints: [api, rest api, backend, framework, api style]
 technologies:
   django-rest-framework:
     name: Django REST framework
-    aka: [drf]
+    aka: [drf, django rest]
     packages: {python: [djangorestframework]}
     imports: {python: [rest_framework]}
     implies: [django]
@@ -29,6 +29,7 @@ technologies:
     implies: [flask]
   flask-rest:
     name: Flask-REST
+    words: [flask rest]
     packages: {python: [flask-rest]}
     implies: [flask]
   flask-restless:
@@ -45,6 +46,7 @@ technologies:
     implies: [flask]
   connexion:
     name: Connexion
+    words: [connexion]
     packages: {python: [connexion]}
     companions: [flask, starlette]
   grape:

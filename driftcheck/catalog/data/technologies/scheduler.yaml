@@ -2,7 +2,7 @@ label: job scheduler
 subjects: [scheduler, scheduling, job scheduler, job scheduling, task scheduler, task scheduling, scheduled job,
   scheduled task, periodic task, recurring job, cron, cron job, cron library, 定时任务, 任务调度, スケジューラ, tareas programadas,
   agendamento]
-hints: [job, background job, task, timer]
+hints: [background job, timer]
 bans: [scheduler library, cron library]
 technologies:
   apscheduler:
@@ -82,6 +82,7 @@ technologies:
     imports: {jvm: [org.quartz]}
   db-scheduler:
     name: db-scheduler
+    words: [db scheduler]
     packages: {jvm: ["com.github.kagkarlsson:db-scheduler*"]}
     imports: {jvm: [com.github.kagkarlsson.scheduler]}
   coravel:

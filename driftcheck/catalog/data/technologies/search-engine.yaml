@@ -2,7 +2,7 @@ label: search engine
 subjects: [search, search engine, full-text search, fulltext search, text search, site search, search backend,
   search index, search library, search service, fuzzy search, client-side search, 搜索, 搜索引擎, 全文检索, 検索, búsqueda,
   busca, suche]
-hints: [index, indexing, retrieval]
+hints: [indexing]
 bans: [search engine, search service, search server]
 spans_ecosystems: true
 technologies:
@@ -86,6 +86,7 @@ technologies:
     packages: {python: [azure-search-documents], js: ["@azure/search-documents"]}
     imports: {python: [azure.search.documents]}
     can_be: [vector-store]
+    companions: [azure]
   postgres-fts:
     name: PostgreSQL full-text search
     aka: [postgres fts, postgresql fts, postgres full-text search, tsvector, pg_trgm]

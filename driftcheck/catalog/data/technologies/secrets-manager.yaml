@@ -19,6 +19,7 @@ technologies:
       go: [github.com/aws/aws-sdk-go-v2/service/secretsmanager]
       rust: [aws-sdk-secretsmanager]
       dotnet: [AWSSDK.SecretsManager]
+    companions: [aws]
   google-secret-manager:
     name: Google Secret Manager
     aka: [gcp secret manager, google cloud secret manager]
@@ -27,6 +28,7 @@ technologies:
       js: ["@google-cloud/secret-manager"]
       go: [cloud.google.com/go/secretmanager]
     imports: {python: [google.cloud.secretmanager]}
+    companions: [google-cloud]
   azure-key-vault:
     name: Azure Key Vault
     packages:
@@ -34,6 +36,7 @@ technologies:
       js: ["@azure/keyvault-secrets"]
       dotnet: [Azure.Security.KeyVault.Secrets]
     imports: {python: [azure.keyvault.secrets]}
+    companions: [azure]
   doppler:
     name: Doppler
     words: [doppler]

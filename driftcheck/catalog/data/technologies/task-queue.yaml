@@ -2,7 +2,7 @@ label: task queue
 subjects: [task queue, job queue, background job, background task, background worker, background processing,
   background work, async task, async job, job processing, job runner, job system, work queue, worker queue, queue,
   queueing, 任务队列, 异步任务, ジョブキュー, cola de tareas, fila de tarefas, hintergrundjobs]
-hints: [job, task, worker, scheduler, scheduling, async, messaging, 队列]
+hints: [job, task, worker, async, messaging, 队列]
 bans: [task queue, job queue, queue, queue system, background worker]
 technologies:
   celery:
@@ -14,6 +14,7 @@ technologies:
   rq:
     name: RQ
     aka: [redis queue, python-rq]
+    words: [redis queue]
     packages: {python: [rq, django-rq, flask-rq2]}
     companions: [redis]
   dramatiq:
@@ -42,6 +43,7 @@ technologies:
     name: Procrastinate
     words: [procrastinate]
     packages: {python: [procrastinate]}
+    implies: [postgresql]
   django-q:
     name: Django Q
     packages: {python: [django-q, django-q2]}
@@ -82,10 +84,12 @@ technologies:
     name: pg-boss
     packages: {js: [pg-boss]}
     can_be: [scheduler]
+    implies: [postgresql]
   graphile-worker:
     name: Graphile Worker
     packages: {js: [graphile-worker]}
     can_be: [scheduler]
+    implies: [postgresql]
   inngest:
     name: Inngest
     packages: {js: [inngest], python: [inngest]}
@@ -102,6 +106,7 @@ technologies:
     name: Cloud Tasks
     packages: {python: [google-cloud-tasks], js: ["@google-cloud/tasks"]}
     imports: {python: [google.cloud.tasks_v2]}
+    companions: [google-cloud]
   asynq:
     name: Asynq
     packages: {go: [github.com/hibiken/asynq]}
@@ -110,6 +115,7 @@ technologies:
     name: River
     words: [river]
     packages: {go: [github.com/riverqueue/river]}
+    implies: [postgresql]
   machinery:
     name: Machinery
     words: [machinery]
@@ -139,6 +145,7 @@ technologies:
     name: GoodJob
     words: [good job]
     packages: {ruby: [good_job]}
+    implies: [postgresql]
   solid-queue:
     name: Solid Queue
     packages: {ruby: [solid_queue]}

@@ -5,6 +5,7 @@ spans_ecosystems: true
 technologies:
   influxdb:
     name: InfluxDB
+    words: [influx]
     packages:
       python: [influxdb, influxdb-client]
       js: ["@influxdata/influxdb-client", influx]

@@ -45,4 +45,4 @@ technologies:
   aws-x-ray:
     name: AWS X-Ray
     packages: {python: [aws-xray-sdk], js: [aws-xray-sdk, aws-xray-sdk-core]}
-    companions: [opentelemetry]
+    companions: [opentelemetry, aws]

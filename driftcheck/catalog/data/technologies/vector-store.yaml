@@ -1,7 +1,7 @@
 label: vector store
 subjects: [vector store, vector database, vector db, vectordb, vector search, vector index, vector storage,
   embedding store, embedding storage, similarity search, 向量数据库, 向量存储, ベクトルdb, base de datos vectorial]
-hints: [vector, embedding, rag, retrieval, semantic search, search, memory, database, storage]
+hints: [vector, embedding, rag, retrieval, semantic search]
 bans: [vector database, vector db, vector store]
 spans_ecosystems: true
 technologies:
@@ -12,6 +12,7 @@ technologies:
     implies: [postgresql]
   pinecone:
     name: Pinecone
+    words: [pinecone]
     packages:
       python: [pinecone, pinecone-client, langchain-pinecone]
       js: ["@pinecone-database/pinecone", "@langchain/pinecone"]
@@ -53,11 +54,11 @@ technologies:
     imports: {python: [faiss]}
   lancedb:
     name: LanceDB
-    packages: {python: [lancedb], js: ["@lancedb/lancedb", vectordb], rust: [lancedb]}
+    packages: {python: [lancedb], js: ["@lancedb/lancedb"], rust: [lancedb]}
   sqlite-vec:
     name: sqlite-vec
     packages: {python: [sqlite-vec, sqlite-vss], js: [sqlite-vec], rust: [sqlite-vec]}
-    companions: [sqlite]
+    implies: [sqlite]
   hnswlib:
     name: hnswlib
     packages: {python: [hnswlib], js: [hnswlib-node]}
@@ -76,5 +77,6 @@ technologies:
     packages: {python: [upstash-vector], js: ["@upstash/vector"]}
   vespa:
     name: Vespa
+    words: [vespa]
     packages: {python: [pyvespa]}
     imports: {python: [vespa]}

@@ -1,10 +1,11 @@
 label: web framework
 subjects: [web framework, backend framework, back-end framework, server framework, api framework, http framework,
   http server, api server, web server framework, http router, rest framework, service framework,
-  microservice framework, backend stack, application framework, web application framework, 后端框架, web 框架, webフレームワーク,
-  framework web, framework backend, backend-framework]
+  microservice framework, backend stack, web application framework, 后端框架, web 框架, webフレームワーク, framework web,
+  framework backend, backend-framework]
 hints: [framework, backend, back-end, server, web, api, router, routing, http, web server, web app, app, stack,
-  service, web layer, api layer, http layer, rest api, app framework, 后端, 框架, バックエンド, フレームワーク, servidor]
+  service, web layer, api layer, http layer, rest api, app framework, application framework, 后端, 框架, バックエンド, フレームワーク,
+  servidor]
 bans: [web framework, backend framework, server framework, http framework, router library, third-party router]
 closed: true
 technologies:
@@ -18,6 +19,7 @@ technologies:
   django:
     name: Django
     packages: {python: [django]}
+    can_be: [orm]
   flask:
     name: Flask
     words: [flask]
@@ -57,6 +59,7 @@ technologies:
     name: aiohttp
     aka: [aiohttp.web, aiohttp server]
     imports: {python: [aiohttp.web]}
+    companions: [aiohttp]
   cherrypy:
     name: CherryPy
     packages: {python: [cherrypy]}
@@ -68,6 +71,7 @@ technologies:
     packages: {python: [robyn]}
   webpy:
     name: web.py
+    words: [web.py]
     packages: {python: [web.py]}
     imports: {python: []}
   fasthtml:
@@ -160,7 +164,16 @@ technologies:
   oak:
     name: Oak
     words: [oak]
-    packages: {js: ["@oak/oak", "@oakserver/oak"]}
+    packages: {js: ["@oakserver/oak"]}
+  tsed:
+    name: Ts.ED
+    packages: {js: ["@tsed/platform-http", "@tsed/common"]}
+    companions: [express, koa]
+  midway:
+    name: Midway
+    words: [midway]
+    packages: {js: ["@midwayjs/core"]}
+    companions: [koa, express, egg]
   node-http-server:
     name: "node:http"
     aka: [node http]
@@ -213,10 +226,6 @@ technologies:
     words: [buffalo]
     packages: {go: [github.com/gobuffalo/buffalo]}
     companions: [gorilla-mux]
-  martini:
-    name: Martini
-    words: [martini]
-    packages: {go: [github.com/go-martini/martini]}
   hertz:
     name: Hertz
     words: [hertz]
@@ -227,6 +236,13 @@ technologies:
   goframe:
     name: GoFrame
     packages: {go: [github.com/gogf/gf]}
+  revel:
+    name: Revel
+    words: [revel]
+    packages: {go: [github.com/revel/revel]}
+  go-restful:
+    name: go-restful
+    packages: {go: [github.com/emicklei/go-restful]}
   go-http-server:
     name: net/http
     aka: [servemux, http.servemux]
@@ -271,6 +287,9 @@ technologies:
     words: [loco]
     packages: {rust: [loco-rs]}
     companions: [axum]
+  ntex:
+    name: ntex
+    packages: {rust: [ntex]}
   spring-boot:
     name: Spring Boot
     aka: [spring, spring mvc, spring webflux, spring framework]
@@ -319,6 +338,14 @@ technologies:
     words: [play]
     packages: {jvm: ["com.typesafe.play:play_*", "org.playframework:play_*"]}
     imports: {jvm: [play.mvc, play.api.mvc]}
+  helidon:
+    name: Helidon
+    packages: {jvm: ["io.helidon.webserver:*"]}
+    imports: {jvm: [io.helidon.webserver]}
+  http4k:
+    name: http4k
+    packages: {jvm: ["org.http4k:http4k-server*"]}
+    imports: {jvm: [org.http4k.server]}
   rails:
     name: Ruby on Rails
     aka: [rails, ror]
@@ -363,12 +390,3 @@ technologies:
     aka: [asp.net, minimal apis]
     words: [minimal apis]
     imports: {dotnet: [Microsoft.AspNetCore.Mvc, Microsoft.AspNetCore.Builder]}
-  servicestack:
-    name: ServiceStack
-    packages: {dotnet: [ServiceStack]}
-    imports: {dotnet: []}
-    companions: [aspnet-core]
-  nancy:
-    name: Nancy
-    words: [nancy]
-    packages: {dotnet: [Nancy]}

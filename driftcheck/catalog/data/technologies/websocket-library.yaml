@@ -5,6 +5,7 @@ by_subject: true
 technologies:
   ws:
     name: ws
+    words: [ws]
     packages: {js: [ws]}
     implies: [websocket]
   uwebsocketsjs:
@@ -18,6 +19,7 @@ technologies:
     implies: [websocket]
   websocket-client:
     name: websocket-client
+    words: [websocket client]
     packages: {python: [websocket-client]}
     imports: {python: [websocket]}
     implies: [websocket]

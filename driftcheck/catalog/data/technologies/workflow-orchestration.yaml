@@ -2,7 +2,7 @@ label: workflow orchestrator
 subjects: [workflow engine, workflow orchestration, workflow orchestrator, pipeline orchestration,
   data orchestration, durable execution, durable workflow, etl orchestration, job orchestration, 工作流引擎]
 hints: [workflow, orchestration, orchestrator, pipeline, data pipeline, etl, scheduler, scheduling, background job]
-bans: [workflow engine, orchestrator]
+bans: [workflow engine, workflow orchestrator]
 spans_ecosystems: true
 technologies:
   airflow:
@@ -65,8 +65,10 @@ technologies:
     name: AWS Step Functions
     packages: {js: ["@aws-sdk/client-sfn"]}
     files: ["*.asl.json"]
+    companions: [aws]
   argo-workflows:
     name: Argo Workflows
+    words: [hera]
     packages: {python: [hera]}
   camunda:
     name: Camunda
