@@ -11,11 +11,8 @@ technologies:
   postgresql:
     name: PostgreSQL
     aka: [postgres, psql, pgsql, postgre, pg, postgis]
-    packages: {js: ["@prisma/adapter-pg", "@mikro-orm/postgresql"], go: [gorm.io/driver/postgres]}
-    imports:
-      python: [sqlalchemy.dialects.postgresql, django.contrib.postgres]
-      js: [drizzle-orm/pg-core, drizzle-orm/node-postgres, drizzle-orm/postgres-js]
-      rust: ["sqlx::postgres", "sqlx::PgPool", "sqlx::Postgres", "diesel::pg", "diesel::PgConnection"]
+    packages: {js: ["@prisma/adapter-pg", "@mikro-orm/postgresql"]}
+    imports: {python: [django.contrib.postgres]}
     images: [postgres, bitnami/postgresql, postgis/postgis]
     urls: [postgres, postgresql, postgis]
     settings: ["dialect:postgresql", "dialect:postgres", "dialect:pg", "dialect:postgis",
@@ -23,11 +20,7 @@ technologies:
     can_be: [task-queue, search-engine, vector-store, message-broker, cache]
   mysql:
     name: MySQL
-    packages: {js: ["@mikro-orm/mysql"], go: [gorm.io/driver/mysql]}
-    imports:
-      python: [sqlalchemy.dialects.mysql]
-      js: [drizzle-orm/mysql-core, drizzle-orm/mysql2]
-      rust: ["sqlx::mysql", "sqlx::MySqlPool", "sqlx::MySql", "diesel::mysql", "diesel::MysqlConnection"]
+    packages: {js: ["@mikro-orm/mysql"]}
     images: [mysql, bitnami/mysql, mysql/mysql-server, percona]
     urls: [mysql, mysql2]
     settings: ["dialect:mysql", "dialect:mysql2", "dialect:trilogy", "django:django.db.backends.mysql"]
@@ -40,13 +33,7 @@ technologies:
   sqlite:
     name: SQLite
     aka: [sqlite3]
-    packages:
-      js: ["@prisma/adapter-better-sqlite3", "@mikro-orm/sqlite"]
-      go: [gorm.io/driver/sqlite, github.com/glebarez/sqlite]
-    imports:
-      python: [sqlalchemy.dialects.sqlite]
-      js: [drizzle-orm/sqlite-core, drizzle-orm/better-sqlite3, drizzle-orm/bun-sqlite]
-      rust: ["sqlx::sqlite", "sqlx::SqlitePool", "sqlx::Sqlite", "diesel::sqlite", "diesel::SqliteConnection"]
+    packages: {js: ["@prisma/adapter-better-sqlite3", "@mikro-orm/sqlite"]}
     urls: [sqlite, sqlite3]
     settings: ["dialect:sqlite", "dialect:sqlite3", "dialect:better-sqlite3", "django:django.db.backends.sqlite3"]
     can_be: [message-broker, search-engine, vector-store, cache]
