@@ -67,6 +67,17 @@ def test_identify(kind, ecosystem, name, owner):
     assert CATALOG.identify(kind, ecosystem, name) == owner
 
 
+@pytest.mark.parametrize(("text", "owner"), [("rs/zerolog", "zerolog"), ("spf13/cobra", "cobra")])
+def test_a_go_module_is_known_without_its_host(text, owner):
+    assert [each.technology for each in CATALOG.spelled(text)] == [owner]
+
+
+@pytest.mark.parametrize("text", ["JSON", "YAML", "TOML", "CSV", "config", "env var", "exponential backoff"])
+def test_a_format_or_strategy_names_no_library(text):
+    roles = {CATALOG.technology(each.technology).category for each in CATALOG.spelled(text)}
+    assert [role for role in roles if not CATALOG.categories[role].by_subject] == []
+
+
 def test_a_users_entry_adds_to_a_category_and_wins_a_clash():
     own = {"house": {"name": "House", "category": "client-state", "packages": {"js": ["jotai"]}}}
     catalog = Catalog(compile_entries(*merged_entries({}, own)))

@@ -107,6 +107,8 @@ def _spellings(technologies: list[Technology]) -> dict[str, tuple[tuple[str, boo
         words = set(map(fold_spelling, each.words))
         names = {fold_spelling(name) for name in (each.name, *each.aka)} | words
         packages = {fold_spelling(p) for group in each.packages.values() for p in group if "*" not in p}
+        # People write a Go module as owner/name.
+        packages |= {fold_spelling(p.removeprefix("github.com/")) for p in each.packages.get("go", ())}
         for spelling in sorted(names | packages):
             index[spelling].append((each.id, spelling in words, spelling not in names))
     return {spelling: tuple(found) for spelling, found in index.items()}

@@ -5,7 +5,6 @@ subjects: [cli, cli framework, cli library, cli parser, cli parsing, cli argumen
   命令行, コマンドライン, línea de comandos, linha de comando, kommandozeile]
 hints: [framework, interface, command, argument, terminal]
 bans: [cli framework, cli library, argument parsing library]
-closed: true
 technologies:
   argparse:
     name: argparse
@@ -115,10 +114,10 @@ technologies:
   caporal:
     name: Caporal
     packages: {js: [caporal, "@caporal/core"]}
+  # Listing the package would make the phrase a spelling of it.
   command-line-args:
-    name: command-line-args
-    words: [command-line-args]
-    packages: {js: [command-line-args]}
+    name: command-line-args package
+    imports: {js: [command-line-args]}
   node-parseargs:
     name: util.parseArgs
     aka: [parseArgs]

@@ -32,7 +32,7 @@ technologies:
     packages: {python: [brotli, brotlicffi], js: [brotli], go: [github.com/andybalholm/brotli], rust: [brotli]}
   snappy:
     name: Snappy
-    words: [snappy]
+    words: [snappy, snap]
     packages:
       python: [python-snappy]
       js: [snappy]

@@ -48,11 +48,10 @@ technologies:
   everett:
     name: Everett
     packages: {python: [everett]}
+  # Its package is `config`, as is a module in most projects, so nothing proves its use.
   node-config:
     name: node-config
-    words: [config]
-    packages: {js: [config]}
-    imports: {js: []}
+    ecosystems: [js]
   convict:
     name: convict
     words: [convict]
@@ -80,10 +79,10 @@ technologies:
     name: T3 Env
     packages: {js: ["@t3-oss/env-*"]}
     group: env
+  # Listing the package would make "env var" a spelling of it.
   env-var:
-    name: env-var
-    words: [env-var]
-    packages: {js: [env-var]}
+    name: env-var package
+    imports: {js: [env-var]}
     group: env
   viper:
     name: Viper
@@ -113,9 +112,8 @@ technologies:
     packages: {go: [github.com/jinzhu/configor]}
   config-rs:
     name: config-rs
-    words: [config]
-    packages: {rust: [config]}
-    imports: {rust: []}
+    aka: [config crate]
+    imports: {rust: ["config::File", "config::Environment"]}
   figment:
     name: Figment
     words: [figment]

@@ -4,9 +4,10 @@ hints: [export, import, parsing]
 bans: [csv library, csv parser]
 interchangeable: true
 technologies:
+  # A bare "CSV" names the format, not this module.
   python-csv:
-    name: csv
-    words: [csv]
+    name: stdlib csv
+    aka: [csv module, built-in csv, standard csv, csv stdlib]
     ecosystems: [python]
     builtin: true
   clevercsv:
@@ -20,8 +21,8 @@ technologies:
     packages: {js: [papaparse, react-papaparse]}
   node-csv:
     name: node-csv
-    words: [csv]
-    packages: {js: [csv, csv-parse, csv-stringify]}
+    packages: {js: [csv-parse, csv-stringify]}
+    imports: {js: [csv, csv-parse, csv-stringify]}
   fast-csv:
     name: fast-csv
     packages: {js: [fast-csv, "@fast-csv/*"]}

@@ -1,6 +1,6 @@
 label: serialization format
-subjects: [serialization format, serialisation format, wire format, wire encoding, message format,
-  message encoding, payload format, payload encoding, binary format, binary serialization,
+subjects: [serialization, serialisation, serialization format, serialisation format, wire format, wire encoding,
+  message format, message encoding, payload format, payload encoding, binary format, binary serialization,
   data interchange format, interchange format, 序列化格式, formato de serialización]
 by_subject: true
 spans_ecosystems: true
@@ -18,7 +18,6 @@ technologies:
       jvm: ["com.google.protobuf:*"]
       dotnet: [Google.Protobuf, protobuf-net]
     imports: {python: [google.protobuf, betterproto], jvm: [com.google.protobuf]}
-    can_be: [serialization]
     companions: [grpc]
   msgpack:
     name: MessagePack
@@ -31,7 +30,6 @@ technologies:
       ruby: [msgpack]
       dotnet: [MessagePack]
     imports: {jvm: [org.msgpack]}
-    can_be: [serialization]
   avro:
     name: Apache Avro
     aka: [avro]
@@ -42,7 +40,6 @@ technologies:
       rust: [apache-avro]
       jvm: ["org.apache.avro:*"]
     imports: {jvm: [org.apache.avro]}
-    can_be: [serialization]
   cbor:
     name: CBOR
     packages:
@@ -50,7 +47,6 @@ technologies:
       js: [cbor, cbor-x]
       go: [github.com/fxamacker/cbor]
       rust: [ciborium, serde_cbor]
-    can_be: [serialization]
   flatbuffers:
     name: FlatBuffers
     packages:
@@ -58,12 +54,10 @@ technologies:
       js: [flatbuffers]
       rust: [flatbuffers]
       go: [github.com/google/flatbuffers]
-    can_be: [serialization]
   capnproto:
     name: Cap'n Proto
     packages: {python: [pycapnp], rust: [capnp]}
     imports: {python: [capnp]}
-    can_be: [serialization]
   bincode:
     name: bincode
     packages: {rust: [bincode]}

@@ -5,11 +5,13 @@ technologies:
   discord-py:
     name: discord.py
     packages: {python: [discord.py]}
-    imports: {python: []}
+    imports: {python: [discord]}
+  # A fork that keeps the import name.
   pycord:
     name: Pycord
     packages: {python: [py-cord]}
     imports: {python: []}
+    companions: [discord-py]
   nextcord:
     name: Nextcord
     packages: {python: [nextcord]}
@@ -36,7 +38,7 @@ technologies:
     packages: {go: [github.com/disgoorg/disgo]}
   serenity:
     name: Serenity
-    words: [serenity]
+    words: [serenity, poise]
     packages: {rust: [serenity, poise]}
   twilight:
     name: Twilight

@@ -43,9 +43,8 @@ technologies:
     packages: {rust: [error-stack]}
     companions: [thiserror]
   go-errors:
-    name: errors
-    aka: [fmt.Errorf, stdlib errors]
-    words: [errors]
+    name: fmt.Errorf
+    aka: [stdlib errors, errors package, errors.Is]
     ecosystems: [go]
     builtin: true
   pkg-errors:

@@ -1,6 +1,7 @@
 label: HTML parser
-subjects: [html parser, html parsing, html extraction, dom parsing, markup parsing, html 解析]
-hints: [parsing, parser, scraping, html, extraction, web scraping]
+subjects: [scraping, web scraping, html parser, html parsing, html extraction, dom parsing, markup parsing,
+  html 解析]
+hints: [parsing, parser, html, extraction]
 bans: [html parser]
 interchangeable: true
 technologies:

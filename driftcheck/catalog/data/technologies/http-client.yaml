@@ -163,7 +163,7 @@ technologies:
     packages: {rust: [minreq]}
   curl-rust:
     name: curl-rust
-    packages: {rust: [curl]}
+    imports: {rust: [curl]}
   okhttp:
     name: OkHttp
     aka: [okhttp3]
@@ -230,10 +230,10 @@ technologies:
     words: [rest-client]
     packages: {ruby: [rest-client]}
     imports: {ruby: [rest-client, rest_client]}
+  # Listing the package would make "HTTP" a spelling of it.
   http-rb:
     name: http.rb
-    words: [http]
-    packages: {ruby: [http]}
+    imports: {ruby: [http]}
   typhoeus:
     name: Typhoeus
     packages: {ruby: [typhoeus]}

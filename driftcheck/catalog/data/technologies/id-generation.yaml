@@ -1,8 +1,10 @@
 label: ID generator
-subjects: [uuid, uuid library, uuid generation, id generation, id generator, id format, id scheme, id strategy,
-  identifier format, identifier generation, unique id, unique identifier, entity id, public id, id 生成]
-hints: [id, identifier, primary key]
+subjects: [id, identifier, primary key, uuid, uuid library, uuid generation, id generation, id generator,
+  id format, id scheme, id strategy, identifier format, identifier generation, unique id, unique identifier,
+  entity id, public id, id 生成]
 bans: [id library]
+interchangeable: true
+by_subject: true
 technologies:
   # The standard libraries' UUIDs also name temporary files and requests, so only the packages count.
   uuid:
@@ -14,22 +16,18 @@ technologies:
     name: google/uuid
     packages: {go: [github.com/google/uuid]}
     implies: [uuid]
-    group: uuid
   gofrs-uuid:
     name: gofrs/uuid
     packages: {go: [github.com/gofrs/uuid]}
     implies: [uuid]
-    group: uuid
   satori-uuid:
     name: satori/go.uuid
     packages: {go: [github.com/satori/go.uuid]}
     implies: [uuid]
-    group: uuid
   pborman-uuid:
     name: pborman/uuid
     packages: {go: [github.com/pborman/uuid]}
     implies: [uuid]
-    group: uuid
   nanoid:
     name: Nano ID
     packages: {js: [nanoid], python: [nanoid], rust: [nanoid], go: [github.com/matoous/go-nanoid]}

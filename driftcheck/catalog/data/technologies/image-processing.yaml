@@ -27,6 +27,7 @@ technologies:
     companions: [pillow]
   imagemagick:
     name: ImageMagick
+    words: [wand]
     packages:
       python: [wand]
       js: [gm, imagemagick]

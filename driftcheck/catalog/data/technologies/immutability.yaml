@@ -5,10 +5,10 @@ technologies:
   immer:
     name: Immer
     packages: {js: [immer, use-immer]}
+  # Listing the package would make "immutable" a spelling of it.
   immutable-js:
     name: Immutable.js
-    words: [immutable]
-    packages: {js: [immutable]}
+    imports: {js: [immutable]}
   mutative:
     name: Mutative
     packages: {js: [mutative]}

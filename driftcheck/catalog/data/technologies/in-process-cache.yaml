@@ -29,10 +29,10 @@ technologies:
   quick-lru:
     name: quick-lru
     packages: {js: [quick-lru]}
+  # Listing the package would make "memory cache" a spelling of it.
   memory-cache:
-    name: memory-cache
-    words: [memory cache]
-    packages: {js: [memory-cache]}
+    name: memory-cache package
+    imports: {js: [memory-cache]}
   ristretto:
     name: Ristretto
     packages: {go: [github.com/dgraph-io/ristretto]}

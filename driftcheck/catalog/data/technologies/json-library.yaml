@@ -5,10 +5,10 @@ hints: [serialization, serialisation, parsing, encoding, 序列化]
 bans: [json library, json parser]
 interchangeable: true
 technologies:
+  # A bare "JSON" names the format, not this module.
   python-json:
-    name: json
-    aka: [stdlib json]
-    words: [json]
+    name: stdlib json
+    aka: [json module, built-in json, standard json, json stdlib]
     ecosystems: [python]
     builtin: true
   orjson:
@@ -47,7 +47,7 @@ technologies:
   serde-json:
     name: serde_json
     packages: {rust: [serde_json]}
-    implies: [serde]
+    companions: [serde]
   simd-json:
     name: simd-json
     packages: {rust: [simd-json]}
@@ -56,35 +56,26 @@ technologies:
     name: sonic-rs
     packages: {rust: [sonic-rs]}
     companions: [serde-json]
-  json-rust:
-    name: json-rust
-    words: [json]
-    packages: {rust: [json]}
   jackson:
     name: Jackson
     packages: {jvm: ["com.fasterxml.jackson.core:*", "tools.jackson.core:*"]}
     imports: {jvm: [com.fasterxml.jackson, tools.jackson]}
-    also: [serialization]
   gson:
     name: Gson
     packages: {jvm: ["com.google.code.gson:gson"]}
     imports: {jvm: [com.google.gson]}
-    also: [serialization]
   moshi:
     name: Moshi
     packages: {jvm: ["com.squareup.moshi:*"]}
     imports: {jvm: [com.squareup.moshi]}
-    also: [serialization]
   fastjson:
     name: Fastjson
     packages: {jvm: ["com.alibaba:fastjson", "com.alibaba.fastjson2:*"]}
     imports: {jvm: [com.alibaba.fastjson, com.alibaba.fastjson2]}
-    also: [serialization]
   kotlinx-serialization:
     name: kotlinx.serialization
     packages: {jvm: ["org.jetbrains.kotlinx:kotlinx-serialization*"]}
     imports: {jvm: [kotlinx.serialization]}
-    also: [serialization]
   org-json:
     name: org.json
     packages: {jvm: ["org.json:json"]}
@@ -105,9 +96,7 @@ technologies:
     name: System.Text.Json
     packages: {dotnet: [System.Text.Json]}
     builtin: true
-    also: [serialization]
   newtonsoft-json:
     name: Newtonsoft.Json
     aka: [json.net, newtonsoft]
     packages: {dotnet: [Newtonsoft.Json, Microsoft.AspNetCore.Mvc.NewtonsoftJson]}
-    also: [serialization]

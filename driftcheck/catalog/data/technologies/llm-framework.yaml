@@ -72,7 +72,7 @@ technologies:
   vercel-ai-sdk:
     name: Vercel AI SDK
     aka: [ai sdk]
-    words: [ai, ai sdk]
+    words: [ai]
     packages: {js: [ai, "@ai-sdk/react"]}
   mastra:
     name: Mastra

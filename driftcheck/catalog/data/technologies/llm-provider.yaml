@@ -1,10 +1,11 @@
 label: LLM provider
-subjects: [llm, llm provider, llm sdk, llm api, llm client, llm backend, llm vendor, ai provider, ai sdk,
-  ai model, ai api, model provider, language model, large language model, chat model, foundation model,
+subjects: [llm, ai, model, inference, text generation, chat completion, summarization, summarisation,
+  generative ai, genai, 模型, llm provider, llm sdk, llm api, llm client, llm backend, llm vendor, ai provider,
+  ai sdk, ai model, ai api, model provider, language model, large language model, chat model, foundation model,
   inference provider, 大模型, 模型提供商, 言語モデル, modelo de lenguaje, sprachmodell]
-hints: [ai, model, inference, generation, provider, summarization, chat, 模型]
 bans: [llm, llm call, llm sdk, llm api, llm provider, language model, ai sdk]
 spans_ecosystems: true
+by_subject: true
 technologies:
   openai:
     name: OpenAI

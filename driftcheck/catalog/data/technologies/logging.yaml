@@ -214,6 +214,7 @@ technologies:
     imports: {jvm: [timber.log]}
   semantic-logger:
     name: Semantic Logger
+    words: [semantic logger]
     packages: {ruby: [semantic_logger, rails_semantic_logger]}
   lograge:
     name: Lograge

@@ -27,10 +27,10 @@ technologies:
   cli-progress:
     name: cli-progress
     packages: {js: [cli-progress]}
+  # Listing the package would make "progress" a spelling of it.
   node-progress:
     name: node-progress
-    words: [progress]
-    packages: {js: [progress]}
+    imports: {js: [progress]}
   schollz-progressbar:
     name: schollz/progressbar
     packages: {go: [github.com/schollz/progressbar]}

@@ -9,10 +9,11 @@ technologies:
     name: Tenacity
     words: [tenacity]
     packages: {python: [tenacity]}
+  # Listing the package would make the strategy a spelling of it.
   backoff-python:
-    name: backoff
-    words: [backoff]
-    packages: {python: [backoff]}
+    name: litl/backoff
+    aka: [backoff package, backoff library]
+    imports: {python: [backoff]}
   stamina:
     name: stamina
     words: [stamina]
@@ -29,10 +30,10 @@ technologies:
     name: async-retry
     words: [async-retry]
     packages: {js: [async-retry]}
+  # Listing the package would make the strategy a spelling of it.
   exponential-backoff:
-    name: exponential-backoff
-    words: [exponential-backoff]
-    packages: {js: [exponential-backoff]}
+    name: exponential-backoff package
+    imports: {js: [exponential-backoff]}
   promise-retry:
     name: promise-retry
     packages: {js: [promise-retry]}
@@ -52,9 +53,8 @@ technologies:
     name: backon
     packages: {rust: [backon]}
   backoff-rust:
-    name: backoff
-    words: [backoff]
-    packages: {rust: [backoff]}
+    name: backoff crate
+    imports: {rust: [backoff]}
   tokio-retry:
     name: tokio-retry
     packages: {rust: [tokio-retry]}

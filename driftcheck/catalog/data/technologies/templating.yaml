@@ -32,7 +32,7 @@ technologies:
     packages: {python: [genshi]}
   mustache:
     name: Mustache
-    words: [mustache]
+    words: [mustache, chevron]
     packages:
       python: [chevron, pystache]
       js: [mustache]

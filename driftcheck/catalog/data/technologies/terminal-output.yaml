@@ -39,10 +39,10 @@ technologies:
   colorette:
     name: Colorette
     packages: {js: [colorette]}
+  # Listing the package would make "ANSI colors" a spelling of it.
   ansi-colors:
-    name: ansi-colors
-    words: [ansi-colors]
-    packages: {js: [ansi-colors]}
+    name: ansi-colors package
+    imports: {js: [ansi-colors]}
   colors-js:
     name: colors.js
     words: [colors]

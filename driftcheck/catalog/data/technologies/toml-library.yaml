@@ -20,9 +20,10 @@ technologies:
     name: TOML Kit
     packages: {python: [tomlkit]}
     implies: [toml-format]
+  # Listing the package would make "TOML" a spelling of it.
   uiri-toml:
     name: uiri/toml
-    packages: {python: [toml]}
+    imports: {python: [toml]}
     implies: [toml-format]
   rtoml:
     name: rtoml
@@ -38,7 +39,7 @@ technologies:
     implies: [toml-format]
   toml-node:
     name: toml-node
-    packages: {js: [toml]}
+    imports: {js: [toml]}
     implies: [toml-format]
   burntsushi-toml:
     name: BurntSushi/toml
@@ -50,7 +51,9 @@ technologies:
     implies: [toml-format]
   toml-rs:
     name: toml-rs
-    packages: {rust: [toml, toml_edit]}
+    aka: [toml crate]
+    packages: {rust: [toml_edit]}
+    imports: {rust: [toml, toml_edit]}
     implies: [toml-format]
   tomlyn:
     name: Tomlyn

@@ -16,12 +16,12 @@ technologies:
     name: marshmallow
     words: [marshmallow]
     packages: {python: [marshmallow, marshmallow-sqlalchemy, flask-marshmallow, marshmallow-dataclass, webargs]}
-    can_be: [serialization]
+    also: [serialization]
   msgspec:
     name: msgspec
     packages: {python: [msgspec]}
-    also: [data-classes]
-    can_be: [serialization, json-library]
+    also: [data-classes, serialization]
+    can_be: [json-library]
   cerberus:
     name: Cerberus
     packages: {python: [cerberus]}
@@ -51,6 +51,7 @@ technologies:
     imports: {js: [yup, "@hookform/resolvers/yup"]}
   joi:
     name: Joi
+    words: [celebrate]
     packages: {js: [joi, "@hapi/joi", celebrate]}
   valibot:
     name: Valibot
@@ -71,9 +72,10 @@ technologies:
     name: TypeBox
     packages: {js: ["@sinclair/typebox", typebox]}
     companions: [ajv]
+  # It is often declared only to settle a build tool's peer dependency.
   ajv:
     name: Ajv
-    packages: {js: [ajv, ajv-formats]}
+    imports: {js: [ajv]}
     companions: [typebox]
   class-validator:
     name: class-validator

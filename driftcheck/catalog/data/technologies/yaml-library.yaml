@@ -23,9 +23,11 @@ technologies:
     name: js-yaml
     packages: {js: [js-yaml]}
     implies: [yaml-format]
+  # Listing the package would make "YAML" a spelling of it.
   eemeli-yaml:
     name: eemeli/yaml
-    packages: {js: [yaml]}
+    aka: [yaml package]
+    imports: {js: [yaml]}
     implies: [yaml-format]
   yamljs:
     name: yamljs

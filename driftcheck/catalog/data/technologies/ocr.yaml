@@ -1,0 +1,30 @@
+label: OCR engine
+subjects: [ocr, ocr engine, ocr library, text recognition, optical character recognition, 文字识别]
+bans: [ocr]
+technologies:
+  tesseract:
+    name: Tesseract
+    packages:
+      python: [pytesseract, tesserocr]
+      js: [tesseract.js]
+      go: [github.com/otiai10/gosseract]
+      jvm: ["net.sourceforge.tess4j:tess4j"]
+    imports: {jvm: [net.sourceforge.tess4j]}
+  easyocr:
+    name: EasyOCR
+    packages: {python: [easyocr]}
+  paddleocr:
+    name: PaddleOCR
+    packages: {python: [paddleocr]}
+    companions: [paddlepaddle]
+  rapidocr:
+    name: RapidOCR
+    packages: {python: [rapidocr, rapidocr-onnxruntime]}
+  doctr:
+    name: docTR
+    packages: {python: [python-doctr]}
+    imports: {python: [doctr]}
+  surya:
+    name: Surya
+    packages: {python: [surya-ocr]}
+    imports: {python: [surya]}
