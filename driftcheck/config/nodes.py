@@ -1,0 +1,164 @@
+"""YAML that remembers where each value stands, so that every complaint names a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import yaml
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.globs import Globs, compile_globs
+from driftcheck.basics.text import did_you_mean, printable, shorten
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TAG_PREFIX = "tag:yaml.org,2002:"
+_PLAIN_TAGS = ("map", "seq", "str", "null", "bool", "int", "float", "timestamp", "merge", "value")
+# Aliases can make a few lines stand for billions of values.
+_MAX_VALUES = 200_000
+
+
+class Node(NamedTuple):
+    """One value. Scalars are read as typed, so `007` and `no` stay text unless a flag is asked for."""
+
+    raw: yaml.Node
+    path: str
+    first_line: int  # the line of the file on which the YAML begins
+    key: str = ""  # what complaints call the value
+
+    @property
+    def line(self) -> int:
+        return self.first_line + int(self.raw.start_mark.line)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.raw.tag == f"{_TAG_PREFIX}null"
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.raw, yaml.MappingNode)
+
+    def error(self, message: str) -> DriftcheckError:
+        return DriftcheckError(printable(f"{self.path}:{self.line}: {message}"))
+
+    def pairs(self) -> list[tuple[Node, Node]]:
+        if self.is_empty:
+            return []
+        if not self.is_mapping:
+            raise self._must_be("a mapping of `key: value` lines")
+        found: dict[str, tuple[Node, Node]] = {}
+        for raw_key, raw_value in self.raw.value:
+            key = self._replace(raw=raw_key, key="")
+            name = key.text()
+            if name in found:
+                raise key.error(f"`{name}` is given twice; it is also on line {found[name][0].line}.")
+            found[name] = key, self._replace(raw=raw_value, key=name)
+        return list(found.values())
+
+    def fields(self, known: Sequence[str], needed: Sequence[str] = ()) -> dict[str, Node]:
+        found = {key.choice(known, "key"): value for key, value in self.pairs()}
+        for name in needed:
+            if name not in found:
+                raise self.error(f"`{name}` is missing.")
+        return found
+
+    def items(self) -> list[Node]:
+        """A list's items. A lone value counts as a list of one."""
+        if isinstance(self.raw, yaml.SequenceNode):
+            return [self._replace(raw=each) for each in self.raw.value]
+        return [] if self.is_empty else [self]
+
+    def text(self) -> str:
+        if not isinstance(self.raw, yaml.ScalarNode):
+            raise self._must_be("text. Put it in quotes if it holds `: ` or starts with `[` or `{`")
+        if not self.raw.value.strip():
+            raise self._must_be("text, but is empty")
+        return str(self.raw.value)
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(each.text().strip() for each in self.items())
+
+    def choice(self, choices: Sequence[str], noun: str) -> str:
+        word = self.text()
+        if word not in choices:
+            hint = did_you_mean(word.lower(), tuple(choices)) or f" Choose from {', '.join(choices)}."
+            raise self.error(f"unknown {noun} `{shorten(word, 60)}`.{hint}")
+        return word
+
+    def flag(self) -> bool:
+        if not isinstance(self.raw, yaml.ScalarNode) or self.raw.value.lower() not in _FLAGS:
+            raise self._must_be("true or false")
+        return _FLAGS[self.raw.value.lower()]
+
+    def globs(self) -> Globs:
+        expressions: list[tuple[str, bool]] = []
+        for item in self.items():
+            # A backslash before a name is a Windows separator, not an escape.
+            pattern = re.sub(r"(\\\\)|\\(?=[\w.]|$)", lambda found: found[1] or "/", item.text().strip())
+            # `app/[id]/` is more often a route's folder than a choice of letters, so both readings hold.
+            literal = pattern if "\\" in pattern else re.sub(r"([\[\]])", r"\\\1", pattern)
+            readings = dict.fromkeys((pattern, literal))
+            try:
+                expressions += compile_globs(readings).expressions
+            except DriftcheckError as error:
+                raise item.error(f"{error}.") from None
+        return Globs(self.texts(), tuple(expressions))
+
+    def plain(self) -> Any:
+        """The value as dictionaries, lists, flags and text."""
+        if self.is_mapping:
+            return {key.text(): value.plain() for key, value in self.pairs()}
+        if isinstance(self.raw, yaml.SequenceNode):
+            return [each.plain() for each in self.items()]
+        return self.flag() if self.raw.tag == f"{_TAG_PREFIX}bool" else self.raw.value
+
+    def _must_be(self, expected: str) -> DriftcheckError:
+        return self.error(f"{f'`{self.key}`' if self.key else 'this'} must be {expected}.")
+
+
+def parse(text: str, path: str, first_line: int = 1) -> Node:
+    """Only composes: no Python object is ever built from what the text says."""
+    try:
+        raw = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        index = error.problem_mark.line if error.problem_mark else 0
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+        hint = _hint(text.split("\n")[index], problem) if index <= text.count("\n") else ""
+        message = f"{path}:{first_line + index}: not valid YAML: {problem}.{hint}"
+        raise DriftcheckError(printable(message)) from None
+    except yaml.reader.ReaderError as error:
+        line = first_line + text.count("\n", 0, error.position)
+        raise DriftcheckError(f"{path}:{line}: not valid YAML: {error.reason}.") from None
+    except RecursionError:
+        raise DriftcheckError(f"{path}:{first_line}: not valid YAML: nested too deeply.") from None
+    start: Any = yaml.Mark(path, 0, 0, 0, None, 0)
+    root = Node(raw or yaml.ScalarNode(f"{_TAG_PREFIX}null", "", start, start), path, first_line)
+    _check_plain(root)
+    return root
+
+
+def _hint(line: str, problem: str) -> str:
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        return " The file holds a merge conflict."
+    if "\\t" in problem:
+        return " Indent with spaces, not tabs."
+    if "escape" in problem:
+        return " Put text that holds a backslash in single quotes."
+    if re.search(r"[:\[,-] *[*@`!&%]|: .*: |\[.*[\[{]", line):
+        return " Put text that holds `: ` or starts with a sign such as `*` or `@` in single quotes."
+    return ""
+
+
+def _check_plain(root: Node) -> None:
+    waiting = [(root.raw, 0)]
+    for count, (raw, depth) in enumerate(waiting):
+        if count > _MAX_VALUES or len(waiting) > _MAX_VALUES or depth > 50:
+            raise root.error("too large or nested too deeply, perhaps through aliases.")
+        if raw.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
+            message = f"YAML tags such as `{raw.tag}` are not read. Put text that starts with `!` in quotes."
+            raise root._replace(raw=raw).error(message)
+        if isinstance(raw, yaml.MappingNode):
+            waiting += [(each, depth + 1) for pair in raw.value for each in pair]
+        elif isinstance(raw, yaml.SequenceNode):
+            waiting += [(each, depth + 1) for each in raw.value]

@@ -1,0 +1,70 @@
+"""Reads `.driftcheck.yaml`. It loads PyYAML, so import it only when there is a file to read."""
+
+from driftcheck.basics.text import decode
+from driftcheck.catalog.compiling import compile_entries
+from driftcheck.catalog.lookup import merged_entries
+from driftcheck.catalog.schema import CATEGORY_KEYS, TECHNOLOGY_KEYS, problems
+from driftcheck.config.model import Config, Waiver
+from driftcheck.config.nodes import Node, parse
+from driftcheck.decisions.model import Document
+
+VERSION = 1
+FLAGS = ("strict", "revert", "block_unchecked")
+KEYS = ("version", "decisions", "exclude", *FLAGS, "waivers", "stopwords", "technologies", "categories")
+WAIVER_KEYS = ("row", "path", "reason", "finding")
+
+
+def read_config(document: Document) -> Config:
+    root = parse(decode(document.data), document.path)
+    check_version(root)
+    fields = {key: node for key, node in root.fields(KEYS).items() if key in FLAGS or not node.is_empty}
+    config = Config(catalog=_catalog(fields))
+    if "decisions" in fields:
+        paths = (path.replace("\\", "/").removeprefix("./") for path in fields["decisions"].texts())
+        config = config._replace(decisions=tuple(paths))
+    if "exclude" in fields:
+        config = config._replace(exclude=fields["exclude"].globs())
+    if "waivers" in fields:
+        config = config._replace(waivers=tuple(map(_waiver, fields["waivers"].items())))
+    if "stopwords" in fields:
+        config = config._replace(stopwords=fields["stopwords"].texts())
+    strict, revert, block_unchecked = (name in fields and fields[name].flag() for name in FLAGS)
+    return config._replace(strict=strict, revert=revert, block_unchecked=block_unchecked)
+
+
+def check_version(root: Node) -> None:
+    """Comes before any other check, since a later version may well have keys that this one lacks."""
+    for key, node in root.pairs():
+        if key.text() == "version" and (version := node.text()) not in (str(VERSION), f"{VERSION}.0"):
+            if version.isdecimal() and len(version) < 9 and int(version) > VERSION:
+                raise node.error(
+                    f"this is version {version} of the format, and this driftcheck reads version {VERSION}."
+                    " Upgrade driftcheck."
+                )
+            raise node.error(f"`version` must be {VERSION}.")
+
+
+def _waiver(node: Node) -> Waiver:
+    fields = node.fields(WAIVER_KEYS, needed=("row", "path", "reason"))
+    if not fields["path"].items():
+        raise fields["path"].error("`path` must name at least one path.")
+    finding = fields["finding"].text() if "finding" in fields else ""
+    return Waiver(fields["row"].text().strip(), fields["path"].globs(), fields["reason"].text(), finding)
+
+
+def _catalog(fields: dict[str, Node]) -> dict[str, bytes] | None:
+    places: dict[str, Node] = {}
+    own = []
+    for section, keys in (("categories", CATEGORY_KEYS), ("technologies", TECHNOLOGY_KEYS)):
+        entries = {}
+        for name, entry in fields[section].pairs() if section in fields else ():
+            entries[name.text()] = {key: node.plain() for key, node in entry.fields(list(keys)).items()}
+            places[name.text()] = name
+        own.append(entries)
+    if not places:
+        return None
+    categories, technologies = merged_entries(*own)
+    for name_at_fault, fault in problems(categories, technologies):
+        if name_at_fault in places:
+            raise places[name_at_fault].error(f"in `{name_at_fault}`: {fault}")
+    return compile_entries(categories, technologies)
