@@ -15,14 +15,21 @@ class Scope(NamedTuple):
     tests: bool = False  # only in test code
     paths: tuple[str, ...] = ()  # only below these folders, as written
     ecosystems: tuple[str, ...] = ()
+    outside: bool = False  # everywhere but there: "except in tests", "in production"
+
+    @property
+    def vague(self) -> bool:
+        """Whether it narrows the clause in a way that no path shows: "for the CLI", "unless cached"."""
+        return bool(self.text) and not (self.tests or self.paths or self.ecosystems)
 
 
 class Clause(NamedTuple):
     """A stretch of words that are all on one side."""
 
-    text: str  # backticks kept
+    text: str  # backticks kept, and its cue and scope too: "never `eval` in tests"
     stance: Stance
     scope: Scope = Scope()
+    aside: bool = False  # in brackets or after the first sentence
 
 
 class Mention(NamedTuple):
@@ -35,6 +42,9 @@ class Mention(NamedTuple):
     categories: tuple[str, ...] = ()  # where it names a whole category: "no ORM"
     version: str = ""
     literal: bool = False  # written in backticks
+    bare: bool = False  # all that its part of the clause says: "no Redux", but not "no Redux boilerplate"
+    aside: bool = False  # in brackets or after the first sentence
+    cue: str = ""  # the kind of cue that gave the stance, as cues.yaml names it
 
 
 class Reading(NamedTuple):
@@ -42,3 +52,5 @@ class Reading(NamedTuple):
     clauses: tuple[Clause, ...]  # of the choice, then of the rejected alternatives
     mentions: tuple[Mention, ...]
     categories: tuple[str, ...] = ()  # the roles that the subject names
+    hints: tuple[str, ...] = ()  # the roles that a vague subject may mean
+    scope: Scope = Scope()  # what the subject limits the row to: "HTTP client (Python)"

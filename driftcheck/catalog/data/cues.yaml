@@ -1,0 +1,128 @@
+# The words by which the clause reader tells sides apart. docs/wording.md explains each list.
+# Write them in lower case. The longest phrase at a place wins, and a technology's name wins over a cue inside it.
+
+# Cues that govern the words after them.
+leading:
+  choose: [use, uses, using, adopt, adopts, adopting, keep, keeps, keeping, retain, stay on, stay with, staying on,
+    stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
+    settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
+    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import,
+    usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
+  prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
+  negate: ["no", not, never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
+    no need to, no use of, not use, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
+    sin, sem, não, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, nicht, без, не, ❌, 🚫, ⛔]
+  # As `negate`, but the words before it say who is bound: "`core/` must not import ...".
+  forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,
+    should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
+    are not, aren't, is not, isn't, we're not, nobody, no one]
+  contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
+    chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
+    ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
+    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, 而非, 而不是, 替代, 取代, 代替,
+    en lugar de, en vez de, em vez de, ao invés de, no lugar de, au lieu de, plutôt que, statt, anstatt, anstelle von, вместо]
+  remove: [drop, drops, dropping, dropped, remove, removes, removing, removed, delete, deleting, uninstall, uninstalling, ditch,
+    ditching, abandon, abandoning, retire, retiring, eliminate, eliminating, deprecate, deprecating, decommission, get rid of,
+    getting rid of, rip out, ripping out, strip out, take out, tear out, phase out, phasing out, stop, stop using, stopped using,
+    do away with, give up on, skip, skipping, turn off, disable, bypass, purge, scrap, sunset, 移除, 弃用, 放弃, 去掉]
+  replace: [replace, replacing, replaced, swap, swapping, swapped, swap out, swapping out, substitute, trade, exchange]
+  move: [migrate, migrates, migrating, migrated, migration, move, moves, moving, moved, switch, switches, switching, switched,
+    port, porting, ported, convert, converting, converted, rewrite, rewriting, rewrote, reimplement, re-implement, rebuild,
+    transition, upgrade, upgrading, upgraded, downgrade, change, changing, changed, revert, go back, going back, roll back, cut over]
+  leave: [away from, off of]
+  allow: [fallback, fall back to, falls back to, falling back to, fallback to, fallback is, fall back on, optional, optionally, alternatively,
+    allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, later, eventually,
+    planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
+    备选, 可选, 备用, 降级, opcional]
+  mention: [because, since, so that, so we, which, whereas, unlike, due to, given that, although, though, even though, compared to,
+    compared with, vs, vs., versus, similar to, inspired by, modeled on, modelled on, modeled after, compatible with, same as, as in, mirrors,
+    mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
+    formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
+    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter, 因为]
+  example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
+
+# Cues that govern the words before them: "Redux is banned", "requests (fallback)".
+trailing:
+  rejected: [rejected, banned, forbidden, prohibited, disallowed, discarded, ruled out, excluded, not allowed, not permitted, not used,
+    never used, not be used, not to be used, not needed, not required, not wanted, not an option, not chosen, not adopted, not supported,
+    off limits, off-limits, off the table, out of scope, dropped, removed, retired, abandoned, deprecated, eliminated, phased out,
+    never appears, stays out, goes away, unnecessary, overkill, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
+  replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
+  allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
+    permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
+    legacy, if needed, if necessary, if required, when needed, as needed, where needed, may be used, can be used, tbd, 备选, 可选, 备用, opcional]
+  mentioned: [considered, evaluated, tried, under consideration, under evaluation, previously, formerly, compatible, alternative]
+  chosen: [instead, chosen, selected, preferred, primary, stays, remains, ✅]
+
+joiners:
+  comma: [",", "，", "、"]
+  and: [and, "&", as well as, und, et, 和, 与, 及]
+  or: [or, nor, /, and/or, "|", oder, ou, 或]
+  plus: ["+", plus, "·", "•"]
+  via: [with, via, through, "on", on top of, backed by, powered by, built on, based on, by, alongside, mit, avec, 基于, 通过]
+  over: [over]
+  to: [to, into, onto]
+  from: [from, "off"]
+  arrow: ["→", "->", "=>", "⇒", "⟶"]
+  pause: ["—", "–", "-", "--", but, then, so, however, while, yet]
+  colon: [":", "：", "="]
+  stop: [";", "；"]
+  end: [".", "!", "?", "。", "\n"]
+  open: ["(", "（", "["]
+  close: [")", "）", "]"]
+  purpose: [for, as, 用于]
+  place: [in, inside, within, under, during, across, at]
+  condition: [if, when, unless, until, once, where, before, after, whenever]
+  exception: [except, except in, except for, outside, outside of, other than, apart from, besides, beyond]
+
+# Words that add nothing beside a name: "no *new* Redux *code*" is about Redux, "no Redux boilerplate" is not.
+fillers: [a, an, the, any, all, our, we, i, you, us, let's, will, would, should, shall, must, be, is, are, was, were, been, being, has, have,
+  also, only, new, more, other, further, additional, extra, direct, directly, plain, raw, bare, pure, native, built-in, builtin, stdlib,
+  standard, official, external, third-party, separate, dedicated, full, heavy, heavyweight, existing, old, current, last, remaining, latest,
+  library, libraries, lib, package, packages, module, modules, crate, crates, gem, framework, sdk, dependency, dependencies, dep, deps,
+  import, imports, usage, code, call, calls, calling, function, please, ever, anywhere, everywhere, whatsoever, allowed, needed, required,
+  now, yet, again, entirely, completely, altogether, explicitly, strictly, exclusively, throughout, etc, etc., either, both, of, it, its,
+  need, want, going, python's, node's, go's, anymore, too, still, used, un, une, el, la, le, der, die, das]
+# After a name, these show that the sentence describes it: "Redux needs more code".
+verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires, lacks, adds, offers, makes, means, seems, does, did]
+# Who a rule may be addressed to without narrowing it.
+everyone: [project, app, application, codebase, repo, repository, team, agent, agents, developers, contributors, this, system, product]
+
+# "X over Y" is no rejection after one of these, or before a carrier, unless X and Y are rivals.
+layers: [wrapper, wrappers, layer, abstraction, facade, façade, shim, adapter, api, interface, view, views, search, index, query, queries,
+  iterate, iterates, loop, loops, control, served, sent, runs, run, communicate, communicates, talks, exposed, streamed, hash, built, helper]
+carriers: [http, https, http/2, http2, tcp, udp, tls, mtls, ssl, ssh, stdio, stdin, stdout, websocket, websockets, ws, ipc, unix, quic,
+  grpc, sse, time, network, wire, socket, sockets, usb, bluetooth, vpn, rest, json-rpc, mcp, nats, mqtt]
+
+# What the end of a hyphenated word makes of the name before it: "Redis-backed", "ORM-free".
+endings:
+  same: [based, backed, powered, only, first, driven, managed, hosted]
+  rejected: [free, less]
+
+scopes:
+  tests: [test, tests, testing, spec, specs, fixtures, unit-tests, e2e, testes, pruebas]
+  kinds_of_test: [unit, integration, end-to-end, automated, suite, suites, files, ci, component, fast]
+  production: [production, prod, runtime, shipped, non-test]
+  # Words that leave a scope as wide as it was: "for this project", "for now", "in v1".
+  everywhere: [now, everything, everywhere, project, projects, codebase, repo, repository, app, application, source, this, whole, entire,
+    mvp, v1, phase, release, milestone, moment, present, time, stage, point, default, anything, reason, circumstances, form, stack, iteration]
+  ecosystems:
+    python: [python, py]
+    js: [javascript, typescript, js, ts, node, node.js, nodejs]
+    go: [go, golang]
+    rust: [rust]
+    jvm: [java, kotlin, scala, jvm, android]
+    ruby: [ruby]
+    php: [php]
+    dotnet: ["c#", .net, dotnet]
+
+# Subjects under which an English word that stands alone is a product's name.
+technical_subjects: [stack, library, libraries, framework, frameworks, tool, tools, tooling, technology, technologies, dependency,
+  dependencies, package, packages, crate, crates, sdk, forbidden, banned, rejected]
+# Product names that are English words, but hardly ever in a text about software.
+seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
+  zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, airflow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
+  tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu]
+# A dotted name that ends in one of these is a file, not a module.
+suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
+  html, css, sh, xml, csv, log, com, io, org, dev, config]

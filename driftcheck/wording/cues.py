@@ -1,0 +1,54 @@
+"""The cue words of cues.yaml, indexed for look-up."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.wording.tokens import Token
+
+_LONGEST = 5
+
+
+class Cue(NamedTuple):
+    """What a phrase can do. One phrase may both lead and trail: "fallback requests", "requests (fallback)"."""
+
+    leading: str = ""
+    trailing: str = ""
+    joiners: str = ""
+
+
+@cache
+def _index() -> dict[str, Cue]:
+    roles: dict[str, dict[str, str]] = {}
+    for group in Cue._fields:
+        for role, phrases in vocabulary("cues")[group].items():
+            for phrase in phrases:
+                # Chinese and Japanese characters are tokens of their own.
+                key = " ".join(phrase) if "\u3040" <= phrase[0] <= "\u9fff" else phrase
+                roles.setdefault(key, {})[group] = role
+    return {key: Cue(**found) for key, found in roles.items()}
+
+
+def cue_at(tokens: Sequence[Token], at: int) -> tuple[Cue, int] | None:
+    """The longest cue that starts here, and how many tokens it takes."""
+    keys = [token.key for token in tokens[at : at + _LONGEST]]
+    for length in range(len(keys), 0, -1):
+        if cue := _index().get(" ".join(keys[:length])):
+            return cue, length
+    return None
+
+
+@cache
+def words(*path: str) -> frozenset[str]:
+    """One of the plain lists, such as `words("scopes", "tests")`."""
+    found = vocabulary("cues")
+    for key in path:
+        found = found[key]
+    return frozenset(found)
+
+
+@cache
+def ecosystem_words() -> dict[str, str]:
+    named = vocabulary("cues")["scopes"]["ecosystems"]
+    return {word: ecosystem for ecosystem, spellings in named.items() for word in spellings}

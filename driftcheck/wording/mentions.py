@@ -1,0 +1,140 @@
+"""Picks the names out of a text's items, and tells a product from the English word that it is named after."""
+
+from typing import NamedTuple
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Spelling
+from driftcheck.wording.cues import ecosystem_words, words
+from driftcheck.wording.items import Item
+from driftcheck.wording.model import Mention
+from driftcheck.wording.subjects import categories_banned_by
+from driftcheck.wording.units import Unit
+
+
+class Topic(NamedTuple):
+    """What is known of a text before it is read."""
+
+    roles: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    technical: bool = False  # it lists technologies, of whatever role
+
+
+def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) -> tuple[Mention, ...]:
+    names = _Names(items, topic, catalog)
+    return tuple(mention for item in items for mention in _mentions_of(item, text, names))
+
+
+def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
+    said = item.said
+    base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue)
+    found = []
+    for unit in item.units:
+        technologies = names.meant_by(unit, item)
+        if technologies or unit.kind == "code":
+            found.append(
+                base._replace(
+                    text=unit.text,
+                    stance=item.stance if unit in said else "mentioned",
+                    technologies=technologies,
+                    version=unit.version,
+                    literal=unit.kind == "code",
+                    bare=unit in said and _stands_alone(unit, said),
+                )
+            )
+    if said and item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
+        return [base._replace(text=category[0], categories=category[1], bare=True)]
+    if not found and said and _looks_like_one_name(said):
+        return [base._replace(text=text[said[0].start : said[-1].end], bare=True)]
+    return found
+
+
+def _stands_alone(unit: Unit, said: list[Unit]) -> bool:
+    return all(other is unit or other.key in ecosystem_words() for other in said)
+
+
+def _looks_like_one_name(said: list[Unit]) -> bool:
+    return len(said) == 1 or (len(said) <= 3 and all(unit.text[:1].isupper() for unit in said))
+
+
+def _category_named(item: Item, text: str, catalog: Catalog) -> tuple[str, tuple[str, ...]] | None:
+    """The category that the whole item names. Fillers may be part of its name: "external state library"."""
+    body = [unit for unit in item.body if unit.kind == "word"]
+    if not body or any(unit.kind == "code" for unit in item.body):
+        return None
+    first, last = body.index(item.said[0]), body.index(item.said[-1])
+    for start in range(first + 1):
+        for end in range(len(body) - 1, last - 1, -1):
+            phrase = text[body[start].start : body[end].end]
+            if categories := categories_banned_by(phrase, catalog):
+                return phrase, categories
+    return None
+
+
+class _Names:
+    def __init__(self, items: list[Item], topic: Topic, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._topic = topic
+        units = [unit for item in items for unit in item.units]
+        self._candidates = [(unit, each) for unit in units for each in unit.spellings]
+        self._certain = [(unit, each) for unit, each in self._candidates if _is_certain(unit, each)]
+        self._ecosystems = {
+            ecosystem_words()[u.key] for u in units if u.key in ecosystem_words() and u.text != "go"
+        }
+        long_words = [
+            unit for unit in units if unit.kind == "word" and len(unit.text) > 3 and not unit.spellings
+        ]
+        self._title_case = len(long_words) > 0 and all(unit.text[0].isupper() for unit in long_words)
+
+    def meant_by(self, unit: Unit, item: Item) -> tuple[str, ...]:
+        found = [each.technology for each in unit.spellings if self._is_meant(unit, each, item)]
+        for roles in (self._topic.roles, self._topic.hints):
+            if fitting := [name for name in found if set(roles) & set(self.catalog.technology(name).roles)]:
+                found = fitting
+                break
+        local = [name for name in found if self._ecosystems & set(self.catalog.technology(name).ecosystems)]
+        return tuple(local or found)
+
+    def _is_meant(self, unit: Unit, spelling: Spelling, item: Item) -> bool:
+        if _is_certain(unit, spelling):
+            return True
+        technology = self.catalog.technology(spelling.technology)
+        roles = set(technology.roles)
+        said = item.said
+        alone = unit in said and _stands_alone(unit, said)
+        capital = not unit.text.islower()
+        if unit.kind == "code":
+            return alone or not spelling.is_word or bool(roles & {*self._topic.roles, *self._topic.hints})
+        if roles & set(self._topic.roles):
+            return alone or capital or bool(unit.version)
+        if roles & set(self._topic.hints) and (alone or (capital and not self._title_case)):
+            return True
+        if spelling.is_package and not spelling.is_word and unit.text.isupper():
+            return False  # JWT and MCP are not the packages of those names
+        if alone and self._has_rival_beside(unit, roles):
+            return True
+        proper = capital and not self._title_case and not _opens_sentence(unit, item)
+        in_company = self._topic.technical or any(other is not unit for other, _ in self._certain)
+        directed = item.cue in ("choose", "prefer", "contrast", "replace", "leave")
+        return (
+            (proper and (alone or not unit.text.isupper()))
+            or (alone and capital and (in_company or directed or bool(unit.version)))
+            or (alone and self._topic.technical)
+        )
+
+    def _has_rival_beside(self, unit: Unit, roles: set[str]) -> bool:
+        return any(
+            other.key != unit.key and not roles.isdisjoint(self.catalog.technology(each.technology).roles)
+            for other, each in self._candidates
+        )
+
+
+def _is_certain(unit: Unit, spelling: Spelling) -> bool:
+    if spelling.is_word:
+        return unit.key in words("seldom_english") and (unit.key != "react" or unit.text != "react")
+    if spelling.is_package:
+        return " " not in unit.text and (unit.kind == "code" or len(unit.text) > 4)
+    return True
+
+
+def _opens_sentence(unit: Unit, item: Item) -> bool:
+    return unit is item.units[0] and item.joiner in ("", "colon", "pause")

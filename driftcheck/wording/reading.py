@@ -1,0 +1,109 @@
+"""Reads a decision or a piece of prose into clauses and the names in them."""
+
+import re
+from collections.abc import Iterable
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.decisions.model import Decision
+from driftcheck.wording.cues import ecosystem_words, words
+from driftcheck.wording.items import Item
+from driftcheck.wording.mentions import Topic, find_mentions
+from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance
+from driftcheck.wording.stances import read_items
+from driftcheck.wording.subjects import roles_named
+from driftcheck.wording.tokens import is_path, stems, tokenise
+
+Read = tuple[tuple[Clause, ...], tuple[Mention, ...]]
+
+
+def read_decision(decision: Decision, catalog: Catalog) -> Reading:
+    subject = decision.subject if decision.subject != decision.choice else ""
+    topic = _topic(subject, catalog)
+    if decision.forbids:
+        clauses, mentions = _read(decision.wording, catalog, topic._replace(technical=True), "rejected")
+    else:
+        clauses, mentions = _read(decision.wording, catalog, topic, "chosen")
+    roles = [r for each in mentions for name in each.technologies for r in catalog.technology(name).roles]
+    beside = topic._replace(hints=(*topic.hints, *roles))
+    for alternative in decision.rejected:
+        more_clauses, more_mentions = _read(alternative.option, catalog, beside, "rejected")
+        clauses += tuple(each for each in more_clauses if each.stance in ("rejected", "mentioned"))
+        mentions += tuple(
+            each._replace(cue="alternative") for each in more_mentions if each.stance == "rejected"
+        )
+    mentions = _with_version(mentions, decision.version)
+    return Reading(decision, clauses, mentions, topic.roles, topic.hints, _scope_of(subject))
+
+
+def read_text(text: str, catalog: Catalog, subject: str = "") -> Read:
+    """Free prose. What it proposes is `chosen`, and what it leaves, removes or denies is `rejected`."""
+    return _read(text, catalog, _topic(subject, catalog), "chosen")
+
+
+def find_phrases(clauses: Iterable[Clause], phrases: Iterable[str]) -> tuple[Mention, ...]:
+    """Each occurrence of a phrase, whatever its case, plurals and hyphens. A mention's text is the phrase as given."""
+    wanted = [(phrase, stems(phrase)) for phrase in phrases]
+    found = []
+    for clause in clauses:
+        said = stems(clause.text)
+        scoped = clause.scope.text and clause.text.endswith(clause.scope.text)
+        body = len(said) - len(stems(clause.scope.text)) if scoped else len(said)
+        quoted = [stems(code) for code in re.findall("`([^`]+)`", clause.text)]
+        for at in range(len(said)):
+            for phrase, sought in wanted:
+                if sought and said[at : at + len(sought)] == sought:
+                    # "No classes in React code" does not reject React.
+                    stance = "mentioned" if at > body and clause.stance == "rejected" else clause.stance
+                    found.append(
+                        Mention(phrase, stance, clause.scope, literal=sought in quoted, aside=clause.aside)
+                    )
+    return tuple(found)
+
+
+def _topic(subject: str, catalog: Catalog) -> Topic:
+    if not subject:
+        return Topic()
+    technical = any(token.key in words("technical_subjects") for token in tokenise(subject))
+    return Topic(*roles_named(subject, catalog), technical)
+
+
+def _read(text: str, catalog: Catalog, topic: Topic, stance: Stance) -> Read:
+    items = read_items(text, catalog, stance)
+    return _clauses(text, items), find_mentions(text, items, topic, catalog)
+
+
+def _clauses(text: str, items: list[Item]) -> tuple[Clause, ...]:
+    """Neighbouring items on one side and in one scope make one clause."""
+    runs: list[list[Item]] = []
+    for item in items:
+        last = runs[-1][-1] if runs else None
+        together = item.joiner in ("and", "or", "plus", "via", "comma", "colon", "arrow")
+        if (
+            last
+            and together
+            and (last.stance, last.scope, last.depth) == (item.stance, item.scope, item.depth)
+        ):
+            runs[-1].append(item)
+        else:
+            runs.append([item])
+    return tuple(
+        Clause(text[run[0].units[0].start : run[-1].units[-1].end], run[0].stance, run[0].scope, run[0].aside)
+        for run in runs
+    )
+
+
+def _with_version(mentions: tuple[Mention, ...], version: str) -> tuple[Mention, ...]:
+    """A Version column speaks of the choice only if that is one technology."""
+    chosen = [each for each in mentions if each.stance == "chosen" and each.technologies and not each.aside]
+    match = re.fullmatch(r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?", version.strip("` "))
+    if len(chosen) != 1 or chosen[0].version or not match:
+        return mentions
+    stated = match[2] + ("+" if match[1] or match[3] else "")
+    return tuple(each._replace(version=stated) if each is chosen[0] else each for each in mentions)
+
+
+def _scope_of(subject: str) -> Scope:
+    tokens = tokenise(subject)
+    paths = tuple(token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~")
+    ecosystems = tuple(dict.fromkeys(ecosystem_words()[t.key] for t in tokens if t.key in ecosystem_words()))
+    return Scope(subject, paths=paths, ecosystems=ecosystems) if paths or ecosystems else Scope()

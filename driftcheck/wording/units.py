@@ -1,0 +1,149 @@
+"""Groups tokens into the units that the clause reader steps over: names, cues and other words."""
+
+import re
+from typing import NamedTuple
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import ECOSYSTEMS, Spelling
+from driftcheck.wording.cues import Cue, cue_at, words
+from driftcheck.wording.tokens import Token, is_path, split_at_slashes, tokenise
+
+_LONGEST_NAME = 5
+_VERSION = r"[vV]?(\d+(?:\.(?:\d+|[xX*]))*)"
+_BEFORE_VERSION = ("^", "~", ">=", "==", "~=", "≥", "@", ">", "(", "version")
+
+
+class Unit(NamedTuple):
+    text: str
+    key: str
+    start: int
+    end: int
+    kind: str  # as for a token, or `cue`
+    cue: Cue = Cue()
+    spellings: tuple[Spelling, ...] = ()  # the technologies that it may name
+    version: str = ""  # ends in `+` where later versions do too
+    negated: bool = False  # "Redux-free"
+
+    @property
+    def says_something(self) -> bool:
+        return self.kind == "code" or (
+            self.kind == "word" and (bool(self.spellings) or self.key not in words("fillers"))
+        )
+
+
+def read_units(text: str, catalog: Catalog) -> list[Unit]:
+    tokens = [part for token in tokenise(text) for part in _alternatives(token, catalog)]
+    units, at = [], 0
+    while at < len(tokens):
+        name, length = _name_at(text, tokens, at, catalog)
+        cue, cue_length = cue_at(tokens, at) or (None, 0)
+        if cue and cue_length >= length and not (name and _is_name_too(name, tokens, at)):
+            phrase = tokens[at : at + cue_length]
+            start, end = phrase[0].start, phrase[-1].end
+            units.append(Unit(text[start:end], " ".join(t.key for t in phrase), start, end, "cue", cue))
+            at += cue_length
+        elif name:
+            version, taken = _version_at(tokens, at + length)
+            at += length + taken
+            units.append(name._replace(version=version or name.version, end=tokens[at - 1].end))
+        else:
+            units.append(Unit(*tokens[at]))
+            at += 1
+    return units
+
+
+def _is_name_too(name: Unit, tokens: list[Token], at: int) -> bool:
+    """Whether a cue word, such as "just", has nothing to govern and so must be the product."""
+    return at + 1 == len(tokens) or tokens[at + 1].kind == "mark"
+
+
+def _alternatives(token: Token, catalog: Catalog) -> list[Token]:
+    """Parts "Jest/Vitest", and leaves `gorilla/mux` and `app/db` whole."""
+    text = token.text
+    if token.kind != "word" or "/" not in text or text[0] == "@" or is_path(text) or cue_at([token], 0):
+        return [token]
+    if catalog.spelled(text) or _module_owner(text, catalog):
+        return [token]
+    known = [bool(catalog.spelled(part)) for part in text.split("/")]
+    return split_at_slashes(token) if all(known) or (any(known) and not text.islower()) else [token]
+
+
+def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple[Unit | None, int]:
+    first = tokens[at]
+    if first.kind not in ("word", "code") or is_path(first.text):
+        return None, 0
+    run = 1
+    while first.kind == "word" and run < _LONGEST_NAME and at + run < len(tokens):
+        if tokens[at + run].kind != "word":
+            break
+        run += 1
+    for length in range(run, 1, -1):
+        phrase = text[first.start : tokens[at + length - 1].end]
+        if (found := catalog.spelled(phrase)) and not _run_together(tokens[at : at + length]):
+            end = first.start + len(phrase)
+            return Unit(phrase, phrase.casefold(), first.start, end, "word", spellings=found), length
+    name = _single_name(Unit(*first), catalog)
+    return name, 1 if name else 0
+
+
+def _run_together(tokens: list[Token]) -> bool:
+    """Spaces are ignored in names, but "a sync" and "in fluent" are not one word."""
+    return any(
+        len(edge.key) < 3 and edge.text.islower() and cue_or_filler(edge) for edge in (tokens[0], tokens[-1])
+    )
+
+
+def cue_or_filler(token: Token) -> bool:
+    return token.key in words("fillers") or cue_at([token], 0) is not None
+
+
+def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
+    text = unit.text
+    if text[:1] in "-_" or (text[:1] == "." and not text[1:2].isupper()):
+        return None
+    if found := catalog.spelled(text):
+        return unit._replace(spellings=found)
+    # `react@18`, `python-jose[cryptography]`, `mypy --strict`, "Vue3"
+    tail = rf"(?:\[.*\])?(?:(?:\s*(@\^?|:|[=~>]=|\^)?\s*){_VERSION}\S*|\s+--?\w.*|['’]s)?"
+    match = re.fullmatch(rf"(@?[\w./-]+?){tail}", text)
+    if match and len(match[1]) > 2 and (found := catalog.spelled(match[1])):
+        version = (match[3] or "") + ("+" if match[2] == ">=" else "")
+        return unit._replace(text=match[1], spellings=found, version=version)
+    head, _, ending = text.rpartition("-")
+    if unit.kind == "word" and ending in words("endings", "same") | words("endings", "rejected"):
+        found = catalog.spelled(head)
+        negated = ending in words("endings", "rejected")
+        return unit._replace(text=head, spellings=found, negated=negated) if found else None
+    owner = _module_owner(text, catalog)
+    return unit._replace(spellings=(Spelling(owner, False, True),)) if owner else None
+
+
+def _module_owner(text: str, catalog: Catalog) -> str | None:
+    """The technology behind a module path such as `urllib.request` or `spf13/cobra`."""
+    if not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text) or text.rpartition(".")[2] in words(
+        "suffixes"
+    ):
+        return None
+    candidates = [(ecosystem, text) for ecosystem in ECOSYSTEMS] + [("go", f"github.com/{text}")]
+    return next(filter(None, (catalog.identify("import", *each) for each in candidates)), None)
+
+
+def _version_at(tokens: list[Token], at: int) -> tuple[str, int]:
+    """The version that follows a name, and how many tokens it takes."""
+    ahead = [token.text for token in tokens[at : at + 5]] + [""] * 5
+    skipped = int(ahead[0] in _BEFORE_VERSION)
+    match = re.fullmatch(_VERSION, ahead[skipped])
+    if not match:
+        return "", 0
+    taken = skipped + 1
+    later = ahead[taken] == "+" and tokens[at + taken].start == tokens[at + taken - 1].end
+    taken += later
+    if ahead[0] == "(":
+        if ahead[taken] != ")":
+            return "", 0
+        taken += 1
+    ranged = ahead[taken] in ("-", "–", "or", "/", "and") and re.fullmatch(
+        f"{_VERSION}|later|newer|above|higher", ahead[taken + 1]
+    )
+    is_open = later or ranged or ahead[0] in (">=", "≥", ">")
+    return match[1] + ("+" if is_open else ""), taken + (2 if ranged else 0)
