@@ -14,7 +14,7 @@ def read_hunks(change: Change, file: FileChange) -> Hunks:
     if not (file.before and file.after):
         after, before = (len(source.lines) if source else 0 for source in (file.after, file.before))
         return Hunks(frozenset(range(1, after + 1)), frozenset(range(1, before + 1)))
-    from unidiff import PatchSet
+    from unidiff.patch import PatchSet
 
     # The header is a dummy because unidiff misreads quoted paths and those that hold " b/".
     patch = PatchSet(f"--- a/file\n+++ b/file\n{change.patch(file)}")

@@ -57,7 +57,7 @@ class Evidence:
         return [file for name in languages for file in self._by_language.get(name, ())]
 
     def mentioning(self, words: Iterable[str], files: Iterable[FileChange] | None = None) -> list[FileChange]:
-        """The files that now hold any of the lower-case words: a cheap way to rule files out before parsing."""
+        """The files that now hold any of the lower-case words: a cheap filter to go before a parser."""
         words = ("",) if self.unfiltered else tuple(words)
         return [
             file
@@ -67,7 +67,6 @@ class Evidence:
 
     def inspect(self, inspector: Inspector[T], source: Source) -> T | None:
         """The inspector's result, or None for a file that it cannot read, which the report then lists."""
-        result: T | None
         result, problem = self._inspection.outcome(inspector, source)
         if problem:
             self.warn(source, problem)

@@ -26,7 +26,7 @@ class Inspection:
         self._cache = cache
         self._outcomes: dict[tuple[object, str, object], Outcome] = {}
 
-    def outcome(self, inspector: Inspector[Any], source: Source) -> Outcome:
+    def outcome(self, inspector: Inspector[T], source: Source) -> tuple[T | None, str]:
         if not self._recall(inspector, source):
             self._keep(inspector, source, _attempt(inspector, source))
         return self._outcomes[_identity(inspector, source)]

@@ -1,0 +1,113 @@
+"""Runs git directly. GitPython is too slow to import for what every run needs."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+
+# A git hook sets some of these, and they would point our commands at another tree or alter their output.
+_DROPPED_VARIABLES = frozenset(
+    {
+        *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR"),
+        *("GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_GLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"),
+    }
+)
+_FIXED_VARIABLES = {
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_TERMINAL_PROMPT": "0",
+    "LC_ALL": "C",
+}
+_SETTINGS = (
+    "core.safecrlf=false",
+    "core.splitIndex=false",
+    "core.ignoreStat=false",
+    "core.fsmonitor=",  # it may name a program of the checked project
+    f"core.hooksPath={os.devnull}",
+)
+
+
+class NotARepository(DriftcheckError):
+    pass
+
+
+class Repository(NamedTuple):
+    root: str  # the top of the work tree, or the git directory of a bare repository
+    git_dir: str  # this work tree's own
+    common_dir: str  # shared by all work trees
+    bare: bool = False
+
+    @property
+    def state_dir(self) -> str:
+        return os.path.join(self.git_dir, "driftcheck")
+
+
+def find_repository(folder: str) -> Repository:
+    if not os.path.isdir(folder):
+        raise NotARepository(f"{folder} is not a folder")
+    asked = ("--path-format=absolute", "--is-bare-repository", "--git-dir", "--git-common-dir")
+    done = _finish(start_git(folder, "rev-parse", *asked, "--show-toplevel"))
+    answers = os.fsdecode(done.stdout).removesuffix("\n").split("\n")
+    if answers[0] == asked[0]:
+        raise DriftcheckError("git 2.31 or newer is needed")
+    if answers[0] == "true":
+        return Repository(answers[1], answers[1], answers[2], bare=True)
+    if done.returncode == 0:
+        return Repository(answers[3], answers[1], answers[2])
+    if b"not a git repository (or any" in done.stderr:
+        raise NotARepository(f"{os.path.abspath(folder)} is not in a git repository; run `git init` first")
+    raise DriftcheckError(f"git cannot use {os.path.abspath(folder)}: {complaint(done)}")
+
+
+def git_environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if name not in _DROPPED_VARIABLES}
+    return {**kept, **_FIXED_VARIABLES, **(extra or {})}
+
+
+def start_git(folder: str, *args: str, env: Mapping[str, str] | None = None) -> "subprocess.Popen[bytes]":
+    command = ["git", "-C", folder, *(word for setting in _SETTINGS for word in ("-c", setting)), *args]
+    pipe = subprocess.PIPE
+    try:
+        return subprocess.Popen(command, env=git_environment(env), stdin=pipe, stdout=pipe, stderr=pipe)
+    except FileNotFoundError:
+        raise DriftcheckError("git is not installed, or is not on PATH") from None
+
+
+def try_git(
+    repository: Repository, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
+) -> "subprocess.CompletedProcess[bytes]":
+    return _finish(start_git(repository.root, *args, env=env), stdin)
+
+
+def git(
+    repository: Repository, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
+) -> bytes:
+    done = try_git(repository, *args, stdin=stdin, env=env)
+    if done.returncode:
+        raise DriftcheckError(f"git {args[0]} failed: {complaint(done)}")
+    return done.stdout
+
+
+def ask_git(repository: Repository, *args: str) -> str | None:
+    """A short answer, or None if git has none."""
+    done = try_git(repository, *args)
+    return None if done.returncode else os.fsdecode(done.stdout).strip()
+
+
+def complaint(done: "subprocess.CompletedProcess[bytes]") -> str:
+    return " ".join(done.stderr.decode(errors="replace").split()).removeprefix("fatal: ")
+
+
+def split_paths(output: bytes) -> list[str]:
+    return os.fsdecode(output).split("\0")[:-1]
+
+
+def join_paths(paths: list[str]) -> bytes:
+    return os.fsencode("".join(f"{path}\0" for path in paths))
+
+
+def _finish(process: "subprocess.Popen[bytes]", stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
+    output, errors = process.communicate(stdin)
+    return subprocess.CompletedProcess(process.args, process.returncode, output, errors)

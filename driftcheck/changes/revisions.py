@@ -1,0 +1,67 @@
+"""Turns names into commits, and finds where a branch began."""
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.changes.git import Repository, ask_git, git
+
+_DEFAULT_BRANCHES = ("main", "master", "trunk")
+DEEPEN = (
+    "Fetch more history with `git fetch --unshallow`, or check out with `fetch-depth: 0` in GitHub Actions."
+)
+
+
+def find_commit(repository: Repository, revision: str) -> str | None:
+    return ask_git(
+        repository, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}"
+    )
+
+
+def require_commit(repository: Repository, revision: str) -> str:
+    commit = find_commit(repository, revision) if revision else None
+    if commit:
+        return commit
+    if is_shallow(repository):
+        raise DriftcheckError(f"unknown revision `{revision}` in this shallow clone. {DEEPEN}")
+    raise DriftcheckError(f"unknown revision `{revision}`")
+
+
+def is_shallow(repository: Repository) -> bool:
+    return ask_git(repository, "rev-parse", "--is-shallow-repository") == "true"
+
+
+def empty_tree(repository: Repository) -> str:
+    # Its id depends on the repository's hash function.
+    return git(repository, "hash-object", "-t", "tree", "--stdin").decode().strip()
+
+
+def merge_base(repository: Repository, revision: str, tip: str) -> str:
+    """Where `tip` parted from `revision`."""
+    if revision and (base := ask_git(repository, "merge-base", "--end-of-options", revision, tip)):
+        return base
+    commit = require_commit(repository, revision)
+    if not find_commit(repository, tip):
+        return commit
+    if is_shallow(repository):
+        raise DriftcheckError(f"this shallow clone lacks the commit where `{revision}` parts. {DEEPEN}")
+    raise DriftcheckError(f"`{revision}` shares no history with the commit being checked")
+
+
+def fork_point(repository: Repository, tip: str) -> str | None:
+    """Where `tip` left the default branch. On that branch itself, the last commit that was pushed."""
+    places = ("refs/remotes/origin/", "refs/heads/")
+    wanted = ["refs/remotes/origin/HEAD", *(place + name for name in _DEFAULT_BRANCHES for place in places)]
+    listing = ask_git(repository, "for-each-ref", "--format=%(refname) %(symref) %(HEAD)", *wanted) or ""
+    refs = {fields[0]: fields[1:] for fields in (line.split() for line in listing.splitlines())}
+    named = [target.removeprefix(places[0]) for target in refs.get(wanted[0], ())]
+    for name in (*named, *_DEFAULT_BRANCHES):
+        copies = [place + name for place in places if place + name in refs or name in named]
+        if copies:
+            # Given several, git answers with the nearest: the local copy may be ahead of the remote one.
+            others = [ref for ref in copies if _exists_beside_head(repository, ref, refs)]
+            return ask_git(repository, "merge-base", tip, *others) if others else None
+    return None
+
+
+def _exists_beside_head(repository: Repository, ref: str, listed: dict[str, list[str]]) -> bool:
+    if ref in listed:
+        return "*" not in listed[ref]
+    return ask_git(repository, "for-each-ref", "--format=%(HEAD)-", ref) == "-"

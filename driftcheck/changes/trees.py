@@ -1,0 +1,64 @@
+"""A git tree as files that are read only when asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from driftcheck.changes.blobs import read_blobs
+from driftcheck.changes.git import Repository, git, split_paths
+from driftcheck.changes.model import Source
+
+REGULAR_FILE = "100"  # how its mode begins; symbolic links and submodules are no evidence
+
+
+class GitTree:
+    def __init__(self, repository: Repository, revision: str) -> None:
+        self.repository = repository
+        self.revision = revision
+        self.oversized: set[str] = set()  # the blobs that were too large to read, and stand as empty
+        self._sources: dict[str, Source] = {}
+        self._promised: list[str] = []
+        self._contents: dict[str, bytes] = {}
+
+    def paths(self) -> Collection[str]:
+        return self._blobs.keys()
+
+    def sources(self, paths: Iterable[str]) -> list[Source]:
+        known = (path for path in paths if path in self._sources or path in self._blobs)
+        return [self._sources.get(path) or self.promise(path, self._blobs[path]) for path in known]
+
+    def source(self, path: str) -> Source | None:
+        return next(iter(self.sources([path])), None)
+
+    def promise(self, path: str, blob: str) -> Source:
+        """A file whose content is read, along with all others promised, when the first is needed."""
+        self._promised.append(blob)
+        source = self._sources[path] = _PromisedSource(path, self, blob)
+        return source
+
+    def content(self, blob: str) -> bytes:
+        if blob not in self._contents:
+            for read, data in read_blobs(self.repository, self._promised).items():
+                self._contents[read] = data or b""
+                if data is None:
+                    self.oversized.add(read)
+            self._promised.clear()
+        return self._contents[blob]
+
+    @cached_property
+    def _blobs(self) -> dict[str, str]:
+        listing = split_paths(git(self.repository, "ls-tree", "-r", "-z", self.revision))
+        entries = (entry.partition("\t") for entry in listing if entry.startswith(REGULAR_FILE))
+        return {path: details.rpartition(" ")[2] for details, _, path in entries}
+
+
+class _PromisedSource(Source):
+    tree: GitTree
+
+    def __init__(self, path: str, tree: GitTree, blob: str) -> None:
+        self.path, self.tree, self.blob = path, tree, blob
+
+    @cached_property
+    def data(self) -> bytes:  # type: ignore[override]
+        return self.tree.content(self.blob)

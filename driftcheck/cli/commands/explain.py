@@ -1,0 +1,26 @@
+"""Show each decision, what was understood of it, and the rules that enforce it.
+
+examples:
+  driftcheck explain
+  driftcheck explain --decisions docs/adr --format json
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from driftcheck.cli.arguments import add_decisions, add_format
+from driftcheck.cli.output import show
+from driftcheck.loop.project import open_project
+from driftcheck.plan.loading import load_plan
+from driftcheck.reports.explanation import explain, explanation_json, explanation_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_decisions(parser)
+    add_format(parser)
+
+
+def run(args: Namespace) -> int:
+    project = open_project(".", args.decisions)
+    explanation = explain(load_plan(project.papers, project.cache))
+    show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
+    return 0

@@ -1,0 +1,39 @@
+"""Compare the change since the baseline with the decisions, and log any drift.
+
+examples:
+  driftcheck verify                               since the loop or the branch began
+  driftcheck verify --since origin/main --strict  a gate before review
+  driftcheck verify --staged --no-log             a pre-commit hook
+  driftcheck verify --all                         audit the whole tree
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from driftcheck.cli.arguments import add_decisions, add_format
+from driftcheck.cli.output import show, wants_colour
+from driftcheck.reports.as_text import colourise
+from driftcheck.reports.formats import FORMATS, render
+from driftcheck.verification.run import Options, run_verify
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--since", metavar="REV|TIME", help="the baseline: a revision (through the merge base) or a time")
+    add("--until", metavar="REV", help="check up to this commit, and ignore the work tree")
+    add("--staged", action="store_true", help="check the index against HEAD")
+    add("--all", action="store_true", help="audit the whole tree, old code too")
+    add_decisions(parser)
+    add("--loop", metavar="DIR", help="the loop folder, in place of the newest live one")
+    add("--strict", action="store_true", help="block on minor drift too")
+    add("--revert", action="store_true", help="back up, then undo the files with major drift")
+    add("--no-log", dest="log", action="store_false", help="leave drift-log.md alone")
+    add("--allow-decision-changes", action="store_true", help="enforce edited decisions, and list the edits")
+    add_format(parser, FORMATS)
+
+
+def run(args: Namespace) -> int:
+    given = {name: value for name, value in vars(args).items() if name in Options._fields}
+    report = run_verify(".", Options(**given)._replace(decisions=tuple(args.decisions)))
+    text = render(report, args.format)
+    show(colourise(text) if args.format == "text" and wants_colour() else text)
+    return report.exit_code

@@ -1,0 +1,76 @@
+"""Picks the command, loads only that one, and turns every failure into a message and exit status 1."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from driftcheck import __version__
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import did_you_mean, printable
+
+# Each is a module in `commands`.
+COMMANDS = {
+    "verify": "compare the change with the decisions (the default)",
+    "explain": "show each decision and the rules derived from it",
+}
+
+_HELP = """\
+usage: driftcheck [COMMAND] [OPTIONS]
+
+Checks that the code still agrees with the decisions in decisions.md.
+
+commands:
+{commands}
+
+examples:
+  driftcheck                            check this branch and the work tree
+  driftcheck verify --since main --strict
+  driftcheck explain                    see which rows are enforced, and how
+  driftcheck check "move the cart to Redux"
+  driftcheck install claude             check at every edit and stop of an agent
+
+exit status:
+  0 compliant, skipped or minor drift   2 blocked
+  1 could not do its job                10 `check` found a conflict
+
+`driftcheck COMMAND --help` lists a command's options."""
+
+
+def main(words: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _dispatch(words)
+    except DriftcheckError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("interrupted")
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("DRIFTCHECK_DEBUG"):
+            raise
+        return _fail(f"internal error: {error!r}. Set DRIFTCHECK_DEBUG=1 to see where.")
+
+
+def _dispatch(words: list[str]) -> int:
+    first = words[0] if words else "verify"
+    if first in ("--version", "-V"):
+        print(f"driftcheck {__version__}")
+        return 0
+    if first in ("--help", "-h", "help"):
+        print(_HELP.format(commands="\n".join(f"  {name:<10} {job}" for name, job in COMMANDS.items())))
+        return 0
+    name, rest = ("verify", words) if first.startswith("-") else (first, words[1:])
+    if name not in COMMANDS:
+        raise DriftcheckError(f"there is no command `{name}`.{did_you_mean(name, list(COMMANDS))}")
+    from driftcheck.cli.arguments import run_command
+
+    return run_command(name, import_module(f"driftcheck.cli.commands.{name}"), rest)
+
+
+def _fail(message: str) -> int:
+    print("driftcheck: error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    return 1

@@ -1,0 +1,1 @@
+"""What outlives a run: baselines, the lock, approvals, reverts and the log."""

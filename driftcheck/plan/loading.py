@@ -1,0 +1,25 @@
+"""The plan for a set of papers, compiled once for each content."""
+
+import os
+
+from driftcheck.basics.cache import Cache
+from driftcheck.catalog.loading import build_stamp
+from driftcheck.changes.git import Repository
+from driftcheck.plan.model import Papers, Plan
+
+
+def cache_of(repository: Repository) -> Cache:
+    return Cache(os.path.join(repository.common_dir, "driftcheck", "cache"), build_stamp())
+
+
+def load_plan(papers: Papers, cache: Cache, locked: Papers | None = None) -> Plan:
+    """With `locked`, what it held stays in force, and the plan lists how `papers` departs from it."""
+    if locked == papers or (locked and not locked.ledgers):
+        locked = None
+
+    def compile_afresh() -> Plan:
+        from driftcheck.plan.compiling import compile_plan
+
+        return compile_plan(papers, locked, cache)
+
+    return cache.remember(("plan", papers, locked), compile_afresh)

@@ -1,0 +1,78 @@
+"""Compares the decisions as they are with the decisions as they were locked."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from driftcheck.basics.text import listed, plain
+from driftcheck.decisions.model import Decision
+from driftcheck.plan.model import Edit
+
+_FORMATTING = str.maketrans({"`": None, "*": None, "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
+
+
+class Standing(NamedTuple):
+    decisions: tuple[Decision, ...]  # an edited or removed row as it was locked, any other as it is
+    locked: frozenset[Decision]
+    edits: tuple[Edit, ...]
+
+
+def compare_with_lock(locked: Sequence[Decision], current: Sequence[Decision]) -> Standing:
+    elders = [decision for decision in locked if decision.active]
+    successors = _pair_up(elders, current)
+    decisions, in_force, edits = list(current), set(), []
+    for number, elder in enumerate(elders):
+        place = successors.get(number)
+        if place is None:
+            edits.append(Edit(elder, "the locked row was removed", elder.path))
+            decisions.append(elder)
+            in_force.add(elder)
+            continue
+        now = current[place]
+        if what := _difference(elder, now):
+            edits.append(Edit(elder, what, now.path, now.line))
+        # A new subject is harmless, but it could change which role the choice has.
+        if what or plain(now.subject) != plain(elder.subject):
+            decisions[place] = elder._replace(path=now.path, line=now.line)
+        in_force.add(decisions[place])
+    return Standing(tuple(decisions), frozenset(in_force), tuple(edits))
+
+
+def _pair_up(elders: list[Decision], current: Sequence[Decision]) -> dict[int, int]:
+    """For each locked row, the place of the row that it has become. The surest likeness goes first."""
+    likenesses: tuple[Callable[[Decision], Hashable], ...] = (
+        lambda each: (plain(each.subject), _essence(each.wording), each.active),
+        lambda each: (plain(each.subject), _essence(each.choice)),
+        lambda each: (plain(each.id), plain(each.subject)),
+        lambda each: plain(each.subject),
+        lambda each: _essence(each.wording),
+        lambda each: plain(each.id),
+    )
+    pairs: dict[int, int] = {}
+    for likeness in likenesses:
+        free, taken = defaultdict(list), set(pairs.values())
+        for place in reversed(range(len(current))):
+            if place not in taken:
+                free[likeness(current[place])].append(place)
+        for number, elder in enumerate(elders):
+            if number not in pairs and free[likeness(elder)]:
+                pairs[number] = free[likeness(elder)].pop()
+    return pairs
+
+
+def _difference(elder: Decision, now: Decision) -> str:
+    if not now.active:
+        return f"the locked row was retired ({now.status})"
+    if _essence(now.wording) != _essence(elder.wording) or now.forbids != elder.forbids:
+        return "the locked choice was changed" + ("" if now.private else f" to {now.choice}")
+    if elder.version and _essence(now.version) != _essence(elder.version):
+        return f"the locked version was changed to {now.version or 'none'}"
+    kept = {_essence(each.option) for each in now.rejected}
+    if freed := [each.option for each in elder.rejected if _essence(each.option) not in kept]:
+        return f"no longer rejects {listed(freed)}"
+    return ""
+
+
+def _essence(text: str) -> str:
+    """Without what reformatting changes. Other signs stay: `C#` is not `C++`, nor `>= 3` `<= 3`."""
+    return "".join(text.casefold().translate(_FORMATTING).split()).rstrip(".")

@@ -1,0 +1,51 @@
+"""The decisions and configuration as files, and as the rules that they come to."""
+
+from typing import NamedTuple
+
+from driftcheck.catalog.lookup import Catalog, built_in_catalog
+from driftcheck.config.model import Config
+from driftcheck.decisions.model import Decision, Document
+from driftcheck.rules.model import Rule
+
+
+class Papers(NamedTuple):
+    """All that a plan is compiled from."""
+
+    ledgers: tuple[Document, ...] = ()
+    config: Document | None = None
+
+
+class Row(NamedTuple):
+    decision: Decision
+    rules: tuple[Rule, ...]  # none for a row that is inactive or cannot be checked
+
+
+class Edit(NamedTuple):
+    """A change to what was locked."""
+
+    decision: Decision | None  # as it was locked; None for the configuration
+    what: str  # "choice changed to Redux"
+    path: str
+    line: int | None = None
+
+    @property
+    def summary(self) -> str:
+        if self.decision and self.decision.private:
+            return f"{self.decision.id}: the locked entry was changed"
+        return f"{self.decision.subject if self.decision else 'Configuration'}: {self.what}"
+
+
+class Plan(NamedTuple):
+    rows: tuple[Row, ...]
+    config: Config
+    warnings: tuple[str, ...] = ()
+    edits: tuple[Edit, ...] = ()
+    named: frozenset[str] = frozenset()  # ids and folded names of all that the active rows choose or allow
+
+    @property
+    def active_rows(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.rows if row.decision.active)
+
+
+def catalog_of(config: Config) -> Catalog:
+    return Catalog(config.catalog) if config.catalog else built_in_catalog()

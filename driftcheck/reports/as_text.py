@@ -1,0 +1,60 @@
+"""The report for a person or an agent, who should know from it alone what to change."""
+
+from collections.abc import Iterator
+
+from driftcheck.basics.text import printable
+from driftcheck.reports.model import Finding, Report
+from driftcheck.reports.phrases import by_decision, coverage, title, way_out
+
+_COLOURS = {
+    **dict.fromkeys(("COMPLIANT", "honoured"), "32"),
+    **dict.fromkeys(("DRIFT_DETECTED", "MAJOR"), "1;31"),
+    **dict.fromkeys(("SKIPPED", "MINOR", "unchecked", "Warnings"), "33"),
+}
+_ACTIONS = {"AUTO_REVERT": ", reverted", "APPROVED": ", approved"}
+
+
+def render(report: Report) -> str:
+    return "\n\n".join("\n".join(map(printable, block)) for block in _blocks(report) if block)
+
+
+def colourise(text: str) -> str:
+    """Colour the keyword that opens a line of a rendered report."""
+    lines = []
+    for line in text.split("\n"):
+        word = line.lstrip().partition(" ")[0]
+        lines.append(
+            line.replace(word, f"\x1b[{_COLOURS[word]}m{word}\x1b[0m", 1) if word in _COLOURS else line
+        )
+    return "\n".join(lines)
+
+
+def violation_lines(findings: list[Finding]) -> list[str]:
+    """One row's findings under the row's title. A reason is given once, however many files share it."""
+    lines = [title(findings[0].decision, findings[0].planned)]
+    for finding, following in zip(findings, [*findings[1:], None], strict=True):
+        label = f"id {finding.id}{_ACTIONS.get(finding.action, '')}"
+        lines.append(f"  {finding.severity}  {finding.place}: {finding.found} ({label})")
+        if finding.text:
+            lines.append(f"         | {finding.text}")
+        if not following or following.reason != finding.reason:
+            lines.append(f"         {finding.reason}")
+    return lines
+
+
+def _blocks(report: Report) -> Iterator[list[str]]:
+    yield [report.verdict, *filter(None, [report.reason])]
+    yield from map(violation_lines, by_decision(report))
+    others = [row for row in report.decisions if row.status != "drifted"]
+    rows = [f"{row.status:<9}  {title(row.subject, row.choice, 100)}" for row in others]
+    yield _section("Other decisions" if report.findings else "Decisions", rows)
+    yield _section("Notes", [f"{n.path}{f':{n.line}' if n.line else ''}: {n.message}" for n in report.notes])
+    yield _section("Warnings", list(report.warnings))
+    if report.decisions:
+        unchecked = any(row.status == "unchecked" for row in others)
+        yield [coverage(report), *["`driftcheck explain` shows why a row is unchecked."] * unchecked]
+    yield way_out(report)
+
+
+def _section(heading: str, lines: list[str]) -> list[str]:
+    return [heading, *(f"  {line}" for line in lines)] if lines else []

@@ -1,0 +1,66 @@
+"""The result of `verify`. These types are public: read their fields by name, as more may be added."""
+
+from typing import Literal, NamedTuple
+
+from driftcheck.rules.model import Note, Severity
+
+Verdict = Literal["COMPLIANT", "DRIFT_DETECTED", "SKIPPED"]
+Action = Literal["AUTO_ACCEPT", "BLOCK", "AUTO_REVERT", "APPROVED"]
+Status = Literal["drifted", "honoured", "untouched", "unchecked"]
+
+LOCK = "lock"  # the kind of a finding about an edit to the decisions or the configuration
+
+
+class Base(NamedTuple):
+    rev: str | None
+    source: str
+
+
+class DecisionStatus(NamedTuple):
+    id: str
+    subject: str
+    choice: str
+    status: Status
+    path: str
+    line: int | None
+
+
+class Finding(NamedTuple):
+    id: str
+    decision: str  # the subject
+    severity: Severity
+    action: Action
+    found: str
+    path: str
+    line: int | None
+    text: str
+    reason: str
+    decision_id: str
+    planned: str
+    kind: str
+    fact: str = ""  # the offending import or name, as the source spells it
+    removal: bool = False  # about something that is gone
+
+    @property
+    def blocks(self) -> bool:
+        return self.action in ("BLOCK", "AUTO_REVERT")
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}:{self.line}" if self.line else self.path
+
+
+class Report(NamedTuple):
+    verdict: Verdict
+    blocking: bool
+    base: Base
+    decisions: tuple[DecisionStatus, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    notes: tuple[Note, ...] = ()
+    warnings: tuple[str, ...] = ()
+    reason: str = ""  # why it was skipped, or why it blocks apart from its findings
+    files: int = 0  # how many changed
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self.blocking else 0

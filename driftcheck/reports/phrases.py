@@ -1,0 +1,63 @@
+"""Sentences that every format for people shares."""
+
+from driftcheck.basics.secrets import mask_secrets
+from driftcheck.basics.text import counted, shorten
+from driftcheck.decisions.model import Decision
+from driftcheck.reports.model import LOCK, Finding, Report
+
+NO_DECISIONS = "No decisions were found. Write a table in decisions.md, or draft one with `driftcheck init`."
+
+_BASELINES = {
+    "since": "since {rev} (--since)",
+    "staged": "staged since {rev} (HEAD)",
+    "all": "in the whole tree",
+    "merge-base": "since {rev} (merge base with the default branch)",
+    "head": "since {rev} (HEAD)",
+}
+
+
+def shown(decision: Decision) -> Decision:
+    """The decision as outputs may cite it."""
+    if decision.private:
+        return Decision(decision.id, decision.id, "", "", status=decision.status, private=True)
+    return decision._replace(choice=mask_secrets(decision.choice)) if "@" in decision.choice else decision
+
+
+def title(subject: str, choice: str, limit: int = 160) -> str:
+    return shorten(f"{subject}: {choice}" if choice and choice != subject else subject, limit)
+
+
+def coverage(report: Report) -> str:
+    """Such as "4 of 6 decisions checked, 23 files since 1a2b3c4 (loop start)"."""
+    checked = sum(row.status != "unchecked" for row in report.decisions)
+    baseline = _BASELINES[report.base.source].format(rev=(report.base.rev or "")[:7])
+    decisions = counted(len(report.decisions), "decision")
+    return f"{checked} of {decisions} checked, {counted(report.files, 'file')} {baseline}"
+
+
+def by_decision(report: Report) -> list[list[Finding]]:
+    """The findings of each drifted row, the rows that block first."""
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    for finding in report.findings:
+        groups.setdefault((finding.decision_id, finding.planned), []).append(finding)
+    return list(groups.values())
+
+
+def way_out(report: Report) -> list[str]:
+    """What to do next, a sentence to a line."""
+    blocking = [finding for finding in report.findings if finding.blocks]
+    if not blocking:
+        return ["Minor drift does not block."] if report.findings and not report.blocking else []
+    lines = []
+    if in_code := [finding.id for finding in blocking if finding.kind != LOCK]:
+        ids = " ".join(in_code) if len(in_code) <= 3 else "ID..."
+        lines += [
+            "Go back to the plan: change the code above to follow the decision.",
+            f'If the change is wanted, ask the user to run: driftcheck approve {ids} --reason "..."',
+        ]
+    if len(in_code) < len(blocking):
+        lines += [
+            "Put the locked decisions and configuration back as they were.",
+            'If it is wanted, ask the user to run: driftcheck approve --decision-changes --reason "..."',
+        ]
+    return lines

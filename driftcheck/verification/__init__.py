@@ -1,0 +1,1 @@
+"""Puts a plan and a change together and reaches a verdict."""

@@ -1,0 +1,60 @@
+"""Sums the judged rows up in a report."""
+
+from driftcheck.basics.text import counted
+from driftcheck.changes.blobs import TOO_LARGE
+from driftcheck.decisions.model import Decision
+from driftcheck.inspectors.paths import language_of
+from driftcheck.plan.model import Plan
+from driftcheck.reports.model import Base, DecisionStatus, Report, Status, Verdict
+from driftcheck.reports.phrases import NO_DECISIONS, shown
+from driftcheck.verification.judging import Judged, Outcome
+
+
+def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:
+    rows = tuple(_status(each.decision, each) for each in judged.outcomes if each.decision)
+    findings = tuple(sorted(judged.findings, key=lambda finding: (not finding.blocks, finding.severity)))
+    obstacle = _obstacle(plan, judged, rows, strict)
+    reason = obstacle or ("" if findings else _why_skipped(plan, rows))
+    verdict: Verdict = "DRIFT_DETECTED" if findings else "SKIPPED" if reason else "COMPLIANT"
+    return Report(
+        verdict=verdict,
+        blocking=bool(obstacle) or any(finding.blocks for finding in findings),
+        base=base,
+        decisions=rows,
+        findings=findings,
+        notes=judged.notes,
+        warnings=(*plan.warnings, *(f"{path}: not fully checked: {why}" for path, why in judged.unread)),
+        reason=reason,
+        files=files,
+    )
+
+
+def _status(decision: Decision, outcome: Outcome) -> DecisionStatus:
+    status: Status = "honoured" if outcome.honoured else "untouched" if outcome.checked else "unchecked"
+    cited = shown(decision)
+    status = "drifted" if outcome.findings else status
+    return DecisionStatus(cited.id, cited.subject, cited.choice, status, cited.path, cited.line)
+
+
+def _obstacle(plan: Plan, judged: Judged, rows: tuple[DecisionStatus, ...], strict: bool) -> str:
+    """Why the run blocks, whatever it found."""
+    # A huge data file or lock file cannot hold drift; any file that an inspector wanted can.
+    doubtful = [path for path, why in judged.unread if why != TOO_LARGE or language_of(path).name]
+    if strict and doubtful and any(row.rules for row in plan.rows):
+        return (
+            f"Strict mode blocks: {counted(len(doubtful), 'file')} that may hold drift could not be checked."
+        )
+    unchecked = sum(row.status == "unchecked" for row in rows)
+    if plan.config.block_unchecked and unchecked:
+        return f"`block_unchecked` is set, and {counted(unchecked, 'decision')} cannot be checked."
+    return ""
+
+
+def _why_skipped(plan: Plan, rows: tuple[DecisionStatus, ...]) -> str:
+    if not plan.rows:
+        return NO_DECISIONS
+    if not rows:
+        return "No decision is in force: each is superseded, rejected, proposed or still open."
+    if all(row.status == "unchecked" for row in rows):
+        return "None of the decisions could be turned into a rule."
+    return ""
