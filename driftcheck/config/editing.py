@@ -9,8 +9,8 @@ import yaml
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import wide_encoding
 from driftcheck.config.model import CONFIG_NAMES
-from driftcheck.config.nodes import Node, parse
-from driftcheck.config.reading import VERSION, read_config
+from driftcheck.config.nodes import VERSION, Node, parse
+from driftcheck.config.reading import read_config
 from driftcheck.decisions.model import Document
 
 _NAME = CONFIG_NAMES[0]
@@ -44,8 +44,7 @@ def with_waiver(data: bytes | None, decision: str, path: str, reason: str, findi
         after = read_config(Document(_NAME, edited))
     except DriftcheckError:
         after = before
-    unchanged = after._replace(waivers=after.waivers[:-1], catalog=None) == before._replace(catalog=None)
-    if len(after.waivers) != len(before.waivers) + 1 or not unchanged:
+    if not after.waivers or after.waivers[:-1] != before.waivers:
         entry = "{" + ", ".join(lines) + "}"
         raise DriftcheckError(f"cannot add a waiver to {_NAME} as it is laid out. Add it by hand: {entry}")
     return edited

@@ -16,6 +16,66 @@ class Waiver(NamedTuple):
     finding: str = ""  # if set, only the finding with this id
 
 
+class Origin(NamedTuple):
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+class Matcher(NamedTuple):
+    """One thing that a written rule looks for."""
+
+    kind: str  # import, package, code, regex or path
+    value: str  # as written; for code, the ast-grep rule as JSON
+    origin: Origin
+    paths: Globs = Globs()  # for path
+
+
+class Sample(NamedTuple):
+    """A `bad` or `good` example of a written rule: one file, written or deleted."""
+
+    bad: bool
+    path: str
+    content: str | None
+    origin: Origin
+
+
+class Written(NamedTuple):
+    """A rule as its author wrote it. docs/rules.md explains each field."""
+
+    row: str
+    origin: Origin
+    verb: str  # forbid, confine, require or freeze
+    matchers: tuple[Matcher, ...]
+    when: tuple[Matcher, ...] = ()
+    inside: Globs = Globs()
+    outside: Globs = Globs()
+    to: Globs = Globs()
+    languages: tuple[str, ...] = ()
+    skip_comments: bool = False
+    allow_new: bool = False
+    severity: str = "MAJOR"
+    why: str = ""
+    before: tuple[tuple[str, str], ...] = ()  # the files that the samples are laid over
+    samples: tuple[Sample, ...] = ()
+
+
+class Adjustment(NamedTuple):
+    """Changes how the rules derived from a row's wording apply."""
+
+    row: str
+    origin: Origin
+    inside: Globs = Globs()
+    outside: Globs = Globs()
+    severity: str = ""
+    disabled: tuple[str, ...] = ()  # rule kinds, or "all"
+
+
+Entry = Written | Adjustment
+
+
 class Config(NamedTuple):
     decisions: tuple[str, ...] = ()
     exclude: Globs = Globs()
@@ -25,3 +85,4 @@ class Config(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     stopwords: tuple[str, ...] = ()
     catalog: dict[str, bytes] | None = None  # compiled sections, if the project changes the catalogue
+    rules: tuple[Entry, ...] = ()

@@ -12,6 +12,8 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.globs import Globs, compile_globs
 from driftcheck.basics.text import did_you_mean, printable, shorten
 
+VERSION = 1
+
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TAG_PREFIX = "tag:yaml.org,2002:"
 _PLAIN_TAGS = ("map", "seq", "str", "null", "bool", "int", "float", "timestamp", "merge", "value")
@@ -69,10 +71,10 @@ class Node(NamedTuple):
             return [self._replace(raw=each) for each in self.raw.value]
         return [] if self.is_empty else [self]
 
-    def text(self) -> str:
+    def text(self, may_be_blank: bool = False) -> str:
         if not isinstance(self.raw, yaml.ScalarNode):
             raise self._must_be("text. Put it in quotes if it holds `: ` or starts with `[` or `{`")
-        if not self.raw.value.strip():
+        if not (may_be_blank or self.raw.value.strip()):
             raise self._must_be("text, but is empty")
         return str(self.raw.value)
 
@@ -82,7 +84,8 @@ class Node(NamedTuple):
     def choice(self, choices: Sequence[str], noun: str) -> str:
         word = self.text()
         if word not in choices:
-            hint = did_you_mean(word.lower(), tuple(choices)) or f" Choose from {', '.join(choices)}."
+            typed = word.upper() if choices[0].isupper() else word.lower()
+            hint = did_you_mean(typed, tuple(choices)) or f" Choose from {', '.join(choices)}."
             raise self.error(f"unknown {noun} `{shorten(word, 60)}`.{hint}")
         return word
 
@@ -136,6 +139,18 @@ def parse(text: str, path: str, first_line: int = 1) -> Node:
     root = Node(raw or yaml.ScalarNode(f"{_TAG_PREFIX}null", "", start, start), path, first_line)
     _check_plain(root)
     return root
+
+
+def check_version(root: Node) -> None:
+    """Comes before any other check, since a later version may well have keys that this one lacks."""
+    for key, node in root.pairs():
+        if key.text() == "version" and (version := node.text()) not in (str(VERSION), f"{VERSION}.0"):
+            if version.isdecimal() and len(version) < 9 and int(version) > VERSION:
+                raise node.error(
+                    f"this is version {version} of the format, and this driftcheck reads version {VERSION}."
+                    " Upgrade driftcheck."
+                )
+            raise node.error(f"`version` must be {VERSION}.")
 
 
 def _hint(line: str, problem: str) -> str:

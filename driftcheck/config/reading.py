@@ -5,12 +5,12 @@ from driftcheck.catalog.compiling import compile_entries
 from driftcheck.catalog.lookup import merged_entries
 from driftcheck.catalog.schema import CATEGORY_KEYS, TECHNOLOGY_KEYS, problems
 from driftcheck.config.model import Config, Waiver
-from driftcheck.config.nodes import Node, parse
+from driftcheck.config.nodes import Node, check_version, parse
+from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
-VERSION = 1
 FLAGS = ("strict", "revert", "block_unchecked")
-KEYS = ("version", "decisions", "exclude", *FLAGS, "waivers", "stopwords", "technologies", "categories")
+KEYS = ("version", "decisions", "exclude", *FLAGS, "waivers", "stopwords", "technologies", "categories", "rules")
 WAIVER_KEYS = ("row", "path", "reason", "finding")
 
 
@@ -28,20 +28,10 @@ def read_config(document: Document) -> Config:
         config = config._replace(waivers=tuple(map(_waiver, fields["waivers"].items())))
     if "stopwords" in fields:
         config = config._replace(stopwords=fields["stopwords"].texts())
+    if "rules" in fields:
+        config = config._replace(rules=read_entries(fields["rules"]))
     strict, revert, block_unchecked = (name in fields and fields[name].flag() for name in FLAGS)
     return config._replace(strict=strict, revert=revert, block_unchecked=block_unchecked)
-
-
-def check_version(root: Node) -> None:
-    """Comes before any other check, since a later version may well have keys that this one lacks."""
-    for key, node in root.pairs():
-        if key.text() == "version" and (version := node.text()) not in (str(VERSION), f"{VERSION}.0"):
-            if version.isdecimal() and len(version) < 9 and int(version) > VERSION:
-                raise node.error(
-                    f"this is version {version} of the format, and this driftcheck reads version {VERSION}."
-                    " Upgrade driftcheck."
-                )
-            raise node.error(f"`version` must be {VERSION}.")
 
 
 def _waiver(node: Node) -> Waiver:
