@@ -12,6 +12,12 @@ class Fact(NamedTuple):
     url      a connection URL's scheme
     setting  one of the forms in docs/catalogue.md, such as `tool:ruff`
     file     the file's own path
+
+    Besides these:
+
+    runtime  `python`, `node`, `go`, `java` and so on, with the version as its detail
+    module   the name under which a manifest publishes the project's own code
+    problem  why the file was read only in part; the other facts are what could be made out
     """
 
     kind: str

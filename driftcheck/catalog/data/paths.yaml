@@ -35,3 +35,20 @@ test_folders: [test, tests, __tests__, __mocks__, spec, specs, e2e, testdata, fi
   integration_tests, integration-tests, testutil, testutils, test-utils, test_utils, benches, benchmarks]
 test_beginnings: [test_, conftest., tests., test., setuptests.]
 test_endings: [_test, _tests, _spec, .test, .tests, .spec, .cy, .e2e, .e2e-spec, -test, .stories]
+
+# The module of `driftcheck.inspectors` that reads a file: by its whole name, or else by its suffix ("*" is any other
+# that is not source code) if `pattern` is found in its path. The first that fits has the file.
+readers:
+  manifests.npm: {names: [package.json]}
+  manifests.pyproject: {names: [pyproject.toml, pipfile, pixi.toml]}
+  manifests.requirements:
+    suffixes: [txt, in, pip]
+    pattern: '^(?!.*(?:constraints|lock|freeze|override)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
+
+# Words in the name of an extra, a dependency group or a requirements file that mark it as for development.
+development_groups: [dev, devel, develop, development, test, tests, testing, lint, linting, docs, doc, typing, types,
+  mypy, ci, qa, local, coverage, bench, benchmark, benchmarks, style, format]
+# Commands that run the command after them.
+command_runners: [sudo, env, time, exec, then, do, else, if, "!", xvfb-run, cross-env, dotenv, npx, pnpx, bunx, uvx, python,
+  python3, py, yarn, pnpm, uv run, poetry run, pipenv run, pdm run, hatch run, rye run, pixi run, pipx run, bundle exec,
+  npm exec, pnpm exec, pnpm dlx, yarn dlx, coverage run]

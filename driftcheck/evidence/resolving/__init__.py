@@ -1,0 +1,1 @@
+"""One module per ecosystem, each with `resolve`: where in the repository an import points, if anywhere."""

@@ -1,0 +1,24 @@
+"""Go: import paths below the path of a module in the repository."""
+
+from driftcheck.evidence.inventory import Inventory, joined
+from driftcheck.inspectors.model import Fact
+
+
+def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
+    if fact.name.startswith("."):
+        return joined(importer, "..", fact.name)
+    modules = [
+        (own.name, joined(path, "..", own.detail))
+        for path, own in inventory.evidence.shared(("go modules", id(inventory)), lambda: _modules(inventory))
+        if f"{fact.name}/".startswith(f"{own.name}/")
+    ]
+    if not modules:
+        return None
+    name, folder = max(modules, key=lambda module: len(module[0]))
+    return joined(folder, fact.name[len(name) :])
+
+
+def _modules(inventory: Inventory) -> list[tuple[str, Fact]]:
+    return [
+        each for each in inventory.manifest_facts if each[1].kind == "module" and each[1].ecosystem == "go"
+    ]

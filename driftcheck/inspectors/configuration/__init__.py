@@ -1,0 +1,1 @@
+"""Configuration that selects a technology: images, connection URLs, dialects and commands."""

@@ -1,0 +1,52 @@
+"""Strings in source code that select a technology: connection URLs, Django back ends, SQL dialects."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.inspectors.code import Code, line_before
+from driftcheck.inspectors.configuration.urls import connection_urls
+from driftcheck.inspectors.model import Fact
+
+_QUOTES = ("'", '"', "`")
+# Code that tests or rewrites a URL's scheme names a database without choosing it.
+_COMPARED_BEFORE = (
+    r"(?i)(?:(?:starts?_?with\??|ends_?with|has_?prefix|(?:trim|strip|remove|cut)_?prefix|includes|contains|"
+    r"index_?of|replace\w*|match|split|sub)\s*\([^()]*\(?[^()]*|[=!]=\s*|\b(?:case|when)\s+|"
+    r"\b(?:placeholder|example|examples|help|hint|description)\W{1,6})\w?\W\Z"
+)
+_COMPARED_AFTER = r"""[^"'`\n]*["'`]\s*(?:(?:not\s+)?in\b|[=!]=|=>)"""
+_DJANGO = r"""(?:ENGINE|BACKEND)(?=(?:[^\n{}]{0,200}?|["']\s*:\s*\(\s*)(["'])([a-z_]\w*(?:\.\w+)+)["'])"""
+_DIALECT = r"""\b(dialect|client|type)["']?\s*:\s*(["'`])([\w-]+)["'`]"""
+_DIALECT_READERS = {"dialect": ("drizzle", "sequelize"), "client": ("knex",), "type": ("typeorm",)}
+
+
+def literal_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
+    text = code.text
+    for start, scheme in connection_urls(text):
+        if not code.exact or _is_chosen_url(code, start):
+            yield Fact("url", scheme, code.line_at(start))
+    if ecosystem == "python" and ("ENGINE" in text or "BACKEND" in text):
+        for match in re.finditer(_DJANGO, text):
+            if code.opens_string(match.start(1)):
+                yield Fact("setting", f"django:{match[2]}", code.line_at(match.start(1)))
+    if ecosystem == "js" and ("dialect" in text or "client" in text or "orm" in text or "Orm" in text):
+        yield from _dialects(code, path)
+
+
+def _is_chosen_url(code: Code, start: int) -> bool:
+    """Whether the URL is the whole of a string, and is used and not merely recognised."""
+    return (
+        code.text[start - 1 : start] in _QUOTES
+        and code.opens_string(start - 1)
+        and not re.search(_COMPARED_BEFORE, line_before(code.text, start))
+        and not re.match(_COMPARED_AFTER, code.text[start : start + 300])
+        and not re.match(r"""[^\s"'`{]*\s+[a-zA-Z(]""", code.text[start : start + 300])
+    )
+
+
+def _dialects(code: Code, path: str) -> Iterator[Fact]:
+    context = (path + code.text).lower()
+    keys = [key for key, readers in _DIALECT_READERS.items() if any(name in context for name in readers)]
+    for match in re.finditer(_DIALECT, code.text) if keys else ():
+        if match[1] in keys and code.opens_string(match.start(2)):
+            yield Fact("setting", f"dialect:{match[3].lower()}", code.line_at(match.start()))

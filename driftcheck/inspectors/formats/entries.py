@@ -1,0 +1,16 @@
+"""The flat form in which JSON, TOML, YAML and XML are read."""
+
+from typing import NamedTuple
+
+Path = tuple[str | int, ...]
+
+# Far deeper than any manifest. Each entry holds its whole path, so depth costs memory twice over.
+MAX_DEPTH = 64
+
+
+class Entry(NamedTuple):
+    """A scalar and the keys and indexes that lead to it. A table or list is an entry too, with no value."""
+
+    path: Path
+    value: str
+    line: int

@@ -1,0 +1,25 @@
+"""C#: `using` directives, with their global, static and alias forms."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.inspectors.code import GAP, QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import
+
+HIDING = rf"""(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|@\$?"(?:[^"]|"")*+"|{QUOTED}"""
+COMMENTS = ("comment",)
+STRINGS = (
+    "string_literal",
+    "verbatim_string_literal",
+    "raw_string_literal",
+    "interpolated_string_expression",
+)
+
+_USING = re.compile(
+    rf"using(?<!\wusing)(?=\s+(?:static\s+)?(?:(\w+)\s*=\s*)?(?:global::)?(\w+(?:\.\w+)*+){GAP};)"
+)
+
+
+def imports(code: Code) -> Iterator[Import]:
+    for match in _USING.finditer(code.text):
+        if code.is_code(match.start()):
+            yield Import(match.start(), match[2], (match[1],) if match[1] else ())

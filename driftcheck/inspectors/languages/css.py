@@ -1,0 +1,21 @@
+"""CSS, Sass and Less: `@import`, `@use`, `@forward` and Tailwind's own directives."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.inspectors.code import QUOTED, Code, Import
+
+HIDING = rf"(?P<comment>/\*(?s:.*?)(?:\*/|\Z)|(?<![:(\w/])//[^\n]*)|{QUOTED}"
+# The CSS grammar misreads Sass and Less, so the pattern decides.
+COMMENTS = STRINGS = ()
+
+_RULE = re.compile(
+    r"""@(?:(?:import|use|forward|plugin)\s*(?:\([\w, ]*\)\s*)?(?:url\(\s*["']?|["'])~?([^"'\s)]+)|tailwind\s)"""
+)
+
+
+def imports(code: Code) -> Iterator[Import]:
+    for match in _RULE.finditer(code.text):
+        name = re.sub(r"^.*node_modules/", "", match[1] or "tailwindcss")
+        if code.is_code(match.start()) and "//" not in name:
+            yield Import(match.start(), name)

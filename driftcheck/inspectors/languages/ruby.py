@@ -1,0 +1,21 @@
+"""Ruby: `require`, and `require_relative` as a path that starts with a dot."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.inspectors.code import QUOTED, Code, Import
+
+HIDING = (
+    r"(?P<comment>#[^\n]*|(?ms:^=begin\b.*?(?:^=end|\Z)))"
+    rf"""|{QUOTED}|<<[~-]['"]?(?P<tag>[A-Z_]+)(?ms:.*?(?:^\s*(?P=tag)$|\Z))"""
+)
+COMMENTS = ("comment",)
+STRINGS = ("string", "heredoc_body", "regex", "uninterpreted")
+
+_REQUIRE = re.compile(r"""require(?<![\w.:]require)(_relative)?[ \t]*\(?\s*(?=["']([^"'\s#]+)["'])""")
+
+
+def imports(code: Code) -> Iterator[Import]:
+    for match in _REQUIRE.finditer(code.text):
+        if code.is_code(match.start()):
+            yield Import(match.start(), f"./{match[2]}" if match[1] and match[2][0] != "." else match[2])

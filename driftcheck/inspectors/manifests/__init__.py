@@ -1,0 +1,1 @@
+"""One module per kind of manifest. Each reads declared packages, settings and runtime versions."""

@@ -1,0 +1,44 @@
+"""The code cells of a Jupyter notebook, as one Python text."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from driftcheck.inspectors.formats.entries import Entry
+from driftcheck.inspectors.formats.json import json_entries
+
+# These cell magics run their body as Python; the others hand it to another language or to a file.
+_PYTHON_MAGICS = ("%%time", "%%capture", "%%prun")
+
+
+class Script(NamedTuple):
+    text: str
+    lines: tuple[int, ...]  # for each line of the text, its line in the notebook's file
+
+    def file_line(self, line: int | None) -> int | None:
+        return self.lines[min(line, len(self.lines)) - 1] if line and self.lines else None
+
+
+def notebook_script(text: str) -> Script:
+    cells: dict[object, list[Entry]] = defaultdict(list)
+    is_code = set()
+    for entry in json_entries(text):
+        match entry.path:
+            case ("cells", cell, "source", *_):
+                cells[cell].append(entry)
+            case ("cells", cell, "cell_type") if entry.value == "code":
+                is_code.add(cell)
+    rows = [row for cell, pieces in cells.items() if cell in is_code for row in _rows(pieces)]
+    return Script("".join(f"{code}\n" for code, _ in rows), tuple(line for _, line in rows))
+
+
+def _rows(pieces: list[Entry]) -> list[tuple[str, int]]:
+    rows = [
+        (code, piece.line)
+        for piece in pieces
+        for code in piece.value.replace("\r", "").removesuffix("\n").split("\n")
+    ]
+    opening = next((code.strip() for code, _ in rows if code.strip()), "")
+    if opening.startswith("%%") and not opening.startswith(_PYTHON_MAGICS):
+        return []
+    return [(re.sub(r"^(\s*)(?:\w+\s*=\s*)?(?:%+[a-z]|!(?!=)|\?).*", r"\1pass", code), n) for code, n in rows]
