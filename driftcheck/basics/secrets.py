@@ -4,7 +4,9 @@ import re
 
 MASK = "***"
 
-_NAME = r"(?:passw(?:or)?d|pwd|secret|token|(?:api|access|private|account)[_-]?key|credentials?)\w{0,30}"
+_NAME = (
+    r"(?:passw(?:or)?d|pwd|secret|(?<!web)token|(?:api|access|private|account|secret)[_-]?key|credentials?)"
+)
 # Each keeps its first group and masks the rest.
 _SECRETS = (
     r"(://[^\s:/@]{0,100}:)[^\s'\"]{1,300}(?=@)",
