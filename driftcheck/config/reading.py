@@ -10,7 +10,17 @@ from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
 FLAGS = ("strict", "revert", "block_unchecked")
-KEYS = ("version", "decisions", "exclude", *FLAGS, "waivers", "stopwords", "technologies", "categories", "rules")
+KEYS = (
+    "version",
+    "decisions",
+    "exclude",
+    *FLAGS,
+    "waivers",
+    "stopwords",
+    "technologies",
+    "categories",
+    "rules",
+)
 WAIVER_KEYS = ("row", "path", "reason", "finding")
 
 

@@ -15,7 +15,10 @@ CONTENT_MATCHERS = ("import", "code", "regex")
 SEVERITIES = ("MINOR", "MAJOR")
 # The grammars that each name stands for.
 LANGUAGES = {
-    **{name: (name,) for name in ("python", "go", "rust", "java", "kotlin", "scala", "ruby", "php", "csharp", "css")},
+    **{
+        name: (name,)
+        for name in ("python", "go", "rust", "java", "kotlin", "scala", "ruby", "php", "csharp", "css")
+    },
     "javascript": ("javascript",),
     "typescript": ("typescript", "tsx"),
     "tsx": ("tsx",),
@@ -92,7 +95,9 @@ def _rule(node: Node, verb: str, fields: dict[str, Node]) -> Written:
         inside=_globs(fields, "in"),
         outside=_globs(fields, "except"),
         to=_globs(fields, "to"),
-        languages=tuple(each for name in names for each in LANGUAGES[name.choice(list(LANGUAGES), "language")]),
+        languages=tuple(
+            each for name in names for each in LANGUAGES[name.choice(list(LANGUAGES), "language")]
+        ),
         skip_comments="skip_comments" in fields and fields["skip_comments"].flag(),
         allow_new="allow_new" in fields and fields["allow_new"].flag(),
         severity=_severity(fields) or "MAJOR",
@@ -142,7 +147,9 @@ def _ast_grep_value(node: Node) -> Any:
         return [_ast_grep_value(each) for each in node.items()]
     if node.key == "reverse":
         return node.flag()
-    return int(node.text()) if node.key in ("nthChild", "position") and node.text().isdecimal() else node.text()
+    return (
+        int(node.text()) if node.key in ("nthChild", "position") and node.text().isdecimal() else node.text()
+    )
 
 
 def _samples(fields: dict[str, Node], key: str) -> tuple[Sample, ...]:

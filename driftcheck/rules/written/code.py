@@ -49,7 +49,9 @@ def needed_words(matcher: Matcher) -> tuple[str, ...]:
 
 def matching_lines(root: Any, rule: str) -> list[int]:
     # Where nested nodes match, such as a statement and its expression, they are one finding.
-    starts = {(start := node.range().start).index: start.line for node in root.find_all({"rule": json.loads(rule)})}
+    starts = {
+        (start := node.range().start).index: start.line for node in root.find_all({"rule": json.loads(rule)})
+    }
     return [line + 1 for _, line in sorted(starts.items())]
 
 
@@ -81,7 +83,9 @@ def _adapted(value: Any, grammar: str) -> Any:
 
 def _fault(rule: Any, grammar: str) -> str:
     broken = (pattern for pattern in _patterns(rule) if not _parses(pattern, grammar))
-    return _matcher_fault(rule, grammar) or next((f"`{shorten(each, 60)}` is not valid code." for each in broken), "")
+    return _matcher_fault(rule, grammar) or next(
+        (f"`{shorten(each, 60)}` is not valid code." for each in broken), ""
+    )
 
 
 def _matcher_fault(rule: Any, grammar: str) -> str:

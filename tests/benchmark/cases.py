@@ -1,0 +1,121 @@
+"""What is measured. Each group yields (name, cost, budget as a multiple of an empty Python run)."""
+
+import json
+import shutil
+from typing import NamedTuple
+
+from support.repo import table
+
+from benchmark import projects, rivals
+from benchmark.measuring import measure
+
+VERIFY = ("verify", "--since", "HEAD")
+BLOCKED = {"expect": (2,), "says": "DRIFT_DETECTED"}
+PASSED = {"says": "COMPLIANT"}
+
+
+class Bench(NamedTuple):
+    bin: object
+    scratch: object
+    rounds: int
+    install: object  # a function from a name and requirements to the bin folder of a new environment
+
+    def cost(self, repo, *args, rounds=None, **options):
+        command = [self.bin / "driftcheck", *args]
+        return measure(self.bin / "python", command, repo.path, rounds or self.rounds, **options)
+
+
+def hook_event(repo, name, **fields):
+    return json.dumps(
+        {"session_id": "benchmark", "cwd": str(repo.path), "hook_event_name": name, **fields}
+    ).encode()
+
+
+def everyday(bench):
+    repo = projects.create(bench.scratch / "everyday", 1000)
+    yield "check, one sentence", bench.cost(repo, "check", "Move the cart to Redux", expect=(10,)), 6
+    yield "verify, nothing changed", bench.cost(repo, *VERIFY, **PASSED), 7
+
+    repo.run("hook", "claude", stdin=hook_event(repo, "SessionStart", source="startup").decode())
+
+    def write_event(salt):
+        edit = {"file_path": str(repo.path / projects.path_of(0)), "content": projects.content(0, 60, salt)}
+        return hook_event(repo, "PreToolUse", tool_name="Write", tool_input=edit)
+
+    yield "pre-edit hook, nothing suspect", bench.cost(repo, "hook", "claude", stdin=write_event), 6
+    yield "stop hook, nothing changed", bench.cost(repo, "hook", "claude", stdin=hook_event(repo, "Stop")), 7
+
+    twenty = projects.editor(repo, range(20))
+    yield "20 files, nothing suspect", bench.cost(repo, *VERIFY, prepare=twenty, **PASSED), 9
+    for name, number, budget in (("TypeScript", 1, 12), ("Python", 0, 28)):
+        repo.git("checkout", "-q", ".")
+        drift = projects.editor(repo, [number], 500, [number])
+        yield f"drift in 500 lines of {name}", bench.cost(repo, *VERIFY, prepare=drift, **BLOCKED), budget
+
+    def forget(salt):
+        twenty(salt)
+        shutil.rmtree(repo.path / ".git/driftcheck/cache")
+
+    yield "20 files, cold cache", bench.cost(repo, *VERIFY, prepare=forget, **PASSED), None
+
+
+def parsed(bench):
+    rows = [*projects.ROWS, ("Public API", "No breaking changes")]
+    repo = projects.create(bench.scratch / "parsed", 1000, rows=rows)
+    edit = projects.editor(repo, range(500))
+    yield (
+        "500 files, each parsed (an API row)",
+        bench.cost(repo, *VERIFY, prepare=edit, rounds=3, **PASSED),
+        None,
+    )
+
+
+def large(bench):
+    for files, budget in ((5_000, None), (50_000, 70)):
+        repo = projects.create(bench.scratch / f"large{files}", files, 20)
+        edit = projects.editor(repo, range(0, files, 10), 20)
+        name = f"{files // 10:,} files of {files:,}"
+
+        def stage(salt, repo=repo, edit=edit):
+            edit(f"staged{salt}")
+            repo.git("add", "-A")
+
+        yield f"{name}, in git already", bench.cost(repo, *VERIFY, prepare=stage, rounds=5, **PASSED), budget
+        yield f"{name}, new to git", bench.cost(repo, *VERIFY, prepare=edit, rounds=3, **PASSED), None
+
+
+def growth(bench):
+    repo = projects.create(bench.scratch / "growth", 1000)
+    edit = projects.editor(repo, range(20))
+    for times in (10, 100):
+        repo.commit(
+            {"decisions.md": table(*((f"{s} {n}", c) for n in range(times) for s, c in projects.ROWS))}
+        )
+        yield (
+            f"{times * 10:,} rows, 20 files",
+            bench.cost(repo, *VERIFY, prepare=edit, rounds=3, **PASSED),
+            None,
+        )
+    repo.commit({"decisions.md": table(*projects.ROWS)})
+    for count in (100, 1000):
+        plan = "".join(f"Step {n}: add a page that lists the open orders by date.\n" for n in range(count))
+        yield (
+            f"check, {count:,} sentences",
+            bench.cost(repo, "check", "-", stdin=plan.encode(), rounds=3),
+            None,
+        )
+
+
+def compared(bench):
+    repo = projects.create(bench.scratch / "compared", 2000)
+    edit = projects.editor(repo, range(121), drifting=range(12))
+    name = "121 files of 2,000, a dozen drifting"
+    yield name, bench.cost(repo, *VERIFY, prepare=edit, rounds=5, **BLOCKED), None
+    for tool, command in rivals.commands(
+        bench.install("tools", "ast-grep-cli", "semgrep"), bench.scratch
+    ).items():
+        options = {"prepare": edit, "expect": (1,), "says": "unit11.ts"}
+        yield f"  {tool}", measure(bench.bin / "python", command, repo.path, 3, **options), None
+
+
+GROUPS = {group.__name__: group for group in (everyday, parsed, large, growth, compared)}

@@ -1,0 +1,55 @@
+"""Generated repositories, half Python and half TypeScript."""
+
+from support.repo import Repo, table
+
+ROWS = [
+    ("State management", "Zustand"),
+    ("API pattern", "REST"),
+    ("Database", "Postgres via SQLAlchemy"),
+    ("Web framework", "FastAPI"),
+    ("HTTP client", "httpx, not requests"),
+    ("Frontend", "React 18"),
+    ("Styling", "Tailwind"),
+    ("Dates", "date-fns"),
+    ("Tests", "pytest"),
+    ("Releases", "Every second Tuesday"),
+]
+RIVALS = {"py": "import requests\n", "ts": "import { createStore } from 'redux'\n"}
+
+
+def path_of(number):
+    return f"app/part{number // 100}/unit{number}.{'ts' if number % 2 else 'py'}"
+
+
+def content(number, lines, salt, drifting=False):
+    """Ordinary code that uses the chosen libraries. No two salts give the same blob."""
+    if number % 2:
+        head = "import { create } from 'zustand'\nimport { helper } from './helper'\n\n"
+        body = (
+            "export function total{n}(items: number[], rate: number): number {{\n"
+            "  const scaled = items.map((item) => item * rate + {n})\n"
+            "  return helper(scaled, '{salt}')\n}}\n\n"
+        )
+    else:
+        head = "import json\n\nimport httpx\n\n"
+        body = (
+            "def total_{n}(items, rate=1):\n"
+            "    scaled = [item * rate + {n} for item in items]\n"
+            "    return json.dumps({{'{salt}': scaled}})\n\n\n"
+        )
+    rival = RIVALS["ts" if number % 2 else "py"] if drifting else ""
+    return rival + head + "".join(body.format(n=n, salt=f"{number}-{salt}") for n in range(lines // 5))
+
+
+def create(path, files, lines=60, rows=ROWS):
+    repo = Repo.create(path)
+    repo.git("config", "gc.auto", "0")
+    repo.write({path_of(number): content(number, lines, "base") for number in range(files)})
+    repo.commit({"decisions.md": table(*rows)})
+    repo.git("gc", "-q")
+    return repo
+
+
+def editor(repo, numbers, lines=60, drifting=()):
+    """A function that gives the files fresh content for each round."""
+    return lambda salt: repo.write({path_of(n): content(n, lines, salt, n in drifting) for n in numbers})
