@@ -22,7 +22,7 @@ class Decision(NamedTuple):
     choice: str  # without markup
     wording: str  # the choice for the clause reader: only `backticks` and ~~strikes~~ are kept
     rationale: str = ""
-    status: str = "active"  # else superseded, rejected, proposed, open (TBD) or struck
+    status: str = "active"  # else superseded, rejected, proposed, open (TBD), struck or informative
     path: str = ""
     line: int | None = None
     layout: str = "table"  # table, list, heading, adr, dira or irp
@@ -36,6 +36,7 @@ class Decision(NamedTuple):
     private: bool = False  # cited by id alone in every output
     body: str = ""  # further prose of the record; never a source of rules
     revisit_if: str = ""
+    superseded_by: str = ""  # the successor's id, or what the record says of it where none is found
 
     @property
     def active(self) -> bool:

@@ -1,0 +1,98 @@
+"""Looks for the cue words of `layouts.yaml` in headers, headings and sentences."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from driftcheck.basics.text import plain
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.lookup import built_in_catalog
+
+_ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
+_VERSION = re.compile(r"\s+[v^~>=]*\d[\w.+]*$")
+_FIRST_UNSPACED_SCRIPT = "\u1100"
+# "Why this one" is a rationale, but "Decision owner" is no decision.
+_NAMED_BY_FIRST_WORD = ("rationale", "rejected", "revisit", "version", "status", "date")
+_NAMED_BY_LAST_WORD = (*_NAMED_BY_FIRST_WORD, "choice", "technology", "subject", "decision", "id")
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """The words alone, without case or accents."""
+    if not text.isascii():
+        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return plain(text)
+
+
+def without_asides(text: str) -> str:
+    return _ASIDE.sub(" ", text).strip()
+
+
+def asides(text: str) -> list[str]:
+    """What the text has in brackets."""
+    return [aside[1:-1] for aside in _ASIDE.findall(text)]
+
+
+@cache
+def phrases(name: str) -> tuple[str, ...]:
+    """The list called `group.key`, longest phrase first."""
+    group, key = name.split(".")
+    return tuple(sorted(map(folded, vocabulary("layouts")[group][key].split(",")), key=len, reverse=True))
+
+
+def is_one_of(text: str, name: str) -> bool:
+    return folded(text) in phrases(name)
+
+
+def contains(text: str, name: str) -> bool:
+    padded = f" {folded(text)} "
+    return any(f"{_edge(phrase)}{phrase}{_edge(phrase)}" in padded for phrase in phrases(name))
+
+
+def opening(text: str, name: str) -> str:
+    """The longest phrase of the list that the text opens with, if any."""
+    padded = folded(text) + " "
+    return next((phrase for phrase in phrases(name) if padded.startswith(phrase + _edge(phrase))), "")
+
+
+def ends_with(text: str, name: str) -> bool:
+    padded = " " + folded(text)
+    return any(padded.endswith(_edge(phrase) + phrase) for phrase in phrases(name))
+
+
+def field_role(label: str) -> str:
+    """What a label stands for: a key of `names`, or nothing."""
+    return _roles().get(folded(without_asides(label)), "")
+
+
+def column_role(header: str) -> str:
+    """Like `field_role`, but a header may add a word or two: "Current technology", "Area / topic"."""
+    if header.strip() in ("#", "№"):
+        return "id"
+    if role := field_role(header):
+        return role
+    parts = re.split(r"/|&|\band\b", without_asides(header))
+    if role := next(filter(None, map(field_role, parts)), ""):
+        return role
+    words = folded(without_asides(header)).split()
+    if not 1 < len(words) <= 4:
+        return ""
+    first, last = _roles().get(words[0], ""), _roles().get(words[-1], "")
+    if first in _NAMED_BY_FIRST_WORD:
+        return first
+    return last if last in _NAMED_BY_LAST_WORD and len(words) == 2 else ""
+
+
+def is_technology(text: str) -> bool:
+    """Whether the text is just the name of a catalogued technology, or of several, with any version."""
+    names = re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", ""))
+    return all(built_in_catalog().spelled(_VERSION.sub("", name.strip())) for name in names)
+
+
+def _edge(phrase: str) -> str:
+    return " " if phrase < _FIRST_UNSPACED_SCRIPT else ""
+
+
+@cache
+def _roles() -> dict[str, str]:
+    return {phrase: role for role in vocabulary("layouts")["names"] for phrase in phrases(f"names.{role}")}

@@ -1,0 +1,109 @@
+"""Gathers the labelled parts of a record, whether they are subheadings, bold labels, bullets or rows."""
+
+from collections.abc import Iterable
+
+from driftcheck.decisions import cues
+from driftcheck.decisions.grids import Row
+from driftcheck.decisions.headings import parse_title
+from driftcheck.decisions.outline import Note, Section, Table
+
+# Each field is a section of its own. The key "" holds what has no label.
+Fields = dict[str, Section]
+
+INLINE_LEVEL = 8
+_ROLES = {
+    *(
+        "decision",
+        "rationale",
+        "status",
+        "version",
+        "rejected",
+        "options",
+        "why_not",
+        "revisit",
+        "supersedes",
+    ),
+    *("superseded_by", "date", "triggers", "pros_and_cons", "other"),
+}
+
+
+def role_of(label: str) -> str:
+    """The field that a label opens, if any."""
+    role = cues.field_role(label)
+    if not role and len(label.split()) <= 4 and cues.column_role(label) in ("rejected", "rationale"):
+        role = "rationale" if cues.folded(label).startswith("why") else cues.column_role(label)
+    return "decision" if role == "choice" else role if role in _ROLES else ""
+
+
+def heading_role(section: Section) -> str:
+    return role_of(parse_title(section.title).text or section.title)
+
+
+def fields_of(section: Section) -> Fields:
+    fields: Fields = {"": Section("", INLINE_LEVEL, section.line, [], [])}
+    _add_blocks(fields, section.blocks)
+    for child in section.children:
+        if role := heading_role(child):
+            _add(fields, role, child)
+        elif cues.folded(child.title) == "metadata":
+            _add_blocks(fields, child.blocks)
+    # What is decided may have fields of its own: a Rationale or Alternatives below the Decision heading.
+    if "decision" in fields and fields["decision"].level < INLINE_LEVEL:
+        inner = fields_of(fields["decision"])
+        stated = inner.pop("decision", None)
+        others = [child for child in fields["decision"].children if not heading_role(child)]
+        own = inner.pop("")
+        fields["decision"] = stated or fields["decision"]._replace(blocks=own.blocks, children=others)
+        fields = inner | fields
+    return fields
+
+
+def text_of(field: Section | None) -> str:
+    """All the marked text of a field, a line to a note."""
+    return "\n".join(_lines(field.notes)) if field else ""
+
+
+def _lines(notes: Iterable[Note]) -> Iterable[str]:
+    for note in notes:
+        yield note.text
+        yield from _lines(note.children)
+
+
+def _add_blocks(fields: Fields, blocks: Iterable[Note | Table]) -> None:
+    current = ""
+    for block in blocks:
+        if isinstance(block, Table) and (pairs := _as_notes(block)):
+            _add_blocks(fields, pairs)
+        elif isinstance(block, Note) and (role := role_of(block.lead)) and (block.joint or not block.rest):
+            value = [Note(block.line, block.rest, children=block.children)] if block.rest else block.children
+            _add(fields, role, Section(block.lead, INLINE_LEVEL, block.line, list(value), []))
+            # What follows a label that stands alone on its line is its value.
+            current = (
+                role if not value or (role in ("decision", "rationale", "other") and not block.item) else ""
+            )
+        else:
+            if (
+                isinstance(block, Note)
+                and block.bold
+                and block.joint == ":"
+                and not block.item
+                and fields[current].blocks
+            ):
+                current = ""
+            fields[current].blocks.append(block)
+
+
+def _add(fields: Fields, role: str, field: Section) -> None:
+    known = fields.setdefault(role, field._replace(blocks=[], children=[]))
+    known.blocks.extend(field.blocks)
+    known.children.extend(field.children)
+
+
+def _as_notes(table: Table) -> list[Note]:
+    """The rows of a table that has a field to a row: `| Status | Accepted |`."""
+    rows: list[Row] = [table.header, *table.rows] if table.header else list(table.rows)
+    if any(len(row.cells) != 2 for row in rows):
+        return []
+    if not {role_of(row.cells[0]) for row in table.rows} & {"status", "decision", "date", "rationale"}:
+        return []
+    return [Note(row.line, ": ".join(row.cells), *row.cells, joint=":", item=True) for row in rows]

@@ -1,0 +1,113 @@
+"""Turns inline Markdown into text. "Marked" text keeps `backticks`, ~~strikes~~ and a line end for <br>."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from driftcheck.decisions.cues import folded
+
+_MARKUP = re.compile(r"[*_`\[<&\\~\n]")
+_TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
+_TAG_MARKS = {"br": "\n", "li": "\n", "code": "`", "del": "~~", "s": "~~", "strike": "~~"} | dict.fromkeys(
+    ("a", "b", "i", "u", "p", "em", "strong", "span", "sub", "sup", "img", "kbd", "ul", "ol", "div", "small"),
+    "",
+)
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?]\s+(?=[^a-z])|[。！？]")
+_ENCLOSED = re.compile(r"`[^`]*`|\([^()]*\)|（[^（）]*）")
+_JOINS_ON = re.compile(r"(?:[,;:.+&/(-]|\b(?:and|or|with|via|not|no|over|for|of))$", re.I)
+_QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]\.?")
+
+
+def marked(source: str, references: dict[str, Any] | None = None) -> str:
+    if _MARKUP.search(source):
+        tokens = _parser().parseInline(source, references or {})[0].children or []
+        source = "".join(_text_of(tokens, index) for index in range(len(tokens)))
+        # CommonMark leaves bold unclosed between punctuation and a letter, as Chinese has it.
+        source = re.sub(r"(?<![/`*])\*\*([^*`/]+)\*\*(?![/*])", r"\1", source)
+    return "\n".join(filter(None, (" ".join(line.split()) for line in source.split("\n"))))
+
+
+def bare(text: str) -> str:
+    """Marked text as one line with no markup at all."""
+    return " ".join(text.replace("`", "").replace("~~", "").split())
+
+
+def wording_of(text: str) -> str:
+    """Marked text as one line. A line break ends a clause, unless the words run on across it."""
+    first, *others = text.split("\n")
+    for line in others:
+        runs_on = _JOINS_ON.search(first[-8:]) or line[:1].islower() or line[:1] in "(+&"
+        first += (" " if runs_on else "; ") + line.lstrip("•- ")
+    return first
+
+
+def standing(text: str) -> str:
+    """Marked text without what is struck out."""
+    return re.sub(r"~~.*?~~", "", text).strip()
+
+
+def is_struck(text: str) -> bool:
+    return "~~" in text and not folded(standing(text))
+
+
+def unquoted(text: str) -> str:
+    return match[1] if (match := _QUOTED.fullmatch(text)) else text
+
+
+def masked(text: str) -> str:
+    """The same length, with code and brackets blotted out, so that a search finds only outer punctuation."""
+    return _ENCLOSED.sub(lambda match: "X" * len(match[0]), text)
+
+
+def split_outside(text: str, separator: str | re.Pattern[str]) -> list[str]:
+    """Split, but not within code or brackets."""
+    parts, start = [], 0
+    for match in re.finditer(separator, masked(text)):
+        parts.append(text[start : match.start()])
+        start = match.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+
+
+def sentences(text: str) -> list[str]:
+    ends = [match.end() for match in _SENTENCE_END.finditer(masked(text))]
+    parts = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
+    return [part for part in parts if part]
+
+
+def _text_of(tokens: Sequence[Token], index: int) -> str:
+    token = tokens[index]
+    if token.type == "code_inline":
+        return f"`{token.content}`"
+    if token.type in ("softbreak", "hardbreak"):
+        return " "
+    if token.type in ("s_open", "s_close"):
+        return "~~"
+    if token.type == "html_inline":
+        tag = _TAG.match(token.content)
+        # Any other tag is a placeholder, as in `api/<version>`.
+        return _TAG_MARKS.get(tag[1].lower(), token.content) if tag else ""
+    if token.type.startswith(("strong", "em")):
+        return token.markup if _is_literal(tokens, index) else ""
+    return token.content
+
+
+def _is_literal(tokens: Sequence[Token], index: int) -> bool:
+    """Whether what parses as emphasis is part of a name or a glob: `__init__.py`, `src/*/api/*`."""
+    first = index if tokens[index].nesting > 0 else index - 2
+    if first < 0 or first + 2 >= len(tokens) or tokens[first].nesting + tokens[first + 2].nesting:
+        return False
+    inside = tokens[first + 1].content
+    after = tokens[first + 3].content if first + 3 < len(tokens) else ""
+    before = tokens[first - 1].content if first else ""
+    if tokens[first].markup == "__":
+        return inside in ("init", "all", "main", "future", "slots", "tests", "mocks") or after[:3] == ".py"
+    return before.endswith("/") and inside.startswith(("/", "."))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt().enable("strikethrough")
