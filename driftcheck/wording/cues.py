@@ -11,7 +11,7 @@ _LONGEST = 5
 
 
 class Cue(NamedTuple):
-    """What a phrase can do. One phrase may both lead and trail: "fallback requests", "requests (fallback)"."""
+    """What a phrase can do. One may both lead and trail: "fallback requests", "requests (fallback)"."""
 
     leading: str = ""
     trailing: str = ""
@@ -48,7 +48,14 @@ def words(*path: str) -> frozenset[str]:
     return frozenset(found)
 
 
-@cache
 def ecosystem_words() -> dict[str, str]:
-    named = vocabulary("cues")["scopes"]["ecosystems"]
-    return {word: ecosystem for ecosystem, spellings in named.items() for word in spellings}
+    return _inverted("ecosystems")
+
+
+def area_words() -> dict[str, str]:
+    return _inverted("areas")
+
+
+@cache
+def _inverted(key: str) -> dict[str, str]:
+    return {word: name for name, spellings in vocabulary("cues")["scopes"][key].items() for word in spellings}

@@ -7,8 +7,10 @@ from driftcheck.catalog.model import Spelling
 from driftcheck.wording.cues import ecosystem_words, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
-from driftcheck.wording.subjects import categories_banned_by
+from driftcheck.wording.subjects import categories_banned_by, roles_named
 from driftcheck.wording.units import Unit
+
+_FEW_WORDS = 4
 
 
 class Topic(NamedTuple):
@@ -20,6 +22,8 @@ class Topic(NamedTuple):
 
 
 def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) -> tuple[Mention, ...]:
+    if not (topic.roles or topic.hints):
+        topic = topic._replace(hints=_roles_among([unit for item in items for unit in item.units], catalog))
     names = _Names(items, topic, catalog)
     return tuple(mention for item in items for mention in _mentions_of(item, text, names))
 
@@ -28,6 +32,7 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
     said = item.said
     base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue)
     found = []
+    roles = _roles_among(item.units, names.catalog) if any(unit.spellings for unit in item.units) else ()
     for unit in item.units:
         technologies = names.meant_by(unit, item)
         if technologies or unit.kind == "code":
@@ -39,6 +44,8 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                     version=unit.version,
                     literal=unit.kind == "code",
                     bare=unit in said and _stands_alone(unit, said),
+                    roles=roles,
+                    passing=len(said) > _FEW_WORDS,
                 )
             )
     if said and item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
@@ -46,6 +53,12 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
     if not found and said and _looks_like_one_name(said):
         return [base._replace(text=text[said[0].start : said[-1].end], bare=True)]
     return found
+
+
+def _roles_among(units: list[Unit], catalog: Catalog) -> tuple[str, ...]:
+    """Names are left out, or "logging" would vouch for itself."""
+    named, hinted = roles_named(" ".join("x" if unit.spellings else unit.text for unit in units), catalog)
+    return named + hinted
 
 
 def _stands_alone(unit: Unit, said: list[Unit]) -> bool:

@@ -16,6 +16,7 @@ class Scope(NamedTuple):
     paths: tuple[str, ...] = ()  # only below these folders, as written
     ecosystems: tuple[str, ...] = ()
     outside: bool = False  # everywhere but there: "except in tests", "in production"
+    area: str = ""  # a part of the project that may have a folder of its own: "frontend", "cli"
 
     @property
     def vague(self) -> bool:
@@ -45,6 +46,10 @@ class Mention(NamedTuple):
     bare: bool = False  # all that its part of the clause says: "no Redux", but not "no Redux boilerplate"
     aside: bool = False  # in brackets or after the first sentence
     cue: str = ""  # the kind of cue that gave the stance, as cues.yaml names it
+    roles: tuple[
+        str, ...
+    ] = ()  # the categories that the words beside it name or hint at: "Redis for caching"
+    passing: bool = False  # one word among many in a sentence about something else
 
 
 class Reading(NamedTuple):

@@ -9,8 +9,9 @@ from driftcheck.wording.cues import ecosystem_words, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance
+from driftcheck.wording.scopes import area_among
 from driftcheck.wording.stances import read_items
-from driftcheck.wording.subjects import roles_named
+from driftcheck.wording.subjects import roles_named, words_beside_roles
 from driftcheck.wording.tokens import is_path, stems, tokenise
 
 Read = tuple[tuple[Clause, ...], tuple[Mention, ...]]
@@ -32,7 +33,7 @@ def read_decision(decision: Decision, catalog: Catalog) -> Reading:
             each._replace(cue="alternative") for each in more_mentions if each.stance == "rejected"
         )
     mentions = _with_version(mentions, decision.version)
-    return Reading(decision, clauses, mentions, topic.roles, topic.hints, _scope_of(subject))
+    return Reading(decision, clauses, mentions, topic.roles, topic.hints, _scope_of(subject, catalog))
 
 
 def read_text(text: str, catalog: Catalog, subject: str = "") -> Read:
@@ -41,7 +42,7 @@ def read_text(text: str, catalog: Catalog, subject: str = "") -> Read:
 
 
 def find_phrases(clauses: Iterable[Clause], phrases: Iterable[str]) -> tuple[Mention, ...]:
-    """Each occurrence of a phrase, whatever its case, plurals and hyphens. A mention's text is the phrase as given."""
+    """Each occurrence of a phrase, whatever its case, plurals and hyphens, under the phrase as given."""
     wanted = [(phrase, stems(phrase)) for phrase in phrases]
     found = []
     for clause in clauses:
@@ -102,8 +103,13 @@ def _with_version(mentions: tuple[Mention, ...], version: str) -> tuple[Mention,
     return tuple(each._replace(version=stated) if each is chosen[0] else each for each in mentions)
 
 
-def _scope_of(subject: str) -> Scope:
+def _scope_of(subject: str, catalog: Catalog) -> Scope:
     tokens = tokenise(subject)
-    paths = tuple(token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~")
-    ecosystems = tuple(dict.fromkeys(ecosystem_words()[t.key] for t in tokens if t.key in ecosystem_words()))
-    return Scope(subject, paths=paths, ecosystems=ecosystems) if paths or ecosystems else Scope()
+    keys = [token.key for token in tokens]
+    scope = Scope(
+        tests=not words("scopes", "tests").isdisjoint(keys),
+        paths=tuple(token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~"),
+        ecosystems=tuple(dict.fromkeys(ecosystem_words()[key] for key in keys if key in ecosystem_words())),
+        area=area_among(words_beside_roles(subject, catalog)),
+    )
+    return scope._replace(text=subject) if any(scope) else scope

@@ -1,8 +1,8 @@
 """Reads the words that say where a clause holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from driftcheck.wording.cues import ecosystem_words, words
+from driftcheck.wording.cues import area_words, ecosystem_words, words
 from driftcheck.wording.model import Scope
 from driftcheck.wording.tokens import is_path
 from driftcheck.wording.units import Unit
@@ -29,7 +29,13 @@ def read_scope(text: str, units: Sequence[Unit]) -> Scope:
     ):
         return Scope(text, tests=True, outside=outside)
     ecosystems = tuple(dict.fromkeys(ecosystem_words()[u.key] for u in said if u.key in ecosystem_words()))
-    return Scope(text, ecosystems=ecosystems, outside=outside)
+    return Scope(text, ecosystems=ecosystems, outside=outside, area=area_among(keys))
+
+
+def area_among(keys: Iterable[str]) -> str:
+    """The one part of a project that the words name, if they name just one."""
+    areas = {area_words()[key] for key in keys if key in area_words()}
+    return areas.pop() if len(areas) == 1 else ""
 
 
 def _is_place(unit: Unit, opener: str) -> bool:

@@ -11,6 +11,7 @@ _STANCE_AFTER: dict[str, Stance] = {
     "choose": "chosen",
     "prefer": "chosen",
     "negate": "rejected",
+    "deny": "rejected",
     "forbid": "rejected",
     "contrast": "rejected",
     "remove": "rejected",
@@ -27,7 +28,7 @@ _STANCE_BEFORE: dict[str, Stance] = {
     "mentioned": "mentioned",
     "chosen": "chosen",
 }
-_NEGATIONS = ("negate", "forbid")
+_NEGATIONS = ("negate", "deny", "forbid")
 _LISTING = ("comma", "and", "or", "plus")
 _BREAKS = ("end", "stop", "pause", "close", "open", *_LISTING)
 _SHORT = 3  # words in an item that is plainly one more entry of a list
@@ -54,7 +55,8 @@ class _Reader:
         self.items = [self.item]
 
     def read(self) -> list[Item]:
-        for self.at, unit in enumerate(self.units):
+        for at, unit in enumerate(self.units):
+            self.at = at
             if unit.kind == "strike":
                 self._strike()
             elif unit.kind != "cue":
@@ -414,7 +416,7 @@ class _Reader:
             scope = read_scope(
                 inner.text_in(self.text), [u for u in inner.units if u.kind != "cue" or not inner.said]
             )
-            if not scope.vague or inner.units[0].cue.joiners in ("exception", "condition"):
+            if not scope.vague or scope.area or inner.units[0].cue.joiners in ("exception", "condition"):
                 owner.scope = scope if scope.text else owner.scope
         self._begin(owner.stance, owner.cue, "resume")
 

@@ -29,6 +29,15 @@ def roles_named(subject: str, catalog: Catalog) -> tuple[tuple[str, ...], tuple[
     return tuple(roles), tuple(role for role in hints if role not in roles)
 
 
+def words_beside_roles(subject: str, catalog: Catalog) -> list[str]:
+    """What a subject says besides naming roles. Beside another role, "CLI" is a part of the project."""
+    words = stems(subject)
+    spans = _occurrences(words, _index(catalog, "subjects"))
+    if len(spans) > 1:
+        spans = {span: roles for span, roles in spans.items() if words[slice(*span)] != ("cli",)}
+    return [word for at, word in enumerate(words) if not any(start <= at < end for start, end in spans)]
+
+
 def categories_banned_by(phrase: str, catalog: Catalog) -> tuple[str, ...]:
     return _index(catalog, "bans").get(stems(phrase), ())
 

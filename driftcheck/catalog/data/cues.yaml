@@ -9,9 +9,10 @@ leading:
     always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
-  negate: ["no", not, never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
+  negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
     no need to, no use of, not use, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
-    sin, sem, não, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, nicht, без, не, ❌, 🚫, ⛔]
+    sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, ❌, 🚫, ⛔]
+  deny: [not, and not, but not, nicht, não, pas, не]
   # As `negate`, but the words before it say who is bound: "`core/` must not import ...".
   forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,
     should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
@@ -106,6 +107,16 @@ scopes:
   # Words that leave a scope as wide as it was: "for this project", "for now", "in v1".
   everywhere: [now, everything, everywhere, project, projects, codebase, repo, repository, app, application, source, this, whole, entire,
     mvp, v1, phase, release, milestone, moment, present, time, stage, point, default, anything, reason, circumstances, form, stack, iteration]
+  # Parts of a project, by the words and folder names that stand for them.
+  areas:
+    frontend: [frontend, front-end, web, webapp, client, ui, renderer, browser, spa]
+    backend: [backend, back-end, server, api]
+    cli: [cli]
+    mobile: [mobile, ios, android]
+    desktop: [desktop]
+    admin: [admin]
+    docs: [docs, documentation]
+    extension: [extension]
   ecosystems:
     python: [python, py]
     js: [javascript, typescript, js, ts, node, node.js, nodejs]
@@ -126,3 +137,35 @@ seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizz
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
   html, css, sh, xml, csv, log, com, io, org, dev, config]
+
+# Folders that hold one part of a project each.
+workspace_folders: [apps, packages, services, crates, cmd, projects]
+
+# A choice that is one of these uses no library for the subject's role.
+homemade:
+  always: [hand-rolled, handrolled, hand-written, handwritten, hand-coded, hand-made, homegrown, home-grown, homemade, home-made, in-house,
+    self-built, self-made, from scratch, roll our own, rolled our own, diy, 自研, 自前, 自作, 手写]
+  # Only if nothing else is said, bar the role itself and the nouns below.
+  alone: [custom, own, bespoke, none, manual, built-in, builtin, stdlib, standard library, native, vanilla]
+  nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, no, 轻, 量]
+libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
+
+# Built-in calls that a row may ban by their bare name.
+calls: [eval, exec, compile, alert, confirm, unwrap, expect, panic, breakpoint, __import__, globals, setattr, getattr, input, exit,
+  settimeout, setinterval, fetch, system, shell_exec, unserialize, var_dump, dd, dbg, todo, unimplemented, require, sleep]
+# Idioms that the pattern kind judges, with its own severity.
+idioms: [print, println, console, console.log, fmt.println, fmt.printf, system.out, system.out.println, os.path, require, threading]
+# Not packages, however much a row makes them look like one.
+plain_words: [any, unknown, var, let, const, "null", none, nil, undefined, "true", "false", class, enum, interface, type, this, default, unsafe,
+  async, await, sync, main, master, latest, id, string, int, float, bool, global, static, root, sudo, other, custom, manual, local, remote,
+  cloud, server, client, file, text, simple, standard, native, mixed, hybrid, same, various, multiple, auto, automatic, external, internal,
+  memory, disk, monolith, monorepo, inline, public, private, single, dynamic, open, free, nothing, tbd, todo, n/a, "yes", "no", minimal, basic]
+english_endings: [ing, ed, tion, sion, ment, ness, ity, ly, able, ible, ive, ous, ful, less, al, ance, ence, ies, ers, ors, ts, ks, ns, ces, ges]
+package_affixes: [py, python, js, ts, node, go, rs, rb, react, vue, svelte, next, ng, ngx, django, flask, fastapi, express, pytest, eslint,
+  vite, redux, tokio, spring, laravel, sdk, lib, kit]
+# Standard modules and global objects whose members a row may ban: `os.system`, `Math.random`.
+modules: [os, sys, subprocess, pickle, marshal, shelve, yaml, datetime, time, random, hashlib, shutil, tempfile, asyncio, urllib, http, xml,
+  importlib, typing, collections, concurrent, multiprocessing, json, re, Math, Date, JSON, Object, document, window, process, child_process,
+  localStorage, sessionStorage, fs, crypto, console, fmt, log, ioutil, reflect, std, System, Thread, Runtime, java, javax]
+# What a subject may say beside its role and still mean that role: "Logging approach".
+subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and]

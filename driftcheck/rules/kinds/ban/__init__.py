@@ -1,0 +1,47 @@
+"""What a row rejects stays out: a technology, a whole category, a package, a module, a call or a file."""
+
+from collections.abc import Iterable
+
+from driftcheck.rules.model import Context, Example, Rule
+from driftcheck.wording.model import Reading
+
+
+def derive(reading: Reading, context: Context) -> Iterable[Rule]:
+    # Cached rules load this package on every run, and need none of the code that derives them.
+    from driftcheck.rules.kinds.ban.deriving import ban_rules
+
+    return ban_rules(reading, context)
+
+
+EXAMPLES = (
+    Example(
+        "Dates",
+        "No Moment.js",
+        bad={"src/due.ts": "import moment from 'moment'\n"},
+        good={"src/due.ts": "import { moment } from './moment'\n"},
+    ),
+    Example(
+        "Data layer",
+        "Plain SQL, no ORM",
+        bad={"store/users.go": 'package store\n\nimport "gorm.io/gorm"\n'},
+        good={"store/users.go": 'package store\n\nimport "database/sql"\n'},
+    ),
+    Example(
+        "Feature flags",
+        "A JSON file; no `@togglewell/sdk`",
+        bad={"src/beta.ts": "import { isOn } from '@togglewell/sdk/browser'\n"},
+        good={"src/beta.ts": "import { isOn } from '@togglewell/sdk-types'\n"},
+    ),
+    Example(
+        "Formulas",
+        "Walk the `ast`; never `eval`",
+        bad={"sheet.py": "eval(input())\n"},
+        good={"sheet.py": "import ast\n\nast.literal_eval(input())\n"},
+    ),
+    Example(
+        "Agent instructions",
+        "AGENTS.md instead of CLAUDE.md",
+        bad={"CLAUDE.md": "Run the tests.\n"},
+        good={"AGENTS.md": "Run the tests.\n"},
+    ),
+)

@@ -1,0 +1,173 @@
+"""The rules that keep out what a row rejects. Breaking any of them is MAJOR, in tests too."""
+
+from typing import NamedTuple
+
+from driftcheck.basics.text import listed
+from driftcheck.catalog.names import default_import, fold_package, is_within
+from driftcheck.changes.model import Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.novelty import new_occurrences
+from driftcheck.evidence.usage import Use, naming, suspects
+from driftcheck.inspectors.model import Fact
+from driftcheck.inspectors.paths import language_of
+from driftcheck.rules.model import Judgement, Violation
+from driftcheck.rules.newcomers import newcomers
+from driftcheck.rules.reach import binds, excuses
+from driftcheck.wording.model import Scope
+
+_GLOBAL_OBJECTS = ("builtins.", "window.", "globalThis.", "global.", "Kernel.", "\\")
+
+
+class Banned(NamedTuple):
+    used: str  # the technology that the evidence names
+    name: str  # of the banned technology that this amounts to
+    permits: tuple[Scope, ...] = ()  # where some row allows it
+
+
+class TechnologyBan(NamedTuple):
+    label: str  # a technology's name, or a category as the row puts it
+    banned: tuple[Banned, ...]
+    scope: Scope
+    ecosystems: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return "ban"
+
+    @property
+    def summary(self) -> str:
+        names = [name for name in dict.fromkeys(each.name for each in self.banned) if name != self.label]
+        return _summary(self.label, self.scope) + (f": not {listed(names, 'or', 4)}" if names else "")
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        banned = {each.used: each for each in self.banned}
+
+        def objection(path: str, use: Use) -> str | None:
+            entry, fact = banned.get(use.technology or ""), use.fact
+            if not entry or (self.ecosystems and fact.ecosystem and fact.ecosystem not in self.ecosystems):
+                return None
+            excused = any(excuses(permit, self.scope, path, fact) for permit in entry.permits)
+            return entry.name if binds(self.scope, path, fact) and not excused else None
+
+        found = newcomers(evidence, suspects(evidence, banned), objection)
+        return Judgement(tuple(_violation(name, self.label, path, fact) for name, path, fact in found))
+
+
+class PackageBan(NamedTuple):
+    """Of a package or module by its name alone."""
+
+    name: str
+    scope: Scope
+
+    @property
+    def kind(self) -> str:
+        return "ban"
+
+    @property
+    def summary(self) -> str:
+        return _summary(f"package or module `{self.name}`", self.scope)
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        def objection(path: str, use: Use) -> str | None:
+            return self.name if self._is_named_by(use.fact) and binds(self.scope, path, use.fact) else None
+
+        found = newcomers(evidence, naming(evidence, self._is_named_by), objection)
+        return Judgement(tuple(_violation(name, name, path, fact) for name, path, fact in found))
+
+    def _is_named_by(self, fact: Fact) -> bool:
+        if fact.kind not in ("import", "package"):
+            return False
+        ecosystem, used, name = fact.ecosystem, fact.name.lower().removeprefix("node:"), self.name.lower()
+        name = name.removeprefix("node:")
+        if name.endswith("*"):
+            return used.startswith(name[:-1])
+        if ecosystem == "go":
+            # Go packages are known by the end of their path: `pkg/errors`, `logrus`.
+            parts, name = fold_package("go", used).split("/"), fold_package("go", name)
+            starts = range(min(3, len(parts))) if "." in parts[0] else range(1)
+            return any(
+                is_within("/".join(parts[start:]), name, "go")
+                for start in starts
+                if start != 1 or "/" in name
+            )
+        if fact.kind == "package":
+            return fold_package(ecosystem, name) in (fold_package(ecosystem, used), used.rpartition(":")[2])
+        return is_within(used, default_import(ecosystem, name) or name, ecosystem)
+
+
+class CallBan(NamedTuple):
+    name: str
+    scope: Scope
+
+    @property
+    def kind(self) -> str:
+        return "ban"
+
+    @property
+    def summary(self) -> str:
+        return _summary(f"call of `{self.name}`", self.scope)
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        last = self.name.replace("::", ".").rpartition(".")[2].lower().rstrip("!")
+        files = [file for file in evidence.mentioning([last]) if language_of(file.path).name]
+        found = new_occurrences(evidence, files, lambda source: self._calls(evidence, source))
+        label = f"`{self.name}`"
+        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+
+    def _calls(self, evidence: Evidence, source: Source) -> list[Fact]:
+        from driftcheck.inspectors.calls import calls
+
+        found = evidence.inspect(calls, source) or ()
+        named = (fact for fact in found if self._is_called_by(fact) and binds(self.scope, source.path, fact))
+        return [fact._replace(name=self.name) for fact in named]
+
+    def _is_called_by(self, fact: Fact) -> bool:
+        called = next(
+            (fact.name.removeprefix(p) for p in _GLOBAL_OBJECTS if fact.name.startswith(p)), fact.name
+        )
+        if self.name.startswith("."):
+            return called.endswith(self.name)
+        if fact.ecosystem == "rust" and self.name in ("unwrap", "expect"):
+            return called.endswith(f".{self.name}")
+        # `datetime.utcnow` is `datetime.datetime.utcnow` in full.
+        qualified = "." in self.name or "::" in self.name
+        return called.rstrip("!") == self.name.rstrip("!") or (
+            qualified and fact.ecosystem != "js" and called.endswith((f".{self.name}", f"::{self.name}"))
+        )
+
+
+class FileBan(NamedTuple):
+    """Of a file at the root, or beside the file that the row chooses instead."""
+
+    name: str
+    chosen: tuple[str, ...]
+
+    @property
+    def kind(self) -> str:
+        return "ban"
+
+    @property
+    def summary(self) -> str:
+        return f"no file `{self.name}`"
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        violations = []
+        for file in evidence.all_files:
+            folder = file.path.removesuffix(self.name)
+            if folder == file.path or folder[-1:] not in ("", "/") or not file.after:
+                continue
+            is_new = not file.before or file.before.name != file.after.name
+            if is_new and (not folder or evidence.after.sources(folder + name for name in self.chosen)):
+                violations.append(_violation(self.name, self.name, file.path, Fact("file", file.path)))
+        return Judgement(tuple(violations))
+
+
+def _summary(what: str, scope: Scope) -> str:
+    return f"no {what} ({scope.text})" if scope.text else f"no {what}"
+
+
+def _violation(found: str, label: str, path: str, fact: Fact) -> Violation:
+    reason = (
+        f"The row rejects {found}." if found == label else f"The row rejects any {label}, and {found} is one."
+    )
+    return Violation("MAJOR", found, path, fact.line, reason, fact.name)

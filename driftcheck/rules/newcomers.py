@@ -1,0 +1,62 @@
+"""Finds where a change brings in something that a rule objects to."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from driftcheck.changes.model import FileChange, Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.novelty import first_uses
+from driftcheck.evidence.usage import Use, declared, technology_of, uses
+from driftcheck.inspectors.model import Fact
+from driftcheck.inspectors.paths import language_of
+
+# What a use in the file at a path offends as, or nothing. Uses with one answer are one offence, so that
+# a package's former name or a second module of it is not new.
+Objection = Callable[[str, Use], str | None]
+
+
+class Newcomer(NamedTuple):
+    offence: str
+    path: str
+    fact: Fact
+
+
+def newcomers(evidence: Evidence, files: Iterable[FileChange], objection: Objection) -> list[Newcomer]:
+    """The first use of each offence in each file that did not have it, unless it has only moved there."""
+    found = []
+    for file, renamed in first_uses(evidence, files, lambda source: offences(evidence, source, objection)):
+        assert file.after
+        fact = next(
+            use.fact
+            for use in uses(evidence, file.after)
+            if use.fact.line == renamed.line and objection(file.path, use) == renamed.name
+        )
+        if fact.kind == "import" or not _was_configured(evidence, renamed, objection):
+            found.append(Newcomer(renamed.name, file.path, fact))
+    return found
+
+
+def offences(evidence: Evidence, source: Source, objection: Objection) -> list[Fact]:
+    """The offending facts of a file, each named by its offence."""
+    named = ((objection(source.path, use), use.fact) for use in uses(evidence, source))
+    return [fact._replace(name=offence) for offence, fact in named if offence]
+
+
+def _was_configured(evidence: Evidence, fact: Fact, objection: Objection) -> bool:
+    """Whether a dependency or a setting has only moved to another file, where it may be spelled otherwise."""
+    if fact.kind == "package" and any(
+        objection(path, Use(technology_of(evidence, old), old)) == fact.name
+        for path, old in declared(evidence, evidence.before)
+    ):
+        return True
+
+    def configures(source: Source | None) -> bool:
+        found = offences(evidence, source, objection) if source else ()
+        return any(each.name == fact.name and each.kind not in ("import", "package") for each in found)
+
+    candidates = (file for file in evidence.files if not file.after or not _is_code(file.path))
+    return any(configures(file.before) and not configures(file.after) for file in candidates)
+
+
+def _is_code(path: str) -> bool:
+    return bool(language_of(path).name)
