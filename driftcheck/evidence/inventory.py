@@ -5,7 +5,7 @@ from functools import cached_property
 from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.facts import facts, is_manifest, plain_facts
+from driftcheck.inspectors.facts import is_manifest, plain_facts
 from driftcheck.inspectors.model import Fact
 from driftcheck.inspectors.paths import is_foreign
 
@@ -44,7 +44,7 @@ class Inventory:
     def manifest_facts(self) -> tuple[tuple[str, Fact], ...]:
         paths = sorted(path for path in self.files if is_manifest(path) and self.evidence.counts(path))
         sources = self.tree.sources(paths)
-        return tuple((each.path, fact) for each in sources for fact in manifest_facts(self.evidence, each))
+        return tuple((each.path, fact) for each in sources for fact in plain_facts_in(self.evidence, each))
 
     @cached_property
     def modules(self) -> dict[tuple[str, str], str]:
@@ -76,10 +76,9 @@ class Inventory:
         return "\0/" + "\0/".join([*self.files, *self.folders]) + "\0"
 
 
-def manifest_facts(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
-    """The few manifests that are also code, such as setup.py, are read without a parser for their imports."""
-    inspector = facts if source.path.endswith((".yml", ".yaml")) else plain_facts
-    return evidence.inspect(inspector, source) or ()
+def plain_facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
+    """For a manifest, these hold all that it declares."""
+    return evidence.inspect(plain_facts, source) or ()
 
 
 def ancestors(path: str) -> list[str]:

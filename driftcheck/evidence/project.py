@@ -24,7 +24,7 @@ class Project:
         )
 
     def resolve(self, importer_path: str, fact: Fact) -> str | None:
-        """The file or folder that an import points to, even if it does not exist yet. None if it is outside."""
+        """The file or folder that an import points to, even if it is not there yet. None for a package."""
         if fact.kind != "import":
             return None
         name = _RESOLVERS.get(fact.ecosystem, fact.ecosystem)

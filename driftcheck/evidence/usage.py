@@ -6,10 +6,10 @@ from typing import NamedTuple
 from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.inventory import manifest_facts
+from driftcheck.evidence.inventory import plain_facts_in
 from driftcheck.evidence.novelty import Sighting
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.facts import facts, is_manifest, plain_facts, skim
+from driftcheck.inspectors.facts import facts, is_manifest, skim
 from driftcheck.inspectors.model import Fact
 
 _IDENTIFIABLE = ("import", "package", "image", "url", "setting", "file")
@@ -66,7 +66,7 @@ def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
         technology_of(evidence, fact) in wanted and not project.is_first_party(file.path, fact)
         for file in suspects(evidence, wanted)
         if file.after
-        for fact in evidence.shared(("plain", file.after), lambda: plain_facts(file.after))  # type: ignore[arg-type]  # noqa: B023
+        for fact in plain_facts_in(evidence, file.after)
     )
 
 
@@ -106,7 +106,7 @@ def new_dependencies(evidence: Evidence) -> list[Sighting]:
 def _packages(evidence: Evidence, source: Source | None) -> list[Fact]:
     if source is None:
         return []
-    found = manifest_facts(evidence, source)
+    found = plain_facts_in(evidence, source)
     _warn_of_problems(evidence, source, found)
     return [fact for fact in found if fact.kind == "package"]
 

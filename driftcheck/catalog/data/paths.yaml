@@ -44,6 +44,45 @@ readers:
   manifests.requirements:
     suffixes: [txt, in, pip]
     pattern: '^(?!.*(?:constraints|lock|freeze|override)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
+  manifests.setup_py: {names: [setup.py]}
+  manifests.setup_cfg: {names: [setup.cfg, tox.ini]}
+  manifests.conda: {suffixes: [yml, yaml], pattern: '/(?:environment|conda)(?:[._-]\w+)?(?<!lock)\.ya?ml$'}
+  manifests.deno: {names: [deno.json, deno.jsonc]}
+  manifests.gomod: {names: [go.mod]}
+  manifests.cargo: {names: [cargo.toml]}
+  manifests.maven: {names: [pom.xml]}
+  manifests.gradle: {names: [build.gradle.kts], suffixes: [gradle, sbt]}
+  manifests.gradle_catalog: {suffixes: [toml], pattern: '\.versions\.toml$'}
+  manifests.gemfile: {names: [gemfile, gems.rb], suffixes: [gemspec]}
+  manifests.composer: {names: [composer.json]}
+  manifests.msbuild:
+    names: [directory.packages.props, directory.build.props, packages.config]
+    suffixes: [csproj, fsproj, vbproj]
+  configuration.runtimes:
+    names: [.nvmrc, .node-version, .python-version, runtime.txt, .ruby-version, .go-version, .java-version,
+      rust-toolchain, rust-toolchain.toml, .tool-versions, mise.toml, .mise.toml]
+  configuration.dockerfile: {suffixes: ["*"], pattern: '[/.](?:docker|container)file(?:[._-][^/]*)?(?<!ignore)$'}
+  configuration.prisma: {suffixes: [prisma]}
+  configuration.pipelines: {suffixes: [yml, yaml], pattern: '(?<![.-]lock)\.ya?ml$'}
+  configuration.settings:
+    suffixes: [toml, json, "*"]
+    pattern: '\.(?:env|envrc|ini|cfg|conf|properties|toml|tfvars)$|/\.?env[._-][^/]*$|(?:config|settings).*\.json$'
+
+# What a YAML file is for, by a pattern in its path. Any other is searched for containers and connection URLs.
+yaml_roles:
+  pipeline: '/\.(?:github|gitea|forgejo)/(?:workflows|actions)/|/\.(?:circleci|buildkite|woodpecker|gitlab|semaphore)/|/\.?(?:gitlab-ci|travis|drone|woodpecker|cirrus|appveyor|azure-pipelines|bitbucket-pipelines|buildspec|action)\.ya?ml$'
+  hooks: '/\.pre-commit-config\.'
+  database: '/database\.yml$'
+  containers: 'compose[^/]*$|/values[^/]*$'
+
+# The files that pin one runtime alone, and what `.tool-versions` and mise call it.
+runtimes:
+  python: {ecosystem: python, files: [.python-version, runtime.txt], tools: [python]}
+  node: {ecosystem: js, files: [.nvmrc, .node-version], tools: [node, nodejs]}
+  go: {ecosystem: go, files: [.go-version], tools: [go, golang]}
+  rust: {ecosystem: rust, files: [rust-toolchain, rust-toolchain.toml], tools: [rust]}
+  java: {ecosystem: jvm, files: [.java-version], tools: [java]}
+  ruby: {ecosystem: ruby, files: [.ruby-version], tools: [ruby]}
 
 # Words in the name of an extra, a dependency group or a requirements file that mark it as for development.
 development_groups: [dev, devel, develop, development, test, tests, testing, lint, linting, docs, doc, typing, types,

@@ -12,8 +12,8 @@ _SUFFIXES = ("ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "d.ts", "vue"
 _CONFIGS = ("tsconfig.json", "jsconfig.json", "tsconfig.app.json", "tsconfig.base.json")
 _BUNDLER_CONFIGS = ("vite", "vitest", "webpack", "svelte", "astro", "nuxt", "rollup", "babel")
 _BUNDLER_ALIAS = (
-    r"""(?m)["']?([\w@~$#/-]+)["']?\s*:\s*(?:(?:[\w.]*(?:resolve|join|URL|URLToPath)\((?:new )?)+[^"'\n]*["']"""
-    r"""(?:\./)?|["']\.?/)([\w./-]*)["']"""
+    r"""(?m)["']?([\w@~$#/-]+)["']?\s*:\s*(?:(?:[\w.]*(?:resolve|join|URL|URLToPath)\((?:new )?)+"""
+    r"""[^"'\n]*["'](?:\./)?|["']\.?/)([\w./-]*)["']"""
 )
 # No package can have such a name, so it is an alias even where its definition cannot be read.
 _CONVENTIONAL = r"(?:[@~#]|~~|@@|\$(lib))(?:/|$)"

@@ -44,8 +44,8 @@ def _is_module(inventory: Inventory, path: str) -> bool:
 def _descend(inventory: Inventory, folder: str, parts: list[str]) -> str:
     for part in parts:
         path = joined(folder, part)
-        if path not in inventory.folders and (f"{folder}.rs" in inventory.files or not part.islower()):
-            if f"{path}.rs" not in inventory.files:
-                break
+        is_item = f"{folder}.rs" in inventory.files or not part.islower()
+        if is_item and path not in inventory.folders and f"{path}.rs" not in inventory.files:
+            break
         folder = path
     return f"{folder}.rs" if f"{folder}.rs" in inventory.files else folder

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.inspectors.model import Fact
@@ -23,18 +24,23 @@ def command_facts(script: str, line: int) -> Iterator[Fact]:
         line += token.count("\n")
 
 
+def program_of(word: str) -> str:
+    return word.lstrip("@").rpartition("/")[2]
+
+
 def _programs(words: list[str]) -> Iterator[str]:
-    known = vocabulary("paths")
-    # Installing one tool with another, as `npm install -g pnpm` does, says nothing of the project's own.
-    if not {"-g", "--global"}.isdisjoint(words):
+    runners = vocabulary("paths")["command_runners"]
+    # Installing one tool with another, as `yarn global add` does, says nothing of the project's own.
+    if not {"-g", "--global", "global"}.isdisjoint(words):
         return
-    words = [word for word in words if not re.match(r"-|\w+=", word)]
-    while words:
-        program = words[0].lstrip("@").rpartition("/")[2]
-        pair = " ".join([program, *words[1:2]])
-        if re.fullmatch(r"[\w.-]+", program):
-            yield program
-            if re.fullmatch(r"\S+ [\w.-]+", pair):
-                yield pair
-        skipped = 2 if pair in known["command_runners"] else int(program in known["command_runners"])
-        words = words[skipped:] if skipped else []
+    skipped = False
+    for word, following in pairwise([*words, ""]):
+        if skipped or re.match(r"-|\w+=", word):
+            skipped = False
+            continue
+        program = program_of(word)
+        pair = f"{program} {following}"
+        yield from (name for name in (program, pair) if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name))
+        skipped = pair in runners
+        if not skipped and program not in runners:
+            return

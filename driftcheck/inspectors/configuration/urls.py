@@ -11,9 +11,9 @@ def connection_urls(text: str) -> Iterator[tuple[int, str]]:
     if "://" in text:
         for mark in re.finditer(r"://(?<!https://)(?<!http://)", text):
             lead = text[max(mark.start() - 60, 0) : mark.start()]
-            if found := re.search(r"(?:\bdb\+)?(?<![a-zA-Z0-9])([a-z][a-z0-9]*)(?:\+[\w+]+)?\Z", lead):
-                if found[1] not in _WEB_SCHEMES:
-                    yield mark.start() - len(found[0]), found[1]
+            found = re.search(r"(?:\bdb\+)?(?<![a-zA-Z0-9])([a-z][a-z0-9]*)(?:\+[\w+]+)?\Z", lead)
+            if found and found[1] not in _WEB_SCHEMES:
+                yield mark.start() - len(found[0]), found[1]
     if "dbc:" in text:
         for match in re.finditer(r"\b(?:jdbc|r2dbc):(?:tc:|pool:)?([a-z][a-z0-9]*):", text):
             yield match.start(), match[1]

@@ -10,7 +10,8 @@ HIDING = rf"(?P<comment>/\*(?s:.*?)(?:\*/|\Z)|(?<![:(\w/])//[^\n]*)|{QUOTED}"
 COMMENTS = STRINGS = ()
 
 _RULE = re.compile(
-    r"""@(?:(?:import|use|forward|plugin)\s*(?:\([\w, ]*\)\s*)?(?:url\(\s*["']?|["'])~?([^"'\s)]+)|tailwind\s)"""
+    r"@(?:(?:import|use|forward|plugin)\s*(?:\([\w, ]*\)\s*)?"
+    r"""(?:url\(\s*["']?|["'])~?([^"'\s)]+)|tailwind\s)"""
 )
 
 

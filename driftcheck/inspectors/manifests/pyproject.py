@@ -14,11 +14,12 @@ def read(source: Source) -> Iterator[Fact]:
         yield Fact("problem", problem)
     entries = list(toml_entries(source.text))
     values = {entry.path: entry.value for entry in entries}
-    seen: set[Path] = set()
+    seen: set[Path] = {()}
     for entry in entries:
-        if entry.path[0] == "tool" and len(entry.path) > 1 and entry.path[:2] not in seen:
-            seen.add(entry.path[:2])
-            yield Fact("setting", f"tool:{entry.path[1]}", entry.line)
+        for table in (entry.path[1:2], entry.path[1:3]) if entry.path[0] == "tool" else ():
+            if table not in seen:
+                seen.add(table)
+                yield Fact("setting", "tool:" + ".".join(map(str, table)), entry.line)
         yield from _about_project(entry)
         if (development := _listed_for_development(entry.path)) is not None:
             yield from requirement(entry.value, entry.line, development)

@@ -1,0 +1,88 @@
+"""YAML that runs things: compose files, Kubernetes objects, CI pipelines and pre-commit hooks."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from driftcheck.basics.errors import Unreadable
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.changes.model import Source
+from driftcheck.inspectors.configuration import settings
+from driftcheck.inspectors.configuration.commands import command_facts, program_of
+from driftcheck.inspectors.configuration.images import image_fact, with_defaults
+from driftcheck.inspectors.formats.entries import Entry
+from driftcheck.inspectors.model import Fact
+
+_SCRIPT_KEYS = ("run", "script", "before_script", "after_script", "install", "command", "commands", "bash")
+_PLAIN_LINE = r"""[\s-]*+(image|uses|id|adapter):\s++["']?([^\s"'#]+)"""
+
+
+def read(source: Source) -> Iterator[Fact]:
+    yield from settings.read(source)
+    if not (role := _role(source)):
+        return
+    from driftcheck.inspectors.formats.yaml import yaml_entries
+
+    try:
+        for entry in yaml_entries(source.text):
+            yield from _facts(entry, role)
+    except Unreadable as error:
+        yield from read_plainly(source)
+        # A Helm chart or another template is not meant to be YAML yet.
+        if not re.search(r"(?<!\$)\{[{%]|<%", source.text):
+            yield Fact("problem", str(error))
+
+
+def read_plainly(source: Source) -> Iterator[Fact]:
+    yield from settings.read(source)
+    role = _role(source)
+    for number, line in enumerate(source.lines if role else (), 1):
+        if found := re.match(_PLAIN_LINE, line):
+            yield from _facts(Entry(("hooks", found[1]), found[2], number), role)
+
+
+def skim(source: Source) -> Iterator[Fact]:
+    """Anchors and flow style can put any word anywhere, so every word is taken for all that it could be."""
+    yield from settings.read(source)
+    if not (role := _role(source)):
+        return
+    text = with_defaults(re.sub(r"\\[nt\n]", " ", source.text))
+    words = re.findall(r"""[^\s;&|()"',\[\]{}\\]+""", re.sub(r"\$\{\{.*?\}\}|\$\{\w+\}", "$", text))
+    for word in set(words):
+        yield from image_fact(word, None)
+        prefix = {"pipeline": "action", "hooks": "pre-commit", "database": "dialect"}.get(role)
+        if prefix:
+            yield Fact("setting", f"{prefix}:{word.partition('@')[0]}")
+    for word, following in set(pairwise([*words, ""])) if role in ("pipeline", "containers") else ():
+        yield Fact("setting", f"command:{program_of(word)}")
+        yield Fact("setting", f"command:{program_of(word)} {following}")
+
+
+def _role(source: Source) -> str:
+    for role, pattern in vocabulary("paths")["yaml_roles"].items():
+        if re.search(pattern, "/" + source.path.lower()):
+            return str(role)
+    runs_images = "image" in source.text and re.search(r"(?m)^services:|\bcontainers:", source.text)
+    return "containers" if runs_images else ""
+
+
+def _facts(entry: Entry, role: str) -> Iterator[Fact]:
+    path, value, line = entry
+    keys = [key for key in path if isinstance(key, str)]
+    match role, keys:
+        case "hooks", [*_, "hooks", "id"]:
+            yield Fact("setting", f"pre-commit:{value}", line)
+        case "database", [*_, "adapter"]:
+            yield Fact("setting", f"dialect:{value}", line)
+        case "pipeline", [*_, "uses"]:
+            name, _, version = value.partition("@")
+            yield Fact("setting", f"action:{name}", line, detail=version)
+        case ("pipeline" | "containers", [*_, "image"] | [*_, "image", "name" | "repository"]) | (
+            "pipeline",
+            [*_, "container" | "services"] | [*_, "services", "name"],
+        ):
+            yield from image_fact(value, line)
+        case "pipeline", [*_, key] if key in _SCRIPT_KEYS and "with" not in keys:
+            yield from command_facts(value, line)
+        case "containers", [*_, "command" | "entrypoint"] if path[-1] in ("command", "entrypoint", 0):
+            yield from command_facts(value, line)

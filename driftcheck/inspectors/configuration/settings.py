@@ -1,0 +1,23 @@
+"""Connection URLs in files of keys and values: `.env`, INI, properties, TOML, YAML and JSON."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.changes.model import Source
+from driftcheck.inspectors.configuration.urls import connection_urls
+from driftcheck.inspectors.model import Fact
+
+# All that may stand before the URL: a key, and perhaps a variable whose default the URL is.
+_KEY = r"""(?:^|[{,\[])[\s-]*+(?:export\s+)?["']?([\w.-]++)["']?\s*+[:=]\s*+["']?(?:\$\{[\w.]+:?-?)?\Z"""
+_PROSE_KEYS = r"(?i)example|placeholder|description|help|hint|summary|title|label|pattern|message|text"
+
+
+def read(source: Source) -> Iterator[Fact]:
+    if not any(connection_urls(source.text)):
+        return
+    for number, line in enumerate(source.lines, 1):
+        for start, scheme in connection_urls(line):
+            lead = line[max(start - 300, 0) : start]
+            key = re.search(_KEY, lead)
+            if key and not re.search(r"(?:^|\s)(?:[#;!]|//)", lead) and not re.search(_PROSE_KEYS, key[1]):
+                yield Fact("url", scheme, number)
