@@ -1,6 +1,6 @@
 """Which technologies and packages a change uses."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple
 
 from driftcheck.catalog.names import fold_package
@@ -61,13 +61,16 @@ def naming(evidence: Evidence, predicate: Callable[[Fact], bool]) -> list[FileCh
 def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
     """Whether a changed file really uses one of the technologies directly. It loads no parser."""
     wanted = set(technology_ids)
+    return any(name for file in suspects(evidence, wanted) for name in plain_uses(evidence, file, wanted))
+
+
+def plain_uses(evidence: Evidence, file: FileChange, among: Container[str] | None = None) -> Iterator[str]:
+    """The technologies that the file now uses directly, as far as can be told without a parser."""
     project = project_of(evidence, evidence.after)
-    return any(
-        technology_of(evidence, fact) in wanted and not project.is_first_party(file.path, fact)
-        for file in suspects(evidence, wanted)
-        if file.after
-        for fact in plain_facts_in(evidence, file.after)
-    )
+    for fact in plain_facts_in(evidence, file.after) if file.after else ():
+        name = technology_of(evidence, fact)
+        if name and (among is None or name in among) and not project.is_first_party(file.path, fact):
+            yield name
 
 
 def declared(evidence: Evidence, tree: Tree) -> tuple[tuple[str, Fact], ...]:

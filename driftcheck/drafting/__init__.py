@@ -1,0 +1,1 @@
+"""Drafts a decisions table from the stack that a repository already uses."""

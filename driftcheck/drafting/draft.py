@@ -1,0 +1,79 @@
+"""Drafts a table that the repository already agrees with, and saves it without replacing anything."""
+
+import os
+from typing import NamedTuple
+
+from driftcheck.basics.cache import Cache
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.storage import remove_quietly
+from driftcheck.changes.diff import read_change
+from driftcheck.changes.git import Repository
+from driftcheck.changes.revisions import empty_tree
+from driftcheck.changes.snapshot import Snapshot
+from driftcheck.decisions.model import Document
+from driftcheck.decisions.places import find_ledgers
+from driftcheck.drafting.survey import survey
+from driftcheck.drafting.table import DraftRow, document, rows_of
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.plan.gathering import config_of, gather
+from driftcheck.plan.loading import cache_of, load_plan
+from driftcheck.plan.model import Papers, catalog_of
+from driftcheck.plan.shelf import Shelf
+
+FILE_NAME = "decisions.md"
+
+
+class Draft(NamedTuple):
+    rows: tuple[DraftRow, ...]
+    left_out: tuple[str, ...]  # for each row that would have drifted at once, its subject and why
+
+    @property
+    def text(self) -> str:
+        return document(self.rows)
+
+
+def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
+    cache = cache_of(repository)
+    config_file = gather(Shelf(repository.root), cache).config
+    config = config_of(config_file, cache)
+    everything = read_change(repository, empty_tree(repository), snapshot, lambda path: False)
+    evidence = Evidence(everything, catalog_of(config), config.exclude, cache)
+    rows = list(rows_of(survey(evidence), evidence.catalog))
+    left_out: list[str] = []
+    # A row that goes may have been all that allowed another row's rival, hence the loop.
+    while unfit := _unfit(rows, config_file, evidence):
+        rows = [row for row in rows if row.subject not in unfit]
+        left_out += (f"{subject} ({why})" for subject, why in unfit.items() if why)
+    return Draft(tuple(rows), tuple(left_out))
+
+
+def refuse_to_overwrite(root: str) -> None:
+    found = [path for path in find_ledgers(root) if path.lower().rpartition("/")[2] == FILE_NAME]
+    if found or os.path.lexists(os.path.join(root, FILE_NAME)):
+        name = found[0] if found else FILE_NAME
+        raise DriftcheckError(f"{name} exists already. `driftcheck init --print` shows a draft to copy from.")
+
+
+def save_draft(root: str, draft: Draft) -> None:
+    path = os.path.join(root, FILE_NAME)
+    with open(path, "xb", buffering=0) as file:
+        try:
+            data = draft.text.encode()
+            while data:
+                data = data[file.write(data) :]
+        except BaseException:
+            remove_quietly(path)
+            raise
+
+
+def _unfit(rows: list[DraftRow], config_file: Document | None, evidence: Evidence) -> dict[str, str]:
+    """The subjects of the rows that drift already, with what was found, and of those that nothing enforces."""
+    plan = load_plan(Papers((Document(FILE_NAME, document(rows).encode()),), config_file), Cache())
+    enforcing = {row.decision.subject: row.rules for row in plan.active_rows}
+    unfit = {}
+    for row in rows:
+        rules = enforcing.get(row.subject, ())
+        violation = next((each for rule in rules for each in rule.judge(evidence).violations), None)
+        if violation or not rules:
+            unfit[row.subject] = f"{violation.path} uses {violation.found} too" if violation else ""
+    return unfit

@@ -1,0 +1,53 @@
+"""Which technologies a repository uses in each role, and where."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.usage import plain_uses, suspects
+from driftcheck.inspectors.facts import is_manifest
+from driftcheck.inspectors.paths import is_test
+
+
+class Presence(NamedTuple):
+    technology: str
+    paths: tuple[str, ...]  # the most telling first
+
+    @property
+    def only_in_tests(self) -> bool:
+        return all(map(is_test, self.paths))
+
+
+def survey(evidence: Evidence) -> dict[str, list[Presence]]:
+    """For each role, its members that are in use, the most used first."""
+    catalog = evidence.catalog
+    paths: dict[str, set[str]] = defaultdict(set)
+    for file in suspects(evidence, catalog.technology_ids()):
+        for technology in plain_uses(evidence, file):
+            for name in catalog.implied(technology):
+                paths[name].add(file.path)
+    found = [Presence(name, tuple(sorted(paths[name], key=_remoteness))) for name in sorted(paths)]
+    found.sort(key=lambda each: (each.only_in_tests, -len(each.paths)))
+    roles: dict[str, list[Presence]] = defaultdict(list)
+    for presence in found:
+        technology = catalog.technology(presence.technology)
+        for role in (technology.category, *technology.also):
+            roles[role].append(presence)
+    return {role: _leaders(members, catalog) for role, members in roles.items()}
+
+
+def _remoteness(path: str) -> tuple[bool, int, bool, str]:
+    return is_test(path), path.count("/"), not is_manifest(path), path
+
+
+def _leaders(members: list[Presence], catalog: Catalog) -> list[Presence]:
+    """Without those that another member brings along, as FastAPI does Starlette."""
+    kept = list(members)
+    for member in reversed(members):
+        others = (catalog.technology(each.technology) for each in kept if each is not member)
+        brings = (each for each in others if member.technology in (*each.implies, *each.companions))
+        # A tool that merely may come along stays if it is the most used.
+        if any(member is not members[0] or member.technology in each.implies for each in brings):
+            kept.remove(member)
+    return kept
