@@ -34,17 +34,19 @@ _BREAKS = ("end", "stop", "pause", "close", "open", *_LISTING)
 _SHORT = 3  # words in an item that is plainly one more entry of a list
 
 
-def read_items(text: str, catalog: Catalog, stance: Stance = "chosen") -> list[Item]:
-    """`stance` is the side of words that no cue governs."""
-    return _Reader(text, catalog, stance).read()
+def read_items(
+    text: str, catalog: Catalog, stance: Stance = "chosen", units: list[Unit] | None = None
+) -> list[Item]:
+    """`stance` is the side of words that no cue governs. With `units`, only those of the text are read."""
+    return _Reader(text, catalog, stance, read_units(text, catalog) if units is None else units).read()
 
 
 class _Reader:
-    def __init__(self, text: str, catalog: Catalog, default: Stance) -> None:
+    def __init__(self, text: str, catalog: Catalog, default: Stance, units: list[Unit]) -> None:
         self.text = text
         self.catalog = catalog
         self.default = default
-        self.units = read_units(text, catalog)
+        self.units = units
         self.at = 0
         self.sentence = 0
         self.outer: list[Item] = []  # the items that open brackets or strikes interrupted
