@@ -20,7 +20,7 @@ _FIXED_VARIABLES = {
     "GIT_TERMINAL_PROMPT": "0",
     "LC_ALL": "C",
 }
-_SETTINGS = (
+SETTINGS = (
     "core.safecrlf=false",
     "core.splitIndex=false",
     "core.ignoreStat=false",
@@ -67,7 +67,7 @@ def git_environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
 
 
 def start_git(folder: str, *args: str, env: Mapping[str, str] | None = None) -> "subprocess.Popen[bytes]":
-    command = ["git", "-C", folder, *(word for setting in _SETTINGS for word in ("-c", setting)), *args]
+    command = ["git", "-C", folder, *(word for setting in SETTINGS for word in ("-c", setting)), *args]
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(command, env=git_environment(env), stdin=pipe, stdout=pipe, stderr=pipe)

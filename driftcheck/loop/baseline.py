@@ -1,20 +1,108 @@
 """Chooses what the change is measured from."""
 
+import time
+from typing import NamedTuple
+
+from driftcheck.basics.cache import Cache
 from driftcheck.changes.git import Repository
 from driftcheck.changes.revisions import empty_tree, find_commit, fork_point, merge_base
+from driftcheck.loop.folders import STALE_SECONDS, LoopFolder
+from driftcheck.loop.lock import keeping
+from driftcheck.loop.marks import commit_at, mark_at
+from driftcheck.loop.model import LoopRun, Mark, State
+from driftcheck.loop.times import looks_like_time, require_past_time
+from driftcheck.plan.model import Papers
 from driftcheck.reports.model import Base
 
 # Baselines that nobody asked for. If nothing has changed since one of these, nothing was checked.
 FALLBACKS = ("merge-base", "head")
+_KEPT_SECONDS = 7 * 86400
 
 
-def choose_baseline(
-    repository: Repository, tip: str, since: str | None, staged: bool, everything: bool
-) -> Base:
-    if everything:
-        return Base(empty_tree(repository), "all")
-    if since is not None:
-        return Base(merge_base(repository, since, tip), "since")
+class Baseline(NamedTuple):
+    revision: str  # a commit or a tree
+    source: str
+    mark: Mark | None = None  # None for a revision, which excuses nothing and is its own lock
+
+    @property
+    def base(self) -> Base:
+        """As reports name it. A snapshot goes by the commit that it was taken on."""
+        return Base((self.mark and self.mark.head) or self.revision, self.source)
+
+
+def stored_baseline(state: State, folder: LoopFolder | None) -> Baseline | None:
+    """The `start` snapshot, else the loop folder's baseline, else the hooks' snapshot."""
+    if state.start:
+        return Baseline(state.start.tree, "start", state.start)
+    if folder and (run := state.loops.get(folder.path)):
+        return Baseline(run.mark.tree, "loop" if run.mark.exact else "loop-time", run.mark)
+    return Baseline(state.turn.tree, "session", state.turn) if state.turn else None
+
+
+def with_mark(state: State, source: str, folder: LoopFolder | None, mark: Mark) -> State:
+    """The state with another mark in the place that `stored_baseline` took one from."""
+    if source == "start":
+        return state._replace(start=mark)
+    if source == "session" or not folder:
+        return state._replace(turn=mark)
+    return state._replace(loops={**state.loops, folder.path: state.loops[folder.path]._replace(mark=mark)})
+
+
+def revision_baseline(repository: Repository, tip: str, *, staged: bool = False) -> Baseline:
     if not staged and (fork := fork_point(repository, tip)):
-        return Base(fork, "merge-base")
-    return Base(find_commit(repository, tip) or empty_tree(repository), "staged" if staged else "head")
+        return Baseline(fork, "merge-base")
+    return Baseline(find_commit(repository, tip) or empty_tree(repository), "staged" if staged else "head")
+
+
+def time_in(repository: Repository, since: str) -> float | None:
+    """The time that --since gives, unless it names a revision, as a tag such as 2026-03-02 does."""
+    if looks_like_time(since) and not find_commit(repository, since):
+        return require_past_time(since, "--since")
+    return None
+
+
+def since_baseline(repository: Repository, since: str, moment: float | None, tip: str) -> Baseline:
+    if moment is None:
+        return Baseline(merge_base(repository, since, tip), "since")
+    return Baseline(commit_at(repository, moment, tip) or empty_tree(repository), "time")
+
+
+def is_new_loop(state: State, folder: LoopFolder) -> bool:
+    """In the middle of a build, another `startedAt` does not make another loop."""
+    run = state.loops.get(folder.path)
+    if run is None or folder.torn:
+        return run is None
+    return run.started != folder.started and (folder.planning or run.finished)
+
+
+def with_loop(
+    repository: Repository, state: State, folder: LoopFolder, papers: Papers, cache: Cache
+) -> State:
+    """The state, knowing where the folder's loop began if there is any telling."""
+    if not is_new_loop(state, folder):
+        run = state.loops[folder.path]
+        run = run if folder.torn else run._replace(strict=folder.strict, finished=not folder.live)
+        return state._replace(loops={**state.loops, folder.path: run})
+    turn = state.turn
+    current = turn and state.turns.progress != "passed" and time.time() - turn.time < STALE_SECONDS
+    if turn and (folder.inherited or (current and turn.loop != folder.key)):
+        return beginning_loop(state, folder, turn)
+    if state.start:
+        return beginning_loop(state, folder, state.start)
+    if folder.inherited or not folder.started:
+        return state
+    moment = require_past_time(folder.started, f"`startedAt` in {folder.path}/state.json")
+    return beginning_loop(state, folder, mark_at(repository, moment, papers, (), cache))
+
+
+def beginning_loop(state: State, folder: LoopFolder, mark: Mark) -> State:
+    def without_its_rows(each: Mark) -> Mark:
+        layers = (keeping(layer, lambda path: path != folder.decisions) for layer in each.lock.layers)
+        return each._replace(lock=each.lock._replace(layers=tuple(layers)))
+
+    if folder.path in state.loops:
+        # The folder is being used again, and the decisions of its last loop bind no more.
+        state, mark = state.with_marks(without_its_rows), without_its_rows(mark)
+    run = LoopRun(mark, folder.started, folder.strict, finished=not folder.live)
+    kept = {path: each for path, each in state.loops.items() if time.time() - each.mark.time < _KEPT_SECONDS}
+    return state._replace(loops={**kept, folder.path: run})

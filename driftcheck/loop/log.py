@@ -1,50 +1,140 @@
 """Appends events to drift-log.md, each once."""
 
+import errno
 import os
 import re
+import stat
 import time
+from binascii import crc32
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from driftcheck.basics.text import decode, printable
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.secrets import mask_secrets
+from driftcheck.basics.text import decode, listed, printable, wide_encoding
+from driftcheck.loop.mutex import Mutex
+from driftcheck.loop.scene import Scene
+from driftcheck.loop.times import iso_time
 from driftcheck.reports.model import Finding
 
 LOG_NAME = "drift-log.md"
 _FORMAT = 1
 
 
-def log_findings(path: str, findings: Sequence[Finding]) -> None:
-    with open(path, "a+b") as log:
+class Event(NamedTuple):
+    id: str  # with the severity and action, what makes it the same event
+    severity: str
+    action: str
+    decision: str
+    planned: str
+    actual: str
+    place: str
+    rationale: str
+    remark: str = ""
+
+
+def event_of(finding: Finding) -> Event:
+    remark = "functionally equivalent" if finding.action == "AUTO_ACCEPT" else ""
+    what = (finding.decision, finding.planned, finding.found, finding.place, finding.reason)
+    return Event(finding.id, finding.severity, finding.action, *what, remark)
+
+
+def log_events(scene: Scene, events: Sequence[Event]) -> tuple[str, ...]:
+    """Returns a warning if the log cannot be written, which never changes a verdict."""
+    path = log_path(scene)
+    try:
+        # Linked work trees may share a loop folder, and so a log.
+        with Mutex(os.path.join(scene.repository.common_dir, "driftcheck"), "log"):
+            _append(path, events)
+    except (OSError, DriftcheckError) as error:
+        return (f"cannot write {path}: {getattr(error, 'strerror', None) or error}",)
+    return ()
+
+
+def log_giving_up(scene: Scene, findings: Sequence[Finding], blocks: int) -> tuple[str, ...]:
+    """Record that a stop hook let the agent go with these findings unmended. Returns warnings."""
+    left = [finding for finding in findings if finding.blocks]
+    identity = ascii((scene.session, sorted(finding.id for finding in left)))
+    event = Event(
+        id=f"gave-up-{crc32(identity.encode()):08x}",
+        severity="MAJOR" if any(finding.severity == "MAJOR" for finding in left) else "MINOR",
+        action="BLOCK",
+        decision=listed(list(dict.fromkeys(finding.decision for finding in left))),
+        planned=listed(list(dict.fromkeys(finding.planned for finding in left))),
+        actual=listed([f"{finding.found} in {finding.place}" for finding in left]),
+        place="",
+        rationale="The agent was allowed to stop, and the drift is still there.",
+        remark=f"gave up after {blocks} blocks",
+    )
+    return log_events(scene, [event])
+
+
+def log_path(scene: Scene) -> str:
+    """In the loop folder, else beside the repository's own decisions file, else at the root."""
+    root = scene.repository.root
+    if scene.folder:
+        return os.path.normpath(os.path.join(root, scene.folder.path, LOG_NAME))
+    ledgers = [document.path for document in scene.papers().ledgers]
+    beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
+    folder = next((os.path.dirname(path) for path in beside if not os.path.isabs(path)), "")
+    inside = os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, ""))
+    return os.path.join(root, folder if inside else "", LOG_NAME)
+
+
+def _append(path: str, events: Sequence[Event]) -> None:
+    # A repository could otherwise aim the log at any file of the user's.
+    if os.path.lexists(path) and not stat.S_ISREG(os.lstat(path).st_mode):
+        raise OSError(errno.EINVAL, "it is a link, or not a regular file")
+    with open(path, "a+b", buffering=0) as log:
         log.seek(0)
-        written = decode(log.read())
-        events = [_event(finding) for finding in findings if f"\n{_mark(finding)}\n" not in written]
-        if events:
-            log.write(("" if written else "# Drift Log\n").encode() + "".join(events).encode())
+        data = log.read()
+        written = decode(data)
+        seen = set(re.findall(r"(?m)^<!-- driftcheck .* -->$", written))
+        fresh = {_mark(event): event for event in events if _mark(event) not in seen}
+        if not fresh:
+            return
+        opening = "# Drift Log\n" if not written else "" if written.endswith("\n") else "\n"
+        addition = _in_the_style_of(data, opening + "".join(map(_entry, fresh.values())))
+        try:
+            while addition:
+                addition = addition[log.write(addition) :]
+        except OSError:
+            log.truncate(len(data))
+            raise
 
 
-def _mark(finding: Finding) -> str:
-    return f"<!-- driftcheck {_FORMAT} {finding.id} {finding.severity} {finding.action} -->"
+def _in_the_style_of(data: bytes, text: str) -> bytes:
+    codec = wide_encoding(data) or "utf-8"
+    if codec in ("utf-16", "utf-32"):
+        codec += "-le" if data[0] == 0xFF else "-be"
+    return (text.replace("\n", "\r\n") if "\r\n".encode(codec) in data else text).encode(codec)
 
 
-def _event(finding: Finding) -> str:
-    why = " (functionally equivalent)" if finding.action == "AUTO_ACCEPT" else ""
+def _mark(event: Event) -> str:
+    return f"<!-- driftcheck {_FORMAT} {event.id} {event.severity} {event.action} -->"
+
+
+def _entry(event: Event) -> str:
+    """The mark comes last, so an event that a kill cut short is written again."""
+    place = f" in {_as_code(event.place)}" if event.place else ""
     return (
-        f"\n## Drift Event {time.strftime('%Y-%m-%dT%H:%M:%SZ', time.gmtime())}\n\n"
-        f"**Severity:** {finding.severity}\n"
-        f"**Decision:** {_as_text(finding.decision)}\n"
-        f"**Planned:** {_as_text(finding.planned)}\n"
-        f"**Actual:** {_as_text(finding.found)} in `{printable(finding.place)}`\n"
-        f"**Action:** {finding.action}{why}\n"
-        f"**Rationale:** {_as_text(finding.reason)}\n"
-        f"\n{_mark(finding)}\n"
+        f"\n## Drift Event {iso_time(time.time())}\n\n"
+        f"**Severity:** {event.severity}\n"
+        f"**Decision:** {_as_text(event.decision)}\n"
+        f"**Planned:** {_as_text(event.planned)}\n"
+        f"**Actual:** {_as_text(event.actual)}{place}\n"
+        f"**Action:** {event.action}{f' ({event.remark})' if event.remark else ''}\n"
+        f"**Rationale:** {_as_text(mask_secrets(event.rationale))}\n"
+        f"\n{_mark(event)}\n"
     )
 
 
 def _as_text(text: str) -> str:
-    return re.sub(r"([\\<\[*])", r"\\\1", printable(text))
+    escaped = re.sub(r"([\\<\[*]|(?<=#)#)", r"\\\1", printable(text))
+    # An odd backtick would pair up with one on a later line, and swallow the labels between them.
+    balanced = "``" not in escaped and escaped.count("`") % 2 == 0
+    return escaped if balanced else escaped.replace("`", "\\`")
 
 
-def log_path(root: str, ledgers: Sequence[str]) -> str:
-    """Beside the decisions file if that is one of the repository's own, else at the root."""
-    beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
-    folder = next((os.path.dirname(path) for path in beside if not os.path.isabs(path)), "")
-    return os.path.join(root, folder, LOG_NAME)
+def _as_code(text: str) -> str:
+    return _as_text(text) if re.search(r"[`*<]|##", text) else f"`{printable(text)}`"

@@ -18,26 +18,28 @@ from driftcheck.wording.model import Reading
 from driftcheck.wording.reading import read_decision
 
 
-def compile_plan(papers: Papers, locked: Papers | None, cache: Cache) -> Plan:
+def compile_plan(papers: Papers, locked: Papers | None, cache: Cache, later: tuple[Papers, ...] = ()) -> Plan:
     ledger = read_ledger(papers.ledgers)
     config, config_edits = _config_in_force(papers, locked, cache)
     catalog = catalog_of(config)
-    standing = compare_with_lock(read_ledger(locked.ledgers).decisions if locked else (), ledger.decisions)
+    layers = [read_ledger(layer.ledgers).decisions for layer in (locked, *later) if layer]
+    standing = compare_with_lock(layers, ledger.decisions)
 
     readings = {each: read_decision(each, catalog) for each in standing.decisions if each.active}
-    everyone = Context(catalog, tuple(readings.values()))
-    # A row added since the lock cannot excuse a rival of a locked row.
-    elders = Context(catalog, tuple(readings[each] for each in readings if each in standing.locked))
-    rules = {
-        each: derive_rules(reading, elders if each in standing.locked else everyone)
-        for each, reading in readings.items()
+    # A row cannot excuse a rival of a row that was locked before it.
+    ranks = {each: standing.locked.get(each, len(layers)) for each in readings}
+    contexts = {
+        rank: Context(catalog, tuple(readings[each] for each in readings if ranks[each] <= rank))
+        for rank in set(ranks.values())
     }
+    rules = {each: derive_rules(reading, contexts[ranks[each]]) for each, reading in readings.items()}
     return Plan(
         rows=tuple(Row(each, rules.get(each, ())) for each in standing.decisions),
         config=config,
         warnings=ledger.warnings,
         edits=(*standing.edits, *config_edits),
         named=frozenset(name for reading in readings.values() for name in _named(reading, catalog)),
+        unlocked=tuple(each for each in readings if locked and each not in standing.locked),
     )
 
 

@@ -12,14 +12,17 @@ def cache_of(repository: Repository) -> Cache:
     return Cache(os.path.join(repository.common_dir, "driftcheck", "cache"), build_stamp())
 
 
-def load_plan(papers: Papers, cache: Cache, locked: Papers | None = None) -> Plan:
-    """With `locked`, what it held stays in force, and the plan lists how `papers` departs from it."""
-    if locked == papers or (locked and not locked.ledgers):
+def load_plan(papers: Papers, cache: Cache, locked: Papers | None = None, *later: Papers) -> Plan:
+    """With `locked`, what it held stays in force, and the plan lists how `papers` departs from it.
+
+    `later` are the papers as they stood each time that further rows were locked, oldest first.
+    """
+    if not later and (locked == papers or (locked and not locked.ledgers)):
         locked = None
 
     def compile_afresh() -> Plan:
         from driftcheck.plan.compiling import compile_plan
 
-        return compile_plan(papers, locked, cache)
+        return compile_plan(papers, locked, cache, later)
 
-    return cache.remember(("plan", papers, locked), compile_afresh)
+    return cache.remember(("plan", papers, locked, later), compile_afresh)

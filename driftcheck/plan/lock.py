@@ -13,20 +13,26 @@ _FORMATTING = str.maketrans({"`": None, "*": None, "’": "'", "“": '"', "”"
 
 class Standing(NamedTuple):
     decisions: tuple[Decision, ...]  # an edited or removed row as it was locked, any other as it is
-    locked: frozenset[Decision]
+    locked: dict[Decision, int]  # each locked row, and how many lockings came before its own
     edits: tuple[Edit, ...]
 
 
-def compare_with_lock(locked: Sequence[Decision], current: Sequence[Decision]) -> Standing:
-    elders = [decision for decision in locked if decision.active]
+def compare_with_lock(layers: Sequence[Sequence[Decision]], current: Sequence[Decision]) -> Standing:
+    """A row is locked as the first of the layers that holds it words it."""
+    elders: list[Decision] = []
+    ranks: list[int] = []
+    for rank, layer in enumerate(layers):
+        known = set(_pair_up(elders, layer).values())
+        elders += [each for place, each in enumerate(layer) if each.active and place not in known]
+        ranks += [rank] * (len(elders) - len(ranks))
     successors = _pair_up(elders, current)
-    decisions, in_force, edits = list(current), set(), []
+    decisions, in_force, edits = list(current), {}, []
     for number, elder in enumerate(elders):
         place = successors.get(number)
         if place is None:
             edits.append(Edit(elder, "the locked row was removed", elder.path))
             decisions.append(elder)
-            in_force.add(elder)
+            in_force[elder] = ranks[number]
             continue
         now = current[place]
         if what := _difference(elder, now):
@@ -34,8 +40,8 @@ def compare_with_lock(locked: Sequence[Decision], current: Sequence[Decision]) -
         # A new subject is harmless, but it could change which role the choice has.
         if what or plain(now.subject) != plain(elder.subject):
             decisions[place] = elder._replace(path=now.path, line=now.line)
-        in_force.add(decisions[place])
-    return Standing(tuple(decisions), frozenset(in_force), tuple(edits))
+        in_force[decisions[place]] = ranks[number]
+    return Standing(tuple(decisions), in_force, tuple(edits))
 
 
 def _pair_up(elders: list[Decision], current: Sequence[Decision]) -> dict[int, int]:

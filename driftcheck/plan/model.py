@@ -14,6 +14,10 @@ class Papers(NamedTuple):
     ledgers: tuple[Document, ...] = ()
     config: Document | None = None
 
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return (*self.ledgers, self.config) if self.config else self.ledgers
+
 
 class Row(NamedTuple):
     decision: Decision
@@ -41,6 +45,7 @@ class Plan(NamedTuple):
     warnings: tuple[str, ...] = ()
     edits: tuple[Edit, ...] = ()
     named: frozenset[str] = frozenset()  # ids and folded names of all that the active rows choose or allow
+    unlocked: tuple[Decision, ...] = ()  # the active rows that the lock does not hold
 
     @property
     def active_rows(self) -> tuple[Row, ...]:

@@ -13,6 +13,11 @@ _BASELINES = {
     "all": "in the whole tree",
     "merge-base": "since {rev} (merge base with the default branch)",
     "head": "since {rev} (HEAD)",
+    "time": "since {rev} (the time given to --since)",
+    "start": "since {rev} (loop start)",
+    "loop": "since {rev} (start of the loop in the loop folder)",
+    "loop-time": "since {rev} (startedAt of the loop folder)",
+    "session": "since {rev} (before the agent's work)",
 }
 
 
@@ -47,7 +52,8 @@ def way_out(report: Report) -> list[str]:
     """What to do next, a sentence to a line."""
     blocking = [finding for finding in report.findings if finding.blocks]
     if not blocking:
-        return ["Minor drift does not block."] if report.findings and not report.blocking else []
+        minor = any(finding.action == "AUTO_ACCEPT" for finding in report.findings)
+        return ["Minor drift does not block."] if minor and not report.blocking else []
     lines = []
     if in_code := [finding.id for finding in blocking if finding.kind != LOCK]:
         ids = " ".join(in_code) if len(in_code) <= 3 else "ID..."

@@ -12,6 +12,7 @@ from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
 from driftcheck.rules.model import Note
 from driftcheck.verification.findings import finding_of_edit, findings_of
+from driftcheck.verification.waivers import waived
 
 
 class Outcome(NamedTuple):
@@ -38,6 +39,7 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     outcomes, notes = [], []
     for row in plan.active_rows:
         outcome, remarks = _judge_row(row, evidence, strict)
+        outcome = outcome._replace(findings=waived(outcome.findings, plan.config.waivers))
         edits = (finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision))
         outcomes.append(outcome._replace(findings=(*edits, *outcome.findings)))
         notes += remarks

@@ -15,7 +15,8 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
     findings = tuple(sorted(judged.findings, key=lambda finding: (not finding.blocks, finding.severity)))
     obstacle = _obstacle(plan, judged, rows, strict)
     reason = obstacle or ("" if findings else _why_skipped(plan, rows))
-    verdict: Verdict = "DRIFT_DETECTED" if findings else "SKIPPED" if reason else "COMPLIANT"
+    drifted = any(finding.action != "APPROVED" for finding in findings)
+    verdict: Verdict = "DRIFT_DETECTED" if drifted else "SKIPPED" if reason else "COMPLIANT"
     return Report(
         verdict=verdict,
         blocking=bool(obstacle) or any(finding.blocks for finding in findings),

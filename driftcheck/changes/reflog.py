@@ -1,0 +1,40 @@
+"""HEAD's reflog: the only record of which commits were made in this work tree."""
+
+import re
+from typing import NamedTuple
+
+from driftcheck.changes.git import Repository, ask_git
+
+_MAKES_A_COMMIT = (
+    r"^(commit|cherry-pick|revert|am)( \([\w -]+\))?: (?!fast-forward$)"
+    r"|^(rebase|pull)\b.*? \((pick|reword|edit|squash|fixup|continue|merge)\): (?!fast-forward$)"
+    r"|^(merge|pull)\b.*: Merge made by"
+)
+
+
+class Move(NamedTuple):
+    commit: str
+    time: int
+    what: str
+
+    @property
+    def signature(self) -> str:
+        return f"{self.commit} {self.time} {self.what}"
+
+    @property
+    def made_here(self) -> bool:
+        return re.search(_MAKES_A_COMMIT, self.what) is not None
+
+
+def read_reflog(repository: Repository, limit: int = -1) -> list[Move]:
+    """Newest first."""
+    options = ("--no-show-signature", "--no-color", "--date=unix", "--format=%H %gd %gs", f"-n{limit}")
+    listing = ask_git(repository, "log", "--walk-reflogs", *options, "HEAD", "--") or ""
+    found = re.findall(r"(?m)^(\w+) \S*@\{(\d+)\} ?(.*)$", listing)
+    return [Move(commit, int(moment), what) for commit, moment, what in found]
+
+
+def moves_since(moves: list[Move], signature: str) -> list[Move]:
+    """If the entry is gone it has expired, and so have all before it."""
+    places = [place for place, move in enumerate(moves) if move.signature == signature]
+    return moves[: places[-1]] if places else moves

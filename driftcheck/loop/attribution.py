@@ -1,0 +1,113 @@
+"""Tells the loop's work from other people's that was pulled, merged or checked out during it."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from driftcheck.changes.git import Repository
+from driftcheck.changes.reflog import moves_since, read_reflog
+from driftcheck.changes.revisions import find_commit
+from driftcheck.changes.trees import GitTree
+from driftcheck.loop.model import Mark
+from driftcheck.reports.model import Finding
+
+if TYPE_CHECKING:
+    from driftcheck.changes.history import History
+
+
+class Attribution:
+    """Who did what since a mark. Nothing is asked of git until an answer needs it."""
+
+    def __init__(self, repository: Repository, mark: Mark) -> None:
+        self.repository, self.mark = repository, mark
+        self._trees: dict[str, GitTree] = {}
+        self._wrapped: dict[str, str] = {}
+
+    @cached_property
+    def history(self) -> History:
+        from driftcheck.changes.history import History
+
+        return History(self.repository)
+
+    @cached_property
+    def tips(self) -> list[str]:
+        """HEAD, and what is being merged into it."""
+        merging = os.path.exists(os.path.join(self.repository.git_dir, "MERGE_HEAD"))
+        names = ("HEAD", "MERGE_HEAD") if merging else ("HEAD",)
+        return [commit for name in names if (commit := find_commit(self.repository, name))]
+
+    @cached_property
+    def others_may_have_arrived(self) -> bool:
+        """False while the loop has only made commits of its own, or if there is no telling."""
+        if self.mark.reflog is None or not self.tips or self.tips == [self.mark.head]:
+            return False
+        return len(self.tips) > 1 or not all(made for _, made in self._moves)
+
+    def commits(self, path: str, since: str) -> list[str]:
+        """The commits that touched a path and that `since` lacks, oldest first."""
+        span = ("--full-history", "--topo-order", "--reverse", *self.tips, *_without(since))
+        return self.history.commits(*span, paths=[path])
+
+    def is_foreign(self, commit: str) -> bool:
+        """Not made here, and either known to a remote or older than the mark."""
+        if self.mark.reflog is None or commit in self._made_here:
+            return False
+        return self._unpublished.get(commit, 0) < self.mark.time
+
+    def content(self, revision: str, path: str) -> bytes | None:
+        tree = self._trees.setdefault(revision, GitTree(self.repository, revision))
+        source = tree.source(path) if revision else None
+        return source.data if source else None
+
+    def excuses(self, finding: Finding, now: str) -> bool:
+        """Whether a finding in the tree `now` is the work of others."""
+        if not self.others_may_have_arrived:
+            return False
+        path, present = finding.path, self.content(now, finding.path)
+        commits = self.commits(path, self.mark.head)
+        own = [commit for commit in commits if not self.is_foreign(commit)]
+        began, committed = self.content(self._start, path), self.content(self.tips[0], path)
+        if not own and present == committed:
+            return committed != began
+        if len(own) == len(commits):
+            return False
+        if now not in self._wrapped:
+            self._wrapped[now] = self.history.wrap(now, self.tips)
+        added, removed = self.history.lines_changed([*own, self._wrapped[now]], path)
+        if finding.removal:
+            return not any(finding.fact in line for line in removed - added if line)
+        if not finding.line:
+            return began is None and self.is_foreign(commits[0])
+        source = self._trees[now].source(path)
+        # The loop's own commit may come back from the remote under another id, squashed or rebased.
+        if not source or source.line(finding.line).strip() in added:
+            return False
+        author = self.history.blame(self._wrapped[now], path, finding.line)
+        return author in commits and self.is_foreign(author)
+
+    @cached_property
+    def _start(self) -> str:
+        """The commit that the loop began on, unless that has been rewritten and pruned since."""
+        return (self.mark.head and find_commit(self.repository, self.mark.head)) or self.mark.tree
+
+    @cached_property
+    def _moves(self) -> list[tuple[str, bool]]:
+        moves = moves_since(read_reflog(self.repository), self.mark.reflog or "")
+        return [(move.commit, move.made_here) for move in moves]
+
+    @cached_property
+    def _made_here(self) -> set[str]:
+        return {commit for commit, made in self._moves if made}
+
+    @cached_property
+    def _unpublished(self) -> dict[str, int]:
+        words = self.history.commits(
+            "--timestamp", *self.tips, *_without(self.mark.head), "--not", "--remotes"
+        )
+        return dict(zip(words[1::2], map(int, words[::2]), strict=True))
+
+
+def _without(commit: str) -> list[str]:
+    return [f"^{commit}"] if commit else []

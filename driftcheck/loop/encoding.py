@@ -1,0 +1,65 @@
+"""The state as JSON. Each version of a file is stored once, and referred to by its number."""
+
+import json
+from binascii import crc32
+from typing import Any
+
+from driftcheck.decisions.model import Document
+from driftcheck.loop.model import Approval, Lock, LoopRun, Mark, State, Turns
+from driftcheck.plan.model import Papers
+
+VERSION = 1
+_RECORDS: dict[str, Any] = {
+    kind.__name__: kind for kind in (State, Mark, Lock, LoopRun, Turns, Approval, Papers)
+}
+
+
+class NewerFormat(ValueError):
+    pass
+
+
+def encode_state(state: State) -> bytes:
+    numbers: dict[Document, int] = {}
+    body = _to_json(state, numbers)
+    documents = [[path, data.decode(errors="surrogateescape")] for path, data in numbers]
+    content = json.dumps({"state": body, "documents": documents})[1:]
+    return f'{{"version": {VERSION}, "crc32": {crc32(content.encode())},\n{content}\n'.encode()
+
+
+def decode_state(data: bytes) -> State:
+    """Raises ValueError for anything but what `encode_state` wrote: half a lock would be a wrong lock."""
+    stored = json.loads(data)
+    if not isinstance(stored, dict) or not isinstance(stored.get("version"), int):
+        raise ValueError("it has no version")
+    if stored["version"] > VERSION:
+        raise NewerFormat(f"version {stored['version']}")
+    if stored.get("crc32") != crc32(data.partition(b"\n")[2].rstrip()):
+        raise ValueError("its checksum is wrong")
+    documents = [Document(path, text.encode(errors="surrogateescape")) for path, text in stored["documents"]]
+    state: State = _from_json(stored["state"], documents)
+    return state
+
+
+def _to_json(value: Any, numbers: dict[Document, int]) -> Any:
+    if isinstance(value, Document):
+        return {"is": "Document", "number": numbers.setdefault(value, len(numbers))}
+    if isinstance(value, dict):
+        return {"is": "Map", "entries": {key: _to_json(each, numbers) for key, each in value.items()}}
+    if not isinstance(value, tuple):
+        return value
+    items = [_to_json(each, numbers) for each in value]
+    names = getattr(value, "_fields", None)
+    return {"is": type(value).__name__, **dict(zip(names, items, strict=True))} if names else items
+
+
+def _from_json(value: Any, documents: list[Document]) -> Any:
+    if isinstance(value, list):
+        return tuple(_from_json(each, documents) for each in value)
+    if not isinstance(value, dict):
+        return value
+    if value["is"] == "Document":
+        return documents[value["number"]]
+    if value["is"] == "Map":
+        return {key: _from_json(each, documents) for key, each in value["entries"].items()}
+    kind = _RECORDS[value["is"]]
+    return kind(**{name: _from_json(value[name], documents) for name in kind._fields if name in value})

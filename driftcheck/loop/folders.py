@@ -1,0 +1,127 @@
+"""Finds the folder in which deep-loop keeps a loop, and reads its `state.json`, which is never written."""
+
+import json
+import os
+import re
+import time
+from typing import Any, NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import decode
+from driftcheck.changes.git import Repository
+from driftcheck.loop.times import read_time
+from driftcheck.plan.shelf import Shelf
+
+STALE_SECONDS = 8 * 3600
+_PLANNING = ("CHALLENGE", "RLM_EXPLORE", "PLAN")
+
+
+class LoopFolder(NamedTuple):
+    path: str  # relative to the work tree, or absolute if it lies outside
+    phase: str = ""  # in upper case; empty if unknown
+    started: str = ""  # `startedAt` as written
+    strict: bool = False
+    live: bool = True  # active, not complete and not stale
+    torn: bool = False  # state.json was caught half written, so some of the above may be missing
+    inherited: bool = False  # it is the main checkout's, seen from a linked work tree
+    age: float = 0.0  # in seconds
+
+    @property
+    def decisions(self) -> str:
+        return "decisions.md" if self.path == "." else f"{self.path}/decisions.md"
+
+    @property
+    def planning(self) -> bool:
+        """Whether the loop has yet to reach BUILD, so that its decisions are still a draft."""
+        return self.phase in _PLANNING or (self.torn and not self.phase)
+
+    @property
+    def key(self) -> str:
+        return f"{self.path}@{self.started}"
+
+
+def is_in_loop_folder(path: str) -> bool:
+    folder = path.rpartition("/")[0].rpartition("/")[2]
+    return folder == ".deep" or folder.startswith(".deep-")
+
+
+def find_loop_folder(
+    root: str, repository: Repository | None, *, named: str = "", session: str = "", cwd: str = ""
+) -> LoopFolder | None:
+    """The named folder, else the session's own, else the newest live one here or in the main checkout.
+
+    deep-loop makes its folder where the agent runs, so `cwd` and its parents are searched as well as `root`.
+    """
+    shelf = Shelf(root)
+    if named:
+        if not os.path.isdir(os.path.join(root, named)):
+            raise DriftcheckError(f"there is no loop folder at {named}")
+        return _read(shelf, os.path.join(root, named))
+    near = _up_to(root, cwd)
+    for places in (near, _main_checkout(repository)):
+        found = [_read(shelf, path) for place in places for path in _candidates(place)]
+        own = [each for each in found if len(session) >= 8 and each.path.endswith(f".deep-{session[:8]}")]
+        if chosen := own or [each for each in found if each.live]:
+            return min(chosen, key=lambda each: each.age)._replace(inherited=places is not near)
+    return None
+
+
+def _up_to(root: str, cwd: str) -> list[str]:
+    places, place = [], os.path.realpath(cwd) if cwd else root
+    while place.startswith(os.path.join(root, "")) and place != root:
+        places.append(place)
+        place = os.path.dirname(place)
+    return [*places, root]
+
+
+def _main_checkout(repository: Repository | None) -> list[str]:
+    if not repository or repository.git_dir == repository.common_dir:
+        return []
+    parent, name = os.path.split(repository.common_dir)
+    return [parent] if name == ".git" else []
+
+
+def _candidates(place: str) -> list[str]:
+    try:
+        names = os.listdir(place)
+    except OSError:
+        return []
+    paths = (os.path.join(place, name) for name in sorted(names) if is_in_loop_folder(f"{name}/"))
+    return list(filter(os.path.isdir, paths))
+
+
+def _read(shelf: Shelf, folder: str) -> LoopFolder:
+    path, state_file = shelf.relative(folder), os.path.join(folder, "state.json")
+    try:
+        fields, torn = _fields(state_file)
+        written = os.stat(state_file).st_mtime
+    except OSError:
+        return LoopFolder(path, live=False)
+    phase = str(fields.get("phase") or "").strip().upper()
+    started = str(fields.get("startedAt") or fields.get("createdAt") or "")
+    age = time.time() - (read_time(started) or written)
+    active = _is_true(fields.get("active", torn))
+    live = active and not _is_true(fields.get("complete")) and phase != "COMPLETE" and age < STALE_SECONDS
+    return LoopFolder(path, phase, started, _is_true(fields.get("strictDecisions")), live, torn, age=age)
+
+
+def _fields(path: str) -> tuple[dict[str, Any], bool]:
+    """The file is rewritten in place, so a fresh one that does not parse gets a moment to become whole."""
+    for _ in range(4):
+        with open(path, "rb") as file:
+            text = decode(file.read(1_000_000))
+        try:
+            fields = json.loads(text)
+        except (ValueError, RecursionError):
+            fields = None
+        if isinstance(fields, dict):
+            return fields, False
+        if time.time() - os.stat(path).st_mtime > 2:
+            break
+        time.sleep(0.03)
+    whole = re.findall(r'"(\w+)"\s*:\s*(?:"([^"\\\n]*)"|(true|false))', text)
+    return {name: string or flag for name, string, flag in reversed(whole)}, True
+
+
+def _is_true(value: object) -> bool:
+    return str(value).lower() in ("true", "1")

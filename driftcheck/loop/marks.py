@@ -1,0 +1,77 @@
+"""Makes a mark: from the work tree as it is, or from a time in the past."""
+
+import os
+import time
+
+from driftcheck.basics.cache import Cache
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.changes.git import Repository, git, split_paths
+from driftcheck.changes.reflog import read_reflog
+from driftcheck.changes.revisions import DEEPEN, empty_tree, find_commit, is_shallow
+from driftcheck.changes.snapshot import snapshot_index, snapshot_work_tree
+from driftcheck.changes.trees import GitTree
+from driftcheck.loop.model import Lock, Mark
+from driftcheck.loop.times import iso_time
+from driftcheck.plan.gathering import gather
+from driftcheck.plan.model import Papers
+from driftcheck.plan.shelf import Shelf
+
+
+def mark_now(repository: Repository, papers: Papers, named: tuple[str, ...] = ()) -> Mark:
+    moment = time.time()
+    newest = read_reflog(repository, 1)
+    head = find_commit(repository, "HEAD") or ""
+    snapshot = snapshot_work_tree(repository)
+    ignored = git(repository, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+    return Mark(
+        tree=snapshot.tree,
+        time=moment,
+        head=head,
+        reflog=newest[0].signature if newest else None if head else "",
+        lock=Lock((papers,), head, named),
+        staged=_staged_tree(repository),
+        unseen=(*(path for path, _ in snapshot.skipped), *split_paths(ignored)),
+    )
+
+
+def mark_at(
+    repository: Repository, moment: float, papers: Papers, named: tuple[str, ...], cache: Cache
+) -> Mark:
+    """`papers` are today's: those that have not been written to since `moment` are locked as they are."""
+    earlier = next((move for move in read_reflog(repository) if move.time <= moment), None)
+    head = earlier.commit if earlier else commit_at(repository, moment, "HEAD")
+    tree = head or empty_tree(repository)
+    shelf = Shelf(repository.root, GitTree(repository, tree))
+    committed = gather(shelf, cache, named)
+    then = [each for each in committed.documents if shelf.tree and shelf.tree.source(each.path)]
+    untouched = [each for each in papers.documents if last_written(repository, each.path) <= moment]
+    documents = {each.path: each for each in (*then, *untouched)}
+    configs = [documents.pop(each.config.path, None) for each in (papers, committed) if each.config]
+    lock = Lock((Papers(tuple(documents.values()), next(filter(None, configs), None)),), head, named)
+    # A reflog that begins later, as that of a fresh clone does, cannot tell who made what.
+    return Mark(tree, moment, head, earlier.signature if earlier else None, lock, exact=False)
+
+
+def commit_at(repository: Repository, moment: float, tip: str) -> str:
+    """The newest of `tip` and its first parents that is no later than `moment`. Empty if there is none."""
+    from driftcheck.changes.history import History
+
+    found = History(repository).commits("-n1", "--first-parent", f"--min-age={max(int(moment), 0)}", tip)
+    if not found and is_shallow(repository):
+        raise DriftcheckError(f"this shallow clone has no commit from before {iso_time(moment)}. {DEEPEN}")
+    return found[0] if found else ""
+
+
+def last_written(repository: Repository, path: str) -> float:
+    """Infinite for a file that is gone."""
+    try:
+        return os.stat(os.path.join(repository.root, path)).st_mtime
+    except OSError:
+        return float("inf")
+
+
+def _staged_tree(repository: Repository) -> str:
+    try:
+        return snapshot_index(repository).tree
+    except DriftcheckError:
+        return ""  # in the middle of a conflict, the index is no tree

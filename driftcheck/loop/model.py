@@ -1,0 +1,76 @@
+"""What is remembered of a work tree between runs."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from driftcheck.plan.model import Papers
+
+
+class Lock(NamedTuple):
+    """The decisions and configuration that are enforced, whatever the files have become."""
+
+    layers: tuple[Papers, ...]  # as at the baseline, then as they stood each time that new rows locked
+    head: str = ""  # the commit up to which other people's edits have been taken in
+    named: tuple[str, ...] = ()  # the --decisions that the layers were gathered from
+
+
+class Mark(NamedTuple):
+    """A point in the life of a work tree from which a change can be measured."""
+
+    tree: str
+    time: float
+    head: str  # empty before the first commit
+    reflog: str | None  # HEAD's newest entry; None if there is no telling who made later commits
+    lock: Lock
+    staged: str = ""  # the index, as a tree
+    exact: bool = True  # False if worked out from a time, which cannot show what was uncommitted
+    unseen: tuple[str, ...] = ()  # files and folders that were there but are not in the tree
+    shared: tuple[str, ...] = ()  # files that the user has edited since, between an agent's turns
+    loop: str = ""  # the key of the loop folder that was live
+
+
+class LoopRun(NamedTuple):
+    """What is known of the loop in one loop folder."""
+
+    mark: Mark
+    started: str  # `startedAt` as written
+    strict: bool = False
+    finished: bool = False
+
+
+class Turns(NamedTuple):
+    """What the hooks have seen of the agents."""
+
+    progress: str = "idle"  # since the hooks' snapshot: idle, unsettled, or passed (and nothing since)
+    working: Mapping[str, float] = {}  # each session in mid-turn, and when it last acted
+    papers: Papers | None = None  # as they were at the last event
+    tree: str = ""  # the work tree at the last check by an agent
+
+
+class Approval(NamedTuple):
+    """A waiver that `approve` wrote."""
+
+    decision: str
+    path: str
+    finding: str
+
+
+class State(NamedTuple):
+    start: Mark | None = None
+    start_folder: str = ""  # the --loop that `start` was given
+    turn: Mark | None = None  # the hooks' snapshot
+    loops: Mapping[str, LoopRun] = {}  # by folder
+    turns: Turns = Turns()
+    approvals: tuple[Approval, ...] = ()
+    accepted: Papers | None = None  # as the user last approved or wrote them
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for mark in (self.start, self.turn, *(run.mark for run in self.loops.values())) if mark]
+
+    def with_marks(self, change: Callable[[Mark], Mark]) -> "State":
+        return self._replace(
+            start=self.start and change(self.start),
+            turn=self.turn and change(self.turn),
+            loops={path: run._replace(mark=change(run.mark)) for path, run in self.loops.items()},
+        )

@@ -1,0 +1,34 @@
+"""What a run of `verify` is asked to do."""
+
+from typing import NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+
+
+class Options(NamedTuple):
+    since: str | None = None
+    until: str | None = None
+    staged: bool = False
+    all: bool = False
+    decisions: tuple[str, ...] = ()
+    loop: str | None = None
+    strict: bool = False
+    revert: bool = False
+    log: bool = True
+    allow_decision_changes: bool = False
+    session: str = ""  # the agent whose stop this is: it has its own loop folder, and new rows lock
+
+    @property
+    def reads_work_tree(self) -> bool:
+        return not self.staged and self.until is None
+
+
+def refuse_contradictions(options: Options) -> None:
+    if options.all and options.since is not None:
+        raise DriftcheckError("--all checks the whole tree, so it cannot be combined with --since")
+    if options.staged and options.until is not None:
+        raise DriftcheckError("--staged checks the index, so it cannot be combined with --until")
+    if options.revert and (options.all or not options.reads_work_tree):
+        raise DriftcheckError(
+            "--revert undoes a change in the work tree, so it cannot go with --all, --staged or --until"
+        )
