@@ -5,18 +5,31 @@ The names in `__all__` are the whole public API.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from driftcheck.api import verify
+    from driftcheck.api import check, verify
     from driftcheck.basics.errors import DriftcheckError
+    from driftcheck.proposals.model import CheckResult, Conflict
     from driftcheck.reports.model import Finding, Report
 
-__all__ = ["DriftcheckError", "Finding", "Report", "__version__", "verify"]
+__all__ = [
+    "CheckResult",
+    "Conflict",
+    "DriftcheckError",
+    "Finding",
+    "Report",
+    "__version__",
+    "check",
+    "verify",
+]
 __version__ = "0.1.0"
 
 # Loaded on first use, because every run of the command imports this module too.
 _HOMES = {
+    "CheckResult": "proposals.model",
+    "Conflict": "proposals.model",
     "DriftcheckError": "basics.errors",
     "Finding": "reports.model",
     "Report": "reports.model",
+    "check": "api",
     "verify": "api",
 }
 

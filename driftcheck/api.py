@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from driftcheck.proposals.model import CheckResult
     from driftcheck.reports.model import Report
 
 Path = str | os.PathLike[str]
@@ -45,6 +46,16 @@ def verify(
         allow_decision_changes=allow_decision_changes,
     )
     return run_verify(os.fspath(path), options)
+
+
+def check(proposal: str, path: Path = ".", *, decisions: Path | Iterable[Path] = ()) -> CheckResult:
+    """Do what `driftcheck check` would do in the folder `path`.
+
+    Raises DriftcheckError where the command would exit with 1.
+    """
+    from driftcheck.proposals.checking import run_check
+
+    return run_check(os.fspath(path), proposal, _paths(decisions))
 
 
 def _paths(given: Path | Iterable[Path]) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from driftcheck.basics.text import did_you_mean, printable
 COMMANDS = {
     "verify": "compare the change with the decisions (the default)",
     "explain": "show each decision and the rules derived from it",
+    "check": "check a proposal in prose, before any code exists",
     "init": "draft a decisions.md from the stack that the repository uses",
 }
 

@@ -1,0 +1,1 @@
+"""Checks a proposal in prose against the decisions, before any code exists."""

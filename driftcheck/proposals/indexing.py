@@ -1,0 +1,190 @@
+"""Turns the decisions in force into what a proposal is compared with."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import log
+
+from driftcheck.decisions.model import Alternative, Decision
+from driftcheck.plan.model import Plan, Row, catalog_of
+from driftcheck.proposals.lexicon import build_lexicon, listed, other_answers, stems_of
+from driftcheck.proposals.rivals import Technologies
+from driftcheck.proposals.sides import Word, read_prose
+from driftcheck.proposals.targets import Entry, Index, Quantity, Target, Term
+
+_COMMON_WEIGHT = 0.5
+_MOST_SENTENCES = 40  # of a rationale or a body
+
+
+def build_index(plan: Plan) -> Index:
+    indexer = _Indexer(plan)
+    # Where dates do not tell, a later row is the newer.
+    rows = sorted(plan.active_rows, key=lambda row: row.decision.date)[::-1]
+    return Index(tuple(map(indexer.entry, rows)), indexer.lexicon, plan.config.catalog, plan.warnings)
+
+
+class _Indexer:
+    def __init__(self, plan: Plan) -> None:
+        self.catalog = catalog_of(plan.config)
+        self.lexicon = build_lexicon(plan.config.stopwords)
+        self.technologies = Technologies(plan, self.catalog)
+        self.retired = {row.decision.id: row.decision for row in plan.rows if not row.decision.active}
+        active = [row.decision for row in plan.active_rows]
+        texts = (" ".join([d.subject, d.choice, *(each.option for each in d.rejected)]) for d in active)
+        self.frequency = Counter(stem for text in texts for stem in set(stems_of(text)))
+        self.size = len(active)
+
+    def entry(self, row: Row) -> Entry:
+        decision = row.decision
+        said = self._read(decision.wording)
+        subject = self._read(decision.subject) if decision.subject != decision.choice else []
+        chosen = [] if decision.forbids else [word for word in said if word.side == "proposed"]
+        chosen = [word for word in chosen if word.statement not in _prohibiting(said)]
+        agreed = [*chosen, *(word for word in subject if word.side == "proposed")]
+        if decision.forbids:
+            agreed = [word for word in agreed if word.stem not in {each.stem for each in said}]
+        former = list(self._predecessors(decision))
+        targets = [
+            *(self._option("rejected", each, agreed) for each in decision.rejected),
+            *self._own_targets(decision, said, agreed),
+            *(
+                self._option("superseded", Alternative(each.wording.replace("~~", "")), agreed)
+                for each in former
+                if not each.forbids
+            ),
+            *(self._trigger(each) for each in decision.triggers),
+        ]
+        rivals, picked, majors, roles = self.technologies.of(row, former)
+        return Entry(
+            decision=decision,
+            targets=tuple(target for target in targets if any(term.own for term in target.terms)),
+            rivals=rivals,
+            chosen=picked,
+            majors=majors,
+            core=self._terms(_core(chosen, titled=not subject)),
+            topic=self._terms([*subject, *chosen] if subject or chosen else said),
+            context=frozenset(word.stem for word in self._read(decision.rationale)),
+            roles=roles,
+            opposites=_opposites(chosen),
+            quantities=tuple(quantities_in(chosen)),
+        )
+
+    def _read(self, text: str) -> list[Word]:
+        """The words of a text, with its statements numbered throughout."""
+        words: list[Word] = []
+        for sentence in read_prose(text, self.catalog, self.lexicon)[:_MOST_SENTENCES]:
+            offset = words[-1].statement + 1 if words else 0
+            words += [word._replace(statement=word.statement + offset) for word in sentence.words]
+        return words
+
+    def _predecessors(self, decision: Decision) -> Iterator[Decision]:
+        names = list(decision.supersedes)
+        for name in names:
+            if older := self.retired.get(name):
+                names += [each for each in older.supersedes if each not in names]
+                yield older
+
+    def _own_targets(self, decision: Decision, said: list[Word], agreed: list[Word]) -> Iterator[Target]:
+        """What the record's own sentences turn down."""
+        if decision.forbids:
+            yield self._option("rejected", Alternative(decision.wording), agreed)
+            return
+        yield from self._prohibitions(said, agreed)
+        # A dira decision is enforced by its alternatives, and only a constraint by its body.
+        if decision.layout == "dira" and decision.id.startswith("cst"):
+            yield from self._prohibitions(self._read(decision.body), agreed)
+            yield from self._turned_down(self._read(decision.body), agreed)
+        elif not decision.rejected:
+            yield from self._turned_down(self._read(decision.rationale), agreed)
+
+    def _option(self, basis: str, alternative: Alternative, agreed: list[Word]) -> Target:
+        words = self._read(alternative.option)
+        kept = [word for word in words if word.cue not in ("contrast", "reason")]
+        return Target(basis, alternative, self._terms(kept or words, agreed, polar=True))
+
+    def _trigger(self, phrase: str) -> Target:
+        return Target("trigger", Alternative(phrase), self._terms(self._read(phrase)))
+
+    def _prohibitions(self, words: list[Word], agreed: list[Word]) -> Iterator[Target]:
+        """One target for each thing that is denied, with the subject that it is denied of."""
+        for _, group in groupby(words, key=lambda word: word.statement):
+            statement = list(group)
+            subject = [word for word in statement if word.cue == "subject"]
+            subject_terms = [t._replace(own=False, subject=True) for t in self._terms(subject)]
+            denied = [word for word in statement if word.side in ("denied", "left") or word.cue == "spared"]
+            for _, found in groupby(denied, key=lambda word: word.item):
+                item = list(found)
+                terms = [
+                    # What follows the thing itself only says where it is unwanted.
+                    term._replace(own=term.own and (word.head or bool(subject) or not item[0].head))
+                    for word in item
+                    for term in self._terms([word], agreed)
+                ]
+                label = " ".join(dict.fromkeys(word.name or word.text for word in [*subject, *item]))
+                yield Target("rejected", Alternative(label), (*subject_terms, *terms))
+
+    def _turned_down(self, words: list[Word], agreed: list[Word]) -> Iterator[Target]:
+        """The options that a rationale says were rejected."""
+        refused = (word for word in words if word.cue in ("dismissed", "contrast", "conditional"))
+        for _, found in groupby(refused, key=lambda word: (word.statement, word.item)):
+            item = [word for word in found if word.text not in word.link.split()]
+            label = " ".join(dict.fromkeys(word.name or word.text for word in item))
+            yield Target("rejected", Alternative(label), self._terms(item, agreed))
+
+    def _terms(
+        self, words: Sequence[Word], agreed: Sequence[Word] = (), polar: bool = False
+    ) -> tuple[Term, ...]:
+        shared = {word.stem for word in agreed}
+        shared_senses = {sense for word in agreed for sense in word.senses}
+        terms: list[Term] = []
+        for at, word in enumerate(words):
+            absent = polar and word.side in ("denied", "left") and word.head
+            # A meaning that the choice has too would let its own words match.
+            senses = tuple(each for each in word.senses if absent or each not in shared_senses)
+            own = absent or word.stem not in shared
+            term = Term((word.stem,), senses, word.technologies, self._weight(word), own, absent)
+            earlier = words[at - 1] if at else None
+            either = earlier and word.link == "or" and earlier.item != word.item
+            if terms and (either or (earlier and word.technologies and earlier.name == word.name)):
+                last = terms.pop()
+                stems = (*last.stems, word.stem) if either else (f"{last.stems[0]} {word.stem}",)
+                names = (*last.technologies, *word.technologies)
+                weight = max(last.weight, term.weight)
+                term = Term(stems, (*last.senses, *senses), names, weight, last.own or own, last.absent)
+            if all(each.stems != term.stems for each in terms):
+                terms.append(term)
+        return tuple(terms)
+
+    def _weight(self, word: Word) -> float:
+        """Its idf on this ledger, from 1 for a word of one decision down to a half for a word of them all."""
+        idf = 1 - 0.5 * log(max(self.frequency[word.stem], 1)) / log(max(self.size, 4))
+        usual = word.stem in self.lexicon.common or word.stem[0].isdigit() or len(word.stem) == 1
+        return idf * (_COMMON_WEIGHT if usual else 1)
+
+
+def _prohibiting(words: list[Word]) -> set[int]:
+    return {word.statement for word in words if word.cue == "subject"}
+
+
+def _core(chosen: list[Word], titled: bool) -> list[Word]:
+    """A title holds its subject as well as its choice: "Split files with *content-defined chunking*"."""
+    if not titled:
+        return chosen
+    picked = [word for word in chosen if word.link in listed("choosing") and word.text != word.link]
+    for at, word in enumerate(chosen):
+        if not picked and word.text in listed("choosing"):
+            picked = [each for each in chosen[at + 1 :] if each.phrase == word.phrase]
+    picked = picked or [word for word in chosen if word.link in listed("means")]
+    return [*chosen[:1], *picked] if picked else chosen
+
+
+def _opposites(chosen: list[Word]) -> tuple[str, ...]:
+    taken = dict.fromkeys(sense for word in chosen for sense in word.senses)
+    others = dict.fromkeys(other for sense in taken for other in other_answers(sense))
+    return tuple(other for other in others if other not in taken)
+
+
+def quantities_in(words: Iterable[Word]) -> Iterator[Quantity]:
+    for number, unit in pairwise(words):
+        if number.stem[0].isdigit() and number.phrase == unit.phrase and not unit.stem[0].isdigit():
+            yield Quantity(number.stem, unit.stem)

@@ -1,0 +1,78 @@
+"""The technologies that a row chooses and keeps out, as its rules have them."""
+
+from collections.abc import Iterator, Sequence
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.decisions.model import Alternative, Decision
+from driftcheck.plan.model import Plan, Row
+from driftcheck.proposals.lexicon import Phrase, stems_of
+from driftcheck.proposals.targets import Rival
+from driftcheck.rules.kinds.ban.rules import TechnologyBan
+from driftcheck.rules.kinds.technology.rivals import RivalRule
+from driftcheck.rules.kinds.technology.roles import picks_of
+from driftcheck.rules.kinds.technology.versions import VersionRule
+from driftcheck.rules.permits import is_everywhere
+from driftcheck.wording.model import Scope
+from driftcheck.wording.reading import read_decision, read_text
+
+Facts = tuple[dict[str, Rival], tuple[str, ...], dict[str, tuple[int, bool]], tuple[Phrase, ...]]
+
+
+class Technologies:
+    def __init__(self, plan: Plan, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._named = plan.named
+
+    def of(self, row: Row, predecessors: Sequence[Decision]) -> Facts:
+        """The row's rivals, its choices, their stated versions, and the phrases for their roles."""
+        reading = read_decision(row.decision, self._catalog)
+        picks = picks_of(reading, self._catalog)
+        roles = [self._catalog.categories[role] for role in dict.fromkeys(pick.role for pick in picks)]
+        # No rule keeps out another language's rival, but a plan can move the work there.
+        rivals = {
+            name: Rival(self._catalog.technology(name).name, "rival", when="topic")
+            for role in roles
+            for name in role.members
+            if name not in self._named
+        }
+        rivals |= dict(self._kept_out(row))
+        for basis, alternative in _turned_down(row.decision, predecessors):
+            for mention in read_text(alternative.option, self._catalog, row.decision.subject)[1]:
+                for name in mention.technologies:
+                    if name in rivals:
+                        rivals[name] = rivals[name]._replace(basis=basis, alternative=alternative)
+        taken = (each for each in reading.mentions if each.stance == "chosen")
+        chosen = [
+            *(pick.technology for pick in picks),
+            *(name for each in taken for name in each.technologies),
+        ]
+        majors = {r.technology: (r.major, r.or_later) for r in row.rules if isinstance(r, VersionRule)}
+        phrases = tuple(stems_of(phrase) for role in roles for phrase in (role.label, *role.bans))
+        return rivals, tuple(dict.fromkeys(chosen)), majors, phrases
+
+    def _kept_out(self, row: Row) -> Iterator[tuple[str, Rival]]:
+        for rule in row.rules:
+            if isinstance(rule, RivalRule):
+                for rival in rule.rivals:
+                    yield (
+                        rival.used,
+                        Rival(rival.name, "rival", when=self._when(rival.used, rule.scope, rival.permits)),
+                    )
+            elif isinstance(rule, TechnologyBan):
+                for each in rule.banned:
+                    when = self._when(each.used, rule.scope, each.permits)
+                    yield each.used, Rival(each.name, "rejected", Alternative(rule.label), when)
+
+    def _when(self, name: str, scope: Scope, permits: tuple[Scope, ...]) -> str:
+        # A format or a driver turns up in many plans that do not decide it.
+        incidental = self._catalog.categories[self._catalog.technology(name).category].by_subject
+        if incidental or scope.vague or not (is_everywhere(scope) or scope.outside):
+            return "topic"
+        if permits or scope.outside:
+            return "untested" if all(each.tests for each in permits) else "topic"
+        return "always"
+
+
+def _turned_down(decision: Decision, predecessors: Sequence[Decision]) -> Iterator[tuple[str, Alternative]]:
+    yield from (("superseded", Alternative(each.choice)) for each in predecessors)
+    yield from (("rejected", each) for each in decision.rejected)

@@ -1,0 +1,60 @@
+"""What a proposal is compared with: each decision in force, as things not to propose and a choice not to drop."""
+
+from typing import NamedTuple
+
+from driftcheck.decisions.model import Alternative, Decision
+from driftcheck.proposals.lexicon import Lexicon
+
+
+class Term(NamedTuple):
+    """A word of a decision. "A or B" is one term with two stems."""
+
+    stems: tuple[str, ...]
+    senses: tuple[str, ...]
+    technologies: tuple[str, ...]
+    weight: float  # up to 1 for a word that is rare both in the language and in this ledger
+    own: bool = True  # on the rejected side alone: the choice and the subject do not have it
+    absent: bool = False  # met by a proposal that does without the thing: "no cache"
+    subject: bool = False  # of a prohibition: "*pack files* are never modified"
+
+
+class Target(NamedTuple):
+    """A phrase that the decision turns down."""
+
+    basis: str  # rejected, superseded or trigger
+    alternative: Alternative
+    terms: tuple[Term, ...]
+
+
+class Rival(NamedTuple):
+    name: str
+    basis: str  # rival, rejected or superseded
+    alternative: Alternative | None = None
+    # When it counts: always, `untested` (not in tests), or `topic` (only where the proposal is on the decision's).
+    when: str = "always"
+
+
+class Quantity(NamedTuple):
+    number: str
+    unit: str  # a stem
+
+
+class Entry(NamedTuple):
+    decision: Decision
+    targets: tuple[Target, ...]
+    rivals: dict[str, Rival]  # by catalogue id
+    chosen: tuple[str, ...]  # catalogue ids
+    majors: dict[str, tuple[int, bool]]  # the stated version of a choice, and whether later ones do too
+    core: tuple[Term, ...]  # the words that name the choice
+    topic: tuple[Term, ...]  # the words of the subject and of the choice
+    context: frozenset[str]  # the stems of the rationale
+    roles: tuple[tuple[str, ...], ...]  # stemmed phrases for what the choice is: "task queue"
+    opposites: tuple[str, ...]  # senses that answer the decision's question differently
+    quantities: tuple[Quantity, ...]
+
+
+class Index(NamedTuple):
+    entries: tuple[Entry, ...]  # newest first
+    lexicon: Lexicon
+    catalog: dict[str, bytes] | None
+    warnings: tuple[str, ...]
