@@ -71,7 +71,7 @@ def start_git(folder: str, *args: str, env: Mapping[str, str] | None = None) -> 
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(command, env=git_environment(env), stdin=pipe, stdout=pipe, stderr=pipe)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise DriftcheckError("git is not installed, or is not on PATH") from None
 
 
