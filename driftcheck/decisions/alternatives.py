@@ -9,8 +9,8 @@ from driftcheck.decisions.model import Alternative
 from driftcheck.decisions.outline import Note, Table
 
 _LABEL = re.compile(
-    r"(?:(?:option|alternative|plan|approach)\s+(\w{1,2})\b|\(?([A-Za-z1-9])(?=[.):]\s|\s[-–—]\s))[\s.):–—-]*",
-    re.I,
+    r"(?i)(?:(?:option|alternative|plan|approach)\s+([a-z]|\d\d?)\b|\(?([a-z1-9])(?=[.):]\s|\s[-–—]\s))"
+    r"[\s.):–—-]*"
 )
 _REASON = re.compile(
     r"\s[-–—]+\s|—|:\s|：|\s?(?:→|->)\s?"
@@ -133,7 +133,7 @@ def unchosen(choice: str, options: Sequence[Alternative]) -> list[Alternative]:
     chosen = cues.folded(unlabelled(choice))
     names = [cues.folded(each.option) for each in options]
     if chosen in names:
-        return [each for each, name in zip(options, names, strict=True) if name != chosen]
+        return [each for each, name in zip(options, names, strict=True) if f" {name} " not in f" {chosen} "]
     # What the choice names only to refuse it is not chosen: "Zustand instead of Redux".
     chosen = re.split(r" (?:instead of|rather than|over|not|because|since) ", chosen)[0]
     words = [{word for word in name.split() if len(word) > 2} or {name} for name in names]

@@ -84,9 +84,12 @@ def column_role(header: str) -> str:
 
 
 def is_technology(text: str) -> bool:
-    """Whether the text is just the name of a catalogued technology, or of several, with any version."""
-    names = re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", ""))
-    return all(built_in_catalog().spelled(_VERSION.sub("", name.strip())) for name in names)
+    """Whether the text is just the name of a technology, or of several, with any version."""
+    parts = re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", ""))
+    names = [_VERSION.sub("", part.strip()) for part in parts]
+    known = (built_in_catalog().spelled(name) or is_one_of(name, "words.languages") for name in names)
+    # "Logging" and "HTTP client" are packages too, but here they name a topic.
+    return all(known) and not any(folded(name) in _topics() for name in names)
 
 
 def _edge(phrase: str) -> str:
@@ -96,3 +99,9 @@ def _edge(phrase: str) -> str:
 @cache
 def _roles() -> dict[str, str]:
     return {phrase: role for role in vocabulary("layouts")["names"] for phrase in phrases(f"names.{role}")}
+
+
+@cache
+def _topics() -> frozenset[str]:
+    categories = built_in_catalog().categories.values()
+    return frozenset(folded(name) for each in categories for name in (each.label, *each.subjects))

@@ -1,5 +1,6 @@
 """Gathers the labelled parts of a record, whether they are subheadings, bold labels, bullets or rows."""
 
+import re
 from collections.abc import Iterable
 
 from driftcheck.decisions import cues
@@ -29,14 +30,15 @@ _ROLES = {
 
 def role_of(label: str) -> str:
     """The field that a label opens, if any."""
-    role = cues.field_role(label)
+    role = cues.field_role(re.sub(r"\s#?\d+$", "", label))
     if not role and len(label.split()) <= 4 and cues.column_role(label) in ("rejected", "rationale"):
         role = "rationale" if cues.folded(label).startswith("why") else cues.column_role(label)
     return "decision" if role == "choice" else role if role in _ROLES else ""
 
 
 def heading_role(section: Section) -> str:
-    return role_of(parse_title(section.title).text or section.title)
+    title = parse_title(section.title)
+    return "" if title.id else role_of(title.text)
 
 
 def fields_of(section: Section) -> Fields:
@@ -56,6 +58,19 @@ def fields_of(section: Section) -> Fields:
         fields["decision"] = stated or fields["decision"]._replace(blocks=own.blocks, children=others)
         fields = inner | fields
     return fields
+
+
+def split_records(section: Section) -> list[Section]:
+    """The records of a section that labels several decisions in a row, with no heading between them."""
+    labels = [cues.field_role(block.lead) if isinstance(block, Note) else "" for block in section.blocks]
+    marker = max(("decision", "choice"), key=labels.count)
+    if labels.count(marker) < 2:
+        return []
+    # Each record opens as the first does: with its Date or Context, say.
+    opener = next(label for label in labels if label and labels.count(label) == labels.count(marker))
+    starts = [index for index, label in enumerate(labels) if label == opener]
+    runs = (section.blocks[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=True))
+    return [Section("", INLINE_LEVEL, run[0].line, run, []) for run in runs if isinstance(run[0], Note)]
 
 
 def text_of(field: Section | None) -> str:
@@ -94,6 +109,11 @@ def _add_blocks(fields: Fields, blocks: Iterable[Note | Table]) -> None:
 
 
 def _add(fields: Fields, role: str, field: Section) -> None:
+    if role == "decision" and role in fields:
+        # Beside a Choice, the Decision is what was to be decided.
+        labels = [cues.field_role(each.title) for each in (fields[role], field)]
+        if labels == ["decision", "choice"]:
+            fields["subject"] = fields.pop(role)
     known = fields.setdefault(role, field._replace(blocks=[], children=[]))
     known.blocks.extend(field.blocks)
     known.children.extend(field.children)
@@ -106,4 +126,6 @@ def _as_notes(table: Table) -> list[Note]:
         return []
     if not {role_of(row.cells[0]) for row in table.rows} & {"status", "decision", "date", "rationale"}:
         return []
-    return [Note(row.line, ": ".join(row.cells), *row.cells, joint=":", item=True) for row in rows]
+    return [
+        Note(row.line, ": ".join(row.cells), row.cells[0], row.cells[1], joint=":", item=True) for row in rows
+    ]

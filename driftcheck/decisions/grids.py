@@ -54,7 +54,8 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     if silent:
         return True
-    rows, line = [], start
+    rows: list[Row] = []
+    line = start
     while line < end and (line == start or _is_further_row(state, line, end, len(rows))):
         text, last = _unwrapped(state, line, end, len(cells))
         if not is_delimiter(text):

@@ -12,7 +12,8 @@ _NUMBERING = re.compile(
 )
 _DATE = re.compile(r"[\[(]?(\d{4}-\d\d-\d\d)[\])]?")
 _OWN_ID = re.compile(
-    r"\[?((?:ADR|DEC|DR|AD|TD|DD|D|(?i:decision))[-_ ]?#?\d+(?:[-.]\d+)*[a-z]?|[A-Z]{2,6}-\d{2,}|D(?:EC)?-[A-Z]+(?:-[A-Z\d]+)*)"
+    r"\[?((?:ADR|DEC|DR|AD|TD|DD|D|(?i:decision))[-_ ]?#?\d+(?:[-.]\d+)*[a-z]?"
+    r"|(?!SHA|AES|UTF|ISO|RFC|CVE|RSA)[A-Z]{2,6}-\d{2,}|D(?:EC)?-[A-Z]+(?:-[A-Z\d]+)*)"
     r"(?![\w-])\]?[\s.:：)·|–—-]*"
 )
 
@@ -57,46 +58,44 @@ def heading_kind(title: str) -> str:
     text = cues.without_asides(parse_title(title).text)
     if cues.is_one_of(text, "headings.ignored"):
         return "ignored"
+    if cues.folded(text).startswith("why "):
+        return "aside"
     if _forbids(text):
         return "forbidden"
     parts = split_outside(text, r"\s[-–—|]+\s|:\s|—")
-    if any(cues.ends_with(part, "headings.stack") for part in parts):
-        return "stack"
-    if any(cues.ends_with(part, "headings.decisions") for part in parts):
-        return "decisions"
+    for kind in ("stack", "decisions"):
+        if any(cues.ends_with(part, f"headings.{kind}") for part in parts) and not is_statement(text):
+            return kind
     if cues.opening(text, "headings.decisions_first"):
         return "decisions"
-    is_aside = cues.ends_with(text, "headings.aside") or cues.field_role(text) in (
-        "other",
-        "options",
-        "pros_and_cons",
-    )
-    return "aside" if is_aside or cues.folded(text).startswith("why ") else ""
+    is_part = cues.field_role(text) in ("other", "options", "pros_and_cons")
+    is_aside = len(text.split()) <= 4 and cues.ends_with(text, "headings.aside") and not is_statement(text)
+    return "aside" if is_part or is_aside else ""
+
+
+def is_question(title: str) -> bool:
+    """Whether a title leaves the choice open: "Redux vs Zustand", "Vite or webpack"."""
+    either = " or " in title and len(title.split()) <= 5 and not cues.opening(title, "words.commanding")
+    return either or title.endswith("?") or cues.contains(title, "words.comparing")
 
 
 def is_statement(title: str) -> bool:
     """Whether a title states a choice ("Use Vite", "Vite over webpack") and does not just name a topic."""
-    if title.endswith("?") or cues.contains(title, "words.comparing"):
+    if is_question(title):
         return False
     commands = cues.opening(title, "words.commanding") and " " in title and not cues.field_role(title)
     return bool(commands) or cues.contains(title, "words.contrasting")
 
 
 def _forbids(text: str) -> bool:
-    words = [word for word in cues.folded(text).split() if not cues.is_one_of(word, "headings.filler")]
-    if cues.field_role(text) == "rejected" or cues.is_one_of(" ".join(words), "names.rejected"):
+    """True of "Forbidden libraries", but not of "Banned users keep their data" or "Redis not used"."""
+    if cues.field_role(text) == "rejected":
         return True
-    # "Forbidden libraries" lists bans, but "Banned users keep their data" is a decision about something else.
-    ends = cues.ends_with(text, "headings.forbidden") and not cues.is_technology(text.split()[0])
-    return (
-        (ends and len(text.split()) <= 5)
-        or any(
-            cues.is_one_of(" ".join(words[:end]), "headings.forbidden")
-            and all(
-                cues.field_role(word) or word in ("patterns", "apis", "imports", "modules")
-                for word in words[end:]
-            )
-            for end in range(1, min(len(words), 4) + 1)
-        )
-        or (cues.contains(text, "headings.forbidden") and cues.ends_with(text, "names.technology"))
-    )
+    words = [word for word in text.split() if not cues.is_one_of(word, "headings.filler")]
+    telling = " ".join(word for word in words if not cues.is_one_of(word, "words.bannable"))
+    if cues.is_one_of(telling, "names.rejected") or cues.is_one_of(telling, "headings.forbidden"):
+        return True
+    is_short = len(text.split()) <= 6 and not any(map(cues.is_technology, words[:1]))
+    if is_short and cues.ends_with(text, "headings.forbidden"):
+        return True
+    return is_short and cues.contains(text, "headings.forbidden") and cues.ends_with(text, "names.technology")

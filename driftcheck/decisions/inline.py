@@ -80,6 +80,8 @@ def sentences(text: str) -> list[str]:
 
 def _text_of(tokens: Sequence[Token], index: int) -> str:
     token = tokens[index]
+    if token.type == "image":
+        return ""
     if token.type == "code_inline":
         return f"`{token.content}`"
     if token.type in ("softbreak", "hardbreak"):

@@ -140,7 +140,11 @@ def _introduces(note: Note) -> bool:
 
 
 def _add_grid(blocks: list[Note | Table], grid: Grid, references: dict[str, Any]) -> None:
-    rows = [row._replace(cells=tuple(marked(cell, references) for cell in row.cells)) for row in grid.rows]
+    rows = [
+        row._replace(cells=tuple(marked(cell, references) for cell in row.cells))
+        for index, row in enumerate(grid.rows)
+        if not (index and _is_group_label(row))
+    ]
     # A spreadsheet leaves its title, or an empty row, in the place of the header.
     start = next((index for index, row in enumerate(rows[:4]) if sum(map(bool, row.cells)) > 1), 0)
     if start and is_header(rows[start].cells):
@@ -154,6 +158,11 @@ def _add_grid(blocks: list[Note | Table], grid: Grid, references: dict[str, Any]
             blocks[earlier[-1]] = table._replace(rows=(*table.rows, *rows))
         else:
             blocks.append(Table(None, tuple(rows)))
+
+
+def _is_group_label(row: Row) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) == 1 and filled[0] == row.cells[0] and bool(re.fullmatch(r"\*\*[^*]+\*\*", filled[0]))
 
 
 def _add_verbatim(outline: Outline, node: SyntaxTreeNode) -> None:

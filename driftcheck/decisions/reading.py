@@ -43,7 +43,7 @@ def _read(document: Document) -> Ledger:
     warnings += _conflict_marks(path, text) + list(ledger.warnings)
     if text.strip() and not (ledger.decisions or ledger.rule_blocks or warnings):
         warnings.append(
-            f"{path}:1: no decision was found: there is no table with a Decision, Choice or Technology column, "
+            f"{path}:1: no decision was found: no table with a Decision, Choice or Technology column, "
             "no list under a heading such as Decisions, and no entry with a Decision field"
         )
     return ledger._replace(warnings=tuple(warnings))

@@ -7,6 +7,10 @@ from driftcheck.decisions import cues
 from driftcheck.decisions.inline import bare, is_struck, split_outside, standing
 
 _INACTIVE = ("superseded", "rejected", "proposed", "open")
+# As a sentence of its own. In "Moment was replaced by Day.js" it is not the record that is replaced.
+_SAYS_SUPERSEDED = re.compile(
+    r"(?i)^\W*replaced by\b|(?:^\W*|[.(\[—]\s*)super[sc]eded(?: by\b|\s*[:.)\]—]|$)"
+)
 _BREAK = r"\s[-–—]+\s|[—:：;,.]\s*"
 
 
@@ -65,9 +69,13 @@ def marked_status(text: str) -> str:
 def heading_status(title: str) -> str:
     """The status that a heading gives to all below it: "Open questions", "Superseded decisions"."""
     words = cues.folded(cues.without_asides(title)).lstrip("0123456789 ").split()
-    if any(cues.is_one_of(word, "headings.decisions") for word in words):
+    if len(words) <= 6 and any(cues.is_one_of(word, "headings.decisions") for word in words):
         found = [name for name in _INACTIVE if cues.contains(" ".join(words), f"statuses.{name}")]
-        if found and not cues.contains(title, "statuses.active") and "source" not in words:
+        if (
+            found
+            and not cues.contains(title, "statuses.active")
+            and not cues.contains(title, "words.not_statuses")
+        ):
             return found[0]
     telling = [word for word in words if not cues.is_one_of(word, "headings.filler")]
     for name in _INACTIVE:
@@ -83,19 +91,19 @@ def successor(text: str) -> str:
     )
     if not match or cues.folded(match[1] or "") in ("partially", "partly", "not", "be"):
         return ""
+    if cues.folded(match[2]).split()[:1] == ["part"]:
+        return ""
     return bare(match[2])
 
 
 def record_status(subject: str, choice: str, stated: str, rationale: str, inherited: str) -> str:
     """The status from all that a record says. Its own Status outranks its heading's, but not a TBD."""
-    if cues.opening(rationale, "words.replaced_by") or (
-        rationale.startswith(("(", "[")) and marked_status(rationale) == "superseded"
-    ):
+    if _SAYS_SUPERSEDED.search(rationale) or _SAYS_SUPERSEDED.search(choice):
         return "superseded"
     if stated and stated != "active":
         return stated
     own = marked_status(choice)
-    # A subject such as "Drafts" or "Rejected" names a topic. Only a mark beside it is a status.
-    if not own and (is_struck(subject) or subject.startswith("~~") or cues.asides(subject)):
+    # A subject such as "Draft" or "Deferred" may name a topic. Only a mark beside it is a status.
+    if not own and (subject.startswith("~~") or not is_only_a_status(cues.without_asides(subject))):
         own = marked_status(subject)
     return own or stated or inherited or "active"

@@ -9,9 +9,14 @@ from driftcheck.decisions.model import Decision
 
 _ID = r"(?:[A-Za-z]{1,6}(?:-[A-Z]+)*[-_ ]?\d+(?:[-.]\d+)*[a-z]?|[A-Z]+(?:-[A-Z]+)+|#?\d+)(?![\w-])"
 _CLAIM = re.compile(
-    rf"(\w+ )?\b(?i:super[sc]edes|super[sc]eding|replaces|reverses|overrides):? (?i:decision )?({_ID}(?:(?:,| and|, and| &|/) ?{_ID})*)"
+    rf"(\w+ )?\b(?i:super[sc]edes|super[sc]eding|replaces|reverses|overrides):? (?i:decision )?"
+    rf"({_ID}(?:(?:,| and|, and| &|/) ?{_ID})*)"
     r"('s|’s| for\b| on\b| in part\b| only\b)?"
 )
+
+
+_NAMED_CLAIM = re.compile(r"\bSupersedes “([^”]+)”")
+_OBITUARY = re.compile(r"\b([A-Z]{1,4}-?\d+) (?:is|was|has been) (?:now )?super[sc]eded(?! in part)")
 
 
 def claimed_ids(*texts: str) -> tuple[str, ...]:
@@ -24,12 +29,14 @@ def claimed_ids(*texts: str) -> tuple[str, ...]:
         for name in re.findall(_ID, re.sub(r"\band\b", ",", claim[2]))
         # "Replaces 3 tools" counts things.
         if not name.isdigit() or re.match(r"(?i)(\w+ )?super", claim[0])
-    )
+    ) + tuple(name for text in texts for name in _OBITUARY.findall(text) + _NAMED_CLAIM.findall(text))
 
 
 def named_records(text: str) -> tuple[str, ...]:
     """The ids or subjects in a Supersedes cell or field."""
-    parts = [part.strip() for part in re.split(r"[,;\n]", text) if folded(part) not in ("", "none", "n a")]
+    parts = re.findall("“([^”]+)”", text) or [
+        part.strip() for part in re.split(r"[,;\n]", text) if folded(part) not in ("", "none", "n a")
+    ]
     return tuple(parts)
 
 

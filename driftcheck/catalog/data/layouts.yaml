@@ -103,7 +103,7 @@ headings:
     goals, goal, constraints, principles, requirements, assumptions, overview, introduction, purpose, about, summary,
     context, background, notes, risks, next steps, todo, to do, tasks, roadmap, checklist, prerequisites, installation,
     setup, getting started, quick start, features, rationale, consequences, trade offs, tradeoffs, considerations,
-    limitations, known issues, metadata, resources, impact analysis, benefits, contributing, migration path, success metrics
+    limitations, issues, problems, bugs, 问题, 目标, metadata, resources, impact analysis, benefits, contributing, migration path, success metrics
   # Words that may stand beside a status in a heading: "Deferred items".
   filler: >-
     items, questions, technologies, technology, tools, libraries, ideas, options, entries, additions, considerations,
@@ -144,7 +144,9 @@ words:
   after_status: by, to, until, till, for, in, after, pending, see, post, por, par, durch
   # Of the statuses, those that are everyday words too. In brackets after a choice they say nothing.
   not_markers: open, candidate, staged, removed, replaced, archived, inactive, rfc, potential, todo, dropped, no longer
-  replaced_by: superseded by, superceded by, replaced by, reversed by, overridden by, superseded in, superseded see
+  # Labels of fields that are also things to decide.
+  topics_too: state, drivers, links, tags
+  not_statuses: open source, future proof, open api
   # A sentence with one of these states a choice.
   deciding: >-
     we will, we ll, we use, we are using, we re using, we are going, we chose, we choose, we have chosen, we ve chosen,
@@ -157,9 +159,11 @@ words:
     use, using, adopt, choose, chose, keep, prefer, switch to, switched to, migrate to, move to, replace, drop, remove,
     go with, stay on, stay with, stick with, standardize on, standardise on, no, never, do not, don t, avoid, only, always,
     usar, utilizar, adotar, utiliser
+  # What a heading such as "Forbidden" may go on to name.
+  bannable: patterns, apis, imports, modules, frameworks, packages, dependencies, services, practices, list, calls
   negating: no, never, do not, don t, avoid, not, use, prefer, always, only
   contrasting: over, instead of, rather than, not, en vez de, em vez de, en lugar de, plutôt que, statt, 而非
-  comparing: vs, versus, or
+  comparing: vs, versus
   # A sentence that opens with one of these explains a choice and makes none.
   explaining: >-
     this, that, these, those, it, its, they, because, since, the reason, reason, rationale, why, see, note, however,
@@ -171,4 +175,5 @@ words:
     chosen, selected, winner, adopted, accepted, preferred, recommended, optional, fallback, allowed, acceptable, viable,
     kept, also used, baseline
   turned_down: rejected, not chosen, not selected, not adopted, not recommended, not viable, not allowed, ruled out, discarded
+  languages: python, typescript, javascript, go, golang, rust, java, kotlin, ruby, php, swift, dart, elixir, scala
   nothing: n a, na, none, nil, nothing, none considered, not applicable, no alternatives, no, yes, 无, なし, 없음

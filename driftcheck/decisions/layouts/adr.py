@@ -2,7 +2,7 @@
 
 import re
 
-from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, heading_role
+from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, heading_role, split_records
 from driftcheck.decisions.front_matter import BadFrontMatter, load_mapping
 from driftcheck.decisions.headings import Place, heading_kind, parse_title
 from driftcheck.decisions.layouts.entry import read_entry
@@ -47,7 +47,7 @@ def find_record(outline: Outline, path: str) -> tuple[Section, Fields] | None:
         )
     else:
         is_record = is_filed and not entries and not any(part.tables for part in walk(record))
-    if not is_record:
+    if not is_record or split_records(record):
         return None
     metadata = _metadata(outline.front_matter)
     for key, role in _METADATA.items():

@@ -4,31 +4,24 @@ import re
 
 from driftcheck.decisions import alternatives, cues, statuses
 from driftcheck.decisions.fields import INLINE_LEVEL, Fields, heading_role, text_of
-from driftcheck.decisions.headings import Place, is_statement, parse_title
+from driftcheck.decisions.headings import Place, is_question, is_statement, parse_title
 from driftcheck.decisions.inline import bare, masked, sentences, unquoted, wording_of
 from driftcheck.decisions.model import Alternative, Decision
-from driftcheck.decisions.outline import Note, Section, walk
+from driftcheck.decisions.outline import Note, Section
 from driftcheck.decisions.statements import deciding_sentences, stated_choice
 from driftcheck.decisions.supersession import claimed_ids, named_records
 
 _CHOSEN_OPTION = re.compile(r"(?i)^chosen (?:option|alternative|solution)s?(?: is)?\W*?[:\s]\s*")
 _BECAUSE = re.compile(r"(?:,\s*|\s)(?:because|since)\s|,\s*as\s")
-_LONGEST_BARE_CHOICE = 10
+_LONGEST_BARE_CHOICE = 14
 
 
-def is_entry(section: Section, fields: Fields, place: Place) -> bool:
-    """Whether the section is labelled as one decision, by its fields or by an id in its heading."""
+def is_labelled(section: Section, fields: Fields) -> bool:
+    """Whether the section says that it is one decision, by a field or in its heading."""
     if "decision" in fields:
         return bool(fields["decision"].blocks or fields["decision"].children)
     title = parse_title(section.title)
-    if not title.text or place.kind in ("decisions", "ignored", "forbidden") and not title.id:
-        return False
-    explained = bool({"rationale", "rejected"} & fields.keys()) and place.within in ("decisions", "stack")
-    return (
-        bool(title.id)
-        or (explained and not place.kind and not section.tables)
-        or section.title.lower().startswith("decision:")
-    )
+    return bool(title.text and (title.id or re.match(r"(?i)\W*\d*\W*decision\s*:", section.title)))
 
 
 def read_entry(section: Section, fields: Fields, place: Place) -> Decision:
@@ -76,7 +69,7 @@ def read_entry(section: Section, fields: Fields, place: Place) -> Decision:
 
 
 def _latest_status(text: str) -> str:
-    """A Status section may keep its history, a line to a step. Lines that link to other records say nothing."""
+    """A Status section may keep its history, a line to a step, among links to other records."""
     lines = text.split("\n")
     found = [
         statuses.stated_status(line)
@@ -90,27 +83,41 @@ def _latest_status(text: str) -> str:
 
 def _subject_and_choice(title: str, fields: Fields) -> tuple[str, str, str]:
     """Also the reason, where the statement of the choice gives one."""
-    if field := fields.get("decision"):
-        notes = field.notes or [note for part in walk(field) for note in part.notes]
-        choice = stated_choice(notes, labelled=field.level == INLINE_LEVEL)
-        reason = ""
-        if cues.field_role(field.title) == "choice" or _CHOSEN_OPTION.match(choice):
-            choice, reason = _chosen_option(_CHOSEN_OPTION.sub("", choice))
-        return title, alternatives.labelled_option(choice, _option_names(fields)), reason
+    field = fields.get("decision")
+    if not field:
+        return *_from_title_and_prose(title, fields[""].notes), ""
+    choice, reason = stated_choice(_statement_notes(field), labelled=field.level == INLINE_LEVEL), ""
+    if cues.field_role(field.title) == "choice" or _CHOSEN_OPTION.match(choice):
+        choice, reason = _chosen_option(_CHOSEN_OPTION.sub("", choice))
+    subject = title or wording_of(text_of(fields.get("subject")))
+    return subject, alternatives.labelled_option(choice, _option_names(fields)), reason
+
+
+def _statement_notes(field: Section) -> list[Note]:
+    """The notes of a Decision field. If it only announces its subheadings, they state the choices."""
+    notes = field.notes
+    if not field.children or (notes and (notes[0].children or not notes[0].text.endswith(":"))):
+        return notes
+    parts = (_from_title_and_prose(parse_title(each.title).text, each.notes) for each in field.children)
+    return [Note(field.line, choice, item=True) for _, choice in parts]
+
+
+def _from_title_and_prose(title: str, notes: list[Note]) -> tuple[str, str]:
     topic = re.match(r"(.{2,60}?)(?::\s|：|\s(?:→|->)\s)", masked(title))
-    if topic and not is_statement(title[: topic.end(1)]):
-        return title[: topic.end(1)], title[topic.end() :].strip(), ""
-    notes = fields[""].notes
+    if topic and not is_question(title):
+        head, tail = title[: topic.end(1)], title[topic.end() :].strip()
+        return (title, title) if is_statement(head) or cues.is_technology(head) else (head, tail)
     if is_statement(title):
-        return title, title, ""
+        return title, title
     if said := deciding_sentences(notes):
-        return title, said, ""
-    if title.endswith("?") or cues.contains(title, "words.comparing"):
-        return title, "", ""
-    first = next(iter(sentences(wording_of(notes[0].text))), "") if notes and not notes[0].item else ""
+        return title, said
+    answers = [note.rest for note in notes if cues.field_role(note.lead) in ("answer", "technology")]
+    first = next(iter(sentences(wording_of(answers[0] if answers else notes[0].text if notes else ""))), "")
     is_answer = 0 < len(first.split()) <= _LONGEST_BARE_CHOICE and not cues.opening(first, "words.explaining")
+    if is_question(title):
+        return title, first if is_answer and (answers or cues.is_technology(first.rstrip("."))) else ""
     is_topic = len(title.split()) <= 3 and not any(map(cues.is_technology, (title, *title.split())))
-    return title, first if is_answer and is_topic else title, ""
+    return title, first if is_answer and is_topic else title
 
 
 def _chosen_option(text: str) -> tuple[str, str]:

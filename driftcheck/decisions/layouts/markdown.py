@@ -1,12 +1,14 @@
 """Walks a Markdown document and hands each part that holds decisions to the reader of its layout."""
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.fields import Fields, fields_of, heading_role, role_of
-from driftcheck.decisions.headings import Place, is_statement, parse_title
+from driftcheck.decisions.fields import Fields, fields_of, heading_role, role_of, split_records
+from driftcheck.decisions.headings import Place, heading_kind, is_statement, parse_title
 from driftcheck.decisions.layouts import adr, bullets, entry, table
 from driftcheck.decisions.model import Decision, Ledger, RuleBlock
 from driftcheck.decisions.outline import Note, Section, Table, parse, walk
 from driftcheck.decisions.statements import deciding_sentences
+
+_ANNOUNCING = ("decisions", "stack")
 
 
 def read_markdown(path: str, text: str) -> Ledger:
@@ -15,26 +17,21 @@ def read_markdown(path: str, text: str) -> Ledger:
     if record := adr.find_record(outline, path):
         reader.add_record(adr.read_adr(*record, Place(path)), record[1], Place(path, record[0].title))
     else:
-        # With no heading that announces decisions, the whole file is taken at its word.
-        announced = any(
-            Place(path).below(each.title).kind in ("decisions", "stack") for each in walk(outline.root)
-        )
-        reader.visit(outline.root, Place(path, within="" if announced else "decisions"))
-    decisions = reader.labelled + (reader.announced if reader.labelled else reader.announced + reader.loose)
+        # With no heading that announces decisions, the file is taken at its word that it holds them.
+        announced = any(heading_kind(each.title) in _ANNOUNCING for each in walk(outline.root))
+        reader.visit(outline.root, Place(path, within="" if announced else "unannounced"))
+    found = _without_index_rows(reader.labelled) or reader.loose
+    decisions = sorted(found + reader.announced + reader.bans, key=lambda each: each.line or 0)
     blocks = tuple(RuleBlock(path, line, rules) for line, rules in outline.rule_blocks)
-    return Ledger(
-        tuple(sorted(decisions + reader.bans, key=lambda each: each.line or 0)),
-        blocks,
-        tuple(reader.warnings),
-    )
+    return Ledger(tuple(decisions), blocks, tuple(reader.warnings))
 
 
 class _Reader:
     """Sorts what it finds by how sure it is, since notes beside real records are not decisions."""
 
     def __init__(self, warnings: list[str]) -> None:
-        self.labelled: list[Decision] = []  # table rows, and entries with fields or an id
-        self.announced: list[Decision] = []  # list items right below a heading such as "Tech stack"
+        self.labelled: list[Decision] = []  # table rows, and entries with a Decision field or an id
+        self.announced: list[Decision] = []  # items and entries right below a heading such as "Tech stack"
         self.loose: list[Decision] = []  # other items and prose, which count only if nothing is labelled
         self.bans: list[Decision] = []
         self.warnings = warnings
@@ -42,121 +39,152 @@ class _Reader:
     def visit(self, section: Section, place: Place) -> None:
         if place.kind == "ignored":
             return
-        fields = fields_of(section)
-        if (
-            section.title
-            and not _is_log(section, place)
-            and entry.is_entry(section, fields, place)
-            and not self._has_rows(section.tables, place)
-        ):
+        fields, records = fields_of(section), split_records(section)
+        if not records and _is_entry(section, fields, place):
             self.add_record(entry.read_entry(section, fields, place), fields, place)
             self._visit_within_entry(section, place)
             return
-        has_rows = self._read_tables(section.tables, place)
+        self.labelled += [entry.read_entry(each, fields_of(each), place) for each in records]
+        has_records = self._read_tables(section.tables, place) or bool(records)
         if place.within == "forbidden":
-            items = [item for note in section.notes for item in ([note] if note.item else note.children)]
-            self.bans += [ban for item in items for ban in bullets.read_ban(item, place)]
-        elif not has_rows and self._read_prose_entry(section, fields, place):
+            self._read_bans(section, place)
+        elif not has_records and self._read_unlabelled_entry(section, fields, place):
+            self._visit_within_entry(section, place)
             return
-        else:
-            self._read_notes(section, place, has_rows)
+        elif not records:
+            self._read_notes(section, place, has_records)
         for child in section.children:
             self.visit(child, place.below(child.title))
 
     def add_record(self, decision: Decision, fields: Fields, place: Place) -> None:
         """A record that decides by a table of its own is read row by row, under the record's status."""
-        tables = (
-            [each for part in walk(fields["decision"]) for each in part.tables]
-            if "decision" in fields
-            else []
-        )
-        inner = place._replace(
-            kind="decisions", within="decisions", status="" if decision.active else decision.status
-        )
-        rows = [each for each in tables if table.holds_decisions(each, inner._replace(kind=""))]
-        before = len(self.labelled)
-        self._read_tables(rows, inner)
-        if (
-            len(self.labelled) == before
-            or decision.rejected
-            or decision.supersedes
-            or decision.id != decision.subject
-        ):
+        parts = walk(fields["decision"]) if "decision" in fields else ()
+        inner = place._replace(kind="", within="decisions", status="" if decision.active else decision.status)
+        tables = [each for part in parts for each in part.tables if table.holds_decisions(each, inner)]
+        has_rows = self._read_tables(tables, inner)
+        if not has_rows or decision.rejected or decision.supersedes or decision.id != decision.subject:
             self.labelled.append(decision)
 
     def _visit_within_entry(self, section: Section, place: Place) -> None:
         for child in section.children:
-            if heading_role(child):
+            inner = place.below(child.title)
+            if heading_role(child) or inner.kind == "ignored":
                 continue
-            inner, fields = place.below(child.title), fields_of(child)
-            if "decision" in fields or parse_title(child.title).id:
+            if entry.is_labelled(child, fields_of(child)):
                 self.visit(child, inner)
             else:
                 self._read_tables([each for each in child.tables if _names_decisions(each)], inner)
                 self._visit_within_entry(child, inner)
 
-    def _has_rows(self, tables: list[Table], place: Place) -> bool:
-        return any(_names_decisions(each) and table.holds_decisions(each, place) for each in tables)
-
     def _read_tables(self, tables: list[Table], place: Place) -> bool:
         before = len(self.labelled)
         for each in tables:
             if place.within == "forbidden" and not _names_decisions(each):
-                self.bans += table.read_bans(each, place).decisions
+                self.bans += table.read_bans(each, place)
             elif table.holds_decisions(each, place):
                 ledger = table.read_table(each, place)
                 self.labelled += ledger.decisions
                 self.warnings += ledger.warnings
-            elif each.header is None and place.within in ("decisions", "stack"):
-                self.warnings.append(
-                    f"{place.path}:{each.rows[0].line}: these rows have no header, so they are not read"
-                )
-            elif each.header and each.rows and place.kind in ("decisions", "stack") and len(tables) == 1:
-                cause = "no column of this table is headed Decision, Choice or Technology, so it is not read"
-                self.warnings.append(f"{place.path}:{each.header.line}: {cause}")
+            elif each.header is None and place.within in (*_ANNOUNCING, "unannounced"):
+                self._warn(place, each.rows[0].line, "these rows have no header, so they are not read")
+            elif each.header and place.kind in _ANNOUNCING and len(tables) == 1 and not _is_index(each):
+                cause = "no column is headed Decision, Choice or Technology, so this table is not read"
+                self._warn(place, each.header.line, cause)
         return len(self.labelled) > before
 
-    def _read_prose_entry(self, section: Section, fields: Fields, place: Place) -> bool:
-        """A heading with no labels below it is an entry if it, or its prose, states a choice."""
+    def _warn(self, place: Place, line: int, cause: str) -> None:
+        self.warnings.append(f"{place.path}:{line}: {cause}")
+
+    def _read_bans(self, section: Section, place: Place) -> None:
+        # A subheading names one banned thing, and its list gives the reasons; or it groups several.
+        if not place.kind and cues.is_technology(parse_title(section.title).text):
+            items = [Note(section.line, parse_title(section.title).text)]
+        else:
+            items = [item for note in section.notes for item in ([note] if note.item else note.children)]
+        self.bans += [ban for item in items for ban in bullets.read_ban(item, place)]
+
+    def _read_unlabelled_entry(self, section: Section, fields: Fields, place: Place) -> bool:
+        """With no Decision field, a heading is an entry if it has reasons, or if it states a choice."""
         title = parse_title(section.title).text
-        if not title or place.kind or place.within not in ("decisions", "stack") or section.level == 1:
+        if not title or place.kind or place.within not in (*_ANNOUNCING, "unannounced") or section.level == 1:
             return False
-        notes = section.notes
-        is_prose = bool(notes) and not any(note.item or note.children or note.bold for note in notes)
-        titled = (
-            is_statement(title) or cues.is_technology(title) or cues.is_technology(title.rpartition(": ")[2])
+        is_explained = bool(fields.keys() & {"rationale", "rejected"}) and not _lists_choices(
+            fields[""].notes
         )
-        if titled or (
-            is_prose and (deciding_sentences(notes) or (place.within == "decisions" and not section.children))
-        ):
+        is_titled = is_statement(title) or any(map(cues.is_technology, title.split(": ")))
+        if is_explained or is_titled:
+            is_sure = is_explained and place.within == "decisions"
+            (self.announced if is_sure else self.loose).append(entry.read_entry(section, fields, place))
+            return True
+        notes = section.notes
+        is_prose = bool(notes) and not any(
+            note.item or note.children or (note.bold and note.rest and note.joint) for note in notes
+        )
+        if is_prose and (deciding_sentences(notes) or (place.within == "decisions" and not section.children)):
             self.loose.append(entry.read_entry(section, fields, place))
-            return titled
         return False
 
     def _read_notes(self, section: Section, place: Place, has_rows: bool) -> None:
-        is_announced = place.kind in ("decisions", "stack") and section.level > 1 and not has_rows
+        is_announced = place.kind in _ANNOUNCING and not has_rows
         for note in section.notes:
-            if note.item or not note.children:
-                if note.item or (note.bold and note.rest and note.joint):
-                    self._read_item(note, place, is_announced and note.item)
+            if note.item or (note.bold and note.rest and note.joint):
+                # Right below the title, a list is more often about the file than one of its decisions.
+                is_sure = note.item and (section.level > 1 or cues.is_technology(note.rest))
+                self._read_item(note, place, is_announced and is_sure)
                 continue
-            label = place.below(note.lead) if note.lead and not note.rest else place._replace(kind="")
+            label = place.below(note.lead) if note.lead and not note.rest else place
             for child in note.children:
                 if label.kind == "forbidden":
                     self.bans += bullets.read_ban(child, label)
-                elif label.kind != "ignored" and role_of(note.lead) in ("", "decision"):
-                    self._read_item(child, label, is_announced and not note.lead)
+                elif role_of(note.lead) in ("", "decision"):
+                    is_sure = section.level > 1 and (label is place or not note.bold or place.kind == "stack")
+                    self._read_item(child, label, is_announced and is_sure)
 
     def _read_item(self, note: Note, place: Place, is_announced: bool) -> None:
-        if place.within in ("decisions", "stack"):
+        if place.within in (*_ANNOUNCING, "unannounced"):
             (self.announced if is_announced else self.loose).extend(bullets.read_item(note, place))
 
 
+def _is_entry(section: Section, fields: Fields, place: Place) -> bool:
+    if (
+        not section.title
+        or not entry.is_labelled(section, fields)
+        or any(map(_names_decisions, section.tables))
+    ):
+        return False
+    # A heading such as "Decisions" is itself an entry only if it has a Decision label, not a subheading.
+    return place.kind not in _ANNOUNCING or not any(
+        heading_role(child) == "decision" and child.children for child in section.children
+    )
+
+
+def _lists_choices(notes: list[Note]) -> bool:
+    return sum(note.item and cues.is_technology(note.rest or note.text) for note in notes) > 1
+
+
+def _header_roles(each: Table) -> set[str]:
+    return {cues.column_role(cell) for cell in each.header.cells} if each.header else set()
+
+
 def _names_decisions(each: Table) -> bool:
-    roles = {cues.column_role(cell) for cell in each.header.cells} if each.header else set()
+    roles = _header_roles(each)
     return bool(roles & {"decision", "choice"}) and "option" not in roles and bool(table.columns_of(each))
 
 
-def _is_log(section: Section, place: Place) -> bool:
-    """Whether the section holds several decisions, each with a label, in place of being one."""
-    return sum(role_of(note.lead) == "decision" for note in section.notes) > 1 and place.kind == "decisions"
+def _is_index(each: Table) -> bool:
+    """Whether a table only lists records that are written out elsewhere, or the file's own particulars."""
+    firsts = {role_of(row.cells[0]) for row in each.rows if row.cells}
+    return not each.rows or "id" in _header_roles(each) or bool(firsts & {"status", "date", "version"})
+
+
+def _without_index_rows(decisions: list[Decision]) -> list[Decision]:
+    """A row with the id of an entry is that entry's summary. Either may say that it is no longer in force."""
+    entries = {each.id for each in decisions if each.layout == "heading" and each.id != each.subject}
+    rows = {each.id: each for each in decisions if each.layout == "table" and each.id in entries}
+    return [
+        each._replace(status=rows[each.id].status, superseded_by=rows[each.id].superseded_by)
+        if each.id in rows and each.active
+        else each
+        for each in decisions
+        if not (each.layout == "table" and each.id in rows)
+    ]

@@ -6,6 +6,7 @@ from driftcheck.decisions import alternatives, cues, statuses
 from driftcheck.decisions.grids import Row
 from driftcheck.decisions.headings import Place, parse_title
 from driftcheck.decisions.inline import bare, standing, wording_of
+from driftcheck.decisions.layouts.bullets import ban_of
 from driftcheck.decisions.model import Alternative, Decision, Ledger
 from driftcheck.decisions.outline import Table
 from driftcheck.decisions.supersession import claimed_ids, named_records
@@ -15,8 +16,11 @@ Columns = dict[str, int]
 
 def columns_of(table: Table) -> Columns:
     """The column for each role, with `subject` and `choice` settled. Empty if no column holds a choice."""
+    headers = table.header.cells if table.header else ()
+    if len(headers) == 2 and not any(headers):
+        return {"subject": 0, "choice": 1}
     columns: Columns = {}
-    for index, header in enumerate(table.header.cells if table.header else ()):
+    for index, header in enumerate(headers):
         role = cues.column_role(header)
         if role in ("decision", "answer") and _holds_statuses(table, index):
             role = "status" if role == "decision" else "outcome"
@@ -25,10 +29,11 @@ def columns_of(table: Table) -> Columns:
     if not choice:
         return {}
     subjects = ("decision", "subject", "purpose", "technology") if choice != "decision" else ("subject",)
-    subject = next((columns[role] for role in subjects if role in columns and role != choice), None)
-    if subject is None and columns.get("") == 0 and choice != "answer":
-        subject = 0
-    return columns | {"choice": columns[choice], "subject": columns[choice] if subject is None else subject}
+    found = [columns[role] for role in subjects if role in columns and role != choice]
+    # A first column of unknown name, just ahead of the choice, says what is being decided.
+    if columns.get("") == 0 and columns[choice] == 1 and choice != "answer":
+        found.insert(0, 0)
+    return columns | {"choice": columns[choice], "subject": found[0] if found else columns[choice]}
 
 
 def holds_decisions(table: Table, place: Place) -> bool:
@@ -36,17 +41,15 @@ def holds_decisions(table: Table, place: Place) -> bool:
     if not table.header or not columns_of(table):
         return False
     roles = {cues.column_role(cell) for cell in table.header.cells}
-    if roles & {"decision", "choice"}:
+    if roles & {"decision", "choice"} or place.kind in ("decisions", "stack"):
         return True
-    if "technology" not in roles:
-        return place.kind in ("decisions", "stack") and "subject" in roles
+    if "technology" not in roles or place.within == "aside":
+        return False
     if place.within in ("stack", "decisions"):
-        return True
-    names_technology = any(cues.folded(cell).startswith(("techn", "tecn")) for cell in table.header.cells)
-    return place.within != "aside" and (
-        ("subject" in roles and names_technology)
-        or {"version", "rationale"} <= roles
-        or {"subject", "rationale"} <= roles
+        return bool(roles & {"subject", "purpose", "version", "rationale", "answer"})
+    is_named = any(cues.folded(cell).startswith(("techn", "tecn")) for cell in table.header.cells)
+    return ("subject" in roles and is_named) or (
+        "rationale" in roles and bool(roles & {"subject", "version"})
     )
 
 
@@ -67,44 +70,28 @@ def read_table(table: Table, place: Place) -> Ledger:
     return Ledger(tuple(_with_numbers_resolved(each, numbered) for each in decisions), (), tuple(warnings))
 
 
-def read_bans(table: Table, place: Place) -> Ledger:
+def read_bans(table: Table, place: Place) -> list[Decision]:
     """A table under a heading such as "Forbidden"."""
-    bans = [
-        Decision(
-            bare(option),
-            bare(option),
-            bare(option),
-            option,
-            why_not,
-            place.status or "active",
-            place.path,
-            row.line,
-        )._replace(section=place.section, forbids=True, revisit_if=revisit_if)
+    return [
+        ban_of(option, place, row.line, "table")
         for row in table.rows
-        for option, why_not, revisit_if in alternatives.from_table(Table(table.header, (row,)))
+        for option in alternatives.from_table(Table(table.header, (row,)))
     ]
-    return Ledger(tuple(bans))
 
 
 def _choice_role(columns: Columns) -> str:
-    if "option" in columns and not {"choice", "decision"} & columns.keys():
-        return ""
     if "choice" in columns:
         return "choice"
-    if "decision" not in columns:
-        return (
-            "technology"
-            if "technology" in columns
-            else "answer"
-            if "subject" in columns and "answer" in columns
-            else ""
-        )
-    # The Decision column is the subject if a later one, ahead of the reasons, can hold the choice.
-    if "subject" not in columns or columns["subject"] > columns["decision"]:
-        for role in ("technology", "option", "answer"):
-            if columns["decision"] < columns.get(role, -1) < columns.get("rationale", 99):
-                return role
-    return "decision"
+    if "decision" in columns:
+        # The Decision column is the subject if a later one, ahead of the reasons, can hold the choice.
+        first, last = columns["decision"], columns.get("rationale", len(columns) + 1)
+        later = [role for role in ("technology", "option", "answer") if first < columns.get(role, -1) < last]
+        return later[0] if later and columns.get("subject", first) >= first else "decision"
+    if "option" in columns:
+        return ""
+    if "technology" in columns:
+        return "technology"
+    return "answer" if "answer" in columns and {"subject", "rationale"} & columns.keys() else ""
 
 
 def _holds_statuses(table: Table, index: int) -> bool:
@@ -115,12 +102,9 @@ def _holds_statuses(table: Table, index: int) -> bool:
 
 
 def _is_filler(row: Row, header: Row) -> bool:
-    """An empty row, the header again, or a label that groups the rows below it."""
-    filled = [cell for cell in row.cells if cues.folded(cell)]
-    if [*map(cues.folded, row.cells)] == [*map(cues.folded, header.cells)]:
-        return True
-    is_label = len(row.cells) == 1 and len(header.cells) > 2 and len(row.cells[0].split()) <= 3
-    return not filled or is_label
+    """An empty row, or the header again."""
+    words = [cues.folded(cell) for cell in row.cells]
+    return not any(words) or words == [cues.folded(cell) for cell in header.cells]
 
 
 def _problem(row: Row, cells: dict[str, str], columns: Columns, width: int) -> str:
@@ -131,7 +115,7 @@ def _problem(row: Row, cells: dict[str, str], columns: Columns, width: int) -> s
     if not cells["subject"] and not cells["choice"]:
         return "this row names no decision and no choice, so it is not enforced"
     if len(row.cells) <= columns["choice"]:
-        return f"this row has {len(row.cells)} of the header's {width} cells and no choice, so it is not enforced"
+        return f"this row has {len(row.cells)} of {width} cells and no choice, so it is not enforced"
     status = cells.get("status", "")
     if cues.folded(status) and not statuses.stated_status(status):
         return f"the status “{bare(status)}” is unknown, so the row is taken to be in force"
