@@ -32,8 +32,17 @@ def newcomers(evidence: Evidence, files: Iterable[FileChange], objection: Object
             if use.fact.line == renamed.line and objection(file.path, use) == renamed.name
         )
         if fact.kind == "import" or not _was_configured(evidence, renamed, objection):
-            found.append(Newcomer(renamed.name, file.path, fact))
+            found.append(Newcomer(renamed.name, file.path, _with_line(evidence, fact, file.after)))
     return found
+
+
+def _with_line(evidence: Evidence, fact: Fact, source: Source) -> Fact:
+    """Where the file's type is the evidence, as a GraphQL schema's is, its first line of code shows it."""
+    by_type = f"file.{source.name.partition('.')[2]}"
+    if fact.kind != "file" or not evidence.catalog.identify("file", "", by_type):
+        return fact
+    code = (n for n, line in enumerate(source.lines, 1) if line.strip()[:1] not in ("", "#", "/", "*"))
+    return fact._replace(line=next(code, None))
 
 
 def offences(evidence: Evidence, source: Source, objection: Objection) -> list[Fact]:

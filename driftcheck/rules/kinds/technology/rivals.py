@@ -80,7 +80,7 @@ class RivalRule(NamedTuple):
 
     def _violation(self, new: Newcomer, everything: list[Newcomer]) -> Violation:
         rival = next(each for each in self.rivals if each.technology == new.offence)
-        reason = f"{rival.name} is another {self.role} than {listed(self.choices, 'or')}"
+        reason = f"{rival.name} is a different {self.role} from {listed(self.choices, 'or')}"
         severity: Severity = "MINOR"
         if rival.minor:
             reason += ", and does the same job."
