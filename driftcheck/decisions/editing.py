@@ -84,9 +84,9 @@ def _insertions(text: str, own: list[Decision], draft: Draft) -> Iterator[Insert
     gap = [""] if lines and lines[-1].strip() else []
     fields = [f"**{_HEADERS[role]}:** {cells[role]}" for role in cells if role not in ("subject", "choice")]
     if own and own[-1].layout == "heading":
-        level = re.match("#*", lines[(own[-1].line or 1) - 1])
+        level = re.match("#+", lines[(own[-1].line or 1) - 1])
         entry = [
-            f"{level and level[0] or '##'} {cells['subject']}",
+            f"{level[0] if level else '##'} {cells['subject']}",
             f"**Decision:** {cells['choice']}",
             *fields,
         ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.grids import Row
+from driftcheck.decisions.grids import Row, is_header
 from driftcheck.decisions.headings import parse_title
 from driftcheck.decisions.outline import Note, Section, Table
 
@@ -33,6 +33,8 @@ def role_of(label: str) -> str:
     role = cues.field_role(re.sub(r"\s#?\d+$", "", label))
     if not role and len(label.split()) <= 4 and cues.column_role(label) in ("rejected", "rationale"):
         role = "rationale" if cues.folded(label).startswith("why") else cues.column_role(label)
+    if cues.is_one_of(label, "words.not_fields"):
+        return ""
     return "decision" if role == "choice" else role if role in _ROLES else ""
 
 
@@ -122,7 +124,7 @@ def _add(fields: Fields, role: str, field: Section) -> None:
 def _as_notes(table: Table) -> list[Note]:
     """The rows of a table that has a field to a row: `| Status | Accepted |`."""
     rows: list[Row] = [table.header, *table.rows] if table.header else list(table.rows)
-    if any(len(row.cells) != 2 for row in rows):
+    if any(len(row.cells) != 2 for row in rows) or is_header(rows[0].cells):
         return []
     if not {role_of(row.cells[0]) for row in table.rows} & {"status", "decision", "date", "rationale"}:
         return []

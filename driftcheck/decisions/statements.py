@@ -23,7 +23,7 @@ def stated_choice(notes: Sequence[Note], *, labelled: bool) -> str:
     opening = _said(notes[0])
     later = [part for note in notes[1:] if not note.item for part in _said(note) if decides(part)]
     deciding = [part for part in opening if decides(part)]
-    if labelled or not (deciding or later) or (opening and len(opening[0].split()) <= 8):
+    if labelled or not (deciding or later) or not cues.contains("".join(opening[:1]), "words.narrating"):
         deciding = opening[:1] + [part for part in opening[1:] if not cues.opening(part, "words.explaining")]
     return _joined(deciding + later)
 

@@ -144,8 +144,10 @@ words:
   after_status: by, to, until, till, for, in, after, pending, see, post, por, par, durch
   # Of the statuses, those that are everyday words too. In brackets after a choice they say nothing.
   not_markers: open, candidate, staged, removed, replaced, archived, inactive, rfc, potential, todo, dropped, no longer
-  # Labels of fields that are also things to decide.
-  topics_too: state, drivers, links, tags
+  # These name a column, but as a label or a heading they open a topic or a list, not a field.
+  not_fields: state, drivers, tags, over, decisions, choices, decisões, decisiones
+  # An opening sentence with one of these tells how a choice was reached.
+  narrating: compared, considered, evaluated, looked, reviewed, discussed, tried, need, needed, was, were, had, options
   not_statuses: open source, future proof, open api
   # A sentence with one of these states a choice.
   deciding: >-

@@ -2,10 +2,12 @@
 
 import re
 
+from driftcheck.decisions.cues import field_role
 from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, heading_role, split_records
 from driftcheck.decisions.front_matter import BadFrontMatter, load_mapping
 from driftcheck.decisions.headings import Place, heading_kind, parse_title
-from driftcheck.decisions.layouts.entry import read_entry
+from driftcheck.decisions.layouts.entry import is_labelled, read_entry
+from driftcheck.decisions.layouts.table import names_decisions
 from driftcheck.decisions.model import Decision
 from driftcheck.decisions.outline import Note, Outline, Section, walk
 
@@ -21,33 +23,18 @@ _METADATA = {
 
 def find_record(outline: Outline, path: str) -> tuple[Section, Fields] | None:
     """The record and its fields, if the document is a single one."""
-    root = outline.root
-    titled = [child for child in root.children if not heading_role(child)]
-    if titled and titled[0] is root.children[0]:
-        # Some records put their parts at the level of the title.
-        record = titled[0]._replace(
-            blocks=root.blocks + titled[0].blocks, children=titled[0].children + root.children[1:]
-        )
-    else:
-        record = root._replace(title=_stem(path))
+    record = _whole(outline.root, path)
+    # A number in the title or the file's name, with the parts of a record, marks one as filed.
+    is_numbered = bool(_number(record, path) or parse_title(record.title).id)
+    is_filed = is_numbered and (bool(fields_of(record).keys() - {""}) or not record.children)
+    if is_filed:
+        record = record._replace(children=[_singular(child) for child in record.children])
     fields = fields_of(record)
-    entries = [
-        part
-        for child in record.children
-        if not heading_role(child)
-        for part in walk(child)
-        if "decision" in fields_of(part)
-    ]
-    is_filed = bool(_NUMBERED_FILE.match(path.rpartition("/")[2]) or parse_title(record.title).id)
     if "decision" in fields:
-        is_record = is_filed or (
-            not entries
-            and heading_kind(record.title) != "decisions"
-            and (fields["decision"].level < INLINE_LEVEL or bool(record.title))
-        )
+        is_record = is_filed or not (holds_more(record) or heading_kind(record.title) == "decisions")
     else:
-        is_record = is_filed and not entries and not any(part.tables for part in walk(record))
-    if not is_record or split_records(record):
+        is_record = is_filed and not holds_more(record) and not any(part.tables for part in walk(record))
+    if not is_record or split_records(record) or any(map(names_decisions, record.tables)):
         return None
     metadata = _metadata(outline.front_matter)
     for key, role in _METADATA.items():
@@ -60,12 +47,39 @@ def find_record(outline: Outline, path: str) -> tuple[Section, Fields] | None:
 
 def read_adr(record: Section, fields: Fields, place: Place) -> Decision:
     decision = read_entry(record, fields, place)
-    number = _NUMBERED_FILE.match(place.path.rpartition("/")[2]) or re.match(
-        r"(\d{1,5})(?:\.|\s-)\s", record.title
-    )
+    number = _number(record, place.path)
     if number and not parse_title(record.title).id:
         decision = decision._replace(id=f"ADR-{int(number[1]):04}")
     return decision._replace(layout="adr")
+
+
+def holds_more(record: Section) -> bool:
+    """Whether decisions stand outside the record's own fields, as they do in a plan or a log."""
+    return any(
+        is_labelled(part, fields_of(part))
+        or heading_kind(part.title) in ("decisions", "stack")
+        or any(map(names_decisions, part.tables))
+        for child in record.children
+        if not heading_role(child)
+        for part in walk(child)
+    )
+
+
+def _whole(root: Section, path: str) -> Section:
+    if not root.children or heading_role(root.children[0]):
+        return root._replace(title=_stem(path))
+    # Some records put their parts at the level of the title.
+    first, *others = root.children
+    return first._replace(blocks=root.blocks + first.blocks, children=first.children + others)
+
+
+def _singular(part: Section) -> Section:
+    is_plural = field_role(part.title) == "decision" and not part.children
+    return part._replace(title="Decision") if is_plural else part
+
+
+def _number(record: Section, path: str) -> re.Match[str] | None:
+    return _NUMBERED_FILE.match(path.rpartition("/")[2]) or re.match(r"(\d{1,5})(?:\.|\s-)\s", record.title)
 
 
 def _stem(path: str) -> str:

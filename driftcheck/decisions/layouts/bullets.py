@@ -18,7 +18,7 @@ def read_item(note: Note, place: Place) -> list[Decision]:
     """The decision that an item states; several if it only groups the items below it."""
     if role_of(note.lead) == "decision" and note.rest:
         note = Note(note.line, note.rest, item=True, children=note.children)
-    elif _is_metadata(note) or not cues.folded(note.text):
+    elif role_of(note.lead) or not cues.folded(note.text):
         return []
     section = Section(note.text.rstrip(":"), INLINE_LEVEL, note.line, list(note.children), [])
     fields = fields_of(section)
@@ -57,11 +57,6 @@ def ban_of(banned: Alternative, place: Place, line: int, layout: str) -> Decisio
         forbids=True,
         revisit_if=banned.revisit_if,
     )
-
-
-def _is_metadata(note: Note) -> bool:
-    """ "Status: draft" is about the file, but "State: Zustand" is a choice."""
-    return bool(role_of(note.lead)) and not cues.is_one_of(note.lead, "words.topics_too")
 
 
 def _is_group(note: Note, below: list[Note]) -> bool:

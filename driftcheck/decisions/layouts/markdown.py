@@ -20,7 +20,7 @@ def read_markdown(path: str, text: str) -> Ledger:
         # With no heading that announces decisions, the file is taken at its word that it holds them.
         announced = any(heading_kind(each.title) in _ANNOUNCING for each in walk(outline.root))
         reader.visit(outline.root, Place(path, within="" if announced else "unannounced"))
-    found = _without_index_rows(reader.labelled) or reader.loose
+    found = _without_index_rows(reader.labelled) or reader.likely or reader.loose
     decisions = sorted(found + reader.announced + reader.bans, key=lambda each: each.line or 0)
     blocks = tuple(RuleBlock(path, line, rules) for line, rules in outline.rule_blocks)
     return Ledger(tuple(decisions), blocks, tuple(reader.warnings))
@@ -32,7 +32,8 @@ class _Reader:
     def __init__(self, warnings: list[str]) -> None:
         self.labelled: list[Decision] = []  # table rows, and entries with a Decision field or an id
         self.announced: list[Decision] = []  # items and entries right below a heading such as "Tech stack"
-        self.loose: list[Decision] = []  # other items and prose, which count only if nothing is labelled
+        self.likely: list[Decision] = []  # rows of tools under any heading; count only if nothing is labelled
+        self.loose: list[Decision] = []  # other items and prose, which count only if there is nothing else
         self.bans: list[Decision] = []
         self.warnings = warnings
 
@@ -73,18 +74,22 @@ class _Reader:
             if entry.is_labelled(child, fields_of(child)):
                 self.visit(child, inner)
             else:
-                self._read_tables([each for each in child.tables if _names_decisions(each)], inner)
+                self._read_tables([each for each in child.tables if table.names_decisions(each)], inner)
                 self._visit_within_entry(child, inner)
 
     def _read_tables(self, tables: list[Table], place: Place) -> bool:
         before = len(self.labelled)
         for each in tables:
-            if place.within == "forbidden" and not _names_decisions(each):
+            if place.within == "forbidden" and not table.names_decisions(each):
                 self.bans += table.read_bans(each, place)
             elif table.holds_decisions(each, place):
                 ledger = table.read_table(each, place)
                 self.labelled += ledger.decisions
                 self.warnings += ledger.warnings
+            elif place.within == "unannounced" and table.holds_decisions(
+                each, place._replace(within="stack")
+            ):
+                self.likely += table.read_table(each, place).decisions
             elif each.header is None and place.within in (*_ANNOUNCING, "unannounced"):
                 self._warn(place, each.rows[0].line, "these rows have no header, so they are not read")
             elif each.header and place.kind in _ANNOUNCING and len(tables) == 1 and not _is_index(each):
@@ -146,35 +151,21 @@ class _Reader:
 
 
 def _is_entry(section: Section, fields: Fields, place: Place) -> bool:
-    if (
-        not section.title
-        or not entry.is_labelled(section, fields)
-        or any(map(_names_decisions, section.tables))
-    ):
+    if not section.title or not entry.is_labelled(section, fields):
         return False
-    # A heading such as "Decisions" is itself an entry only if it has a Decision label, not a subheading.
-    return place.kind not in _ANNOUNCING or not any(
-        heading_role(child) == "decision" and child.children for child in section.children
-    )
+    if any(map(table.names_decisions, section.tables)) or (section.level == 1 and adr.holds_more(section)):
+        return False
+    return place.kind not in _ANNOUNCING or not any(heading_role(child) for child in section.children)
 
 
 def _lists_choices(notes: list[Note]) -> bool:
     return sum(note.item and cues.is_technology(note.rest or note.text) for note in notes) > 1
 
 
-def _header_roles(each: Table) -> set[str]:
-    return {cues.column_role(cell) for cell in each.header.cells} if each.header else set()
-
-
-def _names_decisions(each: Table) -> bool:
-    roles = _header_roles(each)
-    return bool(roles & {"decision", "choice"}) and "option" not in roles and bool(table.columns_of(each))
-
-
 def _is_index(each: Table) -> bool:
     """Whether a table only lists records that are written out elsewhere, or the file's own particulars."""
     firsts = {role_of(row.cells[0]) for row in each.rows if row.cells}
-    return not each.rows or "id" in _header_roles(each) or bool(firsts & {"status", "date", "version"})
+    return not each.rows or "id" in table.header_roles(each) or bool(firsts & {"status", "date", "version"})
 
 
 def _without_index_rows(decisions: list[Decision]) -> list[Decision]:

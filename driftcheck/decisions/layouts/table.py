@@ -20,9 +20,10 @@ def columns_of(table: Table) -> Columns:
     if len(headers) == 2 and not any(headers):
         return {"subject": 0, "choice": 1}
     columns: Columns = {}
-    for index, header in enumerate(headers):
-        role = cues.column_role(header)
-        if role in ("decision", "answer") and _holds_statuses(table, index):
+    roles = [cues.column_role(header) for header in headers]
+    for index, role in enumerate(roles):
+        may_judge = role == "answer" or (role == "decision" and index > 0 and "choice" not in roles)
+        if may_judge and _holds_statuses(table, index):
             role = "status" if role == "decision" else "outcome"
         columns.setdefault(role, index)
     choice = _choice_role(columns)
@@ -40,7 +41,7 @@ def holds_decisions(table: Table, place: Place) -> bool:
     """Whether the header, with the heading above it, shows that the rows are decisions."""
     if not table.header or not columns_of(table):
         return False
-    roles = {cues.column_role(cell) for cell in table.header.cells}
+    roles = header_roles(table)
     if roles & {"decision", "choice"} or place.kind in ("decisions", "stack"):
         return True
     if "technology" not in roles or place.within == "aside":
@@ -51,6 +52,16 @@ def holds_decisions(table: Table, place: Place) -> bool:
     return ("subject" in roles and is_named) or (
         "rationale" in roles and bool(roles & {"subject", "version"})
     )
+
+
+def names_decisions(table: Table) -> bool:
+    """Whether the header says so by itself, wherever the table stands."""
+    roles = header_roles(table)
+    return bool(roles & {"decision", "choice"}) and "option" not in roles and bool(columns_of(table))
+
+
+def header_roles(table: Table) -> set[str]:
+    return {cues.column_role(cell) for cell in table.header.cells} if table.header else set()
 
 
 def read_table(table: Table, place: Place) -> Ledger:
