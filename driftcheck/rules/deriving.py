@@ -17,4 +17,13 @@ def rule_kinds() -> tuple[ModuleType, ...]:
 
 
 def derive_rules(reading: Reading, context: Context) -> tuple[Rule, ...]:
-    return tuple(rule for kind in rule_kinds() for rule in kind.derive(reading, context))
+    derived = {
+        kind: tuple(kind.derive(reading, context)) for kind in rule_kinds() if hasattr(kind, "remainder")
+    }
+    for kind, rules in derived.items():
+        reading = kind.remainder(reading, rules, context) if rules else reading
+    return tuple(
+        rule
+        for kind in rule_kinds()
+        for rule in (derived[kind] if kind in derived else kind.derive(reading, context))
+    )

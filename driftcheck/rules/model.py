@@ -5,6 +5,10 @@ A rule kind is a module or package in `driftcheck.rules.kinds` with two names:
     def derive(reading: Reading, context: Context) -> Iterable[Rule]
     EXAMPLES: tuple[Example, ...]
 
+A kind whose sentences other kinds would misread has a third. It gives the reading that they are to see:
+
+    def remainder(reading: Reading, rules: tuple[Rule, ...], context: Context) -> Reading
+
 Rules are cached between runs, so each is a NamedTuple that holds only plain values and other NamedTuples.
 """
 

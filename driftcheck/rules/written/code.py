@@ -110,7 +110,13 @@ def _parses(pattern: str, grammar: str) -> bool:
     """ast-grep accepts a pattern with a syntax error, and then matches nothing."""
     # `$$$` stands for any number of things of any sort, so it is tried both as a name and as nothing.
     fillings = (re.sub(r"\$\$\$\w*,?", filling, pattern) for filling in ("many,", "many", "", "many;"))
-    samples = [re.sub(r"\$([A-Z_]\w*)", name, each) for each in fillings for name in (r"\1", r"$\1", '"a"')]
+    # One variable may stand where only a string can, as in `import $A from $B`.
+    samples = [
+        re.sub(r"\$([A-Z_]\w*)", name, each.replace(string, '"a"'))
+        for each in fillings
+        for string in ("\0", *re.findall(r"\$[A-Z_]\w*", each))
+        for name in (r"\1", r"$\1")
+    ]
     trees = (
         syntax_tree(surrounding.format(sample), grammar)
         for sample in dict.fromkeys(samples)

@@ -1,0 +1,82 @@
+"""What a placement rule keeps in or out, and the facts of a file that show it."""
+
+import re
+from typing import NamedTuple
+
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import is_within
+from driftcheck.changes.model import Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.project import project_of
+from driftcheck.evidence.usage import technology_of
+from driftcheck.inspectors.model import Fact
+from driftcheck.rules.places import Place
+
+
+class Target(NamedTuple):
+    label: str
+    place: Place | None = None  # the project's own code
+    modules: tuple[str, ...] = ()  # these imports and all below them
+    technologies: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    symbols: tuple[str, ...] = ()  # names that are called or read: `process.env`
+    queries: str = ""  # any, or sql for only those written in SQL
+    homes: tuple[str, ...] = ()  # folders that may import it wherever it is confined
+    is_work: bool = False  # a kind of work, which naming a type or an error is not
+
+    def names_import(self, evidence: Evidence, fact: Fact) -> bool:
+        """Whether an import of something outside the project is this."""
+        if fact.kind != "import":
+            return False
+        if any(is_within(fact.name, module, fact.ecosystem) for module in self.modules):
+            return True
+        owner = (self.technologies or self.categories) and technology_of(evidence, fact)
+        return bool(owner) and self._covers(evidence.catalog, str(owner))
+
+    def may_be_worked_in(self, source: Source) -> bool:
+        """False only if the file has none of the symbols and no query."""
+        words = (re.split(r"\.|::", symbol)[-1] for symbol in self.symbols)
+        if any(word in source.text for word in words):
+            return True
+        known = vocabulary("placement")
+        patterns = {"any": [known["sql"], *known["query_calls"]], "sql": [known["sql"]]}.get(self.queries, [])
+        return any(re.search(pattern, joined_chains(source.text)) for pattern in patterns)
+
+    def _covers(self, catalog: Catalog, owner: str) -> bool:
+        if not set(self.technologies).isdisjoint(catalog.implied(owner)):
+            return True
+        technology = catalog.technology(owner)
+        return not set(self.categories).isdisjoint((technology.category, *technology.also))
+
+
+def joined_chains(text: str) -> str:
+    return re.sub(r"\n\s*\.", ".", text)
+
+
+def destination(evidence: Evidence, source: Source, fact: Fact) -> str | None:
+    """The path that an import of the project's own code points to, also if that code is yet to be written."""
+    project = project_of(evidence, source.tree)
+    if fact.kind != "import":
+        return None
+    if (resolved := project.resolve(source.path, fact)) is not None:
+        return resolved
+    top = re.split(r"[./]", fact.name)[0]
+    if technology_of(evidence, fact) or project.inventory.declares(fact.ecosystem, top):
+        return None
+    # Only a name that starts at one of the importer's own folders is surely the project's.
+    folders = source.path.split("/")[:-1]
+    if fact.ecosystem in ("python", "js") and top in folders:
+        below = fact.name.replace(".", "/") if fact.ecosystem == "python" else fact.name
+        return "/".join([*folders[: folders.index(top)], below])
+    if fact.ecosystem == "go" and "/internal/" in fact.name:
+        return f"internal/{fact.name.partition('/internal/')[2]}"
+    return None
+
+
+def is_type_only(source: Source, fact: Fact) -> bool:
+    line = source.line(fact.line)
+    if fact.ecosystem != "python":
+        return bool(re.match(r"\s*(?:import|export) type\b", line))
+    above = (each for each in reversed(source.lines[: fact.line]) if each[:1].strip(" \t#)"))
+    return bool(re.match(r"if (?:\w+\.)?TYPE_CHECKING", next(above, "")))
