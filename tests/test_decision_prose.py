@@ -40,7 +40,8 @@ STATE = [("State", "Zustand")]
         ("# Decisions\n## State\n- **Approach:** Zustand\n- **Rationale:** Small", STATE),
         ("# Stack\n## State\nRedux hurt. We chose Zustand.", [("State", "We chose Zustand.")]),
         (
-            "# Log\n**Decision:** State\n**Choice:** Zustand\n\n**Decision:** Tests\n**Choice:** Jest\n**Status:** Rejected",
+            "# Log\n**Decision:** State\n**Choice:** Zustand\n\n"
+            "**Decision:** Tests\n**Choice:** Jest\n**Status:** Rejected",
             STATE,
         ),
         ("# Log\n## State\n**Decision:** Zustand\n## ~~Tests~~\n**Decision:** Jest", STATE),
@@ -142,7 +143,8 @@ def test_supersession_across_files(old, new):
 
 
 def test_a_proposal_retires_nothing():
-    text = "# Log\n## D1: State\nDecision: Zustand\n## D2: Store\nDecision: Jotai\nStatus: Proposed\nSupersedes: D1"
+    text = "# Log\n## D1: State\nDecision: Zustand\n## D2: Store\nDecision: Jotai\n"
+    text += "Status: Proposed\nSupersedes: D1"
     assert in_force(text) == STATE
 
 

@@ -15,6 +15,7 @@ COMMANDS = {
     "explain": "show each decision and the rules derived from it",
     "check": "check a proposal in prose, before any code exists",
     "init": "draft a decisions.md from the stack that the repository uses",
+    "decide": "record a decision, or supersede one",
 }
 
 _HELP = """\

@@ -11,6 +11,7 @@ from driftcheck.decisions.inline import bare, marked
 from driftcheck.decisions.layouts.table import Columns, columns_of
 from driftcheck.decisions.model import Decision, Document
 from driftcheck.decisions.outline import Table, parse, walk
+from driftcheck.decisions.places import is_dira_entry
 from driftcheck.decisions.reading import read_ledger
 from driftcheck.decisions.statuses import marked_status
 
@@ -36,6 +37,21 @@ class Draft(NamedTuple):
 class Insertion(NamedTuple):
     after: int  # a line number
     lines: list[str]
+
+
+def pick_target(documents: Sequence[Document], decisions: Sequence[Decision]) -> Document | None:
+    """The first document that is a log of decisions. An ADR or a dira entry holds just one."""
+    closed = {each.path for each in decisions if each.layout in ("adr", "dira", "irp")}
+    logs = {each.path for each in decisions} - closed
+    for document in documents:
+        name = document.path.lower().rpartition("/")[2]
+        # What yields no decision is an empty log, unless it lies among records and is a broken one.
+        is_empty_log = name == "decisions.md" or (len(documents) == 1 and name.endswith(".md"))
+        if document.path in logs or (
+            is_empty_log and document.path not in closed and not is_dira_entry(name)
+        ):
+            return document
+    return None
 
 
 def find_active(name: str, decisions: Sequence[Decision]) -> Decision:

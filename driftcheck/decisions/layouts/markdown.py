@@ -118,7 +118,7 @@ class _Reader:
         )
         is_titled = is_statement(title) or any(map(cues.is_technology, title.split(": ")))
         if is_explained or is_titled:
-            is_sure = is_explained and place.within == "decisions"
+            is_sure = (is_explained or is_statement(title)) and place.within == "decisions"
             (self.announced if is_sure else self.loose).append(entry.read_entry(section, fields, place))
             return True
         notes = section.notes
