@@ -1,0 +1,90 @@
+# What the naming rule knows. Phrases are compared without regard to case, hyphens and plurals.
+
+styles:
+  snake_case:
+    shape: '[a-z\d]+(_+[a-z\d]+)*'
+    phrases: [snake case, snakecase, lower snake case, lower snake, lowercase with underscores, lower case with underscores]
+  UPPER_SNAKE_CASE:
+    shape: '[A-Z\d]+(_+[A-Z\d]+)*'
+    phrases: [upper snake case, upper snake, screaming snake case, screaming snake, screaming case, constant case, all caps,
+      upper case, uppercase, uppercase with underscores, uppercase snake case, upper case with underscores]
+  camelCase:
+    shape: '[a-z\d][A-Za-z\d]*'
+    phrases: [camel case, camelcase, lowercamelcase, lower camel case, lower camelcase]
+  PascalCase:
+    shape: '[A-Z][A-Za-z\d]*'
+    phrases: [pascal case, pascalcase, uppercamelcase, upper camel case, upper camelcase, capwords, studlycaps]
+  kebab-case:
+    shape: '[a-z\d]+(-+[a-z\d]+)*'
+    phrases: [kebab case, kebabcase, kebab, dash case, lowercase with hyphens, lowercase with dashes, lowercase hyphenated]
+
+targets:
+  functions: [function, func, fn]
+  methods: [method]
+  classes: [class, struct]
+  types: [type, interface, enum, trait, type alias]
+  variables: [variable, var, local, local variable]
+  parameters: [parameter, param, argument]
+  constants: [constant, const]
+  components: [component]
+  identifiers: [identifier, code]
+  files: [file, filename, source file, module file]
+  modules: [module]
+  component files: [component file, component filename]
+  other files: [non component, non component file, other file, utility file, util file, utility, util]
+  folders: [folder, directory, dir]
+  tables: [table]
+  columns: [column]
+  database: [db, database, sql, database identifier, db identifier]
+  routes: [route, url, endpoint, url path, route path, endpoint path, api path, url segment, path segment]
+  # Named things that the rule does not check. They are listed so that their style is not taken for another's.
+  unchecked: [key, field, property, prop, attribute, json, payload, response, request, api, branch, event, hook, test, id, slug, env,
+    environment, flag, option, command, css, selector, header, topic, queue, package, crate, schema, model, value, tool, config,
+    member, variant, asset, wire, yaml, index, tag, label, metric, doc, action, message, param name]
+
+# Words that may stand beside a style or a target without narrowing it.
+filler: [a, an, the, all, every, any, new, for, in, and, or, use, using, are, is, be, must, should, always, only, name, named, naming,
+  convention, style, case, casing, with, of, our, we, as, to, everywhere, throughout, both, react, vue, svelte, postgre, postgresql,
+  public, source, top, level, global, rest, http, format, consistent, consistently, strict, strictly, standard, pep, "8", pep8, follow, per]
+subjects: [naming, name, casing, case, convention, style, identifier]
+
+presets:
+  - phrases: [pep 8, pep8]
+    ecosystem: python
+    conventions: {functions: snake_case, methods: snake_case, classes: PascalCase}
+
+# The styles that a language's own conventions give its functions and variables, and its files. A row that names no
+# language is about those where its style is at home, if the repository has one.
+at_home:
+  code:
+    snake_case: [python, rust, ruby]
+    camelCase: [js, go, jvm, php]
+    PascalCase: [dotnet, go]
+  files:
+    snake_case: [python, rust, ruby, go]
+    kebab-case: [js]
+    camelCase: [js]
+    PascalCase: [js, jvm, dotnet, php]
+# Languages that prescribe how a file or folder is named.
+fixed_file_styles: {python: snake_case, rust: snake_case, jvm: PascalCase, dotnet: PascalCase, php: PascalCase}
+
+# Regular expressions for the names that a language or a framework dictates.
+dictated:
+  python: '(async)?(setUp|tearDown|SetUp|TearDown)\w*|assert[A-Z]\w*|(visit|leave|depart)_\w+|do_[A-Z]+|maxDiff|longMessage|
+    Meta|Config|revision|down_revision|branch_labels|depends_on|app_name|default_app_config|pytest_plugins|[A-Z]\d?(_\w+)?'
+  js: 'GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ALL|constructor|UNSAFE_\w+|toString|toJSON|valueOf|render|component(Did|Will)\w+|
+    shouldComponentUpdate|getDerivedState\w+|get(ServerSide|Static|Initial)(Props|Paths)|generate(Metadata|StaticParams|Viewport|Sitemaps)|
+    ng[A-Z]\w+|\w+Callback|use[A-Z]\w*|dynamic|dynamicParams|revalidate|runtime|fetchCache|preferredRegion|maxDuration|prerender|ssr|csr|
+    trailingSlash|alt|contentType|experimental_ppr|unstable_\w+'
+  go: '(Test|Benchmark|Example|Fuzz)\w*|main|init'
+  jvm: 'serialVersionUID|main'
+  php: 'setUp\w*|tearDown\w*'
+  rust: main
+  ruby: '[A-Z][A-Z\d_]*'
+  dotnet: '\w+_(Click|Load|Changed)'
+dictated_marks: [override, overrides, Override, declare, extern, native, no_mangle, export_name, non_snake_case, Composable, Test, Fact]
+# Base classes that dictate no names beyond those above. Any other base from outside the file may.
+plain_bases: [object, ABC, Protocol, Generic, Exception, ValueError, RuntimeError, BaseModel, BaseSettings, Model, Base, SQLModel,
+  DeclarativeBase, TestCase, IsolatedAsyncioTestCase, Error]
+dictated_files: '(_app|_document|_error|_layout|_middleware|not-found|global-error|(opengraph|twitter)-image|apple-icon|\w+-env|
+  App|setupTests|setupProxy|reportWebVitals|Gruntfile|gatsby-\w+|service-worker|instrumentation-client|entry-(client|server))'

@@ -1,0 +1,1 @@
+"""What a file defines and spells out: names, their values, and string literals."""

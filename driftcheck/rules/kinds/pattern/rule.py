@@ -1,0 +1,114 @@
+"""The rule that one side of a pattern stays out of the code."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.changes.model import FileChange, Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.novelty import Sighting, first_uses, new_occurrences
+from driftcheck.inspectors.model import Fact
+from driftcheck.inspectors.paths import is_test, language_of
+from driftcheck.rules.kinds.pattern import detecting
+from driftcheck.rules.model import Judgement, Note, Severity, Violation
+from driftcheck.rules.reach import binds
+from driftcheck.wording.model import Scope
+
+
+class Avoid(NamedTuple):
+    source: str  # the data file, which is also the rule's kind
+    pattern: str
+    side: str
+    chosen: str = ""  # the side that rules this one out, if the row chooses one
+    choice: str = ""  # that side as the row names it
+    rejected: bool = False  # the row rejects this side in so many words
+    ecosystems: tuple[str, ...] = ()
+    scopes: tuple[Scope, ...] = ()  # it holds where all of these do
+    allowed: tuple[Scope, ...] = ()  # and none of these
+
+    @property
+    def kind(self) -> str:
+        return "pattern" if self.source == "patterns" else self.source
+
+    @property
+    def summary(self) -> str:
+        name = self._entry(self.side)["name"]
+        what = f"rejects {name}" if self.rejected else f"{self.choice} rules out {name}"
+        limits = [scope.text for scope in self.scopes] + [f"allowed {scope.text}" for scope in self.allowed]
+        return f"{what} ({'; '.join(limits)})" if limits else what
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        files: dict[str, FileChange] = {}
+        for detector in self._detectors():
+            found = [f for f in detecting.suspects(evidence, detector) if f.after and self._covers(f.after)]
+            detecting.prepare(evidence, detector, found)
+            files |= {file.path: file for file in found}
+
+        def find(source: Source) -> list[Fact]:
+            return evidence.shared((self, source), lambda: self._facts(evidence, source))
+
+        count = self._entry(self.side).get("count", "each" if self.rejected else "first")
+        new = (new_occurrences if count == "each" else first_uses)(evidence, files.values(), find)
+        grown = new_occurrences(evidence, files.values(), find) if count == "first" else []
+        quiet = {file.path: fact for file, fact in grown if all(file is not each.file for each in new)}
+        notes = (
+            Note("growing-use", f"{fact.detail} is used more in a file that had it already", path, fact.line)
+            for path, fact in quiet.items()
+        )
+        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), tuple(notes))
+
+    def _entry(self, side: str) -> Mapping[str, Any]:
+        entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
+        return entry
+
+    def _detectors(self) -> list[detecting.Detector]:
+        return detectors_of(self._entry(self.side), self.rejected, bool(self.chosen))
+
+    def _covers(self, source: Source) -> bool:
+        entry, ecosystem = self._entry(self.side), language_of(source.path).ecosystem
+        fact = Fact("file", source.path, ecosystem=ecosystem)
+        spared = [*entry.get("spare", ()), *(() if self.rejected else entry.get("also_spare", ()))]
+        return (
+            (not self.ecosystems or not ecosystem or ecosystem in self.ecosystems)
+            and all(binds(scope, source.path, fact) for scope in self.scopes)
+            and not any(binds(scope, source.path, fact) for scope in self.allowed)
+            and not any(detecting.lies_in(place, source) for place in spared)
+        )
+
+    def _facts(self, evidence: Evidence, source: Source) -> list[Fact]:
+        if not self._covers(source):
+            return []
+        found = {
+            line: Fact("shape", self.side, line, detail=detector.get("found", name))
+            for detector in reversed(self._detectors())
+            for line, name in detecting.hits(evidence, detector, source)
+        }
+        return [found[line] for line in sorted(found, key=lambda line: line or 0)]
+
+    def _violation(self, sighting: Sighting) -> Violation:
+        entry, (file, fact) = self._entry(self.side), sighting
+        severity: Severity = "MINOR"
+        if self.rejected:
+            severity, reason = "MAJOR", f"The row explicitly rejects {entry['name']}."
+        elif entry.get("minor"):
+            reason = f"The row chooses {self.choice}; this is another idiom with the same behaviour."
+        elif is_test(file.path):
+            reason = f"The row chooses {self.choice}, but this is seen only in a test."
+        else:
+            severity = "MAJOR"
+            reason = f"The row chooses {self.choice}, and using {entry['name']} beside it changes the design."
+        return Violation(severity, fact.detail, file.path, fact.line, reason, self.side)
+
+    def _is_honoured(self, evidence: Evidence) -> bool:
+        entry = self._entry(self.chosen) if self.chosen else {}
+        if "sign" not in entry:
+            return False
+        return evidence.shared(
+            ("sign", self.pattern, self.chosen),
+            lambda: any(detecting.shows(entry, file) for file in evidence.files),
+        )
+
+
+def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[detecting.Detector]:
+    wanted = {"always": True, "rejected": rejected, "implied": implied}
+    return [each for each in side.get("evidence", ()) if wanted[each.get("when", "always")]]

@@ -1,0 +1,147 @@
+"""Reads a value from the way any language spells it, and compares two by what they amount to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from driftcheck.catalog.loading import vocabulary
+
+if TYPE_CHECKING:
+    import ast
+
+_TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+_QUOTED = r"""[rbu@]?(["'`])((?:(?!\1).)*)\1"""
+_READS_ENVIRONMENT = r"(?i:env|config|settings|Field\b)"
+
+
+class Value(NamedTuple):
+    text: str
+    number: float | None = None  # 1 and 0 for true and false
+    unit: str = ""
+
+
+def words_of(name: str) -> list[str]:
+    """`maxRetries`, `MAX_RETRIES` and `max-retries` all give ["max", "retries"]."""
+    return [word.lower() for word in re.findall(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+", name)]
+
+
+@cache
+def units() -> dict[str, tuple[str, tuple[float, ...]]]:
+    entries = vocabulary("values")["units"]
+    return {name: (each["measure"], tuple(each["sizes"])) for each in entries for name in each["names"]}
+
+
+def plain_value(text: str) -> Value | None:
+    """A value as a row or a configuration file has it, where text needs no quotes."""
+    text = text.strip()
+    if quoted := re.fullmatch(_QUOTED, text):
+        text = quoted[2]
+    if default := re.fullmatch(r"\$\{\w+:[-=]?([^${}]*)\}", text):
+        text = default[1]
+    if not text or re.search(r"\$[\w{(]|\{\{|^<.*>$", text):
+        return None
+    if text.lower() in _TRUTH:
+        return Value(text, _TRUTH[text.lower()])
+    amount = re.fullmatch(r"(-?\d[\d_]*(?:,\d{3})*(?:\.\d+)?) ?([A-Za-z%]*)", text)
+    if amount and (amount[2].lower() in units() or amount[2] in ("", "k", "K")):
+        number, unit = float(re.sub("[_,]", "", amount[1])), amount[2].lower()
+        return Value(text, number * 1000) if unit == "k" else Value(text, number, unit)
+    return Value(text, _arithmetic(text, {}) if re.fullmatch(r"[\d_ *]+|0x\w+|\d+e\d+", text) else None)
+
+
+def code_value(expression: str, constants: Mapping[str, str]) -> Value | None:
+    """The value of an expression, or None if only running the code would tell."""
+    text = _unwrapped(" ".join(expression.split()))
+    if text in constants:
+        return code_value(constants[text], {})
+    if quoted := re.fullmatch(_QUOTED, text):
+        return plain_value(quoted[2])
+    if text.lower() in ("true", "false", "none", "null", "nil", "infinity", "math.inf"):
+        return plain_value(text)
+    for duration in (
+        r"[\w.]*timedelta\((?P<unit>\w+) ?= ?(?P<number>[^,]+)\)",
+        r"[\w.:]*(?:Duration|TimeSpan)(?:::|\.)(?:[fF]rom_?|of)(?P<unit>\w+)\((?P<number>.+)\)",
+        r"(?P<number>.+?) ?\* ?time\.(?P<unit>\w+)",
+        r"time\.(?P<unit>\w+) ?\* ?(?P<number>.+)",
+        r"(?P<number>\d+)\.(?P<unit>[a-z]+)",
+    ):
+        if (found := re.fullmatch(duration, text)) and found["unit"].lower() in units():
+            number = _arithmetic(found["number"], constants)
+            return None if number is None else Value(text, number, found["unit"].lower())
+    number = _arithmetic(text, constants)
+    return None if number is None else Value(text, number)
+
+
+def _unwrapped(text: str) -> str:
+    """Without casts and conversions. What is read from the environment stands for its default."""
+    for wrapper in (
+        r"(.+) as \w+",
+        r"(.+)\.(?:to_string\(\)|to_owned\(\)|into\(\)|freeze|to_i)",
+        r"(?:int|float|str|Number|String|String::from|Some|Decimal|int64|uint16)\((.+)\)",
+        r"(?:Number\.)?parse(?:Int|Float)\((.+?)(?:, ?10)?\)",
+        rf".*{_READS_ENVIRONMENT}.*? (?:\?\?|\|\||or) ([^()]+)",
+        rf"(?=[\w.:]*{_READS_ENVIRONMENT})[\w.:]+\("
+        r"(?:[\"'][\w.-]+[\"'], ?(?:default=)?|default=)([^,()]+)(?:,.*)?\)",
+        r"Field\(([^,()=]+)(?:,.*)?\)",
+    ):
+        if found := re.fullmatch(wrapper, text):
+            return _unwrapped(found[1].strip())
+    return text
+
+
+def _arithmetic(text: str, constants: Mapping[str, str]) -> float | None:
+    text = re.sub(r"\b(\d[\d_.]*?)_?(?:[iuf](?:8|16|32|64|128|size)|[lLuUfFdDn]|UL)\b", r"\1", text.strip())
+    if re.fullmatch(r"-?\d+(\.\d+)?", text):
+        return float(text)
+    import ast
+
+    try:
+        return _evaluated(ast.parse(text, mode="eval").body, constants)
+    except (SyntaxError, ValueError, ArithmeticError, RecursionError):
+        return None
+
+
+def _evaluated(node: ast.expr, constants: Mapping[str, str]) -> float:
+    import ast
+
+    if isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
+        return float(node.value)
+    if isinstance(node, ast.Name) and (known := _arithmetic(constants.get(node.id, ""), {})) is not None:
+        return known
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return -_evaluated(node.operand, constants)
+    if isinstance(node, ast.BinOp):
+        left, right = _evaluated(node.left, constants), _evaluated(node.right, constants)
+        simple: dict[type, float] = {ast.Add: left + right, ast.Sub: left - right, ast.Mult: left * right}
+        if type(node.op) in simple:
+            return simple[type(node.op)]
+        if isinstance(node.op, ast.Div):
+            return left / right
+        if isinstance(node.op, ast.LShift):
+            return float(left * 2.0**right)
+        if isinstance(node.op, ast.Pow) and left > 0:
+            return float(left**right)
+    raise ValueError("not a constant")
+
+
+def is_comparable(locked: Value, found: Value) -> bool:
+    return (locked.number is None) == (found.number is None)
+
+
+def is_same(locked: Value, found: Value, name: str) -> bool:
+    """A number without a unit takes the one in its name, as in `TIMEOUT_MS`, or else any that fits."""
+    if locked.number is None or found.number is None:
+        return locked.text.casefold().rstrip("/") == found.text.casefold().rstrip("/")
+    if not locked.unit and not found.unit:
+        return round(locked.number, 9) == round(found.number, 9)
+    measure = units()[locked.unit or found.unit][0]
+    kin = {unit: sizes for unit, (each, sizes) in units().items() if each == measure}
+    implied = kin.get("".join(words_of(name)[-1:])) or [size for sizes in kin.values() for size in sizes]
+    ours, theirs = (
+        {round(number * size, 9) for size in kin.get(unit, implied)}
+        for number, unit in ((locked.number, locked.unit), (found.number, found.unit))
+    )
+    return not ours.isdisjoint(theirs)
