@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from driftcheck.proposals.lexicon import listed
-from driftcheck.proposals.overlap import best_matches, likeness, on_topic
+from driftcheck.proposals.overlap import best_matches, likeness, topic_worth
 from driftcheck.proposals.sides import Word
 from driftcheck.proposals.targets import Entry
 
 _PASSED_OVER = ("leave", "contrast", "move")
+# Removing a thing says more than a "no" before it, so it needs less evidence.
+_ENOUGH_REMOVED, _ENOUGH_DENIED = 1.1, 1.5
 
 
 def dropped(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> list[Word]:
     """The words that name the choice as the thing to go. `taken` is what all the decisions choose."""
-    proposed = [word for word in words if word.side == "proposed"]
-    names = {name for word in proposed for name in word.technologies}
+    names = {name for word in words if word.side == "proposed" for name in word.technologies}
     for head in _heads(words):
-        if head[0].cue in _PASSED_OVER and (names & taken):
+        if head[0].cue in _PASSED_OVER and names & taken:
             continue  # work moves between two things that are both chosen
         if _is_technology(entry, head) and names.isdisjoint(entry.chosen) and _means_it(head, words):
             return head
@@ -25,38 +26,42 @@ def dropped(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> list[
     return []
 
 
+def usurper(entry: Entry, words: Sequence[Word]) -> list[Word]:
+    """A name that the catalogue lacks, given the role of the choice: "use Foo as the task queue"."""
+    if not entry.chosen or any(name in entry.chosen for word in words for name in word.technologies):
+        return []
+    phrases = [list(found) for _, found in groupby(words, key=lambda word: (word.statement, word.phrase))]
+    for first, second in zip(phrases, phrases[1:], strict=False):
+        for name, role in ((first, second), (second, first)):
+            name, role = _less_cues(name), _less_cues(role)
+            links = (name[0].link, role[0].link) if name and role else ("", "")
+            given = links[0] in listed("adopting") and links[1] in ("as", "for")
+            moved = links[0] in ("to", "onto") and role[0].cue == "move"
+            unknown = all(word.name and not word.technologies and word.side == "proposed" for word in name)
+            if (given or moved) and unknown and tuple(word.stem for word in role) in entry.roles:
+                return name
+    return []
+
+
+def _less_cues(words: Sequence[Word]) -> list[Word]:
+    return [word for word in words if not word.is_cue]
+
+
 def _heads(words: Sequence[Word]) -> Iterator[list[Word]]:
-    """Each thing that the sentence removes or denies, less the nouns that only wrap it."""
-    going = (word for word in words if word.head and word.side in ("left", "denied"))
+    """Each thing that the sentence removes or denies."""
+    going = (word for word in words if word.head and word.side in ("left", "denied") and not word.is_cue)
     for _, found in groupby(going, key=lambda word: (word.statement, word.item)):
-        head = [word for word in found if word.text not in word.link.split()]
-        if head:
-            yield head
-
-
-def _unwrapped(entry: Entry, head: list[Word]) -> list[Word]:
-    head = list(head)
-    while len(head) > 1 and head[-1].text in listed("wrappers") and not head[-1].technologies:
-        if any(likeness(term, head[-1]) == 1 for term in entry.core):
-            break
-        head.pop()
-    return head
+        yield list(found)
 
 
 def _is_technology(entry: Entry, head: list[Word]) -> bool:
     """ "The Redis cache" is Redis, and "the Redis keys" are not."""
-    stems = tuple(word.stem for word in head)
-    if any(stems[-len(role) :] == role for role in entry.roles) and not any(w.technologies for w in head):
-        return head[0].side == "left" and stems in entry.roles
-    head = _unwrapped(entry, head)
-    role_words = {stem for role in entry.roles for stem in role} | {
-        s for term in entry.topic for s in term.stems
-    }
-    while (
-        len(head) > 1 and not head[-1].technologies and (head[-1].stem in role_words or head[0].cue == "move")
-    ):
-        head.pop()
-    return any(name in entry.chosen for name in head[-1].technologies)
+    named = [at for at, word in enumerate(head) if any(name in entry.chosen for name in word.technologies)]
+    if not named:
+        return head[0].cue == "contrast" and tuple(word.stem for word in head) in entry.roles
+    role_words = {stem for role in entry.roles for stem in role}
+    after = head[named[-1] + 1 :]
+    return head[0].cue == "move" or all(w.text in listed("wrappers") or w.stem in role_words for w in after)
 
 
 def _means_it(head: list[Word], words: Sequence[Word]) -> bool:
@@ -66,20 +71,24 @@ def _means_it(head: list[Word], words: Sequence[Word]) -> bool:
 
 
 def _is_choice(entry: Entry, head: list[Word], words: Sequence[Word]) -> bool:
-    head = _unwrapped(entry, head)
+    """Whether the thing that goes is the choice itself, and not a part or a product of it."""
     matches = best_matches(entry.core, list(enumerate(head)))
-    if not any(
-        each.at == len(head) - 1 or (each.at == 0 and each.word.text.endswith("ing")) for each in matches
-    ):
+    if not matches or (len(matches) == 1 and matches[0].quality < 1 and matches[0].word.usual):
         return False
-    again = best_matches(
-        [each.term for each in matches], [(at, w) for at, w in enumerate(words) if w.side == "proposed"]
-    )
-    if sum(each.quality == 1 for each in again) == len(matches):
+    unexplained = [
+        at
+        for at, word in enumerate(head)
+        if word.text not in listed("wrappers") and not any(likeness(term, word) for term in entry.topic)
+    ]
+    # The last noun says what the thing is, unless a verb comes first: "stop encrypting uploads".
+    verbal = any(each.at == 0 and each.word.text.endswith("ing") for each in matches)
+    if unexplained and unexplained[-1] > max(each.at for each in matches) and not verbal:
+        return False
+    proposed = {word.stem for word in words if word.side == "proposed"}
+    if all(each.word.stem in proposed for each in matches):
         return False  # "replace the signed webhooks with new signed webhooks"
     share = sum(each.term.weight for each in matches) / sum(term.weight for term in entry.core)
-    others = [word for word in words if word not in head]
-    support = min(0.5, 0.5 * sum(each.worth for each in on_topic(entry, others)))
-    unexplained = len(head) - len(best_matches(entry.topic, list(enumerate(head))))
-    evidence = sum(each.worth for each in matches) + 0.6 * share + support - 0.35 * unexplained
-    return evidence >= (1.1 if head[0].side == "left" else 1.5)
+    support = min(0.5, 0.5 * topic_worth(entry, words, [each.word for each in matches]))
+    evidence = sum(each.worth for each in matches) + 0.6 * share + support - 0.35 * len(unexplained)
+    removed = head[0].side == "left" or head[0].link == "without"
+    return evidence >= (_ENOUGH_REMOVED if removed else _ENOUGH_DENIED)

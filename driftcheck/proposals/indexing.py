@@ -1,8 +1,9 @@
 """Turns the decisions in force into what a proposal is compared with."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import log
 
 from driftcheck.decisions.model import Alternative, Decision
@@ -14,6 +15,11 @@ from driftcheck.proposals.targets import Entry, Index, Quantity, Target, Term
 
 _COMMON_WEIGHT = 0.5
 _MOST_SENTENCES = 40  # of a rationale or a body
+# The subject of "X would be slow" or "X was too costly".
+_FOUND_WANTING = (
+    r"(?:^|[.;] )(?!(?i:it|we|this|that|they|any|other)\w*\b)([^.;,:]{3,80}?)"
+    r" (?:would|(?:was|were|is|are|proved|seemed)(?: \w+)? too)\b"
+)
 
 
 def build_index(plan: Plan) -> Index:
@@ -54,6 +60,7 @@ class _Indexer:
             ),
             *(self._trigger(each) for each in decision.triggers),
         ]
+        reasons = [decision.rationale, *(each.why_not for each in decision.rejected)]
         rivals, picked, majors, roles = self.technologies.of(row, former)
         return Entry(
             decision=decision,
@@ -63,10 +70,10 @@ class _Indexer:
             majors=majors,
             core=self._terms(_core(chosen, titled=not subject)),
             topic=self._terms([*subject, *chosen] if subject or chosen else said),
-            context=frozenset(word.stem for word in self._read(decision.rationale)),
-            roles=roles,
+            context=frozenset(word.stem for text in reasons for word in self._read(text)),
+            roles=(*roles, tuple(word.stem for word in subject)) if roles else (),
             opposites=_opposites(chosen),
-            quantities=tuple(quantities_in(chosen)),
+            quantities=tuple(_quantities(chosen)),
         )
 
     def _read(self, text: str) -> list[Word]:
@@ -93,9 +100,9 @@ class _Indexer:
         # A dira decision is enforced by its alternatives, and only a constraint by its body.
         if decision.layout == "dira" and decision.id.startswith("cst"):
             yield from self._prohibitions(self._read(decision.body), agreed)
-            yield from self._turned_down(self._read(decision.body), agreed)
+            yield from self._turned_down(decision.body, agreed)
         elif not decision.rejected:
-            yield from self._turned_down(self._read(decision.rationale), agreed)
+            yield from self._turned_down(decision.rationale, agreed)
 
     def _option(self, basis: str, alternative: Alternative, agreed: list[Word]) -> Target:
         words = self._read(alternative.option)
@@ -110,56 +117,64 @@ class _Indexer:
         for _, group in groupby(words, key=lambda word: word.statement):
             statement = list(group)
             subject = [word for word in statement if word.cue == "subject"]
-            subject_terms = [t._replace(own=False, subject=True) for t in self._terms(subject)]
-            denied = [word for word in statement if word.side in ("denied", "left") or word.cue == "spared"]
-            for _, found in groupby(denied, key=lambda word: word.item):
-                item = list(found)
-                terms = [
-                    # What follows the thing itself only says where it is unwanted.
-                    term._replace(own=term.own and (word.head or bool(subject) or not item[0].head))
-                    for word in item
-                    for term in self._terms([word], agreed)
-                ]
+            subject_terms = [t._replace(own=False, part="subject") for t in self._terms(subject)]
+            denied = [w for w in statement if w.side in ("denied", "left") and (w.is_verb or not w.is_cue)]
+            items = [list(found) for _, found in groupby(denied, key=lambda word: word.item)]
+            for item in items:
+                if not item[0].head and item is not items[0]:
+                    item = [*(word for word in items[0] if word.head), *item]  # "to disk or to logs"
                 label = " ".join(dict.fromkeys(word.name or word.text for word in [*subject, *item]))
+                terms = self._terms(item, agreed, prohibited=True)
                 yield Target("rejected", Alternative(label), (*subject_terms, *terms))
 
-    def _turned_down(self, words: list[Word], agreed: list[Word]) -> Iterator[Target]:
-        """The options that a rationale says were rejected."""
-        refused = (word for word in words if word.cue in ("dismissed", "contrast", "conditional"))
+    def _turned_down(self, text: str, agreed: list[Word]) -> Iterator[Target]:
+        """The options that a rationale says were rejected, or would do harm."""
+        refused = (w for w in self._read(text) if w.cue in ("dismissed", "contrast") and not w.is_cue)
         for _, found in groupby(refused, key=lambda word: (word.statement, word.item)):
-            item = [word for word in found if word.text not in word.link.split()]
+            item = list(found)
             label = " ".join(dict.fromkeys(word.name or word.text for word in item))
             yield Target("rejected", Alternative(label), self._terms(item, agreed))
+        for option in re.findall(_FOUND_WANTING, text):
+            yield self._option("rejected", Alternative(option), agreed)
 
     def _terms(
-        self, words: Sequence[Word], agreed: Sequence[Word] = (), polar: bool = False
+        self, words: Sequence[Word], agreed: Sequence[Word] = (), polar: bool = False, prohibited: bool = False
     ) -> tuple[Term, ...]:
         shared = {word.stem for word in agreed}
+        # A meaning that the choice has too would let the choice's own words match.
         shared_senses = {sense for word in agreed for sense in word.senses}
         terms: list[Term] = []
-        for at, word in enumerate(words):
+        for earlier, word in zip([None, *words], words, strict=False):
             absent = polar and word.side in ("denied", "left") and word.head
-            # A meaning that the choice has too would let its own words match.
-            senses = tuple(each for each in word.senses if absent or each not in shared_senses)
-            own = absent or word.stem not in shared
-            term = Term((word.stem,), senses, word.technologies, self._weight(word), own, absent)
-            earlier = words[at - 1] if at else None
-            either = earlier and word.link == "or" and earlier.item != word.item
-            if terms and (either or (earlier and word.technologies and earlier.name == word.name)):
+            senses = () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
+            part = _part(word, words[0], prohibited)
+            own = absent or (word.stem not in shared and not (prohibited and part == "tail"))
+            term = Term((word.stem,), senses, word.technologies, self._weight(word), own, absent, part)
+            if earlier and word.technologies and earlier.name == word.name:
+                last = terms.pop()  # a name of several words is met only whole
+                term = last._replace(stems=(f"{last.stems[0]} {word.stem}",), weight=1.0, own=last.own or own)
+            elif earlier and word.link == "or" and earlier.item != word.item:
                 last = terms.pop()
-                stems = (*last.stems, word.stem) if either else (f"{last.stems[0]} {word.stem}",)
-                names = (*last.technologies, *word.technologies)
-                weight = max(last.weight, term.weight)
-                term = Term(stems, (*last.senses, *senses), names, weight, last.own or own, last.absent)
-            if all(each.stems != term.stems for each in terms):
-                terms.append(term)
-        return tuple(terms)
+                term = last._replace(
+                    stems=(*last.stems, word.stem),
+                    senses=(*last.senses, *senses),
+                    technologies=(*last.technologies, *word.technologies),
+                )
+            terms.append(term)
+        return tuple({term.stems: term for term in reversed(terms)}.values())[::-1]
 
     def _weight(self, word: Word) -> float:
         """Its idf on this ledger, from 1 for a word of one decision down to a half for a word of them all."""
         idf = 1 - 0.5 * log(max(self.frequency[word.stem], 1)) / log(max(self.size, 4))
-        usual = word.stem in self.lexicon.common or word.stem[0].isdigit() or len(word.stem) == 1
-        return idf * (_COMMON_WEIGHT if usual else 1)
+        return idf * (_COMMON_WEIGHT if word.usual else 1)
+
+
+def _part(word: Word, first: Word, prohibited: bool) -> str:
+    if (word.statement, word.link) == (first.statement, first.link) or (word.head and word.statement == first.statement):
+        return "head"
+    if prohibited and word.link in listed("conditions"):
+        return "condition"
+    return "place" if prohibited and word.link in listed("places") else "tail"
 
 
 def _prohibiting(words: list[Word]) -> set[int]:
@@ -178,13 +193,13 @@ def _core(chosen: list[Word], titled: bool) -> list[Word]:
     return [*chosen[:1], *picked] if picked else chosen
 
 
-def _opposites(chosen: list[Word]) -> tuple[str, ...]:
+def _opposites(chosen: list[Word]) -> tuple[tuple[str, str], ...]:
     taken = dict.fromkeys(sense for word in chosen for sense in word.senses)
-    others = dict.fromkeys(other for sense in taken for other in other_answers(sense))
-    return tuple(other for other in others if other not in taken)
+    return tuple((sense, other) for sense in taken for other in other_answers(sense) if other not in taken)
 
 
-def quantities_in(words: Iterable[Word]) -> Iterator[Quantity]:
-    for number, unit in pairwise(words):
-        if number.stem[0].isdigit() and number.phrase == unit.phrase and not unit.stem[0].isdigit():
-            yield Quantity(number.stem, unit.stem)
+def _quantities(words: list[Word]) -> Iterator[Quantity]:
+    for at, number in enumerate(words):
+        if number.stem[0].isdigit():
+            after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
+            yield from (Quantity(number.stem, unit.stem, number.link) for unit in after or words[:at][-1:])

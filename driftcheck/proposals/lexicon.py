@@ -79,6 +79,8 @@ def stem(word: str) -> str:
     data = vocabulary("lexicon")
     if word in data["numbers"]:
         return str(data["numbers"][word])
+    if word in data["unstemmed"]:
+        return word
     word = data["irregular"].get(word, word)
     for british in ("isation", "ising", "ised", "ises", "ise"):
         if word.endswith(british) and len(word) > len(british) + 3:

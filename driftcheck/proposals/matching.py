@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.decisions.model import Alternative
-from driftcheck.proposals.dropping import dropped
-from driftcheck.proposals.overlap import likeness, on_topic, score_target
+from driftcheck.proposals.dropping import dropped, usurper
+from driftcheck.proposals.lexicon import listed
+from driftcheck.proposals.overlap import score_target, topic_worth
 from driftcheck.proposals.sides import Word
 from driftcheck.proposals.targets import Entry
 from driftcheck.wording.cues import words as cue_words
@@ -22,65 +23,68 @@ class Hit(NamedTuple):
 
 def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Iterator[Hit]:
     """`taken` holds the technologies that any decision chooses."""
-    yield from _rivals(entry, words)
+    proposed = [word for word in words if word.side == "proposed"]
+    yield from _rivals(entry, words, proposed)
     for target in entry.targets:
         evidence, matched = score_target(target, entry, words)
         if evidence >= 1:
             yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
     if matched := dropped(entry, words, taken):
-        yield Hit(0.8, "dropped", matched)
-    yield from _opposites(entry, words)
-    yield from _versions(entry, words)
+        yield Hit(0.7, "dropped", matched)
+    if matched := usurper(entry, words):
+        yield Hit(0.7, "rival", matched)
+    yield from _opposites(entry, words, proposed)
+    yield from _versions(entry, proposed)
+    yield from _quantities(entry, words)
 
 
-def _topic_worth(entry: Entry, words: Sequence[Word], besides: Sequence[Word]) -> float:
-    others = [word for word in words if word not in besides]
-    matches = on_topic(entry, others)
-    matched = {each.word.stem for each in matches}
-    reasons = {word.stem for word in others if word.stem in entry.context} - matched
-    return sum(each.worth for each in matches) + 0.2 * min(len(reasons), 2)
+def _rivals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+    for word in proposed:
+        for rival in (entry.rivals[name] for name in word.technologies if name in entry.rivals):
+            if rival.when == "untested" and any(each.text in cue_words("scopes", "tests") for each in words):
+                continue
+            name = [each for each in proposed if each.name == word.name]
+            topic = topic_worth(entry, words, name)
+            moves = any(each.cue in ("move", "replace") for each in words if each.statement == word.statement)
+            if rival.when != "topic" or topic >= _ON_TOPIC / (2 if moves else 1):
+                yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative)
 
 
-def _rivals(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
-    for word in words:
-        rival = next((entry.rivals[name] for name in word.technologies if name in entry.rivals), None)
-        if not rival or word.side != "proposed":
+def _opposites(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+    for chosen, other in entry.opposites:
+        matched = [word for word in proposed if other in word.senses]
+        if all(any(word.stem in term.stems for term in entry.topic) for word in matched):
             continue
-        name = [each for each in words if each.name == word.name]
-        topic = _topic_worth(entry, words, name)
-        if rival.when == "untested" and any(each.text in cue_words("scopes", "tests") for each in words):
+        if any(chosen in word.senses for word in proposed if word not in matched):
             continue
-        moves = any(each.cue in ("move", "replace") for each in words if each.statement == word.statement)
-        if rival.when != "topic" or topic >= (0.35 if moves else _ON_TOPIC):
-            yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative)
-
-
-def _opposites(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
-    proposed = [word for word in words if word.side == "proposed"]
-    for sense in entry.opposites:
-        matched = [word for word in proposed if sense in word.senses]
-        if not matched or all(any(word.stem in term.stems for term in entry.topic) for word in matched):
-            continue
-        question = sense.partition("/")[0] + "/"
-        if any(
-            each.startswith(question)
-            and each[:-1] != sense != each
-            and each not in entry.opposites
-            and each[-1] != "!"
-            for word in proposed
-            for each in word.senses
-        ):
-            continue  # it names the chosen answer as well
-        settles = any(f"{sense}!" in word.senses for word in matched)
-        if settles or _topic_worth(entry, words, matched) >= _ON_TOPIC:
+        settles = any(f"{other}!" in word.senses for word in matched)
+        if settles or topic_worth(entry, words, matched) >= _ON_TOPIC:
             yield Hit(0.6, "opposite", matched)
 
 
-def _versions(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
-    for word in words:
+def _versions(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
+    for word in proposed:
         major = word.version.rstrip("+").partition(".")[0]
         for name in word.technologies:
-            if name in entry.majors and word.side == "proposed" and major.isdigit():
+            if name in entry.majors and major.isdecimal() and len(major) < 4:
                 stated, or_later = entry.majors[name]
                 if int(major) < stated or (int(major) > stated and not or_later):
                     yield Hit(0.9, "value", [word])
+
+
+def _quantities(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
+    """A stated amount set to another: "extend the trial to 21 days", "raise the retries to 10"."""
+    stated = {each.number for each in entry.quantities}
+    units = {each.unit for each in entry.quantities}
+    if not stated or any(word.stem in stated and word.side == "proposed" and word.link != "from" for word in words):
+        return
+    for at, word in enumerate(words):
+        if not word.stem[0].isdigit() or word.side != "proposed" or word.stem in stated:
+            continue
+        unit = [each for each in words[at + 1 : at + 3] if each.phrase == word.phrase]
+        named = [each for each in unit or words[:at] if each.stem in units]
+        resets = word.link == "to" and any(each.text in listed("adjusting") for each in words[:at])
+        alike = any((word.link, each.stem) == (q.link, q.unit) for q in entry.quantities for each in unit)
+        needed = _ON_TOPIC if resets else 2 * _ON_TOPIC
+        if named and (resets or alike) and topic_worth(entry, words, named if unit else ()) >= needed:
+            yield Hit(0.65, "value", [word, named[0]])

@@ -1,14 +1,17 @@
 """How much of a rejected phrase a sentence proposes."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from driftcheck.proposals.sides import Word
 from driftcheck.proposals.targets import Entry, Target, Term
 
-SYNONYM = 0.75  # what a word of the same meaning is worth beside the word itself
+# Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
+K = dict(syn=0.75, adj=0.35, near=0.15, far=-0.1, apart=-0.5, shared=0.7, topic=0.6, cap=0.8, base=0.2, cov=0.5, head=0.55, place=0.6, agree=0.6, why=0.15, thr=1.0, usual=0.5, denied=0.5)
 _NEAR = 3  # words between the parts of a loose phrase
-_ENOUGH = 1.0  # evidence, which one rare word gives where it is the whole of a rejected phrase
+
+Placed = Sequence[tuple[int, Word]]
 
 
 class Match(NamedTuple):
@@ -19,20 +22,19 @@ class Match(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return self.term.weight * self.quality
+        """A usual word is weak evidence even where it stands for a rare one."""
+        return self.quality * min(self.term.weight, K["usual"] if self.word.usual else 1)
 
 
 def likeness(term: Term, word: Word) -> float:
     if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
         return 1.0
-    return SYNONYM if any(sense in term.senses for sense in word.senses) else 0.0
+    return K["syn"] if any(each in term.senses or each in term.stems for each in word.senses) else 0.0
 
 
-def best_matches(terms: Iterable[Term], words: Sequence[tuple[int, Word]]) -> list[Match]:
+def best_matches(terms: Iterable[Term], words: Placed) -> list[Match]:
     """Each term with the word that is most like it. No word stands for two terms."""
-    pairs = [
-        Match(t, at, word, quality) for t in terms for at, word in words if (quality := likeness(t, word))
-    ]
+    pairs = [Match(t, at, word, like) for t in terms for at, word in words if (like := likeness(t, word))]
     found: list[Match] = []
     for pair in sorted(pairs, key=lambda each: -each.quality):
         if all(pair.term != each.term and pair.at != each.at for each in found):
@@ -40,14 +42,17 @@ def best_matches(terms: Iterable[Term], words: Sequence[tuple[int, Word]]) -> li
     return found
 
 
-def on_topic(entry: Entry, words: Sequence[Word], besides: Iterable[int] = ()) -> list[Match]:
-    """The words that show the sentence to be about the decision, on whatever side."""
-    used = set(besides)
-    return best_matches(entry.topic, [(at, word) for at, word in enumerate(words) if at not in used])
+def topic_worth(entry: Entry, words: Sequence[Word], besides: Sequence[Word] = ()) -> float:
+    """How plainly the other words, on whatever side, show the sentence to be about the decision."""
+    used = {word.stem for word in besides}
+    others = [word for word in words if word.stem not in used]
+    matches = best_matches(entry.topic, list(enumerate(others)))
+    reasons = {word.stem for word in others if word.stem in entry.context} - {m.word.stem for m in matches}
+    return sum(each.worth for each in matches) + K["why"] * min(len(reasons), 2)
 
 
 def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[float, list[Word]]:
-    """The evidence that the sentence proposes the target, where 1 is just enough, and the words that give it."""
+    """The evidence that the sentence proposes the target, where 1 is just enough, and the words behind it."""
     own = [term for term in target.terms if term.own]
     placed = list(enumerate(words))
     proposed = [(at, word) for at, word in placed if word.side == "proposed"]
@@ -58,35 +63,54 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
         return 0.0, []
     taken = {each.at for each in hits}
     rest = [(at, word) for at, word in placed if at not in taken and word.side != "aside"]
-    shared = best_matches((term for term in target.terms if not term.own), rest)
-    topic = on_topic(entry, words, taken | {each.at for each in shared})
-    evidence = _evidence(target, hits, shared, topic) * _agreement(target, entry, hits, proposed)
-    return evidence / _ENOUGH, [each.word for each in sorted([*hits, *shared], key=lambda each: each.at)]
+    matches = sorted([*hits, *best_matches((t for t in target.terms if not t.own), rest)], key=_place)
+    matched = [each.word for each in matches]
+
+    evidence = sum(each.worth * (1 if each.term.own else K["shared"]) for each in matches)
+    evidence += sum(_closeness(*pair) for pair in pairwise(matches))
+    evidence += min(K["cap"], K["topic"] * topic_worth(entry, words, matched))
+    evidence *= K["base"] + K["cov"] * _share(hits, own) + (1 - K["base"] - K["cov"]) * _share(matches, target.terms)
+    evidence *= _completeness(target, matches)
+    if len(hits) < len(own):
+        evidence *= _disagreement(target, entry, hits, proposed, lacking)
+    return evidence / K["thr"], matched
 
 
-def _evidence(target: Target, hits: list[Match], shared: list[Match], topic: list[Match]) -> float:
-    own = [term for term in target.terms if term.own]
-    subject = [term for term in target.terms if term.subject]
-    coverage = sum(each.term.weight for each in hits) / sum(term.weight for term in own)
-    whole = sum(each.term.weight for each in (*hits, *shared)) / sum(term.weight for term in target.terms)
-    if subject and not any(each.term.subject for each in shared):
+def _place(match: Match) -> int:
+    return match.at
+
+
+def _share(matches: Iterable[Match], terms: Iterable[Term]) -> float:
+    return sum(each.term.weight for each in matches) / sum(term.weight for term in terms)
+
+
+def _closeness(earlier: Match, later: Match) -> float:
+    if earlier.word.statement != later.word.statement:
+        return K["apart"] if earlier.term.part == later.term.part else K["far"]
+    gap = later.at - earlier.at
+    return K["adj"] if gap == 1 else K["near"] if gap <= _NEAR else K["far"]
+
+
+def _completeness(target: Target, matches: list[Match]) -> float:
+    """What is left of the evidence when a whole part of the phrase is missing."""
+    # What a part has in common with the choice does not show that part.
+    telling = {term.part for term in target.terms if term.own}
+    found = {each.term.part for each in matches if each.term.own or each.term.part not in telling}
+    missing = {term.part for term in target.terms} - found
+    if missing & {"subject", "condition"}:
         return 0.0
-    if any(term.absent for term in own) and not any(each.term.absent for each in hits):
-        coverage /= 2
-    places = sorted(each.at for each in (*hits, *shared))
-    gaps = [later - earlier for earlier, later in zip(places, places[1:], strict=False)]
-    closeness = sum(0.35 if gap == 1 else 0.15 if gap <= _NEAR else -0.1 for gap in gaps)
-    support = 0.7 * sum(each.worth for each in shared) + min(0.8, 0.6 * sum(each.worth for each in topic))
-    total = sum(each.worth for each in hits) + closeness + support
-    return total * (0.2 + 0.5 * coverage + 0.3 * whole)
+    factor = K["head"] if "head" in missing & telling else 1.0
+    if any(term.absent for term in target.terms) and not any(each.term.absent for each in matches):
+        factor *= 0.8
+    return factor * (K["place"] if "place" in missing else 1.0)
 
 
-def _agreement(target: Target, entry: Entry, hits: list[Match], proposed: list[tuple[int, Word]]) -> float:
-    """A sentence that names the choice, and only a part of the rejected phrase, most likely agrees."""
-    if len(hits) == sum(term.own for term in target.terms):
-        return 1.0
+def _disagreement(target: Target, entry: Entry, hits: list[Match], proposed: Placed, lacking: Placed) -> float:
+    """With only a part of the phrase, a sentence that names the choice or denies the rest likely agrees."""
     stems = {stem for term in target.terms for stem in term.stems}
     core = [term for term in entry.core if stems.isdisjoint(term.stems)]
     named = [each for each in best_matches(core, proposed) if each.quality == 1]
-    share = sum(each.worth for each in named) / sum(term.weight for term in core) if core else 0
-    return 1 - 0.6 * share
+    factor = 1 - K["agree"] * (_share(named, core) if core else 0)
+    present = [term for term in target.terms if term.own and not term.absent]
+    denied = any(word.stem in term.stems for term in present for _, word in lacking)
+    return factor * (K["denied"] if denied else 1.0)

@@ -7,7 +7,7 @@ from driftcheck.basics.text import counted, printable, shorten
 from driftcheck.proposals.model import CheckResult, Conflict
 
 _LINE = 300
-WAY_OUT = "Revise the plan, or have the user supersede the decision: `driftcheck decide SUBJECT CHOICE --supersedes ID`."
+WAY_OUT = "Revise the plan, or have the user supersede the decision with `driftcheck decide --supersedes`."
 
 
 def result_data(result: CheckResult) -> dict[str, Any]:

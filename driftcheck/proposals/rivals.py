@@ -11,7 +11,6 @@ from driftcheck.rules.kinds.ban.rules import TechnologyBan
 from driftcheck.rules.kinds.technology.rivals import RivalRule
 from driftcheck.rules.kinds.technology.roles import picks_of
 from driftcheck.rules.kinds.technology.versions import VersionRule
-from driftcheck.rules.permits import is_everywhere
 from driftcheck.wording.model import Scope
 from driftcheck.wording.reading import read_decision, read_text
 
@@ -47,7 +46,7 @@ class Technologies:
             *(name for each in taken for name in each.technologies),
         ]
         majors = {r.technology: (r.major, r.or_later) for r in row.rules if isinstance(r, VersionRule)}
-        phrases = tuple(stems_of(phrase) for role in roles for phrase in (role.label, *role.bans))
+        phrases = tuple(stems_of(phrase) for role in roles for phrase in (role.label, *role.bans, *role.subjects))
         return rivals, tuple(dict.fromkeys(chosen)), majors, phrases
 
     def _kept_out(self, row: Row) -> Iterator[tuple[str, Rival]]:
@@ -66,7 +65,8 @@ class Technologies:
     def _when(self, name: str, scope: Scope, permits: tuple[Scope, ...]) -> str:
         # A format or a driver turns up in many plans that do not decide it.
         incidental = self._catalog.categories[self._catalog.technology(name).category].by_subject
-        if incidental or scope.vague or not (is_everywhere(scope) or scope.outside):
+        narrow = scope.tests or scope.paths or (scope.vague and not scope.area)
+        if incidental or (narrow and not scope.outside):
             return "topic"
         if permits or scope.outside:
             return "untested" if all(each.tests for each in permits) else "topic"

@@ -15,7 +15,7 @@ from driftcheck.wording.units import Unit
 # denied: "no X". left: removed, replaced or passed over. aside: only talked about.
 Side = Literal["proposed", "denied", "left", "aside"]
 
-_NEGATIONS = ("negate", "forbid")
+_NEGATIONS = ("negate", "deny", "forbid")
 _VERBS = ("choose", "prefer", "remove", "replace", "move")
 _SHORT_DISMISSAL = 2  # words, in a sentence that can only be taking back the one before
 
@@ -34,6 +34,9 @@ class Word(NamedTuple):
     technologies: tuple[str, ...] = ()
     version: str = ""
     name: str = ""  # the whole name that it is part of, as written: a technology, or any word with a capital
+    usual: bool = False  # too common to show much
+    is_cue: bool = False
+    is_verb: bool = False  # a cue that also says what is done: "delete"
 
 
 class Sentence(NamedTuple):
@@ -48,7 +51,7 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
         words = [w for n, each in enumerate(statements) for w in _words(sentence, each, n, catalog)]
         senses = lexicon.senses([word.stem for word in words])
         kept = tuple(
-            word._replace(senses=found)
+            word._replace(senses=found + _kinds(word, catalog, lexicon), usual=_is_usual(word, lexicon))
             for word, found in zip(words, senses, strict=True)
             if word.stem not in lexicon.ignored and (word.text not in lexicon.stopwords or word.technologies)
         )
@@ -61,6 +64,17 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
             sentences[-1] = sentences[-1]._replace(words=earlier)
         sentences.append(Sentence(sentence, kept))
     return sentences
+
+
+def _is_usual(word: Word, lexicon: Lexicon) -> bool:
+    return word.stem in lexicon.common or word.stem[0].isdigit() or len(word.stem) == 1
+
+
+def _kinds(word: Word, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
+    """A technology also means what it is: Kafka is a message broker, and so a queue."""
+    labels = (catalog.categories[catalog.technology(name).category].label for name in word.technologies)
+    stems = [stem(part) for label in labels for part in label.lower().split() if part not in listed("wrappers")]
+    return (*stems, *(sense for senses in lexicon.senses(stems) for sense in senses))
 
 
 def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -> Iterator[Word]:
@@ -80,10 +94,11 @@ def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -
                 head = head and (at == 0 or (at == 1 and item.units[0].kind == "cue" and unit.key != "to"))
             stale = stale or (unit.key in listed("stale") and keys.isdisjoint(listed("returning")))
             source = link == "from" and unit.start in products and not keys.isdisjoint(listed("taking"))
-            word = Word("", "", side, cue, number, entry, phrase, link, head)
+            verb = unit.cue.leading in _VERBS
+            word = Word("", "", side, cue, number, entry, phrase, link, head, is_cue=unit.kind == "cue", is_verb=verb)
             if (stale or source) and side != "denied":
                 word = word._replace(side="aside", cue="stale")
-            elif unit.cue.leading in _VERBS and side == "left":
+            elif verb and side == "left" and len(unit.key.split()) == 1:
                 # In "delete the rows" it is the rows that go. The deleting is proposed.
                 word = word._replace(side="proposed" if cue != "contrast" else side, head=False)
             yield from _parts(sentence, unit, word, products.get(unit.start, ()))

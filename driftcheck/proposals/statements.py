@@ -25,7 +25,7 @@ def split_statements(sentence: str, catalog: Catalog) -> list[Statement]:
     statements = [Statement([])]
     for at, unit in enumerate(units):
         current = statements[-1]
-        role = _role_of(unit, current, units[at + 1 : at + 4])
+        role = "dismissal" if _dismisses(units, at) else _role_of(unit, current, units[at + 1 : at + 4])
         if role == "dismissal":
             statements = [*_dismissed(statements), Statement([], "reason")]
         elif role in ("reason", "talk", "guard"):
@@ -39,6 +39,17 @@ def split_statements(sentence: str, catalog: Catalog) -> list[Statement]:
     return [each for each in statements if each.units or each.frame == "dismissed"]
 
 
+def _dismisses(units: list[Unit], at: int) -> bool:
+    """ "X and Y were both rejected", "X would be nice, but we stay on Y"."""
+    key = units[at].key
+    if key in listed("refused"):
+        return any(each.key in listed("auxiliaries") for each in units[max(at - 2, 0) : at])
+    if key not in ("but", "however"):
+        return False
+    following = {word for each in units[at + 1 : at + 5] for word in each.key.split()}
+    return bool(following & listed("staying")) and any(each.key in listed("musing") for each in units[:at])
+
+
 def _dismissed(statements: list[Statement]) -> list[Statement]:
     return [each._replace(frame="dismissed") for each in statements]
 
@@ -50,7 +61,8 @@ def _phrases() -> dict[str, tuple[str, Cue]]:
     found = {phrase: ("word", Cue()) for phrase in data["plain"]}
     for group in ("leading", "trailing"):
         for role, phrases in data[group].items():
-            found |= dict.fromkeys(phrases, ("cue", Cue(**{group: role})))
+            for phrase in phrases:
+                found[phrase] = ("cue", found.get(phrase, ("", Cue()))[1]._replace(**{group: role}))
     for role, phrases in data["roles"].items():
         if not role.endswith("_verb"):
             found |= dict.fromkeys(phrases, (role, Cue()))
@@ -126,7 +138,7 @@ def _starts_statement(following: list[Unit], current: Statement, joiner: str) ->
     if verb and has_object:
         return True
     governed = current.frame or any(
-        unit.cue.leading in ("negate", "forbid", "remove") for unit in current.units
+        unit.cue.leading in ("negate", "deny", "forbid", "remove") for unit in current.units
     )
     return bool(governed) and any(key in ("is", "are", "will", "can", "should", "goes") for key in keys[1:])
 

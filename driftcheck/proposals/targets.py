@@ -1,4 +1,4 @@
-"""What a proposal is compared with: each decision in force, as things not to propose and a choice not to drop."""
+"""Each decision in force, as things not to propose and a choice not to drop."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ class Term(NamedTuple):
     weight: float  # up to 1 for a word that is rare both in the language and in this ledger
     own: bool = True  # on the rejected side alone: the choice and the subject do not have it
     absent: bool = False  # met by a proposal that does without the thing: "no cache"
-    subject: bool = False  # of a prohibition: "*pack files* are never modified"
+    # head, or a tail that may be left out. A prohibition may also have a subject, a place and a condition:
+    # "*logs* are never *kept* on *disk* during *tests*".
+    part: str = "head"
 
 
 class Target(NamedTuple):
@@ -30,13 +32,14 @@ class Rival(NamedTuple):
     name: str
     basis: str  # rival, rejected or superseded
     alternative: Alternative | None = None
-    # When it counts: always, `untested` (not in tests), or `topic` (only where the proposal is on the decision's).
+    # When it counts: always, `untested` (not in tests), or `topic` (where the proposal is on the topic).
     when: str = "always"
 
 
 class Quantity(NamedTuple):
     number: str
     unit: str  # a stem
+    link: str  # the preposition before it
 
 
 class Entry(NamedTuple):
@@ -49,7 +52,7 @@ class Entry(NamedTuple):
     topic: tuple[Term, ...]  # the words of the subject and of the choice
     context: frozenset[str]  # the stems of the rationale
     roles: tuple[tuple[str, ...], ...]  # stemmed phrases for what the choice is: "task queue"
-    opposites: tuple[str, ...]  # senses that answer the decision's question differently
+    opposites: tuple[tuple[str, str], ...]  # the sense of the choice, and one that answers otherwise
     quantities: tuple[Quantity, ...]
 
 

@@ -3,7 +3,7 @@
 
 stopwords: >-
   a an the this that these those our ours we us i me my you your they them their it its he she his her is are was were be been being am has have had
-  having do does did done doing will would shall should can could may might must let lets let's we'll i'll we're i'm it's they're we've i've that's
+  having do does did done doing will would shall should can could may might must let lets let's we'll i'll we're i'm it's they're we've i've i'd we'd that's
   there there's here and or nor but so then than also just only even still yet too very really quite more most much many some any all both either
   each every other another such same for in on at from to into onto with via through by as of over under inside within across during behind before
   after when whenever if unless until once where which who whom whose what while per between against about around up down out off away back again
@@ -19,6 +19,9 @@ irregular: {written: write, wrote: write, rewritten: rewrite, overwritten: overw
   async: asynchronous, docs: documentation, deps: dependency, stats: statistics, dedupe: deduplicate, dedup: deduplicate, admin: administrator,
   admins: administrator, id: identifier, ids: identifier, deployment: deploy, deployments: deploy, persistence: persist, analyses: analysis,
   catalogue: catalog, colour: color, colours: color, licence: license, behaviour: behavior, centre: center, signin: login, logon: login}
+
+# Adjectives that a stemmer would take for a verb.
+unstemmed: [fixed, general, generic, universal, organic, experimental]
 
 # Written with a hyphen, these stay one word with what follows: "pre-render" is not "render".
 prefixes: [pre, re, un, non, de, co, multi, auto, micro, mono, anti, sub, semi, e]
@@ -55,7 +58,7 @@ synonyms:
   - show, display, expose, reveal, print, include, surface, list, visible
   - publish, go live, push live, release, announce, emit, broadcast
   - deploy, release, ship, roll out, rollout, promote
-  - fetch, download, load, pull, retrieve, request, call, query, hit, talk to, connect, read, access
+  - fetch, download, load, pull, retrieve, request, call, query, lookup, look up, hit, talk to, connect, read, access
   - collect, gather, capture, track, record, harvest, log
   - require, need, mandatory, must, force, depend, compulsory, obligatory, insist
   - disable, turn off, switch off, skip, bypass, opt out
@@ -133,6 +136,7 @@ synonyms:
   - exception, throw, raise, panic
   - tenant, organization, workspace, customer
   - version, revision
+  - mtime, modification time, modified time, last modified
   - mobile, phone, ios, android, smartphone
   - nosql, document database, document store, schemaless, mongodb, dynamodb, couchdb, firestore, cassandra
   - spreadsheet, excel, google sheet, xlsx
@@ -221,7 +225,7 @@ opposites:
   - - normalized, third normal form
     - denormalized, json blob
   - - encrypted, encryption, hashed
-    - plaintext, plain text, unencrypted, cleartext, clear text, in the clear
+    - plaintext!, plain text, unencrypted!, cleartext!, clear text, in the clear
   - - automated, automatic, automatically
     - manual, manually, by hand
   - - infrastructure as code, gitops
@@ -262,12 +266,16 @@ opposites:
   - - read only
     - writable, read write, write access, write back
   - - metric units, si units, celsius, kilogram, kilometer
-    - imperial, fahrenheit, miles, ounces, inches
+    - imperial, fahrenheit, miles, pounds, lbs, ounces, inches
   - - fixed timestep!, fixed time step!, fixed tick
     - variable timestep!, variable time step!, delta time, frame time
   - - snake case
     - camel case, camelcase
     - kebab case
+  - - stay on the device, stay on device, stay local, local only, on device only, never leave
+    - upload, to our server, to the cloud, to our backend, to the server
+  - - backwards compatible, backward compatible, additive
+    - breaking change!, backwards incompatible!, backward incompatible!
   - - tabs
     - spaces
   - - single threaded

@@ -9,7 +9,7 @@ leading:
     stops, stopping, stopped, quit, cease, discontinue, unplug, comment out, retires, deletes, deleted, decommissioning, ditched, unwind,
     eject from, opt out of, exempt from, relax, lift, no longer, no more, get off, wean off, cancel our, stop requiring, don't bother,
     do not bother, not bother, no need for, no need to, don't need, do not need, doesn't need, does not need, won't need, don't require,
-    won't require, not require, forget about, gut, nuke, yank, unship]
+    won't require, not require, forget about, cancel, terminate, revoke, deprovision, gut, nuke, yank, unship]
   negate: [nothing, none of, free of, steer clear of, stay away from, refrain from, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
     weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere]
   contrast: [turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
@@ -17,7 +17,7 @@ leading:
   move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
   choose: [revive, reinstate, resurrect, re-enable, return to, returning to, try, try out, trying, switch on, turn on]
 trailing:
-  rejected: [optional, go away, can go, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
+  rejected: [nothing, optional, go away, can go, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
     ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
 # Verbs whose particle may follow the object: "turn encryption off".
 parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out], throw: [out, away]}
@@ -62,13 +62,16 @@ roles:
   dismissal: [decided against it, decided against that, decided against them, decided against both, decided not to, decided no, ruled it out,
     ruled that out, ruled them out, turned it down, turned that down, turned them down, rejected it, rejected that, rejected them, rejected the idea,
     and rejected, but rejected, dropped the idea, dropped that idea, passed on it, said no, say no, answer is no, won't fix, wontfix, not planned,
-    not worth it, isn't worth it, not worth the, overkill, a bad idea, a mistake to, a non-starter, not an option, not happening, out of the question,
-    off the table, out of scope, not going to happen, we won't do that, not doing that, not doing it, not going there, but no thanks, was rejected,
-    were rejected, been rejected, was ruled out, were ruled out, is ruled out, was turned down, was declined, was vetoed, stays rejected, is banned,
-    are banned, is forbidden, are forbidden, is prohibited, are prohibited, is not allowed, are not allowed, isn't allowed, aren't allowed,
-    is tempting, was tempting, would be tempting, but we're staying, but we are staying, but we'll stay, but we stay, but stay, but stick,
-    but we're sticking, but we are sticking, but we'll stick, but we're keeping, but we'll keep, but we keep, but we won't, but we will not,
-    but we're not, but we are not, but we decided, we declined, decline it, politely decline]
+    not worth it, isn't worth it, not worth the, overkill, a bad idea, a non-starter, not an option, not happening, out of the question,
+    off the table, out of scope, not going to happen, we won't do that, not doing that, not doing it, not going there, no thanks, is not allowed,
+    are not allowed, isn't allowed, aren't allowed, decline it, politely decline, we declined, a no-go, off limits, off-limits]
+
+# These dismiss as well, after one of `auxiliaries`.
+refused: [rejected, ruled out, turned down, declined, vetoed, dismissed, banned, forbidden, prohibited, disallowed]
+auxiliaries: [is, are, was, were, be, been, got, stays, stay, remains, remain, it's, that's, explicitly]
+# So does a "but" between one of `musing` and one of `staying`.
+musing: [would, could, might, i'd, we'd, is, was, looks, seems, sounds, tempting, love, wish, wants, want, asked, keep, keeps, has, offers]
+staying: [stay, staying, stays, stick, sticking, keep, keeping, won't, not, "no", don't, decided, declined, remain, remains, already, can't]
 
 # A heading or label that has one of these puts the lines below it aside.
 headings_aside: [out of scope, non-goals, non goals, not doing, won't do, will not do, not in scope, rejected, alternatives, considered,
@@ -97,6 +100,14 @@ prepositions: [for, in, "on", at, from, to, into, onto, with, via, through, by, 
 means: [with, via, through, as, using, by, in, "on", to, into, from, over, behind]
 # Verbs after which it does: "*Use* X for Y", "Every Y *needs* X".
 choosing: [use, uses, adopt, require, requires, need, needs, must, choose, prefer, enforce, standardize, standardise, get, gets, carry, carries]
+# Verbs that give a name its role: "*use* X as the queue".
+adopting: [use, using, adopt, adopting, introduce, install, bring in, go with, pick, choose, try, switch to, to]
+# Verbs that set an amount: "*raise* it to 10".
+adjusting: [raise, lower, cut, extend, shorten, increase, decrease, reduce, bump, change, set, drop, lengthen, double, halve, limit, cap, move,
+  raising, lowering, extending, increasing, reducing, changing, setting, grow, shrink, widen, tighten, relax, loosen, trim, switch, goes, moves]
+# In a prohibition, what follows one of `conditions` must be in the proposal too, and what follows one of `places` should be.
+conditions: [between, during, when, while, if]
+places: [in, "on", to, into, inside, within, from, with, via, through, outside, over, at, for]
 # What is past use: "the old Redux store".
 stale: [old, older, legacy, leftover, left-over, obsolete, former, deprecated, unused, dead, stale, abandoned, retired, outdated, orphaned, remaining,
   duplicate, redundant, flaky, broken, expired, stray, lingering, previous, competitor's, competitor, vendor's, customer's, partner's, their]
