@@ -37,5 +37,9 @@ def add_decisions(parser: ArgumentParser) -> None:
     parser.add_argument("--decisions", metavar="PATH", action="append", default=[], help=text)
 
 
+def add_loop(parser: ArgumentParser) -> None:
+    parser.add_argument("--loop", metavar="DIR", help="the loop folder, in place of the newest live one")
+
+
 def add_format(parser: ArgumentParser, formats: Sequence[str] = ("text", "json")) -> None:
     parser.add_argument("--format", choices=formats, default="text", help="how to print the result")

@@ -14,6 +14,11 @@ COMMANDS = {
     "verify": "compare the change with the decisions (the default)",
     "explain": "show each decision and the rules derived from it",
     "check": "check a proposal in prose, before any code exists",
+    "start": "begin a loop: snapshot the tree and lock the decisions",
+    "status": "show the baseline and the decisions in force",
+    "finish": "end the loop",
+    "approve": "accept a finding or changed decisions, with a reason",
+    "restore": "undo a revert",
     "init": "draft a decisions.md from the stack that the repository uses",
     "decide": "record a decision, or supersede one",
 }

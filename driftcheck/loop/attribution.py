@@ -50,6 +50,9 @@ class Attribution:
         span = ("--full-history", "--topo-order", "--reverse", *self.tips, *_without(since))
         return self.history.commits(*span, paths=[path])
 
+    def is_own(self, commit: str) -> bool:
+        return self.mark.reflog is not None and commit in self._made_here
+
     def is_foreign(self, commit: str) -> bool:
         """Not made here, and either known to a remote or older than the mark."""
         if self.mark.reflog is None or commit in self._made_here:

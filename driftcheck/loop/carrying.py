@@ -32,14 +32,14 @@ def _edited(papers: Papers, path: str, before: bytes | None, after: bytes | None
 def _merged(base: bytes, locked: bytes, edited: bytes) -> bytes:
     """A three-way merge in which `edited` wins. git's would make one conflict of neighbouring rows."""
     lines = decode(base).split("\n")
-    theirs = list(_hunks(lines, decode(edited).split("\n")))
-    ours = [h for h in _hunks(lines, decode(locked).split("\n")) if not any(_clash(h, t) for t in theirs)]
+    theirs = list(line_hunks(lines, decode(edited).split("\n")))
+    ours = [h for h in line_hunks(lines, decode(locked).split("\n")) if not any(_clash(h, t) for t in theirs)]
     for start, end, replacement in sorted([*ours, *theirs], key=lambda hunk: hunk[:2])[::-1]:
         lines[start:end] = replacement
     return "\n".join(lines).encode()
 
 
-def _hunks(old: list[str], new: list[str]) -> Iterator[_Hunk]:
+def line_hunks(old: list[str], new: list[str]) -> Iterator[_Hunk]:
     from difflib import SequenceMatcher
 
     for tag, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():

@@ -22,6 +22,7 @@ def render(report: Report) -> str:
             "files": report.files,
             "decisions": [row._asdict() for row in report.decisions],
             "findings": [{key: getattr(each, key) for key in _FINDING_KEYS} for each in report.findings],
+            "reverts": [each._asdict() for each in report.reverts],
             "notes": [note._asdict() for note in report.notes],
             "warnings": report.warnings,
         }

@@ -50,6 +50,16 @@ class Finding(NamedTuple):
         return f"{self.path}:{self.line}" if self.line else self.path
 
 
+class Revert(NamedTuple):
+    """What a revert did with one file."""
+
+    path: str
+    outcome: Literal["reverted", "removed", "edited", "kept"]
+    detail: str  # for a file that was kept, why
+    importers: tuple[str, ...] = ()  # the remaining files that import it
+    backup: str = ""  # the number that `driftcheck restore` takes
+
+
 class Report(NamedTuple):
     verdict: Verdict
     blocking: bool
@@ -60,6 +70,7 @@ class Report(NamedTuple):
     warnings: tuple[str, ...] = ()
     reason: str = ""  # why it was skipped, or why it blocks apart from its findings
     files: int = 0  # how many changed
+    reverts: tuple[Revert, ...] = ()
 
     @property
     def exit_code(self) -> int:

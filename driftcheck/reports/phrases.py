@@ -1,7 +1,7 @@
 """Sentences that every format for people shares."""
 
 from driftcheck.basics.secrets import mask_secrets
-from driftcheck.basics.text import counted, shorten
+from driftcheck.basics.text import counted, listed, shorten
 from driftcheck.decisions.model import Decision
 from driftcheck.reports.model import LOCK, Finding, Report
 
@@ -54,16 +54,31 @@ def way_out(report: Report) -> list[str]:
     if not blocking:
         minor = any(finding.action == "AUTO_ACCEPT" for finding in report.findings)
         return ["Minor drift does not block."] if minor and not report.blocking else []
-    lines = []
+    lines = _revert_lines(report)
     if in_code := [finding.id for finding in blocking if finding.kind != LOCK]:
         ids = " ".join(in_code) if len(in_code) <= 3 else "ID..."
-        lines += [
-            "Go back to the plan: change the code above to follow the decision.",
-            f'If the change is wanted, ask the user to run: driftcheck approve {ids} --reason "..."',
-        ]
+        if any(finding.action == "BLOCK" and finding.kind != LOCK for finding in blocking):
+            lines.append("Go back to the plan: change the code above to follow the decision.")
+        lines.append(f'If the change is wanted, ask the user to run: driftcheck approve {ids} --reason "..."')
     if len(in_code) < len(blocking):
         lines += [
             "Put the locked decisions and configuration back as they were.",
             'If it is wanted, ask the user to run: driftcheck approve --decision-changes --reason "..."',
         ]
+    return lines
+
+
+def _revert_lines(report: Report) -> list[str]:
+    lines = []
+    for each in report.reverts:
+        verb = "Did not revert" if each.outcome == "kept" else each.outcome.capitalize()
+        lines.append(f"{verb} {each.path}: {each.detail}.")
+        if each.importers:
+            lines.append(f"  It is still imported by {listed(each.importers)}.")
+    for findings in by_decision(report):
+        if paths := list(dict.fromkeys(each.path for each in findings if each.action == "AUTO_REVERT")):
+            plan = title(findings[0].decision, findings[0].planned)
+            lines.append(f"Re-implement the work in {listed(paths)} as planned ({plan}).")
+    if backup := next((each.backup for each in report.reverts if each.backup), None):
+        lines.append(f"Everything was backed up first. To undo the revert, run: driftcheck restore {backup}")
     return lines

@@ -2,9 +2,11 @@
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.git import find_repository
+from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
 from driftcheck.loop.log import event_of, log_events
+from driftcheck.loop.reported import remember_findings
 from driftcheck.loop.scene import Scene, open_scene
 from driftcheck.loop.turns import note_checked_tree
 from driftcheck.plan.loading import load_plan
@@ -35,11 +37,19 @@ def verify_scene(scene: Scene, options: Options) -> Report:
     """For a caller that has a scene already. The scene's loop folder and decisions are the ones used."""
     case = open_case(scene, options)
     report = _report(case, options)
+    may_revert = options.reads_work_tree and not options.all
+    if report.blocking and may_revert and (options.revert or case.plan.config.revert):
+        from driftcheck.verification.reverts import with_reverts
+
+        report = with_reverts(case, report)
+    if report.findings:
+        remember_findings(scene.repository, report.findings)
     if report.findings and options.log:
         warnings = log_events(case.scene, [event_of(finding) for finding in report.findings])
         report = report._replace(warnings=(*report.warnings, *warnings))
     if options.session and options.reads_work_tree:
-        note_checked_tree(case.scene, case.now)
+        reverted = any(each.backup for each in report.reverts)
+        note_checked_tree(case.scene, snapshot_work_tree(scene.repository).tree if reverted else case.now)
     return report
 
 

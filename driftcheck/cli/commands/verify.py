@@ -9,7 +9,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.cli.arguments import add_decisions, add_format
+from driftcheck.cli.arguments import add_decisions, add_format, add_loop
 from driftcheck.cli.output import show, wants_colour
 from driftcheck.reports.as_text import colourise
 from driftcheck.reports.formats import FORMATS, render
@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--staged", action="store_true", help="check the index against HEAD")
     add("--all", action="store_true", help="audit the whole tree, old code too")
     add_decisions(parser)
-    add("--loop", metavar="DIR", help="the loop folder, in place of the newest live one")
+    add_loop(parser)
     add("--strict", action="store_true", help="block on minor drift too")
     add("--revert", action="store_true", help="back up, then undo the files with major drift")
     add("--no-log", dest="log", action="store_false", help="leave drift-log.md alone")

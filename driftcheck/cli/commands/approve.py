@@ -1,0 +1,50 @@
+"""Accept findings, or changes to the locked decisions and configuration. The reason goes in the log.
+
+examples:
+  driftcheck approve 9f3c1a7e --reason "The devtools need Redux"
+  driftcheck approve --decision-changes --reason "Agreed in review"
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import printable
+from driftcheck.changes.git import find_repository
+from driftcheck.cli.arguments import add_decisions, add_loop
+from driftcheck.cli.output import show
+from driftcheck.loop.scene import open_scene
+from driftcheck.verification.approving import approve_decision_changes, approve_findings
+from driftcheck.verification.options import Options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("ids", metavar="ID", nargs="*", help="a finding's id, as `verify` prints it")
+    add("--decision-changes", action="store_true", help="lock the decisions and configuration as they are")
+    add("--reason", metavar="TEXT", required=True, help="why this is accepted")
+    add("--since", metavar="REV|TIME", help="the baseline, as for `verify`")
+    add_decisions(parser)
+    add_loop(parser)
+
+
+def run(args: Namespace) -> int:
+    reason = " ".join(args.reason.split())
+    if not reason:
+        raise DriftcheckError("--reason is empty; say why this is accepted")
+    if not args.ids and not args.decision_changes:
+        raise DriftcheckError("give the ids of findings, or --decision-changes")
+    scene = open_scene(find_repository("."), cwd=".", loop=args.loop, decisions=args.decisions)
+    options, lines, warnings = Options(since=args.since), [], []
+    if args.ids:
+        approved = approve_findings(scene, options, args.ids, reason)
+        lines += [f"Approved {e.id}: {e.found} in {e.path} ({e.decision})" for e in approved.findings]
+        lines.append(f"The waiver is in {approved.config}. Commit it to share it.")
+        warnings += approved.warnings
+    if args.decision_changes:
+        scene = open_scene(scene.repository, cwd=".", loop=args.loop, decisions=args.decisions)
+        approved = approve_decision_changes(scene, options, reason)
+        lines += [f"Approved {each.decision}: {each.found}" for each in approved.findings]
+        lines.append("The decisions and the configuration are locked as they stand.")
+        warnings += approved.warnings
+    show("\n".join(map(printable, [*lines, *(f"Warning: {each}" for each in warnings)])))
+    return 0

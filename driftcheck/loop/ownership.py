@@ -1,0 +1,38 @@
+"""Whether all that has changed in a file is surely the loop's, so that a revert may take it away."""
+
+import re
+
+from driftcheck.changes.git import Repository, ask_git
+from driftcheck.loop.attribution import Attribution
+from driftcheck.loop.model import Mark
+from driftcheck.loop.worktree import Unsafe
+
+
+def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
+    mark = who.mark
+    if any(path == each or (each.endswith("/") and path.startswith(each)) for each in mark.unseen):
+        raise Unsafe("it was ignored or too large at the baseline, so its earlier content is unknown")
+    if path in mark.shared:
+        raise Unsafe("the user has edited it too, between the agent's turns")
+    moved = bool(who.tips) and who.tips != [mark.head]
+    if moved and not all(map(who.is_own, who.commits(path, mark.head))):
+        raise Unsafe("commits that were not made in this loop have changed it too")
+    if who.others_may_have_arrived and _left_behind(who, mark, path):
+        raise Unsafe("the loop has left the branch or the commits that its earlier content came from")
+    if not mark.exact and (not moved or who.content(now, path) != who.content(who.tips[0], path)):
+        raise Unsafe(
+            "a time as the baseline cannot show which uncommitted changes are the loop's; "
+            "run `driftcheck start` before the work"
+        )
+
+
+def require_one_author(repository: Repository, base: str, path: str) -> None:
+    """With a revision as the baseline, the user vouches for everything but other people's commits."""
+    log = ask_git(repository, "log", "--no-show-signature", "--format=<%ae>", f"{base}..HEAD", "--", path)
+    people = f"{log or ''} {ask_git(repository, 'var', 'GIT_AUTHOR_IDENT') or ''}"
+    if len(set(re.findall(r"<[^>]*>", people.lower()))) > 1:
+        raise Unsafe("commits by another author have changed it too")
+
+
+def _left_behind(who: Attribution, mark: Mark, path: str) -> bool:
+    return bool(mark.head and who.history.commits("-n1", mark.head, f"^{who.tips[0]}", paths=[path]))

@@ -1,0 +1,40 @@
+"""The findings that were reported lately, so that `approve ID` needs no word of the run that found them."""
+
+import json
+import os
+from collections.abc import Sequence
+
+from driftcheck.basics.storage import write_atomically
+from driftcheck.changes.git import Repository
+from driftcheck.reports.model import Finding
+
+VERSION = 1
+_KEPT = 500
+
+
+def remember_findings(repository: Repository, findings: Sequence[Finding]) -> None:
+    """Losing these costs nothing but a fresh check, so no failure here is worth a word."""
+    known = recall_findings(repository)
+    latest = {finding.id: finding for finding in findings}
+    if all(known.get(name) == finding for name, finding in latest.items()):
+        return
+    kept = [*latest.values(), *(each for each in known.values() if each.id not in latest)][:_KEPT]
+    document = {"version": VERSION, "findings": [each._asdict() for each in kept]}
+    try:
+        write_atomically(_path(repository), json.dumps(document).encode(), durable=False)
+    except OSError:
+        return
+
+
+def recall_findings(repository: Repository) -> dict[str, Finding]:
+    try:
+        with open(_path(repository), "rb") as file:
+            document = json.load(file)
+        entries = document["findings"] if document["version"] == VERSION else ()
+        return {entry["id"]: Finding(**entry) for entry in entries}
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}
+
+
+def _path(repository: Repository) -> str:
+    return os.path.join(repository.state_dir, "findings.json")

@@ -1,0 +1,197 @@
+"""Returns the files with major drift to the baseline, having backed them up."""
+
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.changes.git import Repository
+from driftcheck.changes.history import History
+from driftcheck.changes.model import Change
+from driftcheck.changes.revisions import find_commit
+from driftcheck.inspectors.facts import is_manifest
+from driftcheck.loop.attribution import Attribution
+from driftcheck.loop.backups import Step, save_backup
+from driftcheck.loop.baseline import Baseline
+from driftcheck.loop.manifest_entries import without_findings
+from driftcheck.loop.mutex import Mutex
+from driftcheck.loop.ownership import require_one_author, require_the_loops_own
+from driftcheck.loop.worktree import (
+    Content,
+    Staged,
+    Unsafe,
+    read_committed,
+    read_file,
+    read_staged,
+    stage,
+    swap_file,
+)
+from driftcheck.reports.model import Finding, Revert
+
+
+class Job(NamedTuple):
+    repository: Repository
+    baseline: Baseline
+    now: str  # the snapshot that was judged
+    change: Change
+    papers: Collection[str]  # the decisions and the configuration, which are never reverted
+
+
+def revert(job: Job, findings: Sequence[Finding]) -> list[Revert]:
+    """What became of each file that the findings name."""
+    by_path: dict[str, list[Finding]] = {}
+    for finding in findings:
+        by_path.setdefault(finding.path, []).append(finding)
+    planner, plans, outcomes = _Planner(job), {}, {}
+    try:
+        with Mutex(job.repository.state_dir, "revert"):
+            for path, offences in by_path.items():
+                try:
+                    plans[path] = planner.steps(path, offences)
+                except (Unsafe, DriftcheckError) as why:
+                    outcomes[path] = Revert(path, "kept", str(why))
+            if plans:
+                outcomes |= _carry_out(job.repository, plans)
+    except (OSError, DriftcheckError) as error:
+        cause = (
+            f"the backup cannot be written ({error.strerror})" if isinstance(error, OSError) else str(error)
+        )
+        return [outcomes.get(path) or Revert(path, "kept", cause) for path in by_path]
+    return [outcomes[path] for path in by_path]
+
+
+def _carry_out(repository: Repository, plans: dict[str, list[Step]]) -> dict[str, Revert]:
+    steps = {step.path: step for plan in plans.values() for step in plan}
+    backup = save_backup(repository, list(steps.values()))
+    changed = (step for step in steps.values() if step.staged_before != step.staged_after)
+    try:
+        # First, because it fails as a whole while another git process holds the index.
+        stage(repository, {step.path: step.staged_after for step in changed})
+    except DriftcheckError:
+        shutil.rmtree(backup.folder, ignore_errors=True)
+        raise DriftcheckError("the index cannot be written; is another git command running?") from None
+    outcomes = {}
+    for path, plan in plans.items():
+        try:
+            for step in plan:
+                if steps.pop(step.path, None):
+                    swap_file(repository, step.path, step.before, step.after)
+            outcomes[path] = _outcome(path, plan)._replace(backup=backup.id)
+        except Unsafe as why:
+            outcomes[path] = Revert(path, "kept", str(why), backup=backup.id)
+    return outcomes
+
+
+def _outcome(path: str, plan: list[Step]) -> Revert:
+    if len(plan) > 1:
+        return Revert(path, "reverted", f"moved back to {plan[0].path}, as it was at the baseline")
+    if not plan[0].after:
+        return Revert(path, "removed", "it did not exist at the baseline")
+    if plan[0].before and is_manifest(path):
+        return Revert(path, "edited", "only the offending entries; update the lock file if there is one")
+    return Revert(path, "reverted", "as it was at the baseline")
+
+
+class _Planner:
+    """Works out the steps for a file, and changes nothing."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._history = History(job.repository)
+        self._who = Attribution(job.repository, job.baseline.mark) if job.baseline.mark else None
+        self._head = find_commit(job.repository, "HEAD")
+
+    def steps(self, path: str, findings: list[Finding]) -> list[Step]:
+        """A file that was moved has two: its old place is filled before its new one is emptied."""
+        files = self._job.change.files
+        file = next((each for each in files if path in (each.path, each.before and each.before.path)), None)
+        if file is None:
+            raise Unsafe("it has not changed since the baseline")
+        origin = file.before.path if file.before else file.path
+        if file.after and is_manifest(file.path):
+            return [self._entries_only(file.path, origin, findings)]
+        return [self._whole_file(each) for each in dict.fromkeys((origin, file.path))]
+
+    def _whole_file(self, path: str) -> Step:
+        current, staged = self._as_judged(path)
+        then = read_committed(self._history, self._job.baseline.revision, path)
+        wanted = then and Content(self._checked_out(path, then, current), self._mode(path, then, current))
+        return Step(path, current, wanted, staged, self._to_stage(path, then))
+
+    def _entries_only(self, path: str, origin: str, findings: list[Finding]) -> Step:
+        current, staged = self._as_judged(path)
+        then = read_committed(self._history, self._job.baseline.revision, origin)
+        assert current
+        baseline = then.data if then else None
+        wanted = current._replace(data=without_findings(path, current.data, baseline, findings))
+        if wanted == current:
+            raise Unsafe("no single entry of it is at fault; edit it by hand")
+        if then and wanted.data == then.data:
+            wanted = wanted._replace(data=self._checked_out(origin, then, current))
+        if not staged or staged.intended or staged == self._to_stage(origin, then):
+            return Step(path, current, wanted, staged, staged)
+        # Line numbers belong to the work tree's copy, so in another only packages can be found.
+        same = _unix(staged.data) == _unix(current.data)
+        usable = findings if same else [each for each in findings if each.fact.encode() in staged.data]
+        cleaned = without_findings(
+            path, staged.data, baseline, [e if same else e._replace(line=None) for e in usable]
+        )
+        return Step(path, current, wanted, staged, staged._replace(data=cleaned))
+
+    def _as_judged(self, path: str) -> tuple[Content | None, Staged | None]:
+        job = self._job
+        current = read_file(job.repository, path)
+        root = job.repository.root
+        if os.path.realpath(os.path.join(root, path)) in (
+            os.path.realpath(os.path.join(root, each)) for each in job.papers
+        ):
+            raise Unsafe("it holds decisions or configuration")
+        staged = read_staged(self._history, path)
+        if self._who:
+            require_the_loops_own(self._who, path, job.now)
+        else:
+            require_one_author(job.repository, job.baseline.revision, path)
+        judged = read_committed(self._history, job.now, path)
+        if not self._is_same(path, current, judged):
+            raise Unsafe("it was written to while it was being checked")
+        return current, staged
+
+    def _is_same(self, path: str, current: Content | None, judged: Staged | None) -> bool:
+        if not current or not judged:
+            return not current and not judged
+        if _unix(current.data) == _unix(judged.data):
+            return True
+        blob = self._history.run("rev-parse", f"{self._job.now}:{path}")
+        return self._history.run("hash-object", "--", path) == blob
+
+    def _checked_out(self, path: str, then: Staged, current: Content | None) -> bytes:
+        """With git's filters and line ends applied, unless the file on the disk shows no sign of the latter."""
+        data = self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
+        if not current or _unix(data) != _unix(then.data):
+            return data
+        judged = read_committed(self._history, self._job.now, path)
+        converted = bool(judged and judged.data != current.data)
+        return _unix(then.data).replace(b"\n", b"\r\n") if converted and b"\r" not in then.data else then.data
+
+    def _mode(self, path: str, then: Staged, current: Content | None) -> int:
+        """git knows only whether a file is executable, so the other permissions stay as they are."""
+        judged = read_committed(self._history, self._job.now, path)
+        if current and judged and judged.mode == then.mode:
+            return current.mode
+        mask = os.umask(0o077)
+        os.umask(mask)
+        plain = (current.mode if current else 0o666 & ~mask) & ~0o111
+        return plain | (plain & 0o444) >> 2 if then.mode & 0o100 else plain
+
+    def _to_stage(self, path: str, then: Staged | None) -> Staged | None:
+        """What was staged at the baseline. Where the drift has been committed, its undoing is staged."""
+        mark = self._job.baseline.mark
+        if not mark or not mark.staged:
+            return then
+        began, head = (each and read_committed(self._history, each, path) for each in (mark.head, self._head))
+        return read_committed(self._history, mark.staged, path) if (began or None) == (head or None) else then
+
+
+def _unix(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")

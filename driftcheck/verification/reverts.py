@@ -1,0 +1,78 @@
+"""Carries out the revert that a report calls for, and adds to the report what came of it."""
+
+from driftcheck.changes.git import split_paths, try_git
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.project import project_of
+from driftcheck.inspectors.facts import plain_facts
+from driftcheck.inspectors.paths import language_of
+from driftcheck.loop.baseline import FALLBACKS
+from driftcheck.loop.reverting import Job, revert
+from driftcheck.loop.state import load_state
+from driftcheck.loop.turns import others_at_work
+from driftcheck.plan.model import catalog_of
+from driftcheck.reports.model import LOCK, Finding, Report, Revert
+from driftcheck.verification.case import Case
+
+_MAX_FILES_SEARCHED = 500
+_FOLDER_MODULES = ("index", "__init__", "mod")
+
+
+def with_reverts(case: Case, report: Report) -> Report:
+    findings = list(filter(_is_revertible, report.findings))
+    if not findings:
+        return report
+    if obstacle := _obstacle(case):
+        paths = dict.fromkeys(finding.path for finding in findings)
+        return report._replace(reverts=tuple(Revert(path, "kept", obstacle) for path in paths))
+    papers = {each.path for each in case.papers.documents} | {row.decision.path for row in case.plan.rows}
+    reverts = revert(Job(case.scene.repository, case.baseline, case.now, case.change, papers), findings)
+    done = {each.path for each in reverts if each.outcome != "kept"}
+    whole = {each.path for each in reverts if each.outcome in ("removed", "reverted")}
+    return report._replace(
+        findings=tuple(
+            each._replace(action="AUTO_REVERT") if each in findings and each.path in done else each
+            for each in report.findings
+        ),
+        reverts=tuple(
+            each._replace(importers=_importers(case, each.path, whole)) if each.path in whole else each
+            for each in reverts
+        ),
+    )
+
+
+def _is_revertible(finding: Finding) -> bool:
+    return finding.severity == "MAJOR" and finding.blocks and finding.kind != LOCK
+
+
+def _obstacle(case: Case) -> str:
+    if case.baseline.source in FALLBACKS:
+        return (
+            "no loop was started, so its changes may be your own; "
+            "run `driftcheck start` before the work, or name the baseline with --since"
+        )
+    if others_at_work(case.scene._replace(state=load_state(case.scene.repository))):
+        return "another agent is at work in this tree, and the change may be its"
+    return ""
+
+
+def _importers(case: Case, path: str, gone: set[str]) -> tuple[str, ...]:
+    """The files that imported this one when it was judged, and that were not reverted themselves."""
+    folder, _, name = path.rpartition("/")
+    stem = name.partition(".")[0]
+    by_folder = stem in _FOLDER_MODULES or language_of(path).name == "go"
+    word = (folder.rpartition("/")[2] if by_folder else stem) or stem
+    if not language_of(path).name or not word:
+        return ()
+    search = ("grep", "-z", "-l", "-I", "-F", "--no-color", "-e", word, case.now)
+    found = [each.partition(":")[2] for each in split_paths(try_git(case.scene.repository, *search).stdout)]
+    evidence = Evidence(case.change, catalog_of(case.plan.config), case.plan.config.exclude, case.scene.cache)
+    suspects = [
+        each for each in found if each not in gone and language_of(each).name and evidence.counts(each)
+    ]
+    project = project_of(evidence, evidence.after)
+    targets = {path, path.rpartition(".")[0], *([folder] if by_folder else [])}
+    return tuple(
+        source.path
+        for source in evidence.after.sources(suspects[:_MAX_FILES_SEARCHED])
+        if any(project.resolve(source.path, fact) in targets for fact in plain_facts(source))
+    )
