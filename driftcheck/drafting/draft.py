@@ -67,7 +67,7 @@ def save_draft(root: str, draft: Draft) -> None:
 
 
 def _unfit(rows: list[DraftRow], config_file: Document | None, evidence: Evidence) -> dict[str, str]:
-    """The subjects of the rows that drift already, with what was found, and of those that nothing enforces."""
+    """The subjects of the rows that drift already, with what was found, and of those with no rule."""
     plan = load_plan(Papers((Document(FILE_NAME, document(rows).encode()),), config_file), Cache())
     enforcing = {row.decision.subject: row.rules for row in plan.active_rows}
     unfit = {}

@@ -7,7 +7,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.usage import plain_uses, suspects
 from driftcheck.inspectors.facts import is_manifest
-from driftcheck.inspectors.paths import is_test
+from driftcheck.inspectors.paths import is_sideline, is_test
 
 
 class Presence(NamedTuple):
@@ -17,6 +17,10 @@ class Presence(NamedTuple):
     @property
     def only_in_tests(self) -> bool:
         return all(map(is_test, self.paths))
+
+    @property
+    def only_on_the_side(self) -> bool:
+        return all(map(is_sideline, self.paths))
 
 
 def survey(evidence: Evidence) -> dict[str, list[Presence]]:
@@ -28,7 +32,7 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
             for name in catalog.implied(technology):
                 paths[name].add(file.path)
     found = [Presence(name, tuple(sorted(paths[name], key=_remoteness))) for name in sorted(paths)]
-    found.sort(key=lambda each: (each.only_in_tests, -len(each.paths)))
+    found.sort(key=lambda each: (each.only_in_tests, each.only_on_the_side, -len(each.paths)))
     roles: dict[str, list[Presence]] = defaultdict(list)
     for presence in found:
         technology = catalog.technology(presence.technology)

@@ -12,8 +12,8 @@ from driftcheck.drafting.survey import Presence
 _OPENING = """\
 # Decisions
 
-Drafted by `driftcheck init` from what the repository uses. Delete the rows that are not decisions, and give the others
-their real reasons.
+Drafted by `driftcheck init` from what the repository uses.
+Delete the rows that are not decisions, and give the others their real reasons.
 
 | Decision | Choice | Rationale |
 |---|---|---|
@@ -34,6 +34,8 @@ def rows_of(roles: dict[str, list[Presence]], catalog: Catalog) -> Iterator[Draf
         main = [each for each in members if category.tooling or not each.only_in_tests]
         technologies = [catalog.technology(each.technology) for each in main]
         ecosystems = {() if category.spans_ecosystems else each.ecosystems[:1] for each in technologies}
+        if all(each.only_on_the_side for each in main):
+            continue
         # Using only what the language brings is seldom a decision against all libraries.
         if all(each.builtin for each in technologies) or len(main) > known["most_choices"] * len(ecosystems):
             continue

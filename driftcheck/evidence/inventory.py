@@ -7,7 +7,7 @@ from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.facts import is_manifest, plain_facts
 from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_foreign
+from driftcheck.inspectors.paths import is_foreign, is_sideline, is_test
 
 
 class Inventory:
@@ -50,7 +50,7 @@ class Inventory:
     def modules(self) -> dict[tuple[str, str], str]:
         """The folder of each package that the repository itself holds, by ecosystem and folded name."""
         found: dict[tuple[str, str], str] = {}
-        own = [(path, fact) for path, fact in self.manifest_facts if fact.kind == "module" and fact.name]
+        own = [each for each in self.manifest_facts if each[1].kind == "module" and not self._is_namesake(*each)]
         # A manifest's own name says where the code is; a mention by path or workspace only that it is here.
         for path, fact in sorted(own, key=lambda each: bool(each[1].detail)):
             key = (fact.ecosystem, fold_package(fact.ecosystem, fact.name))
@@ -63,13 +63,23 @@ class Inventory:
     def declares(self, ecosystem: str, name: str) -> bool:
         return (ecosystem, fold_package(ecosystem, name)) in self._packages
 
+    def _is_namesake(self, manifest: str, module: Fact) -> bool:
+        """An example or a fixture is often named after the package that it shows."""
+        ecosystem, name = module.ecosystem, module.name
+        # In Python, one extra may require the project's own other extras.
+        if ecosystem != "python" and manifest in self._packages.get((ecosystem, fold_package(ecosystem, name)), ()):
+            return not module.detail
+        is_known = self.evidence.catalog.identify("package", ecosystem, name)
+        return bool(is_known) and not module.detail and (is_test(manifest) or is_sideline(manifest))
+
     @cached_property
-    def _packages(self) -> set[tuple[str, str]]:
-        return {
-            (fact.ecosystem, fold_package(fact.ecosystem, fact.name))
-            for _, fact in self.manifest_facts
-            if fact.kind == "package"
-        }
+    def _packages(self) -> dict[tuple[str, str], set[str]]:
+        """The manifests that declare each."""
+        found: dict[tuple[str, str], set[str]] = {}
+        for path, fact in self.manifest_facts:
+            if fact.kind == "package":
+                found.setdefault((fact.ecosystem, fold_package(fact.ecosystem, fact.name)), set()).add(path)
+        return found
 
     @cached_property
     def _listing(self) -> str:

@@ -15,10 +15,7 @@ class Project:
     def is_first_party(self, importer_path: str, fact: Fact) -> bool:
         """Whether an import, or a declared package, is this repository's own."""
         if fact.kind == "package":
-            folder = self.inventory.module_folder(fact.ecosystem, fact.name)
-            # A manifest that depends on its own name is an example named after what it shows.
-            is_own_name = folder == importer_path.rpartition("/")[0] and fact.ecosystem != "python"
-            return folder is not None and not is_own_name
+            return self.inventory.module_folder(fact.ecosystem, fact.name) is not None
         return fact.kind == "import" and (
             fact.name[:1] == "." or self.resolve(importer_path, fact) is not None
         )

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 # Parts of `HIDING` patterns. Those that the languages share are spelled once.
 SLASH_COMMENTS = r"//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
-QUOTED = r""""(?:[^"\\\n]|\\(?s:.))*+"|'(?:[^'\\\n]|\\(?s:.))*+'"""
+# A string that is never closed ends with its line. Starting again at each quote would take quadratic time.
+QUOTED = r""""(?:[^"\\\n]++|\\(?s:.))*+"?|'(?:[^'\\\n]++|\\(?s:.))*+'?"""
 TRIPLE_QUOTED = r'"""(?s:.*?)"""'
 GAP = r"(?:\s|//[^\n]*+|/\*(?s:.{0,2000}?)\*/)*+"
 

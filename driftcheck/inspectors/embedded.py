@@ -9,7 +9,7 @@ from driftcheck.inspectors.paths import language_of
 COMPONENT_LANGUAGES = ("vue", "svelte", "astro")
 
 _SCRIPT = (
-    r"""(?si)<!--.*?(?:-->|\Z)|<script\b((?:[^>"']|"[^"]*"|'[^']*')*+)>(?<!/>)(.*?)(?:</script\s*>|\Z)"""
+    r"""(?si)<!--.*?(?:-->|\Z)|<script\b((?:[^<>"']|"[^"]*"|'[^']*')*+)>(?<!/>)(.*?)(?:</script\s*>|\Z)"""
 )
 _FRONT_MATTER = r"(?s)\s*---[ \t]*\n(.*?)(?:\n---|\Z)"
 

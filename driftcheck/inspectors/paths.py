@@ -1,11 +1,13 @@
 """What a file's path says: its language, and whether it is a test, a migration or not the project's own."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 
+_MINIFIED_LINE = 2000
 _COMMENT_OPENERS = ("#", "//", "/*", "*", "<!--", "--", '"""')
 
 
@@ -55,11 +57,23 @@ def is_test(path: str) -> bool:
     name = path.rpartition("/")[2]
     stem = name.rpartition(".")[0]
     return (
-        _lies_in(path, "test_folders")
+        _is_test_folder(path.rpartition("/")[0])
         or name.lower().startswith(_names("test_beginnings"))
         or stem.lower().endswith(_names("test_endings"))
         or (language_of(path).ecosystem in ("jvm", "dotnet", "php") and stem.endswith(("Test", "Tests")))
     )
+
+
+@cache
+def _is_test_folder(folder: str) -> bool:
+    endings = _names("test_folder_endings")
+    return _folder_is(folder, "test_folders") or any(n.endswith(endings) for n in folder.lower().split("/"))
+
+
+def is_sideline(path: str) -> bool:
+    """Whether the file belongs to an example, a docs site or a script, and not to the product."""
+    # `com/example` and its like are namespaces.
+    return _lies_in(re.split(r"(?:^|/)src/", path)[0] + "/" * ("src/" in path), "side_folders")
 
 
 def is_migration(path: str) -> bool:
@@ -81,6 +95,8 @@ def is_foreign(path: str) -> bool:
 
 def is_generated(source: Source) -> bool:
     """Whether its header says so. Migrations and lock files say so too, and they are evidence."""
+    if len(source.data) > _MINIFIED_LINE and _is_bundled(source):
+        return True
     if b"enerated" not in source.data[:1000] and b"ENERATED" not in source.data[:1000]:
         return False
     if is_migration(source.path) or not language_of(source.path).name:
@@ -88,3 +104,12 @@ def is_generated(source: Source) -> bool:
     header = (line.strip().lower() for line in source.text[:1000].split("\n")[:10])
     marks = _names("generated_marks")
     return any(line.startswith(_COMMENT_OPENERS) and any(mark in line for mark in marks) for line in header)
+
+
+def _is_bundled(source: Source) -> bool:
+    """A library copied in under any name shows by its banner, and a bundle by its density."""
+    if suffix_of(source.path) not in ("js", "mjs", "cjs", "css"):
+        return False
+    data = source.data
+    is_dense = data.count(b"\n") * _MINIFIED_LINE < len(data) < data.count(b";") * 200
+    return is_dense or bool(re.match(rb"\s*/\*!(?s:.{0,200}?)\d\.\d+\.\d", data[:300]))

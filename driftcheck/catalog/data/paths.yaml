@@ -21,7 +21,8 @@ languages:
   csharp: {ecosystem: dotnet, grammar: csharp, suffixes: [cs]}
 
 vendored_folders: [node_modules, vendor, vendored, _vendor, third_party, third-party, thirdparty, bower_components,
-  site-packages, .venv, venv, .yarn, .tox, __pycache__, .next, .nuxt, .svelte-kit, dist, pods]
+  site-packages, .venv, venv, .yarn, .tox, __pycache__, .next, .nuxt, .svelte-kit, dist, jspm_packages, .pnpm-store, .terraform,
+  .output, storybook-static, htmlcov, lcov-report]
 generated_folders: [generated, __generated__, _generated, .generated]
 generated_endings: [.min.js, .min.css, .min.mjs, .bundle.js, .map, .pb.go, _pb2.py, _pb2.pyi, _pb2_grpc.py, .gen.go, _gen.go,
   .gen.ts, .generated.ts, .generated.tsx, .generated.js, .generated.cs, .g.cs, .designer.cs]
@@ -33,6 +34,10 @@ prose_suffixes: [md, mdx, markdown, rst, adoc]
 
 test_folders: [test, tests, __tests__, __mocks__, spec, specs, e2e, testdata, fixtures, __fixtures__, testing, cypress,
   integration_tests, integration-tests, testutil, testutils, test-utils, test_utils, benches, benchmarks]
+test_folder_endings: [.test, .tests, .unittests, .integrationtests, .functionaltests, -tests, _tests, -e2e, androidtest,
+  commontest, jvmtest, integrationtest, testfixtures]
+# What lies here is evidence, but does not speak for the project as a whole.
+side_folders: [example, examples, sample, samples, demo, demos, docs, doc, website, playground, playgrounds, scripts, contrib]
 test_beginnings: [test_, conftest., tests., test., setuptests.]
 test_endings: [_test, _tests, _spec, .test, .tests, .spec, .cy, .e2e, .e2e-spec, -test, .stories]
 
@@ -43,7 +48,7 @@ readers:
   manifests.pyproject: {names: [pyproject.toml, pipfile, pixi.toml]}
   manifests.requirements:
     suffixes: [txt, in, pip]
-    pattern: '^(?!.*(?:constraints|lock|freeze|override)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
+    pattern: '^(?!.*(?<![a-z])(?:constraints?|lock|locked|freeze|frozen|overrides?)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
   manifests.setup_py: {names: [setup.py]}
   manifests.setup_cfg: {names: [setup.cfg, tox.ini]}
   manifests.conda: {suffixes: [yml, yaml], pattern: '/(?:environment|conda)(?:[._-]\w+)?(?<!lock)\.ya?ml$'}
@@ -62,6 +67,9 @@ readers:
     names: [.nvmrc, .node-version, .python-version, runtime.txt, .ruby-version, .go-version, .java-version,
       rust-toolchain, rust-toolchain.toml, .tool-versions, mise.toml, .mise.toml]
   configuration.dockerfile: {suffixes: ["*"], pattern: '[/.](?:docker|container)file(?:[._-][^/]*)?(?<!ignore)$'}
+  configuration.pages:
+    suffixes: [html, htm, jinja, jinja2, j2, erb, ejs, hbs, njk, twig, tmpl, gohtml, cshtml]
+    pattern: '^(?!.*/docs?/)'
   configuration.prisma: {suffixes: [prisma]}
   configuration.pipelines: {suffixes: [yml, yaml], pattern: '(?<![.-]lock)\.ya?ml$'}
   configuration.settings:
@@ -91,3 +99,12 @@ development_groups: [dev, devel, develop, development, test, tests, testing, lin
 command_runners: [sudo, env, time, exec, then, do, else, if, "!", xvfb-run, cross-env, dotenv, npx, pnpx, bunx, uvx, python,
   python3, py, yarn, pnpm, uv run, poetry run, pipenv run, pdm run, hatch run, rye run, pixi run, pipx run, bundle exec,
   npm exec, pnpm exec, pnpm dlx, yarn dlx, coverage run]
+# With a package after them these fetch a tool, and say nothing of how the project manages its own packages.
+tool_fetchers: [npm install, npm i, npm add]
+# Addresses from which a page or a module loads a package. The group is the package's name.
+package_addresses:
+  - '(?:npm:/?|cdn\.jsdelivr\.net/npm/|unpkg\.com/|esm\.sh/|esm\.run/|cdn\.skypack\.dev/)((?:@[\w.-]+/)?[\w.-]+)'
+  - '(?:cdnjs\.cloudflare\.com|ajax\.googleapis\.com)/ajax/libs/(?:twitter-)?([\w.-]+)'
+  - '\w+\.bootstrapcdn\.com/([\w-]+)'
+  - 'code\.(jquery)\.com'
+  - 'cdn\.(tailwindcss)\.com'

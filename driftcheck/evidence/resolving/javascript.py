@@ -135,9 +135,5 @@ def _in_workspace(inventory: Inventory, name: str) -> str | None:
     folder = inventory.module_folder("js", package)
     if folder is None:
         return None
-    # An example that is named after the package it shows still imports the real one.
-    manifest = joined(folder, "package.json")
-    if any(path == manifest and fact[:2] == ("package", package) for path, fact in inventory.manifest_facts):
-        return None
     found = (_existing(inventory, joined(folder, root, rest)) for root in ("", "src") if rest)
     return next(filter(None, found), joined(folder, rest))

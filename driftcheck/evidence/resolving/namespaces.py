@@ -1,6 +1,7 @@
 """Java, Kotlin, Scala, C# and PHP, where folders mirror namespaces."""
 
 import re
+from itertools import takewhile
 
 from driftcheck.evidence.inventory import Inventory, joined
 from driftcheck.inspectors.formats.json import json_entries
@@ -11,31 +12,40 @@ _SUFFIXES = {"jvm": ("java", "kt", "scala"), "dotnet": ("cs",), "php": ("php",)}
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
     parts = re.split(r"[.\\]", fact.name)
-    own = _own_namespace(inventory, importer)
     roots = inventory.evidence.shared(
         ("roots", id(inventory), fact.ecosystem), lambda: _roots(inventory, fact)
     )
     for length in range(len(parts), 0, -1):
         if (folder := roots.get(tuple(parts[:length]))) is not None:
             return _descend(inventory, folder, parts[length:], fact.ecosystem)
-    if fact.ecosystem == "jvm" and len(parts) > 2:
-        # Two parts name only a publisher, such as `com.google`.
-        for length in range(len(parts), 2, -1):
-            for folder in inventory.ending_in("/".join(parts[:length])):
-                if folder in inventory.folders and (
-                    length >= len(parts) - 1 or parts[:length] == own[:length]
-                ):
-                    return _descend(inventory, folder, parts[length:], fact.ecosystem)
-    shared = next((n for n, pair in enumerate(zip(parts, own, strict=False)) if pair[0] != pair[1]), len(own))
-    is_known = inventory.evidence.catalog.identify("import", fact.ecosystem, fact.name)
-    if (
-        shared >= (2 if fact.ecosystem == "jvm" else 1)
-        and not is_known
-        and parts[0] not in ("System", "Microsoft")
-    ):
-        folder = joined(importer, *[".."] * (len(own) - shared + 1))
-        return _descend(inventory, "" if folder.startswith("..") else folder, parts[shared:], fact.ecosystem)
-    return None
+    if fact.ecosystem == "jvm" and (target := _in_package_folder(inventory, parts)):
+        return target
+    if roots or inventory.evidence.catalog.identify("import", fact.ecosystem, fact.name):
+        return None
+    return _near_importer(inventory, importer, parts, fact.ecosystem)
+
+
+def _in_package_folder(inventory: Inventory, parts: list[str]) -> str | None:
+    length = next((index for index, part in enumerate(parts) if part[:1].isupper()), len(parts))
+    places = inventory.ending_in("/".join(parts[:length])) if length > 1 else []
+    targets = [_descend(inventory, each, parts[length:], "jvm") for each in places if each in inventory.folders]
+    existing = [target for target in targets if target in inventory.files]
+    # A project may put a class of its own in a library's package, to reach what is private there.
+    is_known = inventory.evidence.catalog.identify("import", "jvm", ".".join(parts))
+    return next(iter(existing if is_known else existing + targets), None)
+
+
+def _near_importer(inventory: Inventory, importer: str, parts: list[str], ecosystem: str) -> str | None:
+    """Where a name that shares the importer's root namespace would lie."""
+    own = _own_namespace(inventory, importer)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(parts, own, strict=False))))
+    folder = joined(importer, *[".."] * (len(own) - shared + 1))
+    if shared < (2 if ecosystem == "jvm" else 1) or folder.startswith(".."):
+        return None
+    # Above the project's root lies only a publisher's name, such as `org.apache`, with one folder in it.
+    if shared < len(own) - 1 and sum(each.rpartition("/")[0] == folder for each in inventory.folders) < 2:
+        return None
+    return _descend(inventory, folder, parts[shared:], ecosystem)
 
 
 def _own_namespace(inventory: Inventory, importer: str) -> list[str]:

@@ -29,9 +29,12 @@ def program_of(word: str) -> str:
 
 
 def _programs(words: list[str]) -> Iterator[str]:
-    runners = vocabulary("paths")["command_runners"]
+    known = vocabulary("paths")
+    runners = known["command_runners"]
     # Installing one tool with another, as `yarn global add` does, says nothing of the project's own.
     if not {"-g", "--global", "global"}.isdisjoint(words):
+        return
+    if " ".join(words[:2]) in known["tool_fetchers"] and any(word[0] != "-" for word in words[2:]):
         return
     skipped = False
     for word, following in pairwise([*words, ""]):

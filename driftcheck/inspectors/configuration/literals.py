@@ -15,6 +15,8 @@ _COMPARED_BEFORE = (
     r"\b(?:placeholder|example|examples|help|hint|description)\W{1,6})\w?\W\Z"
 )
 _COMPARED_AFTER = r"""[^"'`\n]*["'`]\s*(?:(?:not\s+)?in\b|[=!]=|=>)"""
+# `sqlite://` alone is a whole URL: that of a database in memory.
+_SENTENCE_OR_BARE_SCHEME = r"""[^\s"'`{]*\s+[a-zA-Z(]|(?!sqlite)[\w+:]+:(?://)?(?:\.\.\.)?["'`](?!\s*[+."'])"""
 _DJANGO = r"""(?:ENGINE|BACKEND)(?=(?:[^\n{}]{0,200}?|["']\s*:\s*\(\s*)(["'])([a-z_]\w*(?:\.\w+)+)["'])"""
 _DIALECT = r"""\b(dialect|client|type)["']?\s*:\s*(["'`])([\w-]+)["'`]"""
 _DIALECT_READERS = {"dialect": ("drizzle", "sequelize"), "client": ("knex",), "type": ("typeorm",)}
@@ -40,7 +42,7 @@ def _is_chosen_url(code: Code, start: int) -> bool:
         and code.opens_string(start - 1)
         and not re.search(_COMPARED_BEFORE, line_before(code.text, start))
         and not re.match(_COMPARED_AFTER, code.text[start : start + 300])
-        and not re.match(r"""[^\s"'`{]*\s+[a-zA-Z(]""", code.text[start : start + 300])
+        and not re.match(_SENTENCE_OR_BARE_SCHEME, code.text[start : start + 300])
     )
 
 

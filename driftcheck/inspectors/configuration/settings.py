@@ -1,4 +1,4 @@
-"""Connection URLs in files of keys and values: `.env`, INI, properties, TOML, YAML and JSON."""
+"""Connection URLs and SQL dialects in files of keys and values: `.env`, INI, properties, TOML, YAML and JSON."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,20 @@ from driftcheck.inspectors.model import Fact
 
 # All that may stand before the URL: a key, and perhaps a variable whose default the URL is.
 _KEY = r"""(?:^|[{,\[])[\s-]*+(?:export\s+)?["']?([\w.-]++)["']?\s*+[:=]\s*+["']?(?:\$\{[\w.]+:?-?)?\Z"""
+_DIALECT = r"""[\s-]*+["']?(?:dialect|DB_(?:CONNECTION|DIALECT|CLIENT))["']?\s*[:=]\s*["']?([a-z][\w-]*)"""
 _PROSE_KEYS = r"(?i)example|placeholder|description|help|hint|summary|title|label|pattern|message|text"
 
 
 def read(source: Source) -> Iterator[Fact]:
-    if not any(connection_urls(source.text)):
-        return
+    if "DB_" in source.text or "dialect" in source.text:
+        for number, line in enumerate(source.lines, 1):
+            if found := re.match(_DIALECT, line):
+                yield Fact("setting", f"dialect:{found[1]}", number)
+    if any(connection_urls(source.text)):
+        yield from _urls(source)
+
+
+def _urls(source: Source) -> Iterator[Fact]:
     for number, line in enumerate(source.lines, 1):
         for start, scheme in connection_urls(line):
             lead = line[max(start - 300, 0) : start]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from driftcheck.inspectors.code import SLASH_COMMENTS, without_conflict_markers
 from driftcheck.inspectors.formats.entries import MAX_DEPTH, Entry
 
-_TOKEN = rf"""{SLASH_COMMENTS}|("(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'|[\w.+$-]++)(\s*+:)?|[{{}}\[\]]"""
+_TOKEN = rf"""{SLASH_COMMENTS}|("(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'|[\w.+$-]++)(\s*+:)?|[{{}}\[\]]"""
 
 
 def json_entries(text: str) -> Iterator[Entry]:
@@ -54,4 +54,4 @@ def _scalar(token: str) -> str:
             return str(json.loads(token, strict=False)).encode(errors="replace").decode()
         except ValueError:
             pass
-    return token[1:-1]
+    return token[1:].removesuffix(token[0])

@@ -9,7 +9,7 @@ from typing import Any
 from driftcheck.inspectors.code import lexed
 from driftcheck.inspectors.formats.entries import MAX_DEPTH, Entry, Path
 
-_STRING = r""""{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+"{3,5}|'{3}(?s:.*?)'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\'"""
+_STRING = r""""{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+"{3,5}|'{3}(?s:.*?)'{3,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+\'"""
 # A header at the left margin also ends a list that was never closed.
 _TOKEN = rf"{_STRING}|\n(?=\[\[?[a-zA-Z][\w.-]*\]\]?[ \t]*\n)(?P<header>)|[\n\[\]{{}}]"
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.inspectors.code import GAP, QUOTED, SLASH_COMMENTS, Code, Import, line_before
+from driftcheck.inspectors.configuration.pages import package_at
 
-_REGEX_LITERAL = r"(?<=[(,=:!&|?])[ ]?/(?![/*])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*+\])++/"
+_REGEX_LITERAL = r"(?<=[(,=:!&|?])[ ]?/(?![/*])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}+\]){1,500}+/"
 HIDING = rf"(?P<comment>{SLASH_COMMENTS})|{QUOTED}|`(?:[^`\\]|\\(?s:.))*+`|{_REGEX_LITERAL}"
 COMMENTS = ("comment",)
 STRINGS = ("string", "template_string", "regex", "jsx_text")
@@ -21,6 +22,7 @@ def imports(code: Code) -> Iterator[Import]:
     for match in _SPECIFIER.finditer(text):
         keyword, called, name = match.groups()
         start = match.start()
+        name = (":" in name and package_at(name)) or name
         if not code.exact:
             yield Import(start, name)
         elif code.is_code(start) and "${" not in name and not re.match(r"[\w$]", text[start - 1 : start]):

@@ -7,7 +7,7 @@ from driftcheck.inspectors.code import SLASH_COMMENTS, Code, Import, line_before
 
 HIDING = (
     rf"(?P<comment>{SLASH_COMMENTS}|#(?!\[)[^\n]*)"
-    r"""|"(?:[^"\\]|\\(?s:.))*+"|'(?:[^'\\]|\\(?s:.))*+'|<<<['"]?(?P<tag>\w+)(?ms:.*?(?:^\s*(?P=tag)\b|\Z))"""
+    r"""|"(?:[^"\\]|\\(?s:.))*+"?|'(?:[^'\\]|\\(?s:.))*+'?|<<<['"]?(?P<tag>\w+)(?ms:.*?(?:^\s*(?P=tag)\b|\Z))"""
 )
 COMMENTS = ("comment",)
 STRINGS = ("string", "encapsed_string", "heredoc", "nowdoc", "text")

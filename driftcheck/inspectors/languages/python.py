@@ -12,8 +12,9 @@ COMMENTS = STRINGS = ()
 
 LOADERS = ("import_module", "__import__", "importorskip")
 
+_BRACKETED = r"(?:[\w.,*\s\\]++|#[^\n]*+|[<=>|]{7}.*+)*+"
 _KEYWORD = re.compile(
-    r"import(?<!\wimport)\b(?=(?:[ \t\f]|\\\n)*+(?:\(((?:[^)#]|#[^\n]*+){0,20000}+)|((?:[^\n;#\\]|\\\n)*+)))"
+    rf"import(?<!\wimport)\b(?=(?:[ \t\f]|\\\n)*+(?:\(({_BRACKETED})|((?:[\w.,* \t\f]{{1,2000}}+|\\\n){{0,200}}+)))"
 )
 _FROM = re.compile(r"from(?<!\wfrom)\b(?=((?:[\w. \t\f]|\\\n){1,500}?)(?<!\w)(import)\b)")
 _ITEM = re.compile(r"\s*(\*|\w+(?:\s*\.\s*\w+)*)(?:\s+as\s+(\w+))?")
@@ -29,7 +30,7 @@ def imports(code: Code) -> Iterator[Import]:
             continue
         head = heads.get(start)
         module = "".join(head[1].replace("\\", " ").split()) if head else None
-        names = re.sub("#.*", "", keyword[1]) if keyword[1] else keyword[2] or ""
+        names = re.sub("[#<=>|].*", "", keyword[1]) if keyword[1] else keyword[2] or ""
         for item in filter(None, map(_ITEM.match, names.replace("\\", " ").split(","))):
             name = "".join(item[1].split())
             yield Import(head.start() if head else start, *named(module, name, item[2]))

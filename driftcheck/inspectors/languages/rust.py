@@ -7,7 +7,7 @@ from driftcheck.inspectors.code import GAP, SLASH_COMMENTS, Code, Import
 
 HIDING = (
     rf"(?P<comment>{SLASH_COMMENTS})"
-    r"""|\bb?r(?P<fence>#*)"(?s:.*?)"(?P=fence)|"(?:[^"\\]|\\(?s:.))*+"|'(?:[^'\\\n]|\\.[^'\n]{0,8})'"""
+    r"""|\bb?r(?P<fence>#*)"(?s:.*?)"(?P=fence)|"(?:[^"\\]|\\(?s:.))*+"?|'(?:[^'\\\n]|\\.[^'\n]{0,8})'"""
 )
 COMMENTS = ("line_comment", "block_comment")
 STRINGS = ("string_literal", "raw_string_literal", "char_literal")

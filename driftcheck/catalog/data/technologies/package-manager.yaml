@@ -10,7 +10,7 @@ technologies:
     name: npm
     aka: [npm workspaces]
     files: [package-lock.json, npm-shrinkwrap.json]
-    settings: [package-manager:npm, command:npm ci]
+    settings: [package-manager:npm, command:npm ci, command:npm install, command:npm i]
     ecosystems: [js]
   pnpm:
     name: pnpm

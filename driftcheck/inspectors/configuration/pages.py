@@ -1,0 +1,29 @@
+"""The packages that an HTML page or template loads from a CDN."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.catalog.loading import vocabulary
+from driftcheck.changes.model import Source
+from driftcheck.inspectors.code import lexed
+from driftcheck.inspectors.model import Fact
+
+_COMMENTS = r"(?P<comment>(?s:<!--.*?(?:-->|\Z)|\{#\s.{0,2000}?#\}))"
+_LOADED = r"""(?i)<(?:script|link)\b[^<>]{0,1000}?\b(?:src|href)=["']?((?:https?:)?//[^\s"'>]+)"""
+
+
+def read(source: Source) -> Iterator[Fact]:
+    if "//" not in source.text:
+        return
+    code = lexed(source.text, _COMMENTS)
+    for tag in re.finditer(_LOADED, code.text):
+        if name := package_at(tag[1]):
+            yield Fact("import", name, code.line_at(tag.start(1)), "js")
+
+
+def package_at(address: str) -> str | None:
+    """The import that a CDN's address, or Deno's `npm:` form, stands for."""
+    for pattern in vocabulary("paths")["package_addresses"]:
+        if found := re.match(rf"(?:https?:)?(?://)?{pattern}", address):
+            return found[1]
+    return None
