@@ -14,7 +14,8 @@ _LABEL = re.compile(
 )
 _REASON = re.compile(
     r"\s[-–—]+\s|—|:\s|：|\s?(?:→|->)\s?"
-    r"|,?\s(?:because|since|but|which|due to|as it|was|were|is|are|has|have|had|would|adds|needs|requires|lacks)\s"
+    r"|,?\s(?:because|since|but|which|due to|as it|was|were|is|are|has|have|had|would|adds|needs|"
+    r"requires|lacks)\s"
     r"|,?\s(?=rejected\b|too\s)"
 )
 _PREAMBLE = re.compile(

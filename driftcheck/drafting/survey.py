@@ -35,8 +35,8 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
     found.sort(key=lambda each: (each.only_in_tests, each.only_on_the_side, -len(each.paths)))
     roles: dict[str, list[Presence]] = defaultdict(list)
     for presence in found:
-        technology = catalog.technology(presence.technology)
-        for role in (technology.category, *technology.also):
+        known = catalog.technology(presence.technology)
+        for role in (known.category, *known.also):
             roles[role].append(presence)
     return {role: _leaders(members, catalog) for role, members in roles.items()}
 

@@ -50,7 +50,9 @@ class Inventory:
     def modules(self) -> dict[tuple[str, str], str]:
         """The folder of each package that the repository itself holds, by ecosystem and folded name."""
         found: dict[tuple[str, str], str] = {}
-        own = [each for each in self.manifest_facts if each[1].kind == "module" and not self._is_namesake(*each)]
+        own = [
+            each for each in self.manifest_facts if each[1].kind == "module" and not self._is_namesake(*each)
+        ]
         # A manifest's own name says where the code is; a mention by path or workspace only that it is here.
         for path, fact in sorted(own, key=lambda each: bool(each[1].detail)):
             key = (fact.ecosystem, fold_package(fact.ecosystem, fact.name))
@@ -67,7 +69,9 @@ class Inventory:
         """An example or a fixture is often named after the package that it shows."""
         ecosystem, name = module.ecosystem, module.name
         # In Python, one extra may require the project's own other extras.
-        if ecosystem != "python" and manifest in self._packages.get((ecosystem, fold_package(ecosystem, name)), ()):
+        if ecosystem != "python" and manifest in self._packages.get(
+            (ecosystem, fold_package(ecosystem, name)), ()
+        ):
             return not module.detail
         is_known = self.evidence.catalog.identify("package", ecosystem, name)
         return bool(is_known) and not module.detail and (is_test(manifest) or is_sideline(manifest))

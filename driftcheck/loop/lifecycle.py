@@ -11,7 +11,7 @@ from driftcheck.plan.loading import load_plan
 
 
 def start_loop(scene: Scene, *, restart: bool = False, keep_folder: bool = False) -> tuple[Scene, bool]:
-    """Returns whether the baseline was set: a loop that has started keeps its own unless `restart` is given."""
+    """Returns whether the baseline was set: a loop that has started keeps its own, but for `restart`."""
     papers, started = scene.papers(), []
 
     def change(state: State) -> State:

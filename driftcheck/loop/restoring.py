@@ -24,7 +24,10 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
         if obstacles := [f"  {step.path}: {why}" for step in steps if (why := _obstacle(repository, step))]:
             raise DriftcheckError(
                 "\n".join(["nothing was restored, because newer work would be lost:", *obstacles])
-                + f"\nThe files as they were before the revert are in {os.path.join(backup.folder, 'before')}."
+                + (
+                    "\nThe files as they were before the revert are in "
+                    f"{os.path.join(backup.folder, 'before')}."
+                )
             )
         for step in steps:
             try:

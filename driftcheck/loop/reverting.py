@@ -166,7 +166,7 @@ class _Planner:
         return self._history.run("hash-object", "--", path) == blob
 
     def _checked_out(self, path: str, then: Staged, current: Content | None) -> bytes:
-        """With git's filters and line ends applied, unless the file on the disk shows no sign of the latter."""
+        """With git's filters and line ends applied, unless the file on disk has no such line ends."""
         data = self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
         if not current or _unix(data) != _unix(then.data):
             return data

@@ -34,7 +34,11 @@ def read_file(repository: Repository, path: str) -> Content | None:
             place = os.path.join(place, part)
             status = os.lstat(place)
             # A Windows junction is no symbolic link, but leads elsewhere all the same.
-            if stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) or part in ("..", ".git"):
+            if (
+                stat.S_ISLNK(status.st_mode)
+                or getattr(status, "st_reparse_tag", False)
+                or part in ("..", ".git")
+            ):
                 raise Unsafe("it is, or lies behind, a symbolic link")
         if not stat.S_ISREG(status.st_mode):
             raise Unsafe("something other than a file is in its place")

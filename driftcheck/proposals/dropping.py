@@ -1,7 +1,7 @@
 """Whether a sentence gives up a decision's choice."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import best_matches, likeness, topic_worth
@@ -31,7 +31,7 @@ def usurper(entry: Entry, words: Sequence[Word]) -> list[Word]:
     if not entry.chosen or any(name in entry.chosen for word in words for name in word.technologies):
         return []
     phrases = [list(found) for _, found in groupby(words, key=lambda word: (word.statement, word.phrase))]
-    for first, second in zip(phrases, phrases[1:], strict=False):
+    for first, second in pairwise(phrases):
         for name, role in ((first, second), (second, first)):
             name, role = _less_cues(name), _less_cues(role)
             links = (name[0].link, role[0].link) if name and role else ("", "")

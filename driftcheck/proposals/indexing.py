@@ -138,7 +138,11 @@ class _Indexer:
             yield self._option("rejected", Alternative(option), agreed)
 
     def _terms(
-        self, words: Sequence[Word], agreed: Sequence[Word] = (), polar: bool = False, prohibited: bool = False
+        self,
+        words: Sequence[Word],
+        agreed: Sequence[Word] = (),
+        polar: bool = False,
+        prohibited: bool = False,
     ) -> tuple[Term, ...]:
         shared = {word.stem for word in agreed}
         # A meaning that the choice has too would let the choice's own words match.
@@ -146,7 +150,9 @@ class _Indexer:
         terms: list[Term] = []
         for earlier, word in zip([None, *words], words, strict=False):
             absent = polar and word.side in ("denied", "left") and word.head
-            senses = () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
+            senses = (
+                () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
+            )
             part = _part(word, words[0], prohibited)
             own = absent or (word.stem not in shared and not (prohibited and part == "tail"))
             term = Term((word.stem,), senses, word.technologies, self._weight(word), own, absent, part)
@@ -170,7 +176,9 @@ class _Indexer:
 
 
 def _part(word: Word, first: Word, prohibited: bool) -> str:
-    if (word.statement, word.link) == (first.statement, first.link) or (word.head and word.statement == first.statement):
+    if (word.statement, word.link) == (first.statement, first.link) or (
+        word.head and word.statement == first.statement
+    ):
         return "head"
     if prohibited and word.link in listed("conditions"):
         return "condition"

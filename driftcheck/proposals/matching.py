@@ -76,7 +76,9 @@ def _quantities(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
     """A stated amount set to another: "extend the trial to 21 days", "raise the retries to 10"."""
     stated = {each.number for each in entry.quantities}
     units = {each.unit for each in entry.quantities}
-    if not stated or any(word.stem in stated and word.side == "proposed" and word.link != "from" for word in words):
+    if not stated or any(
+        word.stem in stated and word.side == "proposed" and word.link != "from" for word in words
+    ):
         return
     for at, word in enumerate(words):
         if not word.stem[0].isdigit() or word.side != "proposed" or word.stem in stated:

@@ -8,7 +8,25 @@ from driftcheck.proposals.sides import Word
 from driftcheck.proposals.targets import Entry, Target, Term
 
 # Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
-K = dict(syn=0.75, adj=0.35, near=0.15, far=-0.1, apart=-0.5, shared=0.7, topic=0.6, cap=0.8, base=0.2, cov=0.5, head=0.55, place=0.6, agree=0.6, why=0.15, thr=1.0, usual=0.5, denied=0.5)
+K = {
+    "syn": 0.75,
+    "adj": 0.35,
+    "near": 0.15,
+    "far": -0.1,
+    "apart": -0.5,
+    "shared": 0.7,
+    "topic": 0.6,
+    "cap": 0.8,
+    "base": 0.2,
+    "cov": 0.5,
+    "head": 0.55,
+    "place": 0.6,
+    "agree": 0.6,
+    "why": 0.15,
+    "thr": 1.0,
+    "usual": 0.5,
+    "denied": 0.5,
+}
 _NEAR = 3  # words between the parts of a loose phrase
 
 Placed = Sequence[tuple[int, Word]]
@@ -69,7 +87,9 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
     evidence = sum(each.worth * (1 if each.term.own else K["shared"]) for each in matches)
     evidence += sum(_closeness(*pair) for pair in pairwise(matches))
     evidence += min(K["cap"], K["topic"] * topic_worth(entry, words, matched))
-    evidence *= K["base"] + K["cov"] * _share(hits, own) + (1 - K["base"] - K["cov"]) * _share(matches, target.terms)
+    evidence *= (
+        K["base"] + K["cov"] * _share(hits, own) + (1 - K["base"] - K["cov"]) * _share(matches, target.terms)
+    )
     evidence *= _completeness(target, matches)
     if len(hits) < len(own):
         evidence *= _disagreement(target, entry, hits, proposed, lacking)
@@ -105,7 +125,9 @@ def _completeness(target: Target, matches: list[Match]) -> float:
     return factor * (K["place"] if "place" in missing else 1.0)
 
 
-def _disagreement(target: Target, entry: Entry, hits: list[Match], proposed: Placed, lacking: Placed) -> float:
+def _disagreement(
+    target: Target, entry: Entry, hits: list[Match], proposed: Placed, lacking: Placed
+) -> float:
     """With only a part of the phrase, a sentence that names the choice or denies the rest likely agrees."""
     stems = {stem for term in target.terms for stem in term.stems}
     core = [term for term in entry.core if stems.isdisjoint(term.stems)]

@@ -46,7 +46,9 @@ class Technologies:
             *(name for each in taken for name in each.technologies),
         ]
         majors = {r.technology: (r.major, r.or_later) for r in row.rules if isinstance(r, VersionRule)}
-        phrases = tuple(stems_of(phrase) for role in roles for phrase in (role.label, *role.bans, *role.subjects))
+        phrases = tuple(
+            stems_of(phrase) for role in roles for phrase in (role.label, *role.bans, *role.subjects)
+        )
         return rivals, tuple(dict.fromkeys(chosen)), majors, phrases
 
     def _kept_out(self, row: Row) -> Iterator[tuple[str, Rival]]:

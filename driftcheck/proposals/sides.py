@@ -73,7 +73,9 @@ def _is_usual(word: Word, lexicon: Lexicon) -> bool:
 def _kinds(word: Word, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
     """A technology also means what it is: Kafka is a message broker, and so a queue."""
     labels = (catalog.categories[catalog.technology(name).category].label for name in word.technologies)
-    stems = [stem(part) for label in labels for part in label.lower().split() if part not in listed("wrappers")]
+    stems = [
+        stem(part) for label in labels for part in label.lower().split() if part not in listed("wrappers")
+    ]
     return (*stems, *(sense for senses in lexicon.senses(stems) for sense in senses))
 
 
@@ -95,7 +97,9 @@ def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -
             stale = stale or (unit.key in listed("stale") and keys.isdisjoint(listed("returning")))
             source = link == "from" and unit.start in products and not keys.isdisjoint(listed("taking"))
             verb = unit.cue.leading in _VERBS
-            word = Word("", "", side, cue, number, entry, phrase, link, head, is_cue=unit.kind == "cue", is_verb=verb)
+            word = Word(
+                "", "", side, cue, number, entry, phrase, link, head, is_cue=unit.kind == "cue", is_verb=verb
+            )
             if (stale or source) and side != "denied":
                 word = word._replace(side="aside", cue="stale")
             elif verb and side == "left" and len(unit.key.split()) == 1:

@@ -1,4 +1,4 @@
-"""Matches whole sentences against the patterns of a vocabulary, with what is in backticks kept out of reach."""
+"""Matches whole sentences against the patterns of a vocabulary, leaving what is in backticks alone."""
 
 import re
 from functools import cache

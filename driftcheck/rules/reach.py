@@ -33,7 +33,9 @@ def area_of(path: str) -> str:
     """The part of the project that the top folder, or the workspace's, is named for."""
     cues = vocabulary("cues")
     folders = path.lower().split("/")[:-1]
-    folder = "".join(folders[1:2] if folders and folders[0] in cues["workspace_folders"] else folders[:1])
+    folders = folders[1:] if folders and folders[0] in cues["workspace_folders"] else folders
+    # A desktop app's window is a front end like any other.
+    folder = "renderer" if "renderer" in folders else "".join(folders[:1])
     names = {folder, re.split("[-_.]", folder)[-1]}
     return next((area for area, words in cues["scopes"]["areas"].items() if not names.isdisjoint(words)), "")
 

@@ -81,7 +81,8 @@ def _find(scene: Scene, options: Options, ids: list[str]) -> list[Finding]:
             raise DriftcheckError(f"there is no finding `{name}`.{hint}")
         if known[name].kind == LOCK:
             raise DriftcheckError(
-                f"{name} is a change to what was locked. Accept it with `driftcheck approve --decision-changes`."
+                f"{name} is a change to what was locked. Accept it with `driftcheck approve "
+                "--decision-changes`."
             )
     return [known[name] for name in ids]
 

@@ -110,6 +110,10 @@ def _scope_of(subject: str, catalog: Catalog) -> Scope:
         tests=not words("scopes", "tests").isdisjoint(keys),
         paths=tuple(token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~"),
         ecosystems=tuple(dict.fromkeys(ecosystem_words()[key] for key in keys if key in ecosystem_words())),
-        area=area_among(words_beside_roles(subject, catalog)),
+        area=area_among(_bracketed(subject)) or area_among(words_beside_roles(subject, catalog)),
     )
     return scope._replace(text=subject) if any(scope) else scope
+
+
+def _bracketed(subject: str) -> tuple[str, ...]:
+    return stems(" ".join(re.findall(r"\(([^()]*)\)", subject)))

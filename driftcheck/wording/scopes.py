@@ -41,5 +41,6 @@ def area_among(keys: Iterable[str]) -> str:
 def _is_place(unit: Unit, opener: str) -> bool:
     if is_path(unit.text):
         return not unit.text.startswith(("/", "~"))
-    fits = unit.kind == "code" or (opener != "purpose" and unit.text.islower())
+    # "async/await" and "read/write" are no folders, unless an "in" or an "except" leads to them.
+    fits = unit.kind == "code" or (opener in ("place", "exception") and unit.text.islower())
     return fits and "/" in unit.text and " " not in unit.text and unit.text[0] != "@" and not unit.spellings

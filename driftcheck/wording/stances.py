@@ -222,6 +222,8 @@ class _Reader:
             if unit.key == "never" and len(who) == 1 and who[0].spellings:
                 return
             self.item.scope = read_scope(before.text_in(self.text), who)
+            if before.depth and unit.cue.leading == "forbid" and before.stance == "chosen":
+                before.stance = "mentioned"  # "pnpm (npm lock files must not be committed)"
 
     def _example(self, unit: Unit) -> None:
         owner = self.outer[-1] if self.outer and not self.item.said else self.item
@@ -290,9 +292,8 @@ class _Reader:
         return self.default
 
     def _on_via(self, unit: Unit) -> None:
-        if self.verb == "replace" and unit.key in ("with", "by"):
-            self._arrive(unit)
-        elif self.verb == "move" and unit.key in ("with", "on") and self._faces_rival():
+        replaces = self.verb == "replace" and unit.key in ("with", "by")
+        if replaces or (self.verb == "move" and unit.key in ("with", "on") and self._faces_rival()):
             self._arrive(unit)
         elif self.item.stance == "rejected" and self.item.said:
             self.item.units.append(unit._replace(kind="word"))  # "no Redux with sagas" bans less than Redux
@@ -436,7 +437,7 @@ class _Reader:
             scope = read_scope(item.text_in(self.text, item.scope_from), item.units[item.scope_from :])
             item.scope = scope if scope.text else item.scope
             before = index - 1
-            linked = (
+            linked: tuple[str, ...] = (
                 ("and", "or", "plus", "via", "resume") if item.said else ("comma", "resume", "pause", "open")
             )
             while before >= 0 and items[before + 1].joiner in linked and items[before].scope_from is None:

@@ -11,7 +11,7 @@ from driftcheck.wording.tokens import is_path, stems
 
 
 def clear_roles(reading: Reading, catalog: Catalog) -> list[Category]:
-    """The roles that the subject names, if it says nothing else: "Test runner", but not "Test data layout"."""
+    """The roles that the subject names, if it says nothing else: "Test runner", not "Test data layout"."""
     subject = re.sub(r"\(.*?\)", "", reading.decision.subject)
     return _only_roles(subject, catalog) if reading.categories else []
 

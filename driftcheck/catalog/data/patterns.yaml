@@ -311,6 +311,21 @@ patterns:
             hint: '\bos\.path\b|from\s+os\s+import\s[^\n]*(\bpath\b|\()|import\s+os\s+as\b'
             references: 'os\.path\.(?!(expandvars|relpath|normpath|normcase|common\w+|sep|pathsep|devnull|lexists)$).*'
 
+  test-style:
+    subjects: [test, testing]
+    sides:
+      pytest:
+        name: pytest
+        technologies: [pytest]
+        rules_out: [test-cases]
+      test-cases:
+        name: unittest
+        technologies: [unittest]
+        minor: true
+        evidence:
+          - {found: unittest, in: [python], words: [unittest], hint: 'unittest\.\w*TestCase',
+             references: 'unittest\.\w*TestCase'}
+
   logging:
     subjects: [logging, log, logger, diagnostic, observability, debugging, debug output, 日志]
     exceptions: [cli, script, command, line, entry, point, main]

@@ -34,7 +34,8 @@ def run(args: Namespace) -> int:
     if not args.ids and not args.decision_changes:
         raise DriftcheckError("give the ids of findings, or --decision-changes")
     scene = open_scene(find_repository("."), cwd=".", loop=args.loop, decisions=args.decisions)
-    options, lines, warnings = Options(since=args.since), [], []
+    options, lines = Options(since=args.since), []
+    warnings: list[str] = []
     if args.ids:
         approved = approve_findings(scene, options, args.ids, reason)
         lines += [f"Approved {e.id}: {e.found} in {e.path} ({e.decision})" for e in approved.findings]

@@ -1,4 +1,4 @@
-"""End the loop: forget this work tree's snapshots and locks. It checks nothing, and keeps the log and backups.
+"""End the loop: forget this work tree's snapshots and locks. The log and the backups stay.
 
 examples:
   driftcheck verify && driftcheck finish

@@ -28,7 +28,9 @@ def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
 def _in_package_folder(inventory: Inventory, parts: list[str]) -> str | None:
     length = next((index for index, part in enumerate(parts) if part[:1].isupper()), len(parts))
     places = inventory.ending_in("/".join(parts[:length])) if length > 1 else []
-    targets = [_descend(inventory, each, parts[length:], "jvm") for each in places if each in inventory.folders]
+    targets = [
+        _descend(inventory, each, parts[length:], "jvm") for each in places if each in inventory.folders
+    ]
     existing = [target for target in targets if target in inventory.files]
     # A project may put a class of its own in a library's package, to reach what is private there.
     is_known = inventory.evidence.catalog.identify("import", "jvm", ".".join(parts))

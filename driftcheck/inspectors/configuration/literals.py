@@ -16,7 +16,9 @@ _COMPARED_BEFORE = (
 )
 _COMPARED_AFTER = r"""[^"'`\n]*["'`]\s*(?:(?:not\s+)?in\b|[=!]=|=>)"""
 # `sqlite://` alone is a whole URL: that of a database in memory.
-_SENTENCE_OR_BARE_SCHEME = r"""[^\s"'`{]*\s+[a-zA-Z(]|(?!sqlite)[\w+:]+:(?://)?(?:\.\.\.)?["'`](?!\s*[+."'])"""
+_SENTENCE_OR_BARE_SCHEME = (
+    r"""[^\s"'`{]*\s+[a-zA-Z(]|(?!sqlite)[\w+:]+:(?://)?(?:\.\.\.)?["'`](?!\s*[+."'])"""
+)
 _DJANGO = r"""(?:ENGINE|BACKEND)(?=(?:[^\n{}]{0,200}?|["']\s*:\s*\(\s*)(["'])([a-z_]\w*(?:\.\w+)+)["'])"""
 _DIALECT = r"""\b(dialect|client|type)["']?\s*:\s*(["'`])([\w-]+)["'`]"""
 _DIALECT_READERS = {"dialect": ("drizzle", "sequelize"), "client": ("knex",), "type": ("typeorm",)}

@@ -1,4 +1,4 @@
-"""Connection URLs and SQL dialects in files of keys and values: `.env`, INI, properties, TOML, YAML and JSON."""
+"""Connection URLs and SQL dialects in `.env`, INI, properties, TOML, YAML and JSON files."""
 
 import re
 from collections.abc import Iterator

@@ -14,7 +14,8 @@ LOADERS = ("import_module", "__import__", "importorskip")
 
 _BRACKETED = r"(?:[\w.,*\s\\]++|#[^\n]*+|[<=>|]{7}.*+)*+"
 _KEYWORD = re.compile(
-    rf"import(?<!\wimport)\b(?=(?:[ \t\f]|\\\n)*+(?:\(({_BRACKETED})|((?:[\w.,* \t\f]{{1,2000}}+|\\\n){{0,200}}+)))"
+    rf"import(?<!\wimport)\b(?=(?:[ \t\f]|\\\n)*+(?:\(({_BRACKETED})|((?:[\w.,* \t\f]{{1,2000}}+|"
+    rf"\\\n){{0,200}}+)))"
 )
 _FROM = re.compile(r"from(?<!\wfrom)\b(?=((?:[\w. \t\f]|\\\n){1,500}?)(?<!\w)(import)\b)")
 _ITEM = re.compile(r"\s*(\*|\w+(?:\s*\.\s*\w+)*)(?:\s+as\s+(\w+))?")

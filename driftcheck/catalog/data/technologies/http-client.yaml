@@ -2,7 +2,7 @@ label: HTTP client
 subjects: [http client, networking, http library, http lib, http, http request, http call, outbound call,
   outbound http, outbound request, outgoing request, api client, rest client, api call, network request,
   request library, web client, http 客户端, http客户端, 网络请求, httpクライアント, cliente http]
-hints: [network, fetcher, client, request, fetching, data fetching, transport, download]
+hints: [api layer, network, fetcher, client, request, fetching, data fetching, transport, download]
 bans: [http client, http library, http client library, request library]
 interchangeable: true
 technologies:
@@ -58,7 +58,7 @@ technologies:
     implies: [requests]
   fetch:
     name: fetch
-    aka: [fetch api, native fetch, built-in fetch, global fetch, window.fetch]
+    aka: [fetch api, fetch-based, fetch wrapper, native fetch, built-in fetch, global fetch, window.fetch]
     words: [fetch]
     ecosystems: [js]
     builtin: true

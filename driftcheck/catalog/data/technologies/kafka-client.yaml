@@ -9,6 +9,7 @@ technologies:
       python: [confluent-kafka]
       js: ["@confluentinc/kafka-javascript"]
       go: [github.com/confluentinc/confluent-kafka-go]
+      dotnet: [Confluent.Kafka]
     implies: [kafka]
   kafka-python:
     name: kafka-python

@@ -13,7 +13,6 @@ technologies:
       rust: [rdkafka]
       jvm: ["org.apache.kafka:*", "org.springframework.kafka:*"]
       ruby: [ruby-kafka, karafka]
-      dotnet: [Confluent.Kafka]
     imports: {jvm: [org.apache.kafka, org.springframework.kafka]}
     images: [confluentinc/cp-kafka, bitnami/kafka, apache/kafka, wurstmeister/kafka]
     companions: [redpanda]

@@ -99,3 +99,6 @@ technologies:
     name: Clockwork
     words: [clockwork]
     packages: {ruby: [clockwork]}
+  artifex:
+    name: artifex
+    packages: {go: [github.com/mborders/artifex, github.com/muety/artifex]}

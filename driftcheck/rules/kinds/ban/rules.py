@@ -69,12 +69,12 @@ class PackageBan(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         def objection(path: str, use: Use) -> str | None:
-            return self.name if self._is_named_by(use.fact) and binds(self.scope, path, use.fact) else None
+            return self.name if self.is_named_by(use.fact) and binds(self.scope, path, use.fact) else None
 
-        found = newcomers(evidence, naming(evidence, self._is_named_by), objection)
+        found = newcomers(evidence, naming(evidence, self.is_named_by), objection)
         return Judgement(tuple(_violation(name, name, path, fact) for name, path, fact in found))
 
-    def _is_named_by(self, fact: Fact) -> bool:
+    def is_named_by(self, fact: Fact) -> bool:
         if fact.kind not in ("import", "package"):
             return False
         ecosystem, used, name = fact.ecosystem, fact.name.lower().removeprefix("node:"), self.name.lower()

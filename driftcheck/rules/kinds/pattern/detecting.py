@@ -31,9 +31,9 @@ def lies_in(place: str, source: Source) -> bool:
     if place == "tests":
         return is_test(source.path)
     known = vocabulary("patterns")["places"][place]
-    return bool(
-        search(known["path"], source.path) or ("holding" in known and search(known["holding"], source.text))
-    )
+    # In `src/main/java/com/example/`, the folders name a package and say nothing of its purpose.
+    path = re.sub(r"(/(?:java|kotlin|scala)/)(?:com|org|net|io|dev)/[^/]+/", r"\1", source.path)
+    return bool(search(known["path"], path) or ("holding" in known and search(known["holding"], source.text)))
 
 
 def suspects(evidence: Evidence, detector: Detector) -> list[FileChange]:

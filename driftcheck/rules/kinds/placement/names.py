@@ -60,7 +60,7 @@ class Names:
         item = _trimmed(item)
         for label, concern in vocabulary("placement")["concerns"].items():
             if item.lower() in concern["say"]:
-                fields = {
+                fields: dict[str, Any] = {
                     key: tuple(v) if isinstance(v, list) else v for key, v in concern.items() if key != "say"
                 }
                 folder = self.place(item) if self.of_imports and layer_named(item) else None

@@ -22,7 +22,10 @@ _WORDS = "placement"
 _SENTENCE_END = r"[;:.](?: |$)| [—–-]{1,2} |—"
 _ARROW = r" ?(?:→|⟶|-{1,2}>|=>|←|<-{1,2}| > ) ?"
 # Rows without one of these are spared the cost of compiling the grammar.
-_TELLING = r"(?i)\b(?:no|not|never|zero|nothing|cannot|only|all|every|out|free|agnostic|independent|\w+ly|\w+ed|forbidden|stays?|through|belongs?|lives?)\b|n't|[→⟶←>]"
+_TELLING = (
+    r"(?i)\b(?:no|not|never|zero|nothing|cannot|only|all|every|out|free|agnostic|"
+    r"independent|\w+ly|\w+ed|forbidden|stays?|through|belongs?|lives?)\b|n't|[→⟶←>]"
+)
 
 
 def read_rules(decision: Decision, catalog: Catalog) -> list[Placement]:
@@ -88,7 +91,8 @@ def _parts(text: str) -> tuple[list[str], list[str]]:
     text = re.sub(r"(?i)(\b(?:in|through|via) [^,;]+), (?=(?:never|not) (?:in|from) )", r"\1; ", text)
     text = re.sub(r"(?i) ?(?:→|->) (?=no |never )", " ", text)
     asides = re.findall(r"\(([^()]*)\)", text)
-    statements, exceptions = [], []
+    statements = []
+    exceptions: list[str] = []
     for sentence in re.split(_SENTENCE_END, "; ".join([re.sub(r" ?\([^()]*\)", "", text), *asides])):
         cue = compiled(
             _WORDS, r"\b<exception>\b|\b<types> (?:are |is )?(?:allowed|permitted|ok|fine)"

@@ -137,7 +137,7 @@ class Policy(NamedTuple):
         return not (self.frozen and fact.kind == "import" and _was_there(evidence, fact))
 
     def _unspent(self, evidence: Evidence, chosen: Allowance) -> Allowance:
-        """Under a freeze a chosen library may be installed, but one that was there already brings in no plugins."""
+        """Under a freeze a chosen library may be installed, but one already there brings in no plugins."""
         if not self.frozen or not chosen.technologies:
             return chosen
         had = evidence.shared(

@@ -17,7 +17,10 @@ from driftcheck.wording.cues import ecosystem_words
 from driftcheck.wording.model import Reading
 
 _WORDS = "policy"
-_TELLING = r"(?i)\bdep|packag|librar|\blibs?\b|std|built-?in|crate|\bgems?\b|party|supply|modules?\b|\bpip\b|依[赖存]|标准库|標準|abhäng"
+_TELLING = (
+    r"(?i)\bdep|packag|librar|\blibs?\b|std|built-?in|crate|\bgems?\b|party|supply|"
+    r"modules?\b|\bpip\b|依[赖存]|标准库|標準|abhäng"
+)
 _SEGMENT_END = r"[;:.](?: |$)| [—–-]{1,2} |—|[()]"
 _VERSION = r"(?:[\^~v@]|[<>=~]=?=?|≥)* ?\d[\d.x*]*\+?"
 _SORTS = r"(?:(?:<outside>|<new>|<runtime>|<development>)[ ,/-]+)*"
@@ -26,19 +29,22 @@ _WHERE = r"(?: (?:in|for|under|inside|within) (?P<where>.+?))??"
 _STATEMENTS = (
     (
         False,
-        r"<only> (?:<lead> )*<standard>|<standard>(?: modules| packages)?[ -]<only>|[仅只](?:使?用)?<standard>",
+        r"<only> (?:<lead> )*<standard>|<standard>(?: modules| packages)?[ -]<only>|"
+        r"[仅只](?:使?用)?<standard>",
     ),
     (False, rf"<none>[ -]{_SORTS}<packages>|(?:dependency|dep)[ -]free"),
     (True, rf"<add> {_SORTS}<packages>"),
     (
         True,
-        rf"{_SORTS}<packages>(?: (?:set|list))? (?:(?:is|are|stays?) )?<frozen>|<frozen> {_SORTS}<packages>(?: set| list)?",
+        rf"{_SORTS}<packages>(?: (?:set|list))? (?:(?:is|are|stays?) )?<frozen>|"
+        rf"<frozen> {_SORTS}<packages>(?: set| list)?",
     ),
     (True, r"(?:<only> )?(?:<lead> )*<existing> <packages> <only>|<only> (?:<lead> )*<existing> <packages>"),
     (True, r"<only> (?:<lead> )*(?:<packages> |what is |what's )(?:that are )?already (?:in \S+|\w+)"),
     (
         True,
-        rf"<new> {_SORTS}<packages> (?:are )?(?:not allowed|forbidden|banned|(?:requires?|needs?) (?:\w+ ){{0,2}}(?:approval|adr|sign-off))",
+        rf"<new> {_SORTS}<packages> (?:are )?(?:not allowed|forbidden|banned|(?:requires?|"
+        rf"needs?) (?:\w+ ){{0,2}}(?:approval|adr|sign-off))",
     ),
 )
 # Under a subject that is about dependencies, these say enough.
@@ -46,7 +52,8 @@ _ANSWERS = (
     (False, r"none|zero|0|(?:none|zero) <runtime>|zero <outside>|<standard>|not allowed|forbidden"),
     (
         True,
-        r"<frozen>|(?:none|nothing|no) (?:<new>|additions)(?: ones)?|(?:<only> )?(?:<lead> )*<existing>(?: ones| set)?(?: <only>)?|<add> any",
+        r"<frozen>|(?:none|nothing|no) (?:<new>|additions)(?: ones)?|"
+        r"(?:<only> )?(?:<lead> )*<existing>(?: ones| set)?(?: <only>)?|<add> any",
     ),
 )
 
@@ -165,7 +172,8 @@ def _listing(title: str, text: str, has_statement: bool, subject: _Subject, cata
     first = re.split(_SEGMENT_END, body)[0]
     names = compiled(
         _WORDS,
-        r"^(?:<lead> )*(?:<only>|limited to|restricted to) |(?: (?:are|is))?(?: the)? <only>(?: <packages>)?$|,? (?:and )?<closed>$",
+        r"^(?:<lead> )*(?:<only>|limited to|restricted to) |(?: (?:are|"
+        r"is))?(?: the)? <only>(?: <packages>)?$|,? (?:and )?<closed>$",
     ).sub("", first)
     is_closed = (
         names != first
@@ -230,7 +238,8 @@ def _names(text: str, catalog: Catalog, sure: bool = False) -> list[str] | None:
     for item in re.split(r",? (?:and|or|plus|&|\+) |, ", text):
         item = compiled(
             _WORDS,
-            rf"^(?:the |<only> )|(?: (?:for|as|in) .*| <only>|(?: is| are)? <fine>|(?:[ @]|(?=[<>=~^])){_VERSION})+$",
+            r"^(?:the |<only> )|(?: (?:for|as|in) .*| <only>|(?: is| are)? <fine>|(?:[ @]|"
+            rf"(?=[<>=~^])){_VERSION})+$",
         ).sub("", item.strip())
         name = re.sub(r"(?<=\w)(?:\[.*|[<>=~^@ ]+[\d^~].*)", "", unmasked(item))
         if not name or _is_language(name) or compiled(_WORDS, r"(?:\S+ )?<standard>").fullmatch(name):
@@ -290,7 +299,7 @@ def _is_everywhere(text: str) -> bool:
 
 
 def _without_repeats(policies: list[Policy]) -> list[Policy]:
-    """ "None: stdlib only" says one thing twice. Where two statements cover the same ground, the milder holds."""
+    """ "None: stdlib only" says one thing twice. Of two statements on one matter, the milder holds."""
     kept: dict[object, Policy] = {}
     for policy in sorted(
         policies, key=lambda each: (not each.listed.names, not each.frozen, bool(each.development))

@@ -42,13 +42,15 @@ def _roles(
         ):
             yield role, implied
     if named:
+        # "Lint + format" names one of a tool's roles and hints at the other.
+        yield from ((more, name) for more in technology.also if own.tooling and more in reading.hints)
         return
     if mention.passing or (mention.aside and (has_main or not mention.bare)):
         return
-    role = _likeliest_role(name, mention, reading, catalog)
-    if role and not catalog.categories[role].by_subject:
-        yield role, name
-        if own.tooling and role == own.id:
+    likeliest = _likeliest_role(name, mention, reading, catalog)
+    if likeliest and not catalog.categories[likeliest].by_subject:
+        yield likeliest, name
+        if own.tooling and likeliest == own.id:
             yield from ((more, name) for more in technology.also if more in (*reading.hints, *mention.roles))
 
 

@@ -1,0 +1,47 @@
+# How web frameworks declare routes.
+
+# A file without any of these, in lower case, declares no route and mounts no router.
+hints:
+  python: '@[\w.]+\.(?:get|post|put|patch|delete|head|options|route|api_route|websocket)\(|router|blueprint|urlpatterns|add_url_rule|add_resource|add_api_route|\b(?:route|mount)\(|\.add_(?:get|post|put|patch|delete)\('
+  js: '\.(?:get|post|put|patch|delete|head|options|all|route|use|register|basepath)\b[^(\n]*\(\s*(?:[''"`][/*:$]|[a-z_]*(?:path|prefix|base|url))|router|routes|express|fastify|hono|elysia|controller\(|setglobalprefix'
+  go: '\.(?:get|post|put|patch|delete|head|options|any|all|handle|handlefunc|group|route|mount|pathprefix)\(\s*(?:["`]|func|\w*(?:path|prefix))|router|routes|mux|gin\.|echo\.|fiber\.'
+  rust: '\.(?:route|nest|service|mount)\(|router|#\[(?:\w+::)?(?:get|post|put|patch|delete)\('
+  jvm: 'mapping\b'
+languages: [python, javascript, typescript, go, rust, java]
+# A line that sets a prefix for use elsewhere.
+prefix_constant: '(?i)(?:prefix|api|base|path|root)\w*[^=\n]*[=:]\s*["''`]/'
+
+constructors:
+  python: [FastAPI, APIRouter, Flask, Blueprint, Quart, Sanic, Starlette, Api, NinjaAPI, Router, RouteTableDef, web.Application, Bottle]
+  js: [express, Router, Hono, OpenAPIHono, Fastify, fastify, Koa, KoaRouter, Elysia, polka, PromiseRouter, Hapi.server, restify.createServer]
+  go: [gin.Default, gin.New, echo.New, fiber.New, chi.NewRouter, chi.NewMux, mux.NewRouter, http.NewServeMux, httprouter.New]
+  rust: [Router.new, axum.Router.new, App.new, web.scope, web.resource, rocket.build]
+prefixed_constructors: [scope, resource]
+prefix_options: [prefix, url_prefix]
+# A variable or a type with such a name is taken for a router, wherever it came from.
+router_names: '^(?:app|server|fastify|instance|mux|bp|engine)$|(?:router|routes|blueprint|_bp|mux)$'
+router_types: '(?:Router|RouterGroup|IRoutes|Engine|Echo|echo\.Group|fiber\.App|Mux|FastifyInstance|Express|Application|Hono|FastAPI|Flask|Blueprint|ServiceConfig)(?:<.*)?$'
+
+# Calls on a router other than `get`, `post` and so on. Each role is a function in inspectors/routes/calls.py.
+calls:
+  python: {route: with_methods, api_route: with_methods, add_url_rule: with_methods, add_api_route: with_methods, websocket: socket,
+    add_resource: resource, add_get: named_verb, add_post: named_verb, add_put: named_verb, add_patch: named_verb,
+    add_delete: named_verb, include_router: include, register_blueprint: include, blueprint: include, mount: mount,
+    add_router: mount, add_subapp: mount}
+  js: {use: mount, route: script_route, register: include, group: group, basePath: group, prefix: prefix}
+  go: {Handle: handle, HandleFunc: handle, Method: handle, MethodFunc: handle, Add: handle, Group: group, Route: group,
+    PathPrefix: group, Mount: mount}
+  rust: {route: rust_route, nest: mount, merge: mount, service: mount, configure: mount}
+# Calls that give the same router back.
+fluent: [With, Use, Subrouter, StrictSlash, routes, middleware, withTypeProvider, layer, route_layer, with_state, fallback, wrap,
+  app_data, onError, notFound, decorate, derive, state]
+
+controllers: [Controller, RestController]
+controller_prefixes: [Controller, RequestMapping]
+listed: [path, re_path, url, Route, WebSocketRoute, Mount]
+# Files that are served by their path. The group is the URL.
+files:
+  - '(?:^|/)app/(?:(.*)/)?route\.[jt]s$'
+  - '(?:^|/)pages/(api/(?:[^_].*))\.[jt]s$'
+  - '(?:^|/)src/routes/(?:(.*)/)?\+server\.[jt]s$'
+  - '(?:^|/)server/(api/.*\.(?:get|post|put|patch|delete))\.[jt]s$'

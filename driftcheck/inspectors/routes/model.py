@@ -1,0 +1,37 @@
+"""Routes and routers as one file sees them.
+
+A router is known by a name within its file. A name that the file does not define stands for an import.
+"""
+
+from typing import NamedTuple
+
+ANY_METHOD = "ANY"
+# Within a path, `«NAME»` stands for the value of a name, and `«»` for any other expression.
+HOLE = "«{}»"
+
+
+class Route(NamedTuple):
+    router: str
+    method: str
+    path: str
+    line: int
+
+
+class Mount(NamedTuple):
+    """The child's routes are served by the parent, below the prefix."""
+
+    parent: str
+    prefix: str
+    child: str
+    line: int
+    overrides: bool = False  # the prefix takes the place of the child's own
+    by_call: bool = False  # the child is a function that was handed the parent, and may add no routes
+
+
+class RouteFile(NamedTuple):
+    routes: tuple[Route, ...]
+    mounts: tuple[Mount, ...]
+    prefixes: dict[str, str]  # every router that the file defines, with its own prefix
+    aliases: dict[str, str]  # other names for routers, such as `default`
+    imports: dict[str, tuple[str, str]]  # local name to module and imported name
+    constants: dict[str, str]

@@ -1,0 +1,1 @@
+"""What one file declares of a database schema, or does to one."""

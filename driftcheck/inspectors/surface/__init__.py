@@ -1,0 +1,1 @@
+"""What one source file offers to the code that imports it."""

@@ -1,0 +1,1 @@
+"""One module per ecosystem: which of its files are public, and how names travel between them."""
