@@ -32,6 +32,11 @@ class Evidence:
         self._shared: dict[object, Any] = {}
 
     @cached_property
+    def named_files(self) -> tuple[FileChange, ...]:
+        """For rules that name paths: every changed file that is not excluded, vendored ones too."""
+        return tuple(file for file in self.change.files if not self._exclude.matches(file.path))
+
+    @cached_property
     def all_files(self) -> tuple[FileChange, ...]:
         """Every changed file that is not excluded, vendored or generated: docs and binaries too."""
         return tuple(

@@ -19,7 +19,9 @@ def plan_under_lock(papers: Papers, layers: Sequence[Papers], state: State, cach
     first = layers[0]
     if first.config != papers.config and state.approvals:
         first = first._replace(config=_with_approvals(first.config, papers.config, state.approvals, cache))
-    written = [layer._replace(config=first.config) for layer in layers if layer.ledgers]
+    # Settings lock at the baseline. A later layer's configuration counts only for its written rules.
+    written = [layer for layer in layers if layer.ledgers]
+    written[:1] = [layer._replace(config=first.config) for layer in written[:1]]
     return load_plan(papers, cache, *written)
 
 
@@ -55,7 +57,7 @@ def lockable(papers: Papers, folder: LoopFolder | None) -> Papers:
 
 def with_new_rows(lock: Lock, papers: Papers, folder: LoopFolder | None, state: State, cache: Cache) -> Lock:
     layers = layers_in_force(lock, folder)
-    if papers.ledgers == layers[-1].ledgers or (folder and folder.planning):
+    if not papers.ledgers or papers == layers[-1] or (folder and folder.planning):
         return lock
     if not any(layer.ledgers for layer in layers):
         # The configuration that came with the first decisions is locked with them.

@@ -1,19 +1,22 @@
 """Reads the papers and derives every row's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.config.model import Config
+from driftcheck.config.model import CONFIG_NAMES, Adjustment, Config, Entry
 from driftcheck.config.weakening import weakenings
+from driftcheck.decisions.model import Decision
 from driftcheck.decisions.reading import read_ledger
+from driftcheck.plan.entries import entries_in_force
 from driftcheck.plan.gathering import config_of
 from driftcheck.plan.lock import compare_with_lock
 from driftcheck.plan.model import Edit, Papers, Plan, Row, catalog_of
 from driftcheck.rules.deriving import derive_rules
-from driftcheck.rules.model import Context
+from driftcheck.rules.model import Context, Rule
+from driftcheck.rules.written.compiling import with_written
 from driftcheck.wording.model import Reading
 from driftcheck.wording.reading import read_decision
 
@@ -22,25 +25,43 @@ def compile_plan(papers: Papers, locked: Papers | None, cache: Cache, later: tup
     ledger = read_ledger(papers.ledgers)
     config, config_edits = _config_in_force(papers, locked, cache)
     catalog = catalog_of(config)
-    layers = [read_ledger(layer.ledgers).decisions for layer in (locked, *later) if layer]
-    standing = compare_with_lock(layers, ledger.decisions)
+    layers = [(layer, read_ledger(layer.ledgers)) for layer in (locked, *later) if layer]
+    standing = compare_with_lock([each.decisions for _, each in layers], ledger.decisions)
+    entries = entries_in_force((papers, ledger), layers, standing, cache)
 
     readings = {each: read_decision(each, catalog) for each in standing.decisions if each.active}
+    limited = {each: _limited(reading, entries.by_row.get(each, ())) for each, reading in readings.items()}
     # A row cannot excuse a rival of a row that was locked before it.
     ranks = {each: standing.locked.get(each, len(layers)) for each in readings}
-    contexts = {
-        rank: Context(catalog, tuple(readings[each] for each in readings if ranks[each] <= rank))
-        for rank in set(ranks.values())
+    peers = {
+        rank: tuple(limited[each] for each in readings if ranks[each] <= rank) for rank in set(ranks.values())
     }
-    rules = {each: derive_rules(reading, contexts[ranks[each]]) for each, reading in readings.items()}
+    own = (*(each.path for each in papers.documents), *CONFIG_NAMES)
+
+    def rules_of(row: Decision) -> tuple[Rule, ...]:
+        reading, others = readings[row], peers[ranks[row]]
+        if limited[row] is not reading:
+            others = tuple(reading if each is limited[row] else each for each in others)
+        return with_written(derive_rules(reading, Context(catalog, others)), entries.by_row.get(row, ()), own)
+
+    unlocked = (each for each in readings if each not in standing.locked or each in entries.unlocked)
     return Plan(
-        rows=tuple(Row(each, rules.get(each, ())) for each in standing.decisions),
+        rows=tuple(Row(each, rules_of(each) if each.active else ()) for each in standing.decisions),
         config=config,
         warnings=ledger.warnings,
-        edits=(*standing.edits, *config_edits),
+        edits=(*standing.edits, *entries.edits, *config_edits),
         named=frozenset(name for reading in readings.values() for name in _named(reading, catalog)),
-        unlocked=tuple(each for each in readings if locked and each not in standing.locked),
+        unlocked=tuple(unlocked) if locked else (),
     )
+
+
+def _limited(reading: Reading, entries: Sequence[Entry]) -> Reading:
+    """As other rows see it: what a row chooses for some folders excuses nothing outside them."""
+    patterns = [each for entry in entries if isinstance(entry, Adjustment) for each in entry.inside.patterns]
+    paths = tuple(each.removeprefix("**/").strip("/") for each in patterns)
+    if not paths or any(sign in "".join(paths) for sign in "![?"):
+        return reading
+    return reading._replace(scope=reading.scope._replace(text=f"in {', '.join(paths)}", paths=paths))
 
 
 def _config_in_force(papers: Papers, locked: Papers | None, cache: Cache) -> tuple[Config, list[Edit]]:

@@ -51,7 +51,7 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
 
 
 def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[Outcome, list[Note]]:
-    judgements = [(rule.kind, rule.judge(evidence)) for rule in row.rules if evidence.all_files]
+    judgements = [(rule.kind, rule.judge(evidence)) for rule in row.rules if evidence.named_files]
     violations = [(kind, each) for kind, judgement in judgements for each in judgement.violations]
     findings = findings_of(row.decision, violations, evidence.after, strict)
     honoured = any(judgement.honoured for _, judgement in judgements)

@@ -1,4 +1,5 @@
 """Show each decision, what was understood of it, and the rules that enforce it.
+Runs the examples of written rules, and exits with 1 if any fails.
 
 examples:
   driftcheck explain
@@ -7,6 +8,8 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import counted
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
 from driftcheck.loop.project import open_project
@@ -23,4 +26,6 @@ def run(args: Namespace) -> int:
     project = open_project(".", args.decisions)
     explanation = explain(load_plan(project.papers, project.cache))
     show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
+    if explanation.failed_examples:
+        raise DriftcheckError(f"{counted(explanation.failed_examples, 'example')} of written rules failed")
     return 0
