@@ -28,7 +28,12 @@ def run_command(name: str, command: ModuleType, words: list[str]) -> int:
         formatter_class=partial(RawDescriptionHelpFormatter, width=100, max_help_position=30),
     )
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words))
+    try:
+        status: int = command.run(parser.parse_args(words))
+    except Exception as error:
+        if not hasattr(command, "on_failure"):
+            raise
+        status = command.on_failure(error)
     return status
 
 

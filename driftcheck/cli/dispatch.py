@@ -21,6 +21,13 @@ COMMANDS = {
     "restore": "undo a revert",
     "init": "draft a decisions.md from the stack that the repository uses",
     "decide": "record a decision, or supersede one",
+    "install": "add the hooks to an agent's settings",
+    "uninstall": "take them out",
+    "hook": "answer an agent's hook",
+    "doctor": "tell why a hook would not fire",
+    "serve": "answer `check` over HTTP",
+    "eval": "measure `check` on a labelled corpus",
+    "feedback": "record whether `check` was right",
 }
 
 _HELP = """\

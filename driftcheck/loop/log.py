@@ -51,20 +51,19 @@ def log_events(scene: Scene, events: Sequence[Event]) -> tuple[str, ...]:
     return ()
 
 
-def log_giving_up(scene: Scene, findings: Sequence[Finding], blocks: int) -> tuple[str, ...]:
+def log_giving_up(scene: Scene, left: Sequence[Finding], why: str, obstacle: str) -> tuple[str, ...]:
     """Record that a stop hook let the agent go with these findings unmended. Returns warnings."""
-    left = [finding for finding in findings if finding.blocks]
     identity = ascii((scene.session, sorted(finding.id for finding in left)))
     event = Event(
         id=f"gave-up-{crc32(identity.encode()):08x}",
         severity="MAJOR" if any(finding.severity == "MAJOR" for finding in left) else "MINOR",
         action="BLOCK",
-        decision=listed(list(dict.fromkeys(finding.decision for finding in left))),
+        decision=listed(list(dict.fromkeys(finding.decision for finding in left))) or "All",
         planned=listed(list(dict.fromkeys(finding.planned for finding in left))),
-        actual=listed([f"{finding.found} in {finding.place}" for finding in left]),
+        actual=listed([f"{finding.found} in {finding.place}" for finding in left]) or obstacle,
         place="",
         rationale="The agent was allowed to stop, and the drift is still there.",
-        remark=f"gave up after {blocks} blocks",
+        remark=why,
     )
     return log_events(scene, [event])
 

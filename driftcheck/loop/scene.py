@@ -71,10 +71,14 @@ def open_scene(
     return Scene(repository, cache_of(repository), state, folder, named, session)
 
 
-def plan_in_force(scene: Scene) -> InForce:
-    """What `verify` would enforce, and from where, without taking a snapshot or locking any new row."""
+def plan_in_force(scene: Scene, proposed: Papers | None = None) -> InForce:
+    """What `verify` would enforce, and from where, without taking a snapshot or locking any new row.
+
+    With `proposed`, as if the decisions and configuration had been edited so.
+    """
     papers = scene.papers()
     scene = caught_up(scene, papers)
+    papers = proposed or papers
     baseline = stored_baseline(scene.state, scene.folder) or revision_baseline(scene.repository, "HEAD")
     tree = GitTree(scene.repository, baseline.revision)
     if baseline.mark:

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from driftcheck.reports.model import Report
 
-FORMATS = ("text", "json")
+FORMATS = ("text", "json", "markdown", "sarif", "github")
 
 
 def render(report: Report, name: str) -> str:

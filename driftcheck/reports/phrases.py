@@ -32,6 +32,12 @@ def title(subject: str, choice: str, limit: int = 160) -> str:
     return shorten(f"{subject}: {choice}" if choice and choice != subject else subject, limit)
 
 
+def described(finding: Finding) -> str:
+    """A finding that stands alone, as an annotation does."""
+    planned = title(finding.decision, finding.planned)
+    return f"{finding.found} goes against {planned}. {finding.reason} (id {finding.id})"
+
+
 def coverage(report: Report) -> str:
     """Such as "4 of 6 decisions checked, 23 files since 1a2b3c4 (loop start)"."""
     checked = sum(row.status != "unchecked" for row in report.decisions)

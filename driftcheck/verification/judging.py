@@ -50,6 +50,13 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     return Judged(tuple(outcomes), tuple(dict.fromkeys(notes)), tuple(unread))
 
 
+def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:
+    """What the rules object to, and no more: nothing of the lock, and no notes."""
+    evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
+    found = [each for row in plan.active_rows for each in _judge_row(row, evidence, strict)[0].findings]
+    return list(waived(found, plan.config.waivers))
+
+
 def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[Outcome, list[Note]]:
     judgements = [(rule.kind, rule.judge(evidence)) for rule in row.rules if evidence.named_files]
     violations = [(kind, each) for kind, judgement in judgements for each in judgement.violations]

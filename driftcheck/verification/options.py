@@ -17,6 +17,7 @@ class Options(NamedTuple):
     log: bool = True
     allow_decision_changes: bool = False
     session: str = ""  # the agent whose stop this is: it has its own loop folder, and new rows lock
+    spare_files: bool = False  # revert nothing, whatever the configuration says
 
     @property
     def reads_work_tree(self) -> bool:

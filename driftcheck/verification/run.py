@@ -18,12 +18,21 @@ from driftcheck.verification.options import Options, refuse_contradictions
 from driftcheck.verification.verdict import sum_up
 from driftcheck.verification.waivers import unused_waivers
 
-__all__ = ["Options", "run_verify", "verify_scene"]
+__all__ = ["NothingToCompare", "Options", "look", "run_verify", "verify_scene"]
 
 _NOTHING_TO_COMPARE = (
     "There is nothing to compare: no loop has started, and this branch has no changes of its own. "
     "Give --since or --all, or run `driftcheck start` before the work."
 )
+
+
+class NothingToCompare(DriftcheckError):
+    pass
+
+
+def look(scene: Scene) -> Report:
+    """What `verify` would say, with nothing logged or reverted."""
+    return _report(open_case(scene, Options()), Options())
 
 
 def run_verify(folder: str, options: Options) -> Report:
@@ -37,7 +46,7 @@ def verify_scene(scene: Scene, options: Options) -> Report:
     """For a caller that has a scene already. The scene's loop folder and decisions are the ones used."""
     case = open_case(scene, options)
     report = _report(case, options)
-    may_revert = options.reads_work_tree and not options.all
+    may_revert = options.reads_work_tree and not options.all and not options.spare_files
     if report.blocking and may_revert and (options.revert or case.plan.config.revert):
         from driftcheck.verification.reverts import with_reverts
 
@@ -69,7 +78,7 @@ def _report(case: Case, options: Options) -> Report:
     report = report._replace(notes=notes, warnings=(*report.warnings, *scene.warnings))
     if case.baseline.source in FALLBACKS and not change.files and not change.skipped and report.decisions:
         if strict:
-            raise DriftcheckError(_NOTHING_TO_COMPARE)
+            raise NothingToCompare(_NOTHING_TO_COMPARE)
         return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
     return report
 

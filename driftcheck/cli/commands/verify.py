@@ -7,6 +7,7 @@ examples:
   driftcheck verify --all                         audit the whole tree
 """
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.cli.arguments import add_decisions, add_format, add_loop
@@ -33,7 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     given = {name: value for name, value in vars(args).items() if name in Options._fields}
-    report = run_verify(".", Options(**given)._replace(decisions=tuple(args.decisions)))
+    options = Options(**given)._replace(decisions=tuple(args.decisions))
+    # `pre-commit run --from-ref A --to-ref B` stages nothing, and names the range instead.
+    since, until = (os.environ.get(f"PRE_COMMIT_{end}_REF") for end in ("FROM", "TO"))
+    if options.staged and since and until:
+        options = options._replace(staged=False, since=since, until=until)
+    report = run_verify(".", options)
     text = render(report, args.format)
     show(colourise(text) if args.format == "text" and wants_colour() else text)
     return report.exit_code

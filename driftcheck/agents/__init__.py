@@ -1,0 +1,1 @@
+"""Hooks for coding agents: one policy, and a thin adapter for each client."""

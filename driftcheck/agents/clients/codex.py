@@ -1,0 +1,78 @@
+"""Codex CLI."""
+
+import json
+import os
+
+from driftcheck.agents.clients import Json
+from driftcheck.agents.clients.common import MOMENTS, home_folder, hook_table, read_common, text_at
+from driftcheck.agents.clients.common import answer as answer
+from driftcheck.agents.model import Event
+from driftcheck.agents.patches import read_patch
+
+LABEL = "Codex"
+STOP = "Stop"
+ADVISES_BEFORE_TOOL = True
+TRUST = (
+    "Start Codex here, trust the folder, then review the hooks in `/hooks`. "
+    "Until you do, and again after any change to them, Codex skips them without a word."
+)
+_TRANSCRIPT_TAIL_BYTES = 1_000_000
+
+
+def read(payload: Json, name: str) -> Event:
+    tool, command = payload.get("tool_name"), text_at(payload.get("tool_input"), "command")
+    event = read_common(payload, name, MOMENTS)
+    return event._replace(
+        edits=read_patch(command) if tool == "apply_patch" else (),
+        command=command if tool == "Bash" else "",
+        plan=_plan_of(text_at(payload, "transcript_path"), event.turn) if event.moment == "stop" else "",
+    )
+
+
+def _plan_of(transcript: str, turn: str) -> str:
+    """Leaving plan mode fires only a stop, and the plan is cut out of its payload."""
+    try:
+        with open(transcript, "rb") as file:
+            file.seek(max(os.fstat(file.fileno()).st_size - _TRANSCRIPT_TAIL_BYTES, 0))
+            lines = [line for line in file if b'"Plan"' in line]
+    except (OSError, ValueError):
+        return ""
+    for line in reversed(lines):
+        try:
+            said = json.loads(line)["payload"]
+            if said["item"]["type"] == "Plan":
+                return text_at(said["item"], "text") if text_at(said, "turn_id") in ("", turn) else ""
+        except (ValueError, KeyError, TypeError):
+            continue
+    return ""
+
+
+def settings_paths(root: str) -> dict[str, str]:
+    return {
+        "project": os.path.join(root, ".codex", "hooks.json"),
+        "user": os.path.join(home_folder("CODEX_HOME", ".codex"), "hooks.json"),
+    }
+
+
+def settings(command: str) -> Json:
+    tools = {"PreToolUse": "Edit|Write|Bash", "PostToolUse": "Edit|Write"}
+    return hook_table(command, dict.fromkeys(MOMENTS, "") | tools)
+
+
+def obstacles(root: str, scope: str, settings: Json) -> list[str]:
+    import tomllib
+
+    if "hooks" not in settings:
+        return []
+    unknown = sorted(settings.keys() - {"hooks", "description"})
+    found = [f"Codex drops the whole file over the key `{key}`" for key in unknown]
+    try:
+        with open(os.path.join(home_folder("CODEX_HOME", ".codex"), "config.toml"), "rb") as file:
+            config = tomllib.load(file)
+    except (OSError, ValueError):
+        config = {}
+    if scope == "project" and text_at(config.get("projects", {}).get(root), "trust_level") != "trusted":
+        found.append("the folder is not trusted; start Codex here and trust it")
+    if not any(settings_paths(root)[scope] in key for key in config.get("hooks", {}).get("state", {})):
+        found.append("the hooks have not been reviewed; open `/hooks` in Codex")
+    return found

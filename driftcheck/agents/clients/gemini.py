@@ -1,0 +1,86 @@
+"""Gemini CLI."""
+
+import json
+import os
+
+from driftcheck.agents.clients import Json
+from driftcheck.agents.clients.common import TIMEOUT_SECONDS, file_edits, hook_table, read_common, text_at
+from driftcheck.agents.clients.common import answer as answer
+from driftcheck.agents.model import Event, Moment
+from driftcheck.basics.text import decode
+
+LABEL = "Gemini CLI"
+STOP = "AfterAgent"
+ADVISES_BEFORE_TOOL = False
+TRUST = (
+    "Start Gemini CLI at the repository's root and trust the folder. "
+    "With `--skip-trust`, or from a subfolder, it runs without project hooks."
+)
+_MOMENTS: dict[str, Moment] = {
+    "SessionStart": "start",
+    "BeforeAgent": "prompt",
+    "BeforeTool": "before-tool",
+    "AfterTool": "after-tool",
+    "AfterAgent": "stop",
+    "SessionEnd": "end",
+}
+
+
+def read(payload: Json, name: str) -> Event:
+    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
+    # The first prompt carries what the session's start said.
+    prompt = text_at(payload, "prompt").rpartition("</hook_context>")[2]
+    return read_common({**payload, "prompt": prompt}, name, _MOMENTS)._replace(
+        edits=file_edits(arguments) if tool in ("write_file", "replace") else (),
+        command=text_at(arguments, "command") if tool == "run_shell_command" else "",
+        plan=_plan_in(text_at(arguments, "plan_filename")) if tool == "exit_plan_mode" else "",
+    )
+
+
+def _plan_in(name: str) -> str:
+    try:
+        with open(os.path.join(os.environ.get("GEMINI_PLANS_DIR", ""), name), "rb") as file:
+            return decode(file.read(1_000_000))
+    except (OSError, ValueError):
+        return ""
+
+
+def settings_paths(root: str) -> dict[str, str]:
+    return {
+        "project": os.path.join(root, ".gemini", "settings.json"),
+        "user": os.path.expanduser(os.path.join("~", ".gemini", "settings.json")),
+    }
+
+
+def settings(command: str) -> Json:
+    tools = dict.fromkeys(("BeforeTool", "AfterTool"), "write_file|replace|run_shell_command|exit_plan_mode")
+    # Gemini takes the shell's "command not found" for a block, and would never let the agent stop.
+    guarded = command if os.name == "nt" else f"{command} || exit 1"
+    return hook_table(guarded, dict.fromkeys(_MOMENTS, "") | tools, TIMEOUT_SECONDS * 1000)
+
+
+def obstacles(root: str, scope: str, settings: Json) -> list[str]:
+    switches = settings.get("hooksConfig")
+    is_off = isinstance(switches, dict) and switches.get("enabled") is False
+    found = ["`hooksConfig.enabled` is false"] if is_off else []
+    if scope == "project" and "hooks" in settings:
+        if os.path.realpath(".") != root:
+            found.append(f"this file is not loaded by a session that starts here; start it in {root}")
+        if not _is_trusted(root):
+            found.append("the folder is not trusted; start Gemini CLI here and trust it")
+    return found
+
+
+def _is_trusted(root: str) -> bool:
+    try:
+        with open(os.path.expanduser(os.path.join("~", ".gemini", "trustedFolders.json")), "rb") as file:
+            levels = dict(json.load(file))
+    except (OSError, ValueError, TypeError):
+        levels = {}
+    trusted = [
+        os.path.dirname(folder) if level == "TRUST_PARENT" else folder
+        for folder, level in levels.items()
+        if level != "DO_NOT_TRUST"
+    ]
+    within = any(os.path.join(root, "").startswith(os.path.join(folder, "")) for folder in trusted)
+    return within or os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") == "true"

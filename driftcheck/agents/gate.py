@@ -1,0 +1,98 @@
+"""The stop: the check that decides whether an agent may end its turn."""
+
+import os
+import time
+from binascii import crc32
+
+from driftcheck.agents.memory import Session, recall, remember, untold
+from driftcheck.agents.messages import finding_lines, in_brief, message
+from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.basics.text import counted, listed, printable
+from driftcheck.loop.log import log_giving_up
+from driftcheck.loop.scene import Scene
+from driftcheck.loop.turns import note_stop, others_at_work
+from driftcheck.reports.model import Report
+from driftcheck.reports.phrases import way_out
+from driftcheck.verification.run import NothingToCompare, Options, verify_scene
+
+
+def gate(scene: Scene, event: Event, options: HookOptions) -> Reply:
+    began = time.time()
+    if scene.folder and scene.folder.planning:
+        note_stop(scene, passed=False, gave_up=True)
+        return Reply()
+    forced = wants_exit(scene) or recall(scene.repository, event).force_exit
+    asked = Options(strict=options.strict, revert=options.revert, session=event.session or "agent")
+    try:
+        report = verify_scene(scene, asked._replace(spare_files=forced or event.busy))
+    except NothingToCompare:
+        return Reply()
+    if not report.blocking:
+        note_stop(scene, passed=not event.busy, gave_up=True)
+        remember(scene.repository, event, lambda old: old._replace(blocks=0, force_exit=False))
+        return Reply(notice=_remarks(scene, event, report))
+
+    def count(old: Session) -> Session:
+        # The same hook, wired up twice, runs twice at once.
+        if began < old.counted_at <= time.time():
+            return old
+        ended = old.blocks > options.max_blocks and not event.continued
+        blocks = 1 if ended or old.turn != event.turn else min(old.blocks, options.max_blocks) + 1
+        return old._replace(turn=event.turn, blocks=blocks, counted_at=time.time(), force_exit=False)
+
+    blocks = remember(scene.repository, event, count).blocks
+    gives_up = forced or blocks > options.max_blocks
+    note_stop(scene, passed=False, gave_up=gives_up)
+    if gives_up:
+        return _giving_up(scene, report, blocks - 1, forced)
+    return Reply(block=_reason(scene, report), notice=_reverts(report))
+
+
+def wants_exit(scene: Scene) -> bool:
+    """deep-loop deletes this file while we run, so every event looks for it."""
+    folder = scene.folder
+    return bool(folder and os.path.exists(os.path.join(scene.repository.root, folder.path, "FORCE_EXIT")))
+
+
+def _reason(scene: Scene, report: Report) -> str:
+    blocking = [each for each in report.findings if each.blocks]
+    obstacles = [report.reason, *report.warnings] if report.reason else []
+    unchecked = [f"  {row.subject}" for row in report.decisions if row.status == "unchecked"]
+    if "block_unchecked" in report.reason:
+        obstacles += [*unchecked, "`driftcheck explain` prints a rule to fill in for each."]
+    minor = [each for each in report.findings if each.action == "AUTO_ACCEPT"]
+    body = [*finding_lines(blocking), *obstacles, *[f"Minor, and logged: {in_brief(minor)}."] * bool(minor)]
+    shared = ["Another agent is at work in this tree. If this is its change, say so and leave it alone."]
+    closing = [*shared * others_at_work(scene), *way_out(report)]
+    return message(f"{report.verdict}: the work does not agree with the locked decisions.", body, closing)
+
+
+def _giving_up(scene: Scene, report: Report, blocks: int, forced: bool) -> Reply:
+    left = [each for each in report.findings if each.blocks]
+    why = "FORCE_EXIT was set" if forced else f"gave up after {counted(blocks, 'block')}"
+    warnings = log_giving_up(scene, left, why, report.reason)
+    said = (
+        f"driftcheck: {why}, and the agent has stopped with drift unresolved: "
+        f"{in_brief(left) or report.reason}."
+    )
+    return Reply(
+        notice=" ".join([said, "`driftcheck verify` shows it.", _reverts(report), *warnings]).strip()
+    )
+
+
+def _reverts(report: Report) -> str:
+    done = [each for each in report.reverts if each.backup]
+    paths = printable(listed([each.path for each in done]))
+    return f"driftcheck reverted {paths}. To undo that: driftcheck restore {done[0].backup}" if done else ""
+
+
+def _remarks(scene: Scene, event: Event, report: Report) -> str:
+    """Minor drift and warnings, each said once in a session."""
+    minor = {each.id: each for each in report.findings if each.action == "AUTO_ACCEPT"}
+    skipped = [report.reason] if report.reason and report.decisions and report.files else []
+    warnings = {f"{crc32(ascii(each).encode()):08x}": each for each in (*report.warnings, *skipped)}
+    fresh = untold(scene.repository, event, [*minor, *warnings])
+    drift = [minor[each] for each in fresh if each in minor]
+    said = [f"MINOR drift, accepted and logged: {in_brief(drift)}."] if drift else []
+    said += [printable(warnings[each])[:300] for each in fresh if each in warnings][:5]
+    return f"driftcheck: {' '.join(said)}" if said else ""

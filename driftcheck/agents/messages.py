@@ -1,0 +1,72 @@
+"""What the hooks say, within the clients' limits and worst first."""
+
+from collections.abc import Iterable, Sequence
+
+from driftcheck.agents.model import MARK, MAX_CHARACTERS
+from driftcheck.basics.text import counted, listed, printable, shorten
+from driftcheck.decisions.model import Decision
+from driftcheck.plan.model import Plan
+from driftcheck.reports.as_text import violation_lines
+from driftcheck.reports.model import Finding
+from driftcheck.reports.phrases import shown, title
+
+_FINDINGS_PER_ROW = 8
+_CLOSING_CHARACTERS = 2500
+
+
+def message(opening: str, body: Iterable[str], closing: Sequence[str] = (), rest: str = "verify") -> str:
+    """The body is cut to fit. `rest` is the command that shows all of it."""
+    ending = _fitting(closing[::-1], _CLOSING_CHARACTERS)[::-1]
+    head, lines = f"{MARK} {opening}", list(body)
+    kept = _fitting(lines, MAX_CHARACTERS - len(head) - len("\n".join(ending)) - 100)
+    kept += [f"... `driftcheck {rest}` shows the rest."] * (len(kept) < len(lines))
+    return "\n".join([head, *kept, *ending])
+
+
+def _fitting(lines: Sequence[str], room: int) -> list[str]:
+    kept = []
+    for line in lines:
+        # A model may repeat what it is told, and deep-loop ends a phase when it sees this tag.
+        line = shorten(printable(line), 600).replace("<promise>", "(promise)")
+        # Codex counts tokens, and most characters beyond ASCII are one each.
+        room -= len(line.encode()) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def finding_lines(findings: Sequence[Finding]) -> list[str]:
+    groups: dict[str, list[Finding]] = {}
+    for finding in sorted(findings, key=lambda each: each.severity):
+        groups.setdefault(f"{finding.decision_id} {finding.planned}", []).append(finding)
+    lines = []
+    for group in groups.values():
+        lines += violation_lines(group[:_FINDINGS_PER_ROW])
+        if rest := group[_FINDINGS_PER_ROW:]:
+            lines.append(f"  Also in {listed(list(dict.fromkeys(each.path for each in rest)))}.")
+    return lines
+
+
+def in_brief(findings: Sequence[Finding]) -> str:
+    named = [shorten(f"{each.found} in {each.place} ({each.decision})", 160) for each in findings]
+    return printable(listed(named, limit=4))
+
+
+def briefing(plan: Plan, strict: bool) -> str:
+    rows = sorted(plan.active_rows, key=lambda row: not row.rules)
+    lines = [f"- {row_title(row.decision)}{'' if row.rules else ' (unchecked)'}" for row in rows]
+    closing = [
+        f"Your changes are checked at every stop, and {'any' if strict else 'major'} drift blocks it.",
+        "To depart from a decision, ask the user first. Do not edit a locked row.",
+    ]
+    if not all(row.rules for row in rows):
+        closing.append("Nothing checks the rows marked unchecked: review your work against them yourself.")
+    return message(f"This project has {counted(len(rows), 'locked decision')}:", lines, closing, "explain")
+
+
+def row_title(decision: Decision) -> str:
+    cited = shown(decision)
+    named = title(cited.subject, cited.choice, 140)
+    rejected = listed([shorten(each.option, 40) for each in cited.rejected], "or", 4)
+    return f"Never: {named}" if cited.forbids else f"{named}; not {rejected}" if rejected else named

@@ -1,0 +1,60 @@
+"""What a client tells a hook and what the hook answers, apart from any protocol."""
+
+from typing import Literal, NamedTuple
+
+Moment = Literal[
+    "start",
+    "compact",
+    "prompt",
+    "subagent-start",
+    "before-tool",
+    "after-tool",
+    "stop",
+    "subagent-stop",
+    "end",
+]
+
+# Opens every message to the agent. It also marks a prompt that is only our own reason, coming back.
+MARK = "[driftcheck]"
+# Claude Code and Codex cut or hide a longer message.
+MAX_CHARACTERS = 8500
+
+
+class Edit(NamedTuple):
+    """One file that a tool is about to change."""
+
+    path: str  # absolute, or relative to the event's folder
+    content: str | None = None  # the whole file
+    replacements: tuple[tuple[str, str, bool], ...] = ()  # old, new, and whether everywhere
+    hunks: tuple[str, ...] = ()  # lines of a patch
+    moved_to: str = ""
+    deleted: bool = False
+
+
+class Event(NamedTuple):
+    moment: Moment | None  # None for one that is of no concern
+    name: str  # as the client calls it
+    session: str
+    cwd: str
+    subagent: str = ""
+    turn: str = ""  # stays the same across the blocks of one turn, where the client has such an id
+    continued: bool = False  # some hook has blocked a stop of this turn
+    call: str = ""  # the id of the tool call
+    edits: tuple[Edit, ...] = ()
+    command: str = ""
+    plan: str = ""
+    can_ask: bool = False  # the client can put a question to the user
+    busy: bool = False  # subagents are still at work
+
+
+class Reply(NamedTuple):
+    block: str = ""  # refuses the tool or the stop, with this reason for the agent
+    ask: str = ""  # leaves the tool call to the user
+    context: str = ""  # for the agent
+    notice: str = ""  # for the user
+
+
+class HookOptions(NamedTuple):
+    strict: bool = False
+    revert: bool = False
+    max_blocks: int = 5

@@ -1,0 +1,60 @@
+"""Codex's patch format, whose hunks have no line numbers."""
+
+from collections.abc import Sequence
+
+from driftcheck.agents.model import Edit
+
+
+def read_patch(patch: str) -> tuple[Edit, ...]:
+    sections: list[tuple[str, str, list[str]]] = []
+    for line in patch.replace("\r\n", "\n").partition("\n*** End Patch")[0].split("\n"):
+        heading, _, path = line.partition(": ")
+        if heading in ("*** Add File", "*** Update File", "*** Delete File"):
+            sections.append((heading.split()[1], path.strip(), []))
+        elif sections:
+            sections[-1][2].append(line)
+    return tuple(_edit(*section) for section in sections)
+
+
+def _edit(verb: str, path: str, lines: list[str]) -> Edit:
+    if verb == "Add":
+        return Edit(path, "".join(f"{line[1:]}\n" for line in lines if line.startswith("+")))
+    targets = [line.partition(": ")[2].strip() for line in lines if line.startswith("*** Move to: ")]
+    hunks = tuple(line for line in lines if not line.startswith("*** "))
+    return Edit(path, hunks=hunks, moved_to="".join(targets[:1]), deleted=verb == "Delete")
+
+
+def apply_hunks(text: str, patch: Sequence[str]) -> str | None:
+    """None if the patch does not fit, in which case Codex will not apply it either."""
+    lines, position = text.removesuffix("\n").split("\n") if text else [], 0
+    for anchor, old, new in _hunks(patch):
+        if anchor:
+            position = _find(lines, [anchor], position) or position
+        start = _find(lines, old, position) if old else len(lines)
+        if start is None:
+            return None
+        lines[start : start + len(old)] = new
+        position = start + len(new) if old else position
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _hunks(patch: Sequence[str]) -> list[tuple[str, list[str], list[str]]]:
+    hunks: list[tuple[str, list[str], list[str]]] = [("", [], [])]
+    for line in patch:
+        if line.startswith("@@"):
+            hunks.append((line[2:].strip(), [], []))
+            continue
+        if not line.startswith("+"):
+            hunks[-1][1].append(line[1:])
+        if not line.startswith("-"):
+            hunks[-1][2].append(line[1:])
+    return hunks
+
+
+def _find(lines: list[str], wanted: list[str], start: int) -> int | None:
+    for fold in (str, str.strip):
+        folded, sought = list(map(fold, lines)), list(map(fold, wanted))
+        for at in range(start, len(lines)):
+            if folded[at] == sought[0] and folded[at : at + len(sought)] == sought:
+                return at
+    return None
