@@ -62,6 +62,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def share(part: int, whole: int) -> str:
+    return f"{part}/{whole} ({part / whole:.1%})" if whole else "0/0"
+
+
 def listed(names: list[str] | tuple[str, ...], joiner: str = "and", limit: int = 6) -> str:
     """Names as a sentence lists them: "a, b and c"."""
     if len(names) > limit:

@@ -107,6 +107,8 @@ class _Indexer:
     def _option(self, basis: str, alternative: Alternative, agreed: list[Word]) -> Target:
         words = self._read(alternative.option)
         kept = [word for word in words if word.cue not in ("contrast", "reason")]
+        # "A plugin architecture" says no more than "plugins".
+        kept = [word for word in kept if word.text not in listed("abstractions") or word is kept[0]]
         return Target(basis, alternative, self._terms(kept or words, agreed, polar=True))
 
     def _trigger(self, phrase: str) -> Target:
@@ -154,8 +156,12 @@ class _Indexer:
                 () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
             )
             part = _part(word, words[0], prohibited)
+            if not prohibited and word.link == "or" and terms:
+                part = terms[-1].part
             own = absent or (word.stem not in shared and not (prohibited and part == "tail"))
-            term = Term((word.stem,), senses, word.technologies, self._weight(word), own, absent, part)
+            # To do without a thing says more than to name it.
+            weight = 1.0 if absent else self._weight(word)
+            term = Term((word.stem,), senses, word.technologies, weight, own, absent, part)
             if earlier and word.technologies and earlier.name == word.name:
                 last = terms.pop()  # a name of several words is met only whole
                 term = last._replace(stems=(f"{last.stems[0]} {word.stem}",), weight=1.0, own=last.own or own)

@@ -12,6 +12,7 @@ from driftcheck.proposals.targets import Entry
 from driftcheck.wording.cues import words as cue_words
 
 _ON_TOPIC = 0.7  # one rare word of the decision, or two usual ones
+_BORNE_OUT = 0.4
 
 
 class Hit(NamedTuple):
@@ -25,10 +26,7 @@ def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Itera
     """`taken` holds the technologies that any decision chooses."""
     proposed = [word for word in words if word.side == "proposed"]
     yield from _rivals(entry, words, proposed)
-    for target in entry.targets:
-        evidence, matched = score_target(target, entry, words)
-        if evidence >= 1:
-            yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
+    yield from _rejections(entry, words)
     if matched := dropped(entry, words, taken):
         yield Hit(0.7, "dropped", matched)
     if matched := usurper(entry, words):
@@ -36,6 +34,19 @@ def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Itera
     yield from _opposites(entry, words, proposed)
     yield from _versions(entry, proposed)
     yield from _quantities(entry, words)
+
+
+def _rejections(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
+    scored = [(*score_target(target, entry, words), target) for target in entry.targets]
+    scored = [each for each in scored if each[0]]
+    for evidence, matched, target in scored:
+        # Other words that point to another rejected option of the same decision bear it out.
+        others = [(more, found) for more, found, _ in scored if not any(word in matched for word in found)]
+        more, found = max(others, key=lambda each: each[0], default=(0.0, []))
+        if evidence < 1 and more <= evidence:
+            evidence, matched = evidence + _BORNE_OUT * more, [*matched, *found]
+        if evidence >= 1:
+            yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
 
 
 def _rivals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:

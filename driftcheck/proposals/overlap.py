@@ -8,25 +8,16 @@ from driftcheck.proposals.sides import Word
 from driftcheck.proposals.targets import Entry, Target, Term
 
 # Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
-K = {
-    "syn": 0.75,
-    "adj": 0.35,
-    "near": 0.15,
-    "far": -0.1,
-    "apart": -0.5,
-    "shared": 0.7,
-    "topic": 0.6,
-    "cap": 0.8,
-    "base": 0.2,
-    "cov": 0.5,
-    "head": 0.55,
-    "place": 0.6,
-    "agree": 0.6,
-    "why": 0.15,
-    "thr": 1.0,
-    "usual": 0.5,
-    "denied": 0.5,
-}
+_SYNONYM = 0.75
+_USUAL_WORD = 0.5
+_SHARED_WITH_CHOICE = 0.7
+_TOPIC_WORD, _RATIONALE_WORD, _MOST_FOR_TOPIC = 0.6, 0.15, 0.8
+# What is added for two matched words, by where they stand.
+_SIDE_BY_SIDE, _CLOSE, _DISTANT, _TORN_APART = 0.35, 0.15, -0.1, -0.5
+# How the evidence grows with the share of the phrase that is met: of its own words, and of all of them.
+_FLOOR, _FOR_OWN_WORDS, _FOR_ALL_WORDS = 0.2, 0.5, 0.3
+# What is left of the evidence.
+_WITHOUT_HEAD, _WITHOUT_PLACE, _WITHOUT_ABSENCE, _BESIDE_CHOICE, _PARTLY_DENIED = 0.55, 0.6, 0.8, 0.35, 0.5
 _NEAR = 3  # words between the parts of a loose phrase
 
 Placed = Sequence[tuple[int, Word]]
@@ -41,13 +32,14 @@ class Match(NamedTuple):
     @property
     def worth(self) -> float:
         """A usual word is weak evidence even where it stands for a rare one."""
-        return self.quality * min(self.term.weight, K["usual"] if self.word.usual else 1)
+        is_weak = self.word.usual and not (self.term.absent and self.quality == 1)
+        return self.quality * min(self.term.weight, _USUAL_WORD if is_weak else 1)
 
 
 def likeness(term: Term, word: Word) -> float:
     if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
         return 1.0
-    return K["syn"] if any(each in term.senses or each in term.stems for each in word.senses) else 0.0
+    return _SYNONYM if any(each in term.senses or each in term.stems for each in word.senses) else 0.0
 
 
 def best_matches(terms: Iterable[Term], words: Placed) -> list[Match]:
@@ -66,7 +58,7 @@ def topic_worth(entry: Entry, words: Sequence[Word], besides: Sequence[Word] = (
     others = [word for word in words if word.stem not in used]
     matches = best_matches(entry.topic, list(enumerate(others)))
     reasons = {word.stem for word in others if word.stem in entry.context} - {m.word.stem for m in matches}
-    return sum(each.worth for each in matches) + K["why"] * min(len(reasons), 2)
+    return sum(each.worth for each in matches) + _RATIONALE_WORD * min(len(reasons), 2)
 
 
 def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[float, list[Word]]:
@@ -76,7 +68,8 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
     proposed = [(at, word) for at, word in placed if word.side == "proposed"]
     lacking = [(at, word) for at, word in placed if word.side in ("denied", "left") and word.head]
     hits = best_matches((term for term in own if not term.absent), proposed)
-    hits += best_matches((term for term in own if term.absent), lacking)
+    named_whole = [(at, word) for at, word in lacking if not _only_describes(words[at : at + 2], target)]
+    hits += best_matches((term for term in own if term.absent), named_whole)
     if not hits:
         return 0.0, []
     taken = {each.at for each in hits}
@@ -84,16 +77,32 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
     matches = sorted([*hits, *best_matches((t for t in target.terms if not t.own), rest)], key=_place)
     matched = [each.word for each in matches]
 
-    evidence = sum(each.worth * (1 if each.term.own else K["shared"]) for each in matches)
+    evidence = sum(each.worth * (1 if each.term.own else _SHARED_WITH_CHOICE) for each in matches)
     evidence += sum(_closeness(*pair) for pair in pairwise(matches))
-    evidence += min(K["cap"], K["topic"] * topic_worth(entry, words, matched))
+    evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic_worth(entry, words, matched))
+    # The head of a phrase names the option, and the rest only describes it.
+    heads = [term for term in own if term.part == "head"]
+    named = _share((each for each in hits if each.term in heads), heads) if heads else 0
     evidence *= (
-        K["base"] + K["cov"] * _share(hits, own) + (1 - K["base"] - K["cov"]) * _share(matches, target.terms)
+        _FLOOR
+        + _FOR_OWN_WORDS * max(_share(hits, own), named)
+        + _FOR_ALL_WORDS * _share(matches, target.terms)
     )
     evidence *= _completeness(target, matches)
     if len(hits) < len(own):
         evidence *= _disagreement(target, entry, hits, proposed, lacking)
-    return evidence / K["thr"], matched
+    return evidence, matched
+
+
+def _only_describes(pair: Sequence[Word], target: Target) -> bool:
+    """To want "no persistent process" is not to want "no persistence"."""
+    word, following = pair[0], pair[-1]
+    adjective = word.text.endswith(("ent", "ant", "ive", "al", "ed", "ic", "ble"))
+    goes_on = following is not word and (following.statement, following.phrase) == (
+        word.statement,
+        word.phrase,
+    )
+    return adjective and goes_on and not any(likeness(term, following) for term in target.terms)
 
 
 def _place(match: Match) -> int:
@@ -106,9 +115,9 @@ def _share(matches: Iterable[Match], terms: Iterable[Term]) -> float:
 
 def _closeness(earlier: Match, later: Match) -> float:
     if earlier.word.statement != later.word.statement:
-        return K["apart"] if earlier.term.part == later.term.part else K["far"]
+        return _TORN_APART if earlier.term.part == later.term.part else _DISTANT
     gap = later.at - earlier.at
-    return K["adj"] if gap == 1 else K["near"] if gap <= _NEAR else K["far"]
+    return _SIDE_BY_SIDE if gap == 1 else _CLOSE if gap <= _NEAR else _DISTANT
 
 
 def _completeness(target: Target, matches: list[Match]) -> float:
@@ -119,10 +128,10 @@ def _completeness(target: Target, matches: list[Match]) -> float:
     missing = {term.part for term in target.terms} - found
     if missing & {"subject", "condition"}:
         return 0.0
-    factor = K["head"] if "head" in missing & telling else 1.0
+    factor = _WITHOUT_HEAD if "head" in missing & telling else 1.0
     if any(term.absent for term in target.terms) and not any(each.term.absent for each in matches):
-        factor *= 0.8
-    return factor * (K["place"] if "place" in missing else 1.0)
+        factor *= _WITHOUT_ABSENCE
+    return factor * (_WITHOUT_PLACE if "place" in missing else 1.0)
 
 
 def _disagreement(
@@ -132,7 +141,9 @@ def _disagreement(
     stems = {stem for term in target.terms for stem in term.stems}
     core = [term for term in entry.core if stems.isdisjoint(term.stems)]
     named = [each for each in best_matches(core, proposed) if each.quality == 1]
-    factor = 1 - K["agree"] * (_share(named, core) if core else 0)
+    factor = 1 - (1 - _BESIDE_CHOICE) * (_share(named, core) if core else 0)
     present = [term for term in target.terms if term.own and not term.absent]
+    # Where the whole record is a rejection, to deny its topic is to agree with it.
+    present += entry.topic if entry.decision.forbids else ()
     denied = any(word.stem in term.stems for term in present for _, word in lacking)
-    return factor * (K["denied"] if denied else 1.0)
+    return factor * (_PARTLY_DENIED if denied else 1.0)

@@ -91,7 +91,9 @@ def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -
         phrase += 1
         for at, unit in enumerate(item.units):
             opens = unit.key in listed("prepositions") and (unit.key != "of" or not head)
-            if opens or (unit.kind == "cue" and not at):
+            # "Plugins *loaded via* cgo" goes on to describe what it has named.
+            describes = at > 1 and _is_participle(item.units[at : at + 2], item is items[-1])
+            if opens or describes or (unit.kind == "cue" and not at):
                 phrase, link, stale = phrase + 1, unit.key, False
                 head = head and (at == 0 or (at == 1 and item.units[0].kind == "cue" and unit.key != "to"))
             stale = stale or (unit.key in listed("stale") and keys.isdisjoint(listed("returning")))
@@ -106,6 +108,11 @@ def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -
                 # In "delete the rows" it is the rows that go. The deleting is proposed.
                 word = word._replace(side="proposed" if cue != "contrast" else side, head=False)
             yield from _parts(sentence, unit, word, products.get(unit.start, ()))
+
+
+def _is_participle(units: list[Unit], is_last_item: bool) -> bool:
+    ends_phrase = units[1].key in listed("prepositions") if units[1:] else not is_last_item
+    return units[0].key.endswith("ed") and ends_phrase
 
 
 def _side_of(item: Item, later: list[Item], statement: Statement) -> tuple[Side, str]:

@@ -11,7 +11,8 @@ leading:
     do not bother, not bother, no need for, no need to, don't need, do not need, doesn't need, does not need, won't need, don't require,
     won't require, not require, forget about, cancel, terminate, revoke, deprovision, gut, nuke, yank, unship]
   negate: [nothing, none of, free of, steer clear of, stay away from, refrain from, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
-    weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere]
+    weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere,
+    never used to, not used to, never used for, not used for, never used as, not used as]
   contrast: [turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
   replace: [replaces, swaps, switch out, supplant]
   move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
@@ -122,3 +123,5 @@ wrappers: [step, steps, layer, requirement, requirements, rule, policy, check, c
 by_hand: [hand, manually, hand-rolled, hand-written, handwritten, homegrown, home-grown, ourselves, own, raw, plain, directly, vanilla, custom]
 # After an English word, these make it a product's name: "the requests library".
 product_nouns: [library, lib, package, framework, module, crate, gem, sdk, formatter, linter, orm]
+# In the name of an option, these add nothing to the word before them.
+abstractions: [architecture, approach, mechanism, strategy, solution, setup, pattern, scheme, design, model, system, infrastructure]
