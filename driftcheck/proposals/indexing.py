@@ -156,8 +156,8 @@ class _Indexer:
                 () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
             )
             part = _part(word, words[0], prohibited)
-            if not prohibited and word.link == "or" and terms:
-                part = terms[-1].part
+            if terms and not prohibited and (word.link == "or" or word.is_verb or terms[-1].part == "tail"):
+                part = "tail" if word.is_verb else terms[-1].part  # "a unit that *keeps* it running"
             own = absent or (word.stem not in shared and not (prohibited and part == "tail"))
             # To do without a thing says more than to name it.
             weight = 1.0 if absent else self._weight(word)

@@ -1,0 +1,9 @@
+- id: driftcheck
+  name: driftcheck
+  description: Checks that the staged change agrees with the decisions in decisions.md.
+  entry: driftcheck verify --staged --no-log --allow-decision-changes
+  language: python
+  pass_filenames: false
+  always_run: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: "3.2.0"
