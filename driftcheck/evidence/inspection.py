@@ -85,6 +85,8 @@ def _attempt_in_worker(job: tuple[Inspector[Any], str, bytes]) -> Outcome:
 def _in_parallel(inspector: Inspector[Any], sources: list[Source], workers: int) -> Iterator[Outcome]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    # Where workers are not forked, they would otherwise import from the checked project's folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
     jobs = [(inspector, source.path, source.data) for source in sources]
     try:
         with ProcessPoolExecutor(workers) as pool:

@@ -75,6 +75,8 @@ def log_path(scene: Scene) -> str:
         return os.path.normpath(os.path.join(root, scene.folder.path, LOG_NAME))
     ledgers = [document.path for document in scene.papers().ledgers]
     beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
+    # Another tool's ledger folder holds only its own records.
+    beside = [path for path in beside if not path.startswith((".dira/", ".irp/"))]
     folder = next((os.path.dirname(path) for path in beside if not os.path.isabs(path)), "")
     inside = os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, ""))
     return os.path.join(root, folder if inside else "", LOG_NAME)

@@ -1,0 +1,71 @@
+"""One session of a real client. It runs inside a network namespace: session.py JOB.json"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from scripted_model import ScriptedModel
+
+KEY = "made-up"
+HOME = Path(os.environ["HOME"])
+
+
+def save(name, text):
+    (HOME / name).parent.mkdir(parents=True, exist_ok=True)
+    (HOME / name).write_text(text)
+
+
+def claude(modules, url):
+    quiet = ("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_TELEMETRY", "DISABLE_AUTOUPDATER")
+    program = next(modules.glob("@anthropic-ai/claude-code-*/claude"))
+    env = {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY, "CLAUDE_CONFIG_DIR": str(HOME / ".claude")}
+    flags = ["--allowedTools", "Bash", "--permission-mode", "acceptEdits", "-p"]
+    return [program, *flags], env | dict.fromkeys(quiet, "1")
+
+
+def codex(modules, url):
+    settings = [
+        'model = "gpt-5.5"',
+        'model_provider = "scripted"',
+        "check_for_update_on_startup = false",
+        *(f"{switch} = false" for switch in ("analytics.enabled", "feedback.enabled", "features.plugins")),
+        f'model_providers.scripted = {{name = "s", base_url = "{url}/v1", env_key = "KEY", '
+        f'wire_api = "responses"}}',
+        f'projects."{Path.cwd()}".trust_level = "trusted"',
+    ]
+    save(".codex/config.toml", "\n".join(settings))
+    # This stands for the user's review in /hooks.
+    flags = ["exec", "--sandbox", "workspace-write", "--dangerously-bypass-hook-trust"]
+    return ["node", modules / "@openai/codex/bin/codex.js", *flags], {"KEY": KEY}
+
+
+def gemini(modules, url):
+    settings = {
+        "security": {"auth": {"selectedType": "gemini-api-key"}},
+        "general": {"enableAutoUpdate": False},
+        "privacy": {"usageStatisticsEnabled": False},
+    }
+    save(".gemini/settings.json", json.dumps(settings))
+    save(".gemini/trustedFolders.json", json.dumps({str(Path.cwd()): "TRUST_FOLDER"}))
+    flags = ["-m", "gemini-2.5-pro", "--approval-mode", "yolo", "-p"]
+    env = {"GEMINI_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": url}
+    return ["node", modules / "@google/gemini-cli/bundle/gemini.js", *flags], env
+
+
+def main(job_file):
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    links = json.loads(subprocess.check_output(["ip", "-json", "link", "show", "up"]))
+    assert [link["ifname"] for link in links if link] == ["lo"], "the network is not cut off"
+    job = json.loads(job_file.read_text())
+    model = ScriptedModel(job["steps"])
+    command, env = {"claude": claude, "codex": codex, "gemini": gemini}[job["client"]](
+        Path(job["modules"]), model.url
+    )
+    words = [*command, "Build the cart", *job["flags"]]
+    done = subprocess.run(words, env=os.environ | env, stdin=subprocess.DEVNULL, timeout=150)
+    job_file.write_text(json.dumps({"status": done.returncode, "heard": model.heard}))
+
+
+main(Path(sys.argv[1]))
