@@ -72,6 +72,7 @@ def team(repo, tmp_path):
     "steps",
     [
         ["pull --no-rebase --no-edit"],
+        ["pull --no-rebase --no-commit", "commit --no-edit"],
         ["pull --rebase"],
         ["pull --no-rebase --no-commit"],
         ["commit --amend -m again", "pull --rebase", "push"],

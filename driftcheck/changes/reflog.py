@@ -25,6 +25,11 @@ class Move(NamedTuple):
     def made_here(self) -> bool:
         return re.search(_MAKES_A_COMMIT, self.what) is not None
 
+    @property
+    def may_bring_others(self) -> bool:
+        """A merge is made here, but what it merges need not be."""
+        return not self.made_here or re.search(r"^(merge|pull|commit \(merge\))", self.what) is not None
+
 
 def read_reflog(repository: Repository, limit: int = -1) -> list[Move]:
     """Newest first."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from driftcheck.changes.git import Repository
-from driftcheck.changes.reflog import moves_since, read_reflog
+from driftcheck.changes.reflog import Move, moves_since, read_reflog
 from driftcheck.changes.revisions import find_commit
 from driftcheck.changes.trees import GitTree
 from driftcheck.loop.model import Mark
@@ -43,7 +43,7 @@ class Attribution:
         """False while the loop has only made commits of its own, or if there is no telling."""
         if self.mark.reflog is None or not self.tips or self.tips == [self.mark.head]:
             return False
-        return len(self.tips) > 1 or not all(made for _, made in self._moves)
+        return len(self.tips) > 1 or any(move.may_bring_others for move in self._moves)
 
     def commits(self, path: str, since: str) -> list[str]:
         """The commits that touched a path and that `since` lacks, oldest first."""
@@ -96,13 +96,12 @@ class Attribution:
         return (self.mark.head and find_commit(self.repository, self.mark.head)) or self.mark.tree
 
     @cached_property
-    def _moves(self) -> list[tuple[str, bool]]:
-        moves = moves_since(read_reflog(self.repository), self.mark.reflog or "")
-        return [(move.commit, move.made_here) for move in moves]
+    def _moves(self) -> list[Move]:
+        return moves_since(read_reflog(self.repository), self.mark.reflog or "")
 
     @cached_property
     def _made_here(self) -> set[str]:
-        return {commit for commit, made in self._moves if made}
+        return {move.commit for move in self._moves if move.made_here}
 
     @cached_property
     def _unpublished(self) -> dict[str, int]:

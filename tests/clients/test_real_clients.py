@@ -39,7 +39,7 @@ def shell(client, command):
 
 
 def run_session(repo, modules, client, steps, flags=()):
-    """In an empty environment, with a scratch home and no network but loopback. Returns what the model heard."""
+    """With an empty environment, a scratch home and only loopback. Returns what the model heard."""
     places = [Path("/etc", name) for name in ("claude-code", "codex", "gemini-cli")]
     places += [folder / name for folder in repo.path.parents for name in (".claude", ".codex", ".gemini")]
     assert not any(map(Path.exists, places)), "a client would read settings from outside the scratch folder"
