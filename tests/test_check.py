@@ -113,8 +113,8 @@ def test_feedback_names_a_stopword_that_then_works(repo):
     repo.run("feedback", "right", "use Redux")
     repo.run("feedback", "miss", "keep it all in globals")
     assert repo.run("feedback", "false-alarm", "fix a typo").returncode == 1
-    repo.run("feedback", "false-alarm", "Borrow a colour from the MobX site")
+    repo.run("feedback", "false-alarm", "Use the MobX colours")
     text = repo.run("feedback").stdout
     assert "recall 1/2" in text and "false alarms 1/1" in text and text.endswith(": mobx\n")
     repo.write({".driftcheck.yaml": "stopwords: [mobx]\n"})
-    assert repo.run("check", "Borrow a colour from the MobX site").returncode == 0
+    assert repo.run("check", "Use the MobX colours").returncode == 0

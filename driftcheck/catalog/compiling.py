@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from driftcheck.catalog.model import Category, Technology
-from driftcheck.catalog.names import default_import, fold_name, fold_spelling, path_words
+from driftcheck.catalog.names import default_import, fold_name, fold_spelling, path_words, stems
 from driftcheck.catalog.schema import Entries
 
 Sections = dict[str, bytes]
@@ -44,6 +44,8 @@ def compile_entries(categories: Entries, entries: Entries) -> Sections:
         "categories": {n: tuple(_category(n, entry, members[n])) for n, entry in categories.items()},
         "spellings": _spellings(technologies),
         "files": _files(technologies),
+        "implying": _implying(technologies),
+        **{f"phrases {field}": _phrases(categories, field) for field in ("subjects", "hints", "bans")},
         **_evidence(technologies),
     }
     return {name: _pack(value) for name, value in sections.items()}
@@ -112,6 +114,26 @@ def _spellings(technologies: list[Technology]) -> dict[str, tuple[tuple[str, boo
         for spelling in sorted(names | packages):
             index[spelling].append((each.id, spelling in words, spelling not in names))
     return {spelling: tuple(found) for spelling, found in index.items()}
+
+
+def _phrases(categories: Entries, field: str) -> dict[str, tuple[str, ...]]:
+    index: dict[str, tuple[str, ...]] = {}
+    for name, entry in categories.items():
+        for phrase in dict.fromkeys(" ".join(stems(each)) for each in entry.get(field, ())):
+            index[phrase] = (*index.get(phrase, ()), name)
+    return index
+
+
+def _implying(technologies: list[Technology]) -> dict[str, tuple[str, ...]]:
+    implies = {each.id: each.implies for each in technologies}
+    index: dict[str, tuple[str, ...]] = {}
+    for name in implies:
+        chain = [name]
+        for each in chain:
+            chain += [more for more in implies[each] if more not in chain and more in implies]
+        for implied in chain[1:]:
+            index[implied] = (*index.get(implied, ()), name)
+    return index
 
 
 def _evidence(technologies: list[Technology]) -> dict[str, tuple[dict[str, str], dict[str, str]]]:

@@ -1,7 +1,7 @@
 """Answers questions about technologies, unpacking only the sections that a question needs."""
 
 import marshal
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -42,6 +42,14 @@ class Catalog:
         for each in found:
             found += [more for more in self.technology(each).implies if more not in found and more in known]
         return tuple(found)
+
+    def implying(self, name: str) -> tuple[str, ...]:
+        """All whose use amounts to using this one."""
+        return tuple(self._section("implying").get(name, ()))
+
+    def categories_called(self, field: str, words: Sequence[str]) -> tuple[str, ...]:
+        """Those with these stems among their `subjects`, `hints` or `bans`."""
+        return tuple(self._section(f"phrases {field}").get(" ".join(words), ()))
 
     def identify(self, kind: str, ecosystem: str, name: str) -> str | None:
         """The technology that an import, package, image, url, setting or file proves; the most specific."""

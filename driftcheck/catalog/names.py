@@ -49,3 +49,24 @@ def default_import(ecosystem: str, package: str) -> str | None:
 
 def path_words(path: str) -> list[str]:
     return re.findall(r"[a-z0-9*?]+", path.lower())
+
+
+def letter_class(text: str) -> str:
+    """A regex for a letter of a word. In scripts written without spaces, each character is a word."""
+    # The wide ranges are slow to compile, and most text has no need of them.
+    return r"[^\W]" if text.isascii() else "[^\\W\u3040-\u30ff\u3400-\u9fff]"
+
+
+def stems(text: str) -> tuple[str, ...]:
+    """The words in a form that ignores case, hyphens and plurals."""
+    return tuple(
+        map(_singular, re.findall(rf"{letter_class(text)}+(?:\+\+|#)?|\w", text.casefold().replace("_", " ")))
+    )
+
+
+def _singular(word: str) -> str:
+    if len(word) > 4 and word.endswith("ies"):
+        return word[:-3] + "y"
+    if word.endswith(("sses", "xes", "shes", "tches")):
+        return word[:-2]
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word

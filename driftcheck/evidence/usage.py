@@ -35,7 +35,7 @@ def uses(evidence: Evidence, source: Source) -> tuple[Use, ...]:
         project = project_of(evidence, source.tree)
         outside = (f for f in facts_in(evidence, source) if not project.is_first_party(source.path, f))
         found = [Use(technology_of(evidence, fact), fact) for fact in outside if fact.kind != "module"]
-        assets = (Use(_asset_type(evidence, fact), fact) for fact in facts_in(evidence, source))
+        assets = (Use(asset_type(evidence, fact), fact) for fact in facts_in(evidence, source))
         return (*found, *(each for each in assets if each.technology))
 
     return evidence.shared(("uses", source), compute)
@@ -138,14 +138,14 @@ def _index(evidence: Evidence) -> dict[str, list[FileChange]]:
     for file, found in _skimmed(evidence):
         for fact in found:
             if fact.kind in _IDENTIFIABLE:
-                if name := identify(fact.kind, fact.ecosystem, fact.name) or _asset_type(evidence, fact):
+                if name := identify(fact.kind, fact.ecosystem, fact.name) or asset_type(evidence, fact):
                     index.setdefault(name, []).append(file)
             elif fact.kind == "problem" and file.after:
                 _warn_of_problems(evidence, file.after, [fact])
     return index
 
 
-def _asset_type(evidence: Evidence, fact: Fact) -> str | None:
+def asset_type(evidence: Evidence, fact: Fact) -> str | None:
     """To import `./card.module.css` is to use CSS Modules, although the file is the project's own."""
     if fact.kind == "import" and fact.name.endswith(_ASSETS) and fact.name.startswith((".", "@/", "~/")):
         return evidence.catalog.identify("file", "", fact.name.rpartition("/")[2])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.novelty import first_uses
-from driftcheck.evidence.usage import Use, declared, technology_of, uses
+from driftcheck.evidence.usage import Use, asset_type, declared, technology_of, uses
+from driftcheck.inspectors.facts import skim
 from driftcheck.inspectors.model import Fact
 from driftcheck.inspectors.paths import language_of
 
@@ -47,6 +48,13 @@ def _with_line(evidence: Evidence, fact: Fact, source: Source) -> Fact:
 
 def offences(evidence: Evidence, source: Source, objection: Objection) -> list[Fact]:
     """The offending facts of a file, each named by its offence."""
+    guesses = (
+        Use(technology_of(evidence, fact) or asset_type(evidence, fact), fact) for fact in skim(source)
+    )
+    # Most versions from before the change are clean, and that shows without a parser.
+    is_old = source.tree is evidence.before and not evidence.unfiltered
+    if is_old and not any(objection(source.path, use) for use in guesses):
+        return []
     named = ((objection(source.path, use), use.fact) for use in uses(evidence, source))
     return [fact._replace(name=offence) for offence, fact in named if offence]
 

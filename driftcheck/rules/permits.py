@@ -51,18 +51,9 @@ def is_everywhere(scope: Scope) -> bool:
     return not (scope.tests or scope.paths or scope.ecosystems or scope.area)
 
 
-@lru_cache(maxsize=2)
-def _implying(catalog: Catalog) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
-    for name in catalog.technology_ids():
-        for implied in catalog.implied(name)[1:]:
-            index.setdefault(implied, []).append(name)
-    return index
-
-
 def proving(name: str, catalog: Catalog) -> tuple[str, ...]:
     """The technology and all whose use amounts to using it."""
-    return (name, *_implying(catalog).get(name, ()))
+    return (name, *catalog.implying(name))
 
 
 def leaves_traces(name: str, catalog: Catalog) -> bool:

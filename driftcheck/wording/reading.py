@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import stems
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import ecosystem_words, words
 from driftcheck.wording.items import Item
@@ -12,7 +13,7 @@ from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance
 from driftcheck.wording.scopes import area_among
 from driftcheck.wording.stances import read_items
 from driftcheck.wording.subjects import roles_named, words_beside_roles
-from driftcheck.wording.tokens import is_path, stems, tokenise
+from driftcheck.wording.tokens import is_path, tokenise
 
 Read = tuple[tuple[Clause, ...], tuple[Mention, ...]]
 

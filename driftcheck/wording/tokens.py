@@ -4,9 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-# Scripts written without spaces. Each character is a token, so that cues are found inside a run of them.
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W{_UNSPACED}]"
+from driftcheck.catalog.names import letter_class
 
 
 class Token(NamedTuple):
@@ -18,9 +16,9 @@ class Token(NamedTuple):
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
+def _pattern(letter: str) -> re.Pattern[str]:
     word = (
-        rf"(?:(?<!\S)(?:@|\.{{0,2}}/|\.))?{_LETTER}+(?:(?:[-./@'’*]+|::?){_LETTER}+)*(?:\+\+|#|/[*/]*(?!\w))?"
+        rf"(?:(?<!\S)(?:@|\.{{0,2}}/|\.))?{letter}+(?:(?:[-./@'’*]+|::?){letter}+)*(?:\+\+|#|/[*/]*(?!\w))?"
     )
     return re.compile(
         rf"(?P<code>``.+?``|`[^`\n]+`)|(?P<strike>~~)|(?P<word>(?i:e\.g\.|i\.e\.|etc\.|vs\.|incl\.)|{word}(?:\(\))?|\w)"
@@ -30,7 +28,7 @@ def _pattern() -> re.Pattern[str]:
 
 def tokenise(text: str) -> list[Token]:
     tokens = []
-    for match in _pattern().finditer(text):
+    for match in _pattern(letter_class(text)).finditer(text):
         kind, found = match.lastgroup or "", match.group()
         if kind == "code":
             tokens.append(Token(found.strip("` "), "", *match.span(), kind))
@@ -55,16 +53,3 @@ def is_path(text: str) -> bool:
     if " " in text or "/" not in text or text.startswith("@"):
         return False
     return text.endswith(("/", "*")) or text.startswith(("./", "../", "/", "~/", "src/"))
-
-
-def stems(text: str) -> tuple[str, ...]:
-    """The words in a form that ignores case, hyphens and plurals."""
-    return tuple(map(_singular, re.findall(rf"{_LETTER}+(?:\+\+|#)?|\w", text.casefold().replace("_", " "))))
-
-
-def _singular(word: str) -> str:
-    if len(word) > 4 and word.endswith("ies"):
-        return word[:-3] + "y"
-    if word.endswith(("sses", "xes", "shes", "tches")):
-        return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word

@@ -1,5 +1,7 @@
 """Generated repositories, half Python and half TypeScript."""
 
+import time
+
 from support.repo import Repo, table
 
 ROWS = [
@@ -47,9 +49,16 @@ def create(path, files, lines=60, rows=ROWS):
     repo.write({path_of(number): content(number, lines, "base") for number in range(files)})
     repo.commit({"decisions.md": table(*rows)})
     repo.git("gc", "-q")
+    settle(repo)
     return repo
 
 
 def editor(repo, numbers, lines=60, drifting=()):
     """A function that gives the files fresh content for each round."""
     return lambda salt: repo.write({path_of(n): content(n, lines, salt, n in drifting) for n in numbers})
+
+
+def settle(repo):
+    """git reads again every file written in the same second as the index, until the index is refreshed."""
+    time.sleep(1.1)
+    repo.git("status")

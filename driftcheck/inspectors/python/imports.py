@@ -12,7 +12,19 @@ from driftcheck.inspectors.parsers import with_python_tree
 
 
 def python_facts(text: str) -> list[Fact]:
-    return with_python_tree(text, lambda module: _read(module, text))
+    anywhere = "import_module" in text or any(literal_facts(Code(text), "python", ""))
+    last_line = None if anywhere else text.count("\n", 0, max(text.rfind("import"), 0)) + 1
+    return with_python_tree(text, lambda module: _read(_up_to(module, last_line), text))
+
+
+def _up_to(module: cst.Module, last_line: int | None) -> cst.Module:
+    """Finding positions costs more than parsing, and imports mostly stand at the top."""
+    lines = len(module.header)
+    for count, statement in enumerate(module.body if last_line is not None else ()):
+        if lines >= (last_line or 0):
+            return module.with_changes(body=module.body[:count])
+        lines += module.code_for_node(statement).count("\n")
+    return module
 
 
 def _read(module: cst.Module, text: str) -> list[Fact]:

@@ -6,10 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import ecosystem_words
 from driftcheck.wording.model import Reading
 from driftcheck.wording.spans import clause_at
-from driftcheck.wording.tokens import stems
 
 _LONGEST_PHRASE = 4
 _MEANS = {

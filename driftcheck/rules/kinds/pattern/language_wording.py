@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.names import stems
 from driftcheck.rules.kinds.pattern.language import Language
 from driftcheck.rules.model import Context
 from driftcheck.wording.model import Clause, Reading, Scope
-from driftcheck.wording.tokens import stems
 
 
 def language_rules(reading: Reading, context: Context) -> Iterator[Language]:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import stems
 from driftcheck.rules.kinds.pattern.rule import Avoid, detectors_of
 from driftcheck.rules.model import Context
 from driftcheck.wording.cues import words
 from driftcheck.wording.model import Clause, Reading, Scope, Stance
-from driftcheck.wording.tokens import stems
 
 Entry = Mapping[str, Any]
 Words = tuple[str, ...]
