@@ -1,7 +1,5 @@
 """Files, trees and the change between two trees, apart from where they are stored."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -12,7 +10,7 @@ from driftcheck.basics.text import decode
 class Source:
     """One version of one regular file."""
 
-    def __init__(self, path: str, data: bytes, tree: Tree, blob: str = "") -> None:
+    def __init__(self, path: str, data: bytes, tree: "Tree", blob: str = "") -> None:
         self.path = path
         self.data = data
         self.tree = tree

@@ -27,6 +27,7 @@ class Evidence:
         self.unread: dict[str, str] = {path: why for path, why in change.skipped if not is_foreign(path)}
         # Filters only save time. This switch lets the tests show that they change no result.
         self.unfiltered = bool(os.environ.get("DRIFTCHECK_NO_FILTER"))
+        self.seeks_honours = True  # False where only violations are wanted
         self._exclude = exclude
         self._inspection = Inspection(cache)
         self._shared: dict[object, Any] = {}

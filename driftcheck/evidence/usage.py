@@ -63,7 +63,7 @@ def naming(evidence: Evidence, predicate: Callable[[Fact], bool]) -> list[FileCh
 
 def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
     """Whether a changed file really uses one of the technologies directly. It loads no parser."""
-    wanted = set(technology_ids)
+    wanted = set(technology_ids if evidence.seeks_honours else ())
     return any(name for file in suspects(evidence, wanted) for name in plain_uses(evidence, file, wanted))
 
 

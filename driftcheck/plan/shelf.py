@@ -1,7 +1,5 @@
 """Where decision files are read from: the disk or a git tree, as it is or as it was before a change."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -56,10 +54,10 @@ class Shelf(NamedTuple):
         name = inside[len(root) :] or "." if os.path.join(inside, "").startswith(root) else inside
         return name.replace(os.sep, "/")
 
-    def after(self, change: Change) -> Shelf:
+    def after(self, change: Change) -> "Shelf":
         return self._replace(replaced=_one_side(change, before=False))
 
-    def before(self, change: Change) -> Shelf:
+    def before(self, change: Change) -> "Shelf":
         return self._replace(replaced=_one_side(change, before=True))
 
     def _existing(self, paths: list[str]) -> list[str]:

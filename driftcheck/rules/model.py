@@ -12,15 +12,14 @@ A kind whose sentences other kinds would misread has a third. It gives the readi
 Rules are cached between runs, so each is a NamedTuple that holds only plain values and other NamedTuples.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.wording.model import Reading
+
 if TYPE_CHECKING:
-    from driftcheck.catalog.lookup import Catalog
     from driftcheck.evidence.evidence import Evidence
-    from driftcheck.wording.model import Reading
 
 Severity = Literal["MINOR", "MAJOR"]
 
@@ -59,7 +58,7 @@ class Rule(Protocol):
     def summary(self) -> str:
         """What it enforces, in one line for `explain`."""
 
-    def judge(self, evidence: Evidence) -> Judgement: ...
+    def judge(self, evidence: "Evidence") -> Judgement: ...
 
 
 class Context(NamedTuple):

@@ -53,6 +53,7 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
 def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:
     """What the rules object to, and no more: nothing of the lock, and no notes."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
+    evidence.seeks_honours = False
     found = [each for row in plan.active_rows for each in _judge_row(row, evidence, strict)[0].findings]
     return list(waived(found, plan.config.waivers))
 

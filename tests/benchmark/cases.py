@@ -111,11 +111,11 @@ def compared(bench):
     edit = projects.editor(repo, range(121), drifting=range(12))
     name = "121 files of 2,000, a dozen drifting"
     yield name, bench.cost(repo, *VERIFY, prepare=edit, rounds=5, **BLOCKED), None
-    for tool, command in rivals.commands(
-        bench.install("tools", "ast-grep-cli", "semgrep"), bench.scratch
-    ).items():
-        options = {"prepare": edit, "expect": (1,), "says": "unit11.ts"}
-        yield f"  {tool}", measure(bench.bin / "python", command, repo.path, 3, **options), None
+    tools = bench.install("tools", "ast-grep-cli", "semgrep")
+    for label, imports in (("every rival", rivals.every_rival()), ("only the two used", rivals.USED)):
+        for tool, command in rivals.commands(tools, bench.scratch, imports).items():
+            options = {"prepare": edit, "expect": (1,), "says": "unit11.ts"}
+            yield f"  {tool}, {label}", measure(bench.bin / "python", command, repo.path, 3, **options), None
 
 
 GROUPS = {group.__name__: group for group in (everyday, parsed, large, growth, compared)}

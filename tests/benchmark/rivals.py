@@ -1,28 +1,62 @@
-"""The table's rules for Redux and requests, as ast-grep and semgrep users would write them."""
+"""The table's import rules, as ast-grep and semgrep users would write them. Both scan the whole tree."""
 
 import json
+import re
 
-_AST_GREP = [
-    {"id": "requests", "language": "python", "rule": {"any": [
-        {"pattern": "import requests"}, {"pattern": "from requests import $$$"}]}},
-    {"id": "redux", "language": "typescript", "rule": {
-        "kind": "import_statement", "has": {"field": "source", "regex": "^.(redux|@reduxjs/)"}}},
-]  # fmt: skip
-_SEMGREP = [
-    {"id": "requests", "languages": ["python"], "pattern": "import requests"},
-    {"id": "redux", "languages": ["typescript"], "pattern": "import 'redux'"},
-]
+from support.judging import rules_for
+
+from benchmark.projects import ROWS
+from driftcheck.catalog.lookup import built_in_catalog
+
+# For each rule, its language and the modules that it forbids.
+USED = [("python", ["requests"]), ("typescript", ["redux"])]
 
 
-def commands(tools, scratch):
+def every_rival():
+    """The imports that driftcheck derives from the table. Manifests and code patterns are left out."""
+    found = []
+    for row in ROWS:
+        rules = rules_for(*row, *(other for other in ROWS if other != row))
+        entries = [each for rule in rules for key in ("rivals", "banned") for each in getattr(rule, key, ())]
+        for language, ecosystem in (("python", "python"), ("typescript", "js")):
+            imports = (
+                built_in_catalog().technology(each.used).imports.get(ecosystem, ()) for each in entries
+            )
+            if modules := sorted({name for group in imports for name in group if "*" not in name}):
+                found.append((language, modules))
+    return found
+
+
+def commands(tools, scratch, imports):
     """Each tool's command line, neither of which uses the network."""
-    rules = "\n---\n".join(json.dumps({**rule, "severity": "error"}) for rule in _AST_GREP)
+    ast_grep = (json.dumps(_for_ast_grep(number, *each)) for number, each in enumerate(imports))
     config = scratch / "semgrep.yaml"
     config.write_text(
-        json.dumps({"rules": [{**r, "severity": "ERROR", "message": r["id"]} for r in _SEMGREP]})
+        json.dumps({"rules": [_for_semgrep(number, *each) for number, each in enumerate(imports)]})
     )
     offline = ["--metrics=off", "--disable-version-check", "--error", "--quiet"]
     return {
-        "ast-grep, whole tree": [tools / "ast-grep", "scan", "--inline-rules", rules],
-        "semgrep, whole tree": [tools / "semgrep", "scan", "--config", config, *offline],
+        "ast-grep": [tools / "ast-grep", "scan", "--inline-rules", "\n---\n".join(ast_grep)],
+        "semgrep": [tools / "semgrep", "scan", "--config", config, *offline],
+    }
+
+
+def _for_ast_grep(number, language, modules):
+    names = "|".join(map(re.escape, modules))
+    if language == "python":
+        kinds = [{"kind": "import_statement"}, {"kind": "import_from_statement"}]
+        rule = {"any": kinds, "regex": rf"^(import|from) ({names})\b"}
+    else:
+        rule = {"kind": "import_statement", "has": {"field": "source", "regex": rf"^.({names})['\"/]"}}
+    return {"id": f"rule{number}", "language": language, "severity": "error", "rule": rule}
+
+
+def _for_semgrep(number, language, modules):
+    patterns = [{"pattern": f"import {name if language == 'python' else repr(name)}"} for name in modules]
+    return {
+        "id": f"r{number}",
+        "message": "drift",
+        "severity": "ERROR",
+        "languages": [language],
+        "pattern-either": patterns,
     }

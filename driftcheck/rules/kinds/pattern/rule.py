@@ -101,7 +101,7 @@ class Avoid(NamedTuple):
 
     def _is_honoured(self, evidence: Evidence) -> bool:
         entry = self._entry(self.chosen) if self.chosen else {}
-        if "sign" not in entry:
+        if "sign" not in entry or not evidence.seeks_honours:
             return False
         return evidence.shared(
             ("sign", self.pattern, self.chosen),
