@@ -139,3 +139,11 @@ def test_a_linked_decisions_file_is_locked_through_its_target(repo):
     repo.commit()
     repo.write({"plans/stack.md": TABLE.replace("Zustand", "Redux"), "a.ts": REDUX})
     assert blamed(repo) == ["a.ts", "decisions.md"]
+
+
+def test_many_files_are_judged_as_git_has_them_whatever_is_on_the_disk(repo):
+    base = repo.commit({"decisions.md": table(("State", "Zustand"))})
+    repo.commit({f"m{n}.ts": f"import '{'redux' if n < 2 else 'zustand'}' // {n}\n" for n in range(120)})
+    repo.write({"m0.ts": "", "m5.ts": "import 'redux'\n"})
+    findings = repo.verify("--since", base, "--until", "HEAD")["findings"]
+    assert [each["path"] for each in findings] == ["m0.ts", "m1.ts"]

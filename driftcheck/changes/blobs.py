@@ -1,7 +1,8 @@
 """Reads many blobs through one git process, holding no more of a huge one than its beginning."""
 
+import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import IO
 
 from driftcheck.basics.errors import DriftcheckError
@@ -10,11 +11,14 @@ from driftcheck.changes.git import Repository, start_git
 
 MAX_FILE_BYTES = 5_000_000
 TOO_LARGE = f"larger than {MAX_FILE_BYTES // 1_000_000} MB"
+MISSING = "missing from this clone"
 _SAMPLE_BYTES = 8000
+_SMALL_BYTES = 100_000
+_OPEN_FLAGS = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 
-def read_blobs(repository: Repository, ids: Iterable[str]) -> dict[str, bytes | None]:
-    """None stands for text beyond the limit. Of a binary file only the beginning is kept."""
+def read_blobs(repository: Repository, ids: Iterable[str]) -> dict[str, bytes | str]:
+    """Each content, or why it cannot be had. Of a binary file only the beginning is kept."""
     wanted = list(dict.fromkeys(ids))
     if not wanted:
         return {}
@@ -25,6 +29,28 @@ def read_blobs(repository: Repository, ids: Iterable[str]) -> dict[str, bytes | 
         return {blob: _next_blob(process.stdout, blob) for blob in wanted}
 
 
+def read_checked_out(repository: Repository, paths: Mapping[str, str]) -> dict[str, bytes]:
+    """Those blobs that lie unchanged at these paths. git takes five times as long to unpack one."""
+    from hashlib import sha1
+
+    found = {}
+    for blob, path in paths.items():
+        try:
+            # A pipe in the file's place must not make us wait.
+            descriptor = os.open(f"{repository.root}/{path}", os.O_RDONLY | _OPEN_FLAGS)
+        except OSError:
+            continue
+        try:
+            data = os.read(descriptor, _SMALL_BYTES)
+        except OSError:
+            continue
+        finally:
+            os.close(descriptor)
+        if sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest() == blob:
+            found[blob] = data[:_SAMPLE_BYTES] if is_binary(data) else data
+    return found
+
+
 def _ask(pipe: IO[bytes], ids: list[str]) -> None:
     try:
         with pipe:
@@ -33,8 +59,10 @@ def _ask(pipe: IO[bytes], ids: list[str]) -> None:
         pass  # git has gone, and the reader says so
 
 
-def _next_blob(pipe: IO[bytes], blob: str) -> bytes | None:
+def _next_blob(pipe: IO[bytes], blob: str) -> bytes | str:
     header = pipe.readline().split()
+    if header[1:] == [b"missing"]:
+        return MISSING
     if len(header) != 3:
         raise DriftcheckError(f"git lacks the object {blob}; the repository is incomplete or damaged")
     size = int(header[2])
@@ -44,4 +72,4 @@ def _next_blob(pipe: IO[bytes], blob: str) -> bytes | None:
         left -= len(chunk)
     if is_binary(data):
         return data[:_SAMPLE_BYTES]
-    return data if size <= MAX_FILE_BYTES else None
+    return data if size <= MAX_FILE_BYTES else TOO_LARGE

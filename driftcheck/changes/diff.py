@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from driftcheck.changes.blobs import TOO_LARGE
 from driftcheck.changes.git import Repository, git, split_paths
 from driftcheck.changes.memory import text_patch
 from driftcheck.changes.model import Change, FileChange, Source
@@ -19,8 +18,8 @@ def read_change(repository: Repository, base: str, now: Snapshot, ignore: Callab
     files = [file for file in found if not ignore(file.path)]
     skipped = list(now.skipped)
     for number, file in enumerate(files):
-        if file.after and not file.after.data and file.after.blob in after.oversized:
-            skipped.append((file.path, TOO_LARGE))
+        if file.after and not file.after.data and file.after.blob in after.unread:
+            skipped.append((file.path, after.unread[file.after.blob]))
             # Emptied on both sides, or all that the file held would seem to have been removed.
             files[number] = file._replace(before=file.before and Source(file.before.path, b"", before))
     return Change(before, after, tuple(files), lambda file: _patch(before, after, file), tuple(skipped))

@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from driftcheck.changes.blobs import read_blobs
+from driftcheck.changes.blobs import read_blobs, read_checked_out
 from driftcheck.changes.git import Repository, git, split_paths
 from driftcheck.changes.model import Source
 
 REGULAR_FILE = "100"  # how its mode begins; symbolic links and submodules are no evidence
+_MANY = 100
 
 
 class GitTree:
     def __init__(self, repository: Repository, revision: str) -> None:
         self.repository = repository
         self.revision = revision
-        self.oversized: set[str] = set()  # the blobs that were too large to read, and stand as empty
+        self.unread: dict[str, str] = {}  # the blobs that stand as empty, and why
         self._sources: dict[str, Source] = {}
-        self._promised: list[str] = []
+        self._promised: dict[str, str] = {}  # the path of each blob
         self._contents: dict[str, bytes] = {}
 
     def paths(self) -> Collection[str]:
@@ -33,16 +34,19 @@ class GitTree:
 
     def promise(self, path: str, blob: str) -> Source:
         """A file whose content is read, along with all others promised, when the first is needed."""
-        self._promised.append(blob)
+        self._promised[blob] = path
         source = self._sources[path] = _PromisedSource(path, self, blob)
         return source
 
     def content(self, blob: str) -> bytes:
         if blob not in self._contents:
-            for read, data in read_blobs(self.repository, self._promised).items():
-                self._contents[read] = data or b""
-                if data is None:
-                    self.oversized.add(read)
+            if len(self._promised) > _MANY and not self.repository.bare:
+                self._contents |= read_checked_out(self.repository, self._promised)
+            wanted = (each for each in self._promised if each not in self._contents)
+            for read, data in read_blobs(self.repository, wanted).items():
+                self._contents[read] = b"" if isinstance(data, str) else data
+                if isinstance(data, str):
+                    self.unread[read] = data
             self._promised.clear()
         return self._contents[blob]
 

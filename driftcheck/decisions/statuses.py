@@ -102,7 +102,7 @@ def record_status(subject: str, choice: str, stated: str, rationale: str, inheri
         return "superseded"
     if stated and stated != "active":
         return stated
-    own = marked_status(choice)
+    own = "open" if choice.rstrip().endswith(("?", "？")) else marked_status(choice)
     # A subject such as "Draft" or "Deferred" may name a topic. Only a mark beside it is a status.
     if not own and (subject.startswith("~~") or not is_only_a_status(cues.without_asides(subject))):
         own = marked_status(subject)

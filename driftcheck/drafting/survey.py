@@ -32,6 +32,8 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
             for name in catalog.implied(technology):
                 paths[name].add(file.path)
     found = [Presence(name, tuple(sorted(paths[name], key=_remoteness))) for name in sorted(paths)]
+    # A frozen list of requirements also names what the dependencies themselves need.
+    found = [each for each in found if not _is_only_pinned(each, catalog, evidence)]
     found.sort(key=lambda each: (each.only_in_tests, each.only_on_the_side, -len(each.paths)))
     roles: dict[str, list[Presence]] = defaultdict(list)
     for presence in found:
@@ -39,6 +41,13 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
         for role in (known.category, *known.also):
             roles[role].append(presence)
     return {role: _leaders(members, catalog) for role, members in roles.items()}
+
+
+def _is_only_pinned(presence: Presence, catalog: Catalog, evidence: Evidence) -> bool:
+    category = catalog.categories[catalog.technology(presence.technology).category]
+    is_imported = not (category.tooling or category.spans_ecosystems)
+    sources = evidence.after.sources(presence.paths)
+    return is_imported and all(each.path.endswith(".txt") and "==" in each.text for each in sources)
 
 
 def _remoteness(path: str) -> tuple[bool, int, bool, str]:

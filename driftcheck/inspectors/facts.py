@@ -1,7 +1,7 @@
 """Everything that one file uses: exactly, or cheaply with some to spare."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from driftcheck.basics.errors import Unreadable
@@ -56,6 +56,7 @@ def is_manifest(path: str) -> bool:
     return reader_of(path).startswith("manifests.")
 
 
+@lru_cache(maxsize=20_000)
 def reader_of(path: str) -> str:
     """The module that reads this manifest or configuration file, or nothing."""
     folder, _, name = path.lower().rpartition("/")

@@ -1,7 +1,7 @@
 """What a file's path says: its language, and whether it is a test, a migration or not the project's own."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from driftcheck.catalog.loading import vocabulary
@@ -48,6 +48,7 @@ def suffix_of(path: str) -> str:
     return suffix.lower() if dot and "/" not in suffix else ""
 
 
+@lru_cache(maxsize=20_000)
 def language_of(path: str) -> Language:
     """All fields are empty for a file that is not source code."""
     return _languages().get(suffix_of(path), _NO_LANGUAGE)

@@ -117,12 +117,12 @@ class _Names:
         capital = not unit.text.islower()
         if unit.kind == "code":
             return alone or not spelling.is_word or bool(roles & {*self._topic.roles, *self._topic.hints})
+        if spelling.is_package and not spelling.is_word and unit.text.isupper():
+            return False  # AI, JWT and MCP are not the packages of those names
         if roles & set(self._topic.roles):
             return alone or capital or bool(unit.version)
         if roles & set(self._topic.hints) and (alone or (capital and not self._title_case)):
             return True
-        if spelling.is_package and not spelling.is_word and unit.text.isupper():
-            return False  # JWT and MCP are not the packages of those names
         if alone and self._has_rival_beside(unit, roles):
             return True
         proper = capital and not self._title_case and not _opens_sentence(unit, item)

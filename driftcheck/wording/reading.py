@@ -98,7 +98,7 @@ def _with_version(mentions: tuple[Mention, ...], version: str) -> tuple[Mention,
     """A Version column speaks of the choice only if that is one technology."""
     chosen = [each for each in mentions if each.stance == "chosen" and each.technologies and not each.aside]
     match = re.fullmatch(r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?", version.strip("` "))
-    if len(chosen) != 1 or chosen[0].version or not match:
+    if len(chosen) != 1 or chosen[0].version or not chosen[0].bare or not match:
         return mentions
     stated = match[2] + ("+" if match[1] or match[3] else "")
     return tuple(each._replace(version=stated) if each is chosen[0] else each for each in mentions)
@@ -111,10 +111,11 @@ def _scope_of(subject: str, catalog: Catalog) -> Scope:
         tests=not words("scopes", "tests").isdisjoint(keys),
         paths=tuple(token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~"),
         ecosystems=tuple(dict.fromkeys(ecosystem_words()[key] for key in keys if key in ecosystem_words())),
-        area=area_among(_bracketed(subject)) or area_among(words_beside_roles(subject, catalog)),
+        area=area_among(words_beside_roles(_in_plain_order(subject), catalog)),
     )
     return scope._replace(text=subject) if any(scope) else scope
 
 
-def _bracketed(subject: str) -> tuple[str, ...]:
-    return stems(" ".join(re.findall(r"\(([^()]*)\)", subject)))
+def _in_plain_order(subject: str) -> str:
+    """ "State (Server)" is server state, and "Testing (Frontend)" is frontend testing."""
+    return re.sub(r"^([^()]*)\(([^()]*)\)$", r"\2 \1", subject)

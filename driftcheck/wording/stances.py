@@ -222,8 +222,9 @@ class _Reader:
             if unit.key == "never" and len(who) == 1 and who[0].spellings:
                 return
             self.item.scope = read_scope(before.text_in(self.text), who)
-            if before.depth and unit.cue.leading == "forbid" and before.stance == "chosen":
-                before.stance = "mentioned"  # "pnpm (npm lock files must not be committed)"
+            # "pnpm (npm or Yarn lock files must not be committed)" chooses neither.
+            for item in self._list_so_far() if before.depth and unit.cue.leading == "forbid" else ():
+                item.stance = "mentioned" if item.stance == "chosen" and item.depth else item.stance
 
     def _example(self, unit: Unit) -> None:
         owner = self.outer[-1] if self.outer and not self.item.said else self.item

@@ -216,7 +216,8 @@ def _column(words: Words) -> Column:
     rest = re.sub(r"comment '.*'", "", _text(words[end:]))
     nullable = "not null" not in rest and "primary key" not in rest
     spelling = _text(words[:end])
-    base = spelling.partition("(")[0]
+    spelling = re.sub(r"^(timestamp|datetime)\(0\)", r"\1", spelling)
+    base = re.split(r"\(| unsigned", spelling)[0]
     spelling = vocabulary("schema")["synonyms"].get(base, base) + spelling[len(base) :]
     return Column(spelling, nullable, " ".join(sorted(re.sub(r"\b(not )?null\b", "", rest).split())))
 

@@ -37,7 +37,7 @@ technologies:
     name: Rollup
     aka: [rollup.js]
     words: [rollup]
-    packages: {js: [rollup]}
+    packages: {js: [rollup, "@rollup/wasm-node"]}
     files: ["rollup.config.*"]
     settings: [command:rollup]
   rolldown:

@@ -94,7 +94,7 @@ technologies:
     packages: {js: [reflux]}
   react-context:
     name: React Context
-    aka: [context api, react context api, context, useContext, useReducer, useState]
+    aka: [context api, react context api, react state, react hooks state, context, useContext, useReducer, useState]
     words: [context, useState, useReducer]
     ecosystems: [js]
     builtin: true

@@ -5,6 +5,8 @@ from importlib import import_module
 from typing import NamedTuple
 
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.inventory import joined
+from driftcheck.evidence.usage import changed_manifests
 from driftcheck.rules.kinds.api.breaks import Break, signature_breaks
 from driftcheck.rules.kinds.api.layouts.layout import UNKNOWN, Found, Layout
 
@@ -49,9 +51,18 @@ class _Comparison:
         for entry in entries:
             yield from self._entry(entry, names)
 
+    def _moved(self, unit: str) -> str:
+        """Where the unit is now, if its whole package has gone to another folder under the same name."""
+        if not changed_manifests(self._evidence):
+            return unit
+        old, new = (layout.project.inventory.modules for layout in (self._before, self._after))
+        root = self._before.root_of(unit)
+        homes = [new[name] for name in old if name in new and old[name] == root.rstrip("/")]
+        return joined(homes[0], unit.removeprefix(root)) if homes and root.rstrip("/") not in homes else unit
+
     def _suspects(self, unit: str) -> set[str]:
         """The names that may have changed. Only they are followed, since that means parsing other files."""
-        old, new = self._before.surface(unit), self._after.surface(unit)
+        old, new = self._before.surface(unit), self._after.surface(self._moved(unit))
         if not old:
             return set()
         now = new.symbols if new else {}
@@ -70,7 +81,7 @@ class _Comparison:
             return
         names = sorted(self._before.with_dependants(surface, suspects))
         offered = [(name, old) for name in names if (old := self._before.offered(entry, name))]
-        successor = self._after.successor(entry)
+        successor = self._after.successor(self._moved(entry))
         if offered and not self._after.surface(successor):
             first = offered[0][1]
             change = Break("removed", self._before.label(entry), "module")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from driftcheck.catalog.loading import vocabulary
@@ -24,7 +25,12 @@ _LONGEST_FUNCTION = 40
 
 
 def search(pattern: str, text: str) -> re.Match[str] | None:
-    return re.search(pattern, text, re.VERBOSE | re.MULTILINE)
+    return _compiled(pattern).search(text)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.VERBOSE | re.MULTILINE)
 
 
 def lies_in(place: str, source: Source) -> bool:

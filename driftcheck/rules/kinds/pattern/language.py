@@ -106,7 +106,8 @@ class Language(NamedTuple):
     def _lines(self, source: Source) -> Sequence[Fact]:
         """A fact for each telling line, so that code split off from an old file is known as moved."""
         name = _language_at(source.path)
-        if not name or name in self.chosen or not source.text.strip():
+        # Qt's translation files are named `.ts` too.
+        if not name or name in self.chosen or not source.text.strip() or source.text.startswith("<?xml"):
             return []
         numbers = [n for n, line in enumerate(source.lines, 1) if len(re.findall(r"\w+", line)) > 2]
         return [Fact("language", name, number) for number in numbers or [1]]

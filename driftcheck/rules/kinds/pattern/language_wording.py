@@ -19,7 +19,7 @@ def language_rules(reading: Reading, context: Context) -> Iterator[Language]:
         return
     names = tuple(dict.fromkeys(name for name, _ in chosen))
     rejected = [name for name, clause in named if clause.stance == "rejected" and not clause.scope.text]
-    scope = reading.scope if reading.scope.paths else Scope()
+    scope = reading.scope if reading.scope.paths else Scope(area=reading.scope.area if part == "kin" else "")
     if len(chosen) == 1 and chosen[0][1].scope.paths:
         scope = chosen[0][1].scope
     elif len(chosen) == 1 and chosen[0][1].scope.vague and not part:

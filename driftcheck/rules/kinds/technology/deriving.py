@@ -105,7 +105,7 @@ def _serves_another(
 
 def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[RivalRule]:
     catalog = context.catalog
-    for role in clear_roles(reading, catalog)[:1]:
+    for role in clear_roles(reading, catalog)[:2]:
         mention = unknown_choice(reading, role.closed)
         if not mention:
             continue

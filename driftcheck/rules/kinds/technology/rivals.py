@@ -139,6 +139,12 @@ def _dropped_from(evidence: Evidence, name: str, standing_in: tuple[str, ...]) -
             left = _technologies_declared(evidence, evidence.after)
             brought = {each for other in left if other in standing_in for each in catalog.implied(other)}
             brought.update(each for other in left for each in catalog.technology(other).companions)
+            # A starter brings libraries that no manifest names.
+            starters = (
+                fact.name for _, fact in declared(evidence, evidence.after) if fact.ecosystem == "jvm"
+            )
+            if had[0].ecosystem == "jvm" and any("-starter" in each for each in starters):
+                return None
             return None if name in left | brought else (file.path, had[0])
     return None
 
