@@ -249,3 +249,9 @@ def test_the_schema_knows_every_key():
     assert set(schema["properties"]) == set(KEYS)
     rule_keys = {key for keys in (*KEYS_BY_VERB.values(), ADJUSTMENT_KEYS) for key in keys}
     assert set(schema["definitions"]["rule"]["properties"]) == rule_keys
+
+
+def test_no_break_spaces_are_spaces(repo):
+    repo.commit({"decisions.md": decisions("-\xa0row:\xa0Habits\n\xa0\xa0freeze: a")})
+    repo.write({"a": "1"})
+    assert places(repo) == [("a", None)]

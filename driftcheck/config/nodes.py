@@ -122,6 +122,8 @@ class Node(NamedTuple):
 
 def parse(text: str, path: str, first_line: int = 1) -> Node:
     """Only composes: no Python object is ever built from what the text says."""
+    # Pasted from a web page, the spaces that YAML lives by are often no-break spaces.
+    text = re.sub(r"(?m)(?:^[ \xa0-]*|:)\xa0", lambda found: found[0].replace("\xa0", " "), text)
     try:
         raw = yaml.compose(text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:

@@ -1,4 +1,4 @@
-# The words by which the clause reader tells sides apart. docs/wording.md explains each list.
+# The words by which the clause reader tells sides apart.
 # Write them in lower case. The longest phrase at a place wins, and a technology's name wins over a cue inside it.
 
 # Cues that govern the words after them.

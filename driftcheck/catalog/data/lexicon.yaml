@@ -1,4 +1,4 @@
-# The words by which `check` compares a proposal with a decision. docs/check.md explains each list.
+# The words by which `check` compares a proposal with a decision.
 # Inflections need no entries of their own: everything here is stemmed.
 
 stopwords: >-

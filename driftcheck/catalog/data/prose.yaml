@@ -1,4 +1,4 @@
-# How `check` reads running prose. The clause reader's own cues are in cues.yaml. docs/check.md explains each list.
+# How `check` reads running prose. The clause reader's own cues are in cues.yaml.
 # Write everything in lower case. The longest phrase at a place wins.
 
 # Phrases that act as the clause reader's cues of these kinds.
