@@ -9,12 +9,13 @@ from math import log
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.proposals.lexicon import build_lexicon, listed, other_answers, stems_of
-from driftcheck.proposals.rivals import Technologies
-from driftcheck.proposals.sides import Word, read_prose
+from driftcheck.proposals.rivals import Technologies, other_languages
+from driftcheck.proposals.sides import Word, read_prose, unit_of
 from driftcheck.proposals.targets import Entry, Index, Quantity, Target, Term
 
 _COMMON_WEIGHT = 0.5
 _MOST_SENTENCES = 40  # of a rationale or a body
+_ONLY = r"([\w-]+) only\b(?= *$| *[,;.(]| by default)"
 # The subject of "X would be slow" or "X was too costly".
 _FOUND_WANTING = (
     r"(?:^|[.;] )(?!(?i:it|we|this|that|they|any|other)\w*\b)([^.;,:]{3,80}?)"
@@ -73,7 +74,11 @@ class _Indexer:
             context=frozenset(word.stem for text in reasons for word in self._read(text)),
             roles=(*roles, tuple(word.stem for word in subject)) if roles else (),
             opposites=_opposites(chosen),
-            quantities=tuple(_quantities(chosen)),
+            quantities=tuple(_quantities(chosen, subject)),
+            exclusive=frozenset(
+                each for found in re.findall(_ONLY, decision.choice) for each in stems_of(found)
+            ),
+            other_languages=other_languages(row),
         )
 
     def _read(self, text: str) -> list[Word]:
@@ -122,7 +127,10 @@ class _Indexer:
             subject_terms = [t._replace(own=False, part="subject") for t in self._terms(subject)]
             denied = [w for w in statement if w.side in ("denied", "left") and (w.is_verb or not w.is_cue)]
             items = [list(found) for _, found in groupby(denied, key=lambda word: word.item)]
-            for item in items:
+            # In "cannot be switched off by the pilot", it is not the pilot that is ruled out.
+            for item in (
+                each for each in items if any(word.link != "by" for word in each if not word.is_cue)
+            ):
                 if not item[0].head and item is not items[0]:
                     item = [*(word for word in items[0] if word.head), *item]  # "to disk or to logs"
                 label = " ".join(dict.fromkeys(word.name or word.text for word in [*subject, *item]))
@@ -212,8 +220,9 @@ def _opposites(chosen: list[Word]) -> tuple[tuple[str, str], ...]:
     return tuple((sense, other) for sense in taken for other in other_answers(sense) if other not in taken)
 
 
-def _quantities(words: list[Word]) -> Iterator[Quantity]:
+def _quantities(words: list[Word], subject: list[Word]) -> Iterator[Quantity]:
     for at, number in enumerate(words):
         if number.stem[0].isdigit():
             after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
-            yield from (Quantity(number.stem, unit.stem, number.link) for unit in after or words[:at][-1:])
+            units = after or words[:at][-1:] or subject[-1:]
+            yield from (Quantity(number.stem, unit_of(unit), number.link if after else "") for unit in units)

@@ -7,7 +7,7 @@ from driftcheck.decisions.model import Alternative
 from driftcheck.proposals.dropping import dropped, usurper
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import score_target, topic_worth
-from driftcheck.proposals.sides import Word
+from driftcheck.proposals.sides import Word, unit_of
 from driftcheck.proposals.targets import Entry
 from driftcheck.wording.cues import words as cue_words
 
@@ -31,6 +31,9 @@ def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Itera
         yield Hit(0.7, "dropped", matched)
     if matched := usurper(entry, words):
         yield Hit(0.7, "rival", matched)
+    yield from _reversals(entry, words, proposed)
+    yield from _other_means(entry, words, proposed)
+    yield from _languages(entry, proposed)
     yield from _opposites(entry, words, proposed)
     yield from _versions(entry, proposed)
     yield from _quantities(entry, words)
@@ -69,8 +72,32 @@ def _opposites(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Ite
         if any(chosen in word.senses for word in proposed if word not in matched):
             continue
         settles = any(f"{other}!" in word.senses for word in matched)
-        if settles or topic_worth(entry, words, matched) >= _ON_TOPIC:
+        moves = any(word.cue in ("move", "replace") for word in words)
+        if settles or topic_worth(entry, words, matched) >= _ON_TOPIC / (2 if moves else 1):
             yield Hit(0.6, "opposite", matched)
+
+
+def _reversals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+    """ "Unhashed" against a choice of hashing."""
+    for word in (each for each in proposed if each.stem.startswith("un") and each.text.endswith("ed")):
+        if any(word.stem[2:] in term.stems and term.weight > 0.5 for term in entry.core):
+            yield Hit(0.65, "dropped", [word])
+
+
+def _other_means(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+    """ "Updates over the radio" against "Updates: USB only"."""
+    if not entry.exclusive or any(word.stem in entry.exclusive for word in words):
+        return
+    means = [word for word in proposed if word.link in listed("channels") and word.text != word.link]
+    if means and topic_worth(entry, words, means) >= 1.5 * _ON_TOPIC:
+        yield Hit(0.6, "opposite", means)
+
+
+def _languages(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
+    for at, word in enumerate(proposed):
+        written = any(each.text in listed("writing") for each in proposed[:at])
+        if written and word.link in ("in", "to") and word.text in entry.other_languages:
+            yield Hit(0.9, "rival", [word])
 
 
 def _versions(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
@@ -95,9 +122,13 @@ def _quantities(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
         if not word.stem[0].isdigit() or word.side != "proposed" or word.stem in stated:
             continue
         unit = [each for each in words[at + 1 : at + 3] if each.phrase == word.phrase]
-        named = [each for each in unit or words[:at] if each.stem in units]
+        named = [each for each in unit or words[:at] if unit_of(each) in units]
         resets = word.link == "to" and any(each.text in listed("adjusting") for each in words[:at])
-        alike = any((word.link, each.stem) == (q.link, q.unit) for q in entry.quantities for each in unit)
+        alike = any((word.link, unit_of(each)) == (q.link, q.unit) for q in entry.quantities for each in unit)
         needed = _ON_TOPIC if resets else 2 * _ON_TOPIC
-        if named and (resets or alike) and topic_worth(entry, words, named if unit else ()) >= needed:
+        if (
+            named
+            and (resets or alike)
+            and topic_worth(entry, words, [e for e in named if unit and unit_of(e) == "time"]) >= needed
+        ):
             yield Hit(0.65, "value", [word, named[0]])

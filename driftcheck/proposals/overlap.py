@@ -13,11 +13,12 @@ _USUAL_WORD = 0.5
 _SHARED_WITH_CHOICE = 0.7
 _TOPIC_WORD, _RATIONALE_WORD, _MOST_FOR_TOPIC = 0.6, 0.15, 0.8
 # What is added for two matched words, by where they stand.
-_SIDE_BY_SIDE, _CLOSE, _DISTANT, _TORN_APART = 0.35, 0.15, -0.1, -0.5
+_SIDE_BY_SIDE, _CLOSE, _DISTANT, _SPLIT, _TORN_APART = 0.35, 0.15, -0.1, -0.3, -0.5
 # How the evidence grows with the share of the phrase that is met: of its own words, and of all of them.
 _FLOOR, _FOR_OWN_WORDS, _FOR_ALL_WORDS = 0.2, 0.5, 0.3
 # What is left of the evidence.
 _WITHOUT_HEAD, _WITHOUT_PLACE, _WITHOUT_ABSENCE, _BESIDE_CHOICE, _PARTLY_DENIED = 0.55, 0.6, 0.8, 0.35, 0.5
+_LONE_WORD = 0.8
 _NEAR = 3  # words between the parts of a loose phrase
 
 Placed = Sequence[tuple[int, Word]]
@@ -70,7 +71,7 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
     hits = best_matches((term for term in own if not term.absent), proposed)
     named_whole = [(at, word) for at, word in lacking if not _only_describes(words[at : at + 2], target)]
     hits += best_matches((term for term in own if term.absent), named_whole)
-    if not hits:
+    if not hits or _is_moved_to_choice(hits, entry, proposed):
         return 0.0, []
     taken = {each.at for each in hits}
     rest = [(at, word) for at, word in placed if at not in taken and word.side != "aside"]
@@ -79,7 +80,12 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
 
     evidence = sum(each.worth * (1 if each.term.own else _SHARED_WITH_CHOICE) for each in matches)
     evidence += sum(_closeness(*pair) for pair in pairwise(matches))
-    evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic_worth(entry, words, matched))
+    topic = topic_worth(entry, words, matched)
+    evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic)
+    if len(matched) == 1 and _is_taken_up(matches[0], words):
+        evidence = max(evidence, matches[0].quality * (len(target.terms) == 1))
+    elif len(matched) == 1 and not matched[0].name and topic < _USUAL_WORD:
+        evidence *= _LONE_WORD
     # The head of a phrase names the option, and the rest only describes it.
     heads = [term for term in own if term.part == "head"]
     named = _share((each for each in hits if each.term in heads), heads) if heads else 0
@@ -105,6 +111,20 @@ def _only_describes(pair: Sequence[Word], target: Target) -> bool:
     return adjective and goes_on and not any(likeness(term, following) for term in target.terms)
 
 
+def _is_taken_up(match: Match, words: Sequence[Word]) -> bool:
+    """Whether it is what "add", "use" or "switch to" is about, and not just a word of the sentence."""
+    word, following = match.word, words[match.at + 1 : match.at + 2]
+    describes = any((each.statement, each.phrase) == (word.statement, word.phrase) for each in following)
+    return word.cue in ("choose", "prefer") and word.head and not (describes and word.usual)
+
+
+def _is_moved_to_choice(hits: list[Match], entry: Entry, proposed: Placed) -> bool:
+    """ "Port the stored procedures to dbt" does away with them."""
+    arrivals = [(at, word) for at, word in proposed if word.link in ("to", "into") and at > hits[0].at]
+    chosen = any(each.quality == 1 for each in best_matches(entry.core, arrivals))
+    return chosen and all(each.word.cue == "move" and each.word.head for each in hits)
+
+
 def _place(match: Match) -> int:
     return match.at
 
@@ -117,6 +137,13 @@ def _closeness(earlier: Match, later: Match) -> float:
     if earlier.word.statement != later.word.statement:
         return _TORN_APART if earlier.term.part == later.term.part else _DISTANT
     gap = later.at - earlier.at
+    # "The text on error messages" is no text message.
+    if (
+        earlier.term.part == later.term.part == "head"
+        and earlier.word.phrase != later.word.phrase
+        and gap > 1
+    ):
+        return _SPLIT
     return _SIDE_BY_SIDE if gap == 1 else _CLOSE if gap <= _NEAR else _DISTANT
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row
 from driftcheck.proposals.lexicon import Phrase, stems_of
 from driftcheck.proposals.targets import Rival
 from driftcheck.rules.kinds.ban.rules import TechnologyBan
+from driftcheck.rules.kinds.pattern.language import Language
 from driftcheck.rules.kinds.technology.rivals import RivalRule
 from driftcheck.rules.kinds.technology.roles import picks_of
 from driftcheck.rules.kinds.technology.versions import VersionRule
@@ -27,6 +29,14 @@ class Technologies:
         reading = read_decision(row.decision, self._catalog)
         picks = picks_of(reading, self._catalog)
         roles = [self._catalog.categories[role] for role in dict.fromkeys(pick.role for pick in picks)]
+        if not picks and row.decision.subject != row.decision.choice:
+            named = (
+                n
+                for each in reading.mentions
+                if each.stance == "chosen" and each.bare
+                for n in each.technologies
+            )
+            roles = [self._catalog.categories[self._catalog.technology(name).category] for name in named]
         # No rule keeps out another language's rival, but a plan can move the work there.
         rivals = {
             name: Rival(self._catalog.technology(name).name, "rival", when="topic")
@@ -78,3 +88,11 @@ class Technologies:
 def _turned_down(decision: Decision, predecessors: Sequence[Decision]) -> Iterator[tuple[str, Alternative]]:
     yield from (("superseded", Alternative(each.choice)) for each in predecessors)
     yield from (("rejected", each) for each in decision.rejected)
+
+
+def other_languages(row: Row) -> frozenset[str]:
+    rules = [rule for rule in row.rules if isinstance(rule, Language) and rule.part != "kin"]
+    taken = {name for rule in rules for name in (*rule.chosen, *rule.allowed)}
+    # A browser needs these, whatever the rest is written in.
+    others = vocabulary("languages")["languages"].keys() - taken - {"JavaScript", "TypeScript"}
+    return frozenset(map(str.lower, others if rules else ()))

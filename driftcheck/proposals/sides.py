@@ -66,6 +66,11 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
     return sentences
 
 
+def unit_of(word: Word) -> str:
+    """Six hours and fifteen minutes are amounts of one thing."""
+    return "time" if word.text.removesuffix("s") in listed("durations") else word.stem
+
+
 def _is_usual(word: Word, lexicon: Lexicon) -> bool:
     return word.stem in lexicon.common or word.stem[0].isdigit() or len(word.stem) == 1
 

@@ -18,7 +18,8 @@ leading:
   move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
   choose: [revive, reinstate, resurrect, re-enable, return to, returning to, try, try out, trying, switch on, turn on]
 trailing:
-  rejected: [nothing, optional, go away, can go, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
+  rejected: [never used to, not used to, never used for, not used for, never used as, not used as,
+    nothing, optional, go away, can go, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
     ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
 # Verbs whose particle may follow the object: "turn encryption off".
 parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out], throw: [out, away]}
@@ -39,7 +40,7 @@ roles:
   reason: [because, since, due to, given that, although, though, even though, unlike, compared to, compared with, similar to, inspired by,
     modeled on, modelled on, modeled after, same as, the way, used to, previously, formerly, originally, back when, to avoid, to prevent,
     in case, left over from, leftover from, left behind by, inherited from, dating from, suggested, suggests, proposed, asked for, asks for,
-    asked about, asking for, asked whether, wanted, wants us to, recommended, looked at, looked into, considered, evaluated, tried, weighed,
+    asked about, asking for, asked whether, wanted, wants us to, recommended, looked at, looked into, discussed, debated, talked about, considered, evaluated, tried, weighed,
     thought about, tempted to, familiar with, experience with, coming from, who know, who knows, mentions, mention of, mentions of, references to,
     reference to, faster than, slower than, better than, simpler than, cheaper than, worse than, smaller than]
   # The rest of the statement is talked about, not done.
@@ -49,7 +50,7 @@ roles:
     talk about, talk on, post about, post on, article about, article on, note about, note on, notes on, page about, section on, section about,
     story about, report about, piece about, essay on, guide for, faq, glossary, interview, job ad, job posting]
   # As `talk`, where they open a statement.
-  talk_verb: [document, note, mention, compare, benchmark, evaluate, research, investigate, study, survey, review, read up, tell, remind,
+  talk_verb: [document, note, mention, compare, benchmark, evaluate, research, investigate, study, survey, review, read up, tell,
     answer, reply, respond to, clarify, blog, write up, write about, teach, estimate, grep, search for, look for, scan for, check for, audit,
     verify, confirm, assert, prove, ensure no, ask, watch, attend, hire]
   # What follows is guarded against, up to a "by" or "with" that says how.
@@ -111,7 +112,7 @@ conditions: [between, during, when, while, if]
 places: [in, "on", to, into, inside, within, from, with, via, through, outside, over, at, for]
 # What is past use: "the old Redux store".
 stale: [old, older, legacy, leftover, left-over, obsolete, former, deprecated, unused, dead, stale, abandoned, retired, outdated, orphaned, remaining,
-  duplicate, redundant, flaky, broken, expired, stray, lingering, previous, competitor's, competitor, vendor's, customer's, partner's, their]
+  duplicate, redundant, flaky, broken, expired, stray, lingering, previous, competitor's, competitor, vendor's, customer's, partner's]
 # Brings what is stale into use again.
 returning: [back, again, revive, reinstate, resurrect, restore, re-enable, reintroduce, revert, return]
 # Nouns that leave the thing before them whole: dropping "the approval step" is dropping approval.
@@ -125,3 +126,8 @@ by_hand: [hand, manually, hand-rolled, hand-written, handwritten, homegrown, hom
 product_nouns: [library, lib, package, framework, module, crate, gem, sdk, formatter, linter, orm]
 # In the name of an option, these add nothing to the word before them.
 abstractions: [architecture, approach, mechanism, strategy, solution, setup, pattern, scheme, design, model, system, infrastructure]
+# What follows is the means by which something is done.
+channels: [over, via, through]
+# With one of these, "in Go" names the language of the work.
+writing: [write, writing, written, rewrite, rewriting, rewritten, port, porting, reimplement, implement, build, rebuild, redo, migrate]
+durations: [millisecond, second, minute, hour, day, week, month, year]
