@@ -1,10 +1,8 @@
 """Reads a decision or a piece of prose into clauses and the names in them."""
 
 import re
-from collections.abc import Iterable
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.names import stems
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import ecosystem_words, words
 from driftcheck.wording.items import Item
@@ -40,26 +38,6 @@ def read_decision(decision: Decision, catalog: Catalog) -> Reading:
 def read_text(text: str, catalog: Catalog, subject: str = "") -> Read:
     """Free prose. What it proposes is `chosen`, and what it leaves, removes or denies is `rejected`."""
     return _read(text, catalog, _topic(subject, catalog), "chosen")
-
-
-def find_phrases(clauses: Iterable[Clause], phrases: Iterable[str]) -> tuple[Mention, ...]:
-    """Each occurrence of a phrase, whatever its case, plurals and hyphens, under the phrase as given."""
-    wanted = [(phrase, stems(phrase)) for phrase in phrases]
-    found = []
-    for clause in clauses:
-        said = stems(clause.text)
-        scoped = clause.scope.text and clause.text.endswith(clause.scope.text)
-        body = len(said) - len(stems(clause.scope.text)) if scoped else len(said)
-        quoted = [stems(code) for code in re.findall("`([^`]+)`", clause.text)]
-        for at in range(len(said)):
-            for phrase, sought in wanted:
-                if sought and said[at : at + len(sought)] == sought:
-                    # "No classes in React code" does not reject React.
-                    stance = "mentioned" if at > body and clause.stance == "rejected" else clause.stance
-                    found.append(
-                        Mention(phrase, stance, clause.scope, literal=sought in quoted, aside=clause.aside)
-                    )
-    return tuple(found)
 
 
 def _topic(subject: str, catalog: Catalog) -> Topic:

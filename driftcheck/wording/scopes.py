@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from driftcheck.wording.cues import area_words, ecosystem_words, words
+from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope
 from driftcheck.wording.tokens import is_path
 from driftcheck.wording.units import Unit
@@ -44,3 +45,32 @@ def _is_place(unit: Unit, opener: str) -> bool:
     # "async/await" and "read/write" are no folders, unless an "in" or an "except" leads to them.
     fits = unit.kind == "code" or (opener in ("place", "exception") and unit.text.islower())
     return fits and "/" in unit.text and " " not in unit.text and unit.text[0] != "@" and not unit.spellings
+
+
+def settle_scopes(text: str, items: list[Item]) -> None:
+    """A scope reaches back over a list, and forward where it opens the sentence."""
+    for index, item in enumerate(items):
+        if item.scope_from is None:
+            continue
+        scope = read_scope(item.text_in(text, item.scope_from), item.units[item.scope_from :])
+        item.scope = scope if scope.text else item.scope
+        before = index - 1
+        linked: tuple[str, ...] = (
+            ("and", "or", "plus", "via", "resume") if item.said else ("comma", "resume", "pause", "open")
+        )
+        while before >= 0 and items[before + 1].joiner in linked and items[before].scope_from is None:
+            items[before].scope = item.scope
+            linked = (
+                "and",
+                "or",
+                "plus",
+                "via",
+                "resume",
+                "open",
+                *(("comma",) if item.joiner == "or" else ()),
+            )
+            before -= 1
+        if not item.said and not item.joiner and not item.cue:
+            for later in items[index + 1 :]:
+                if later.sentence == item.sentence and not later.scope.text:
+                    later.scope = item.scope

@@ -2,9 +2,10 @@
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
+from driftcheck.wording.cursor import BREAKS, Cursor
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope, Stance
-from driftcheck.wording.scopes import read_scope
+from driftcheck.wording.scopes import read_scope, settle_scopes
 from driftcheck.wording.units import Unit, read_units
 
 _STANCE_AFTER: dict[str, Stance] = {
@@ -29,8 +30,6 @@ _STANCE_BEFORE: dict[str, Stance] = {
     "chosen": "chosen",
 }
 _NEGATIONS = ("negate", "deny", "forbid")
-_LISTING = ("comma", "and", "or", "plus")
-_BREAKS = ("end", "stop", "pause", "close", "open", *_LISTING)
 _SHORT = 3  # words in an item that is plainly one more entry of a list
 
 
@@ -41,21 +40,7 @@ def read_items(
     return _Reader(text, catalog, stance, read_units(text, catalog) if units is None else units).read()
 
 
-class _Reader:
-    def __init__(self, text: str, catalog: Catalog, default: Stance, units: list[Unit]) -> None:
-        self.text = text
-        self.catalog = catalog
-        self.default = default
-        self.units = units
-        self.at = 0
-        self.sentence = 0
-        self.outer: list[Item] = []  # the items that open brackets or strikes interrupted
-        self.verb = ""  # a cue that waits for its "with", "to" or "over"
-        self.denied = False  # that cue was negated: "do not replace A with B"
-        self.label = Scope()  # "Tests: ..."
-        self.item = Item(default, "", "", 0, 0)
-        self.items = [self.item]
-
+class _Reader(Cursor):
     def read(self) -> list[Item]:
         for at, unit in enumerate(self.units):
             self.at = at
@@ -72,16 +57,8 @@ class _Reader:
             else:
                 self._word(unit._replace(kind="word"))
         items = [item for item in self.items if item.units]
-        self._settle_scopes(items)
+        settle_scopes(self.text, items)
         return items
-
-    def _begin(self, stance: Stance, cue: str = "", joiner: str = "") -> None:
-        self.item = Item(stance, cue, joiner, self.sentence, len(self.outer))
-        self.item.scope = self.label
-        self.items.append(self.item)
-
-    def _continue(self, joiner: str) -> None:
-        self._begin(self.item.stance, self.item.cue, joiner)
 
     def _word(self, unit: Unit) -> None:
         item = self.item
@@ -93,46 +70,6 @@ class _Reader:
         if unit.key in words("verbs") and item.sentence and not item.cue and item.said:
             item.stance = "mentioned" if item.stance == "chosen" else item.stance
         item.units.append(unit)
-
-    # Looking around
-
-    def _ahead(self, stops: tuple[str, ...] = _BREAKS) -> list[Unit]:
-        """The units from here to the next break."""
-        found = []
-        for unit in self.units[self.at + 1 : self.at + 40]:
-            if unit.cue.joiners in stops:
-                break
-            found.append(unit)
-        return found
-
-    def _next_said(self) -> Unit | None:
-        """The next word that carries meaning, if no cue comes first."""
-        unit = next((each for each in self._ahead() if each.says_something or each.kind == "cue"), None)
-        return unit if unit and unit.kind != "cue" else None
-
-    def _list_so_far(self) -> list[Item]:
-        """The latest item that says something, and those that are listed with it."""
-        found: list[Item] = []
-        for item in reversed(self.items[-30:]):
-            if item.sentence != self.sentence:
-                break
-            if found and item.depth > found[0].depth:
-                continue
-            if item.said:
-                found.append(item)
-            joined = item.joiner in ("and", "or", "resume") or (item.joiner == "comma" and len(found) > 1)
-            if found and not joined:
-                break
-        return found
-
-    def _roles(self, units: list[Unit]) -> set[str]:
-        known = (self.catalog.technology(each.technology) for unit in units for each in unit.spellings)
-        return {role for technology in known for role in technology.roles}
-
-    def _faces_rival(self) -> bool:
-        """Whether the names on both sides of this unit can play one role."""
-        before = [unit for item in self.items[-4:] if item.sentence == self.sentence for unit in item.units]
-        return bool(self._roles(before) & self._roles(self._ahead()))
 
     # Cues
 
@@ -317,7 +254,7 @@ class _Reader:
 
     def _on_from(self, unit: Unit) -> None:
         arrives = any(each.cue.joiners in ("to", "arrow") for each in self._ahead(("end", "stop", "comma")))
-        if self.verb == "move" or (arrives and self._roles(self._ahead(("to", "arrow", *_BREAKS)))):
+        if self.verb == "move" or (arrives and self._roles(self._ahead(("to", "arrow", *BREAKS)))):
             self.verb = "move"
             self._begin("chosen" if self.denied else "rejected", "leave")
             self.item.units.append(unit)
@@ -429,31 +366,3 @@ class _Reader:
             self._begin(self.default)
         else:
             self._begin("rejected", "struck")
-
-    def _settle_scopes(self, items: list[Item]) -> None:
-        """A scope reaches back over a list, and forward where it opens the sentence."""
-        for index, item in enumerate(items):
-            if item.scope_from is None:
-                continue
-            scope = read_scope(item.text_in(self.text, item.scope_from), item.units[item.scope_from :])
-            item.scope = scope if scope.text else item.scope
-            before = index - 1
-            linked: tuple[str, ...] = (
-                ("and", "or", "plus", "via", "resume") if item.said else ("comma", "resume", "pause", "open")
-            )
-            while before >= 0 and items[before + 1].joiner in linked and items[before].scope_from is None:
-                items[before].scope = item.scope
-                linked = (
-                    "and",
-                    "or",
-                    "plus",
-                    "via",
-                    "resume",
-                    "open",
-                    *(("comma",) if item.joiner == "or" else ()),
-                )
-                before -= 1
-            if not item.said and not item.joiner and not item.cue:
-                for later in items[index + 1 :]:
-                    if later.sentence == item.sentence and not later.scope.text:
-                        later.scope = item.scope

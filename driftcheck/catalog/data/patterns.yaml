@@ -1,9 +1,20 @@
-# Ways of writing code that a row can choose or reject. docs/kinds/pattern.md explains each key.
+# Ways of writing code that a row can choose or reject.
+#
+# A pattern has `subjects` that a row may name, and `sides`. A row takes a side by its `phrases`, `technologies` or
+# `categories`, or by its `words` if the subject fits. That side `rules_out` others, and its `sign` shows it honoured.
+# A side is `minor` or not, and is let be in the `places` that it lists under `spare` (`also_spare`: unless rejected).
+#
+# Each entry of a side's `evidence` finds it by one of `technologies`, `categories`, `imports`, `calls`, `references`,
+# `text` (of a string), `syntax` (an ast-grep rule), `line` or just `path`. The other keys narrow it down:
+#   the file:  `in` (ecosystems), `words` (a cheap filter), `hint`, `with`, `without`, `not_path`
+#   the place: `line_with`, `near`, `not_near`, `not_around`, `not_in_main`, and `lead` (the code before a string)
+#   the row:   `when` (only if the side is `rejected`, or only if `implied` by another's choice)
+#
 # Regular expressions are verbose: spaces and line breaks in them mean nothing.
 
 # Where an ordinary exception applies, by path or by what the file holds.
 places:
-  scripts: {path: '(^|/)(scripts?|tools?|tooling|bin|hack|examples?|samples?|demos?|docs?|notebooks?|xtask|\.[\w-]+)/ | \.ipynb$'}
+  scripts: {path: '(^|/)(scripts?|tools?|tooling|bin|hack|examples?|samples?|demos?|docs?|notebooks?|xtask|generators|\.[\w-]+)/ | \.ipynb$'}
   config: {path: '(^|/)(\.[^/]*|[^/]*[.-](config|conf|setup|preset)\.[^/]*|(gulp|Grunt|knex|danger|nox)file\.\w+|setup\.py|build\.rs)$'}
   database-setup: {path: '(?i)migrat|(^|[/_.-])(seeds?|seeders?|alembic|health\w*|(init|create|reset|setup)[_-]?(db|database))([/_.-]|$)'}
   command-line:

@@ -1,4 +1,4 @@
-# The words of placement rows. docs/kinds/placement.md shows the sentences that they make.
+# The words of placement rows.
 
 # Each entry is a regular expression, matched whatever the case. The sentences below use a list as <name>.
 words:

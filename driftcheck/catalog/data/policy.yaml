@@ -1,4 +1,4 @@
-# The words of dependency policies, and what counts as no dependency. docs/kinds/policy.md shows the sentences.
+# The words of dependency policies, and what counts as no dependency.
 
 # Each entry is a regular expression, matched whatever the case. Others use a list as <name>.
 words:

@@ -99,6 +99,3 @@ technologies:
     name: Clockwork
     words: [clockwork]
     packages: {ruby: [clockwork]}
-  artifex:
-    name: artifex
-    packages: {go: [github.com/mborders/artifex, github.com/muety/artifex]}
