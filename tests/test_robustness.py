@@ -129,6 +129,8 @@ def capped(repo, *words):
 
 HOSTILE = {
     "sum.py": "import requests\nx = " + "1 + " * 20_000 + "1\n",
+    "crashing.py": "import requests\nx = " + "a." * 240_000 + "b\n",
+    "branches.py": "import requests\nif a: pass\n" + "elif b: pass\n" * 1900,
     "nested.py": "import requests\nx = " + "[" * 3000 + "]" * 3000 + "\n",
     "long.py": "import requests\n" + "x = 1\n" * 100_000,
     "merging.py": "<<<<<<< ours\nimport requests\n=======\nimport httpx\n>>>>>>> theirs\n",

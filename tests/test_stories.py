@@ -26,6 +26,7 @@ def test_a_user_edits_the_table_between_turns(repo):
     assert agent.stop() == {}
 
     repo.write({"decisions.md": DECISIONS.replace("Zustand", "Redux"), "also-mine.ts": "import 'jotai'\n"})
+    assert "lock" not in {each["kind"] for each in repo.verify("--no-log")["findings"]}
     agent.prompt()
     assert blocks(agent.propose("src/other.ts", "import 'recoil'\n"))
     agent.write("src/cart.ts", REDUX)

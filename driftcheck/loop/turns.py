@@ -48,6 +48,12 @@ def begin_turn(scene: Scene) -> Scene:
     return scene._replace(state=update_state(scene.repository, change))
 
 
+def between_turns(scene: Scene, papers: Papers) -> Scene:
+    """For a check by hand. After a passing stop, an edit of the decisions can only be the user's."""
+    is_between = scene.state.turns.progress == "passed"
+    return scene._replace(state=_with_user_edits(scene, scene.state, papers)) if is_between else scene
+
+
 def note_activity(scene: Scene) -> None:
     """Call whenever the agent is about to use a tool that may write, a shell included.
 

@@ -13,6 +13,7 @@ from driftcheck.loop.lock import plan_under_revision, with_upstream_edits
 from driftcheck.loop.log import LOG_NAME
 from driftcheck.loop.marks import mark_at
 from driftcheck.loop.scene import Scene, caught_up, plan_under_mark
+from driftcheck.loop.turns import between_turns
 from driftcheck.plan.gathering import require_named
 from driftcheck.plan.model import Papers, Plan
 from driftcheck.plan.shelf import Shelf
@@ -41,6 +42,7 @@ def open_case(scene: Scene, options: Options) -> Case:
     if options.reads_work_tree:
         papers = scene.papers()
         scene = caught_up(scene, papers, lock_rows=bool(options.session))
+        scene = scene if options.session else between_turns(scene, papers)
         if baseline := stored_baseline(scene.state, scene.folder):
             return _against_stored(scene, baseline, papers)
     return _against_revision(scene, revision_baseline(repository, tip, staged=options.staged), tip, options)
