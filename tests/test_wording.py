@@ -28,6 +28,7 @@ def sides(subject, choice):
         ("Queue", "Move from Celery to Dramatiq", "rejected Celery, chosen Dramatiq"),
         ("State", "~~Redux~~ Zustand", "rejected Redux, chosen Zustand"),
         ("Data access", "No ORM", "rejected ORM"),
+        ("Experiments", "Weights & Biases", "chosen Weights & Biases"),
         ("Web framework", "Express", "chosen Express"),
         ("Shipping", "express delivery by default", ""),
         ("Editor", "Works with any AI agent", ""),

@@ -46,9 +46,16 @@ def check_proposal(proposal: str, index: Index) -> CheckResult:
     catalog = Catalog(index.catalog) if index.catalog else built_in_catalog()
     sentences = read_prose(proposal, catalog, index.lexicon)
     taken = frozenset(name for entry in index.entries for name in entry.chosen)
+    known = frozenset(
+        stem
+        for entry in index.entries
+        for term in entry.topic
+        for each in term.stems
+        for stem in each.split()
+    )
     conflicts = []
     for entry in index.entries:
-        hits = [(hit, each.text) for each in sentences for hit in hits_in(entry, each.words, taken)]
+        hits = [(hit, each.text) for each in sentences for hit in hits_in(entry, each.words, taken, known)]
         if hits:
             conflicts.append(_conflict(entry.decision, *max(hits, key=lambda each: each[0].score)))
     conflicts.sort(key=lambda each: -each.score)

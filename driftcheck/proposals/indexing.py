@@ -63,6 +63,7 @@ class _Indexer:
         ]
         reasons = [decision.rationale, *(each.why_not for each in decision.rejected)]
         rivals, picked, majors, roles = self.technologies.of(row, former)
+        named = [word for word in chosen if word.technologies] or chosen[:1]
         return Entry(
             decision=decision,
             targets=tuple(target for target in targets if any(term.own for term in target.terms)),
@@ -75,6 +76,7 @@ class _Indexer:
             roles=(*roles, tuple(word.stem for word in subject)) if roles else (),
             opposites=_opposites(chosen),
             quantities=tuple(_quantities(chosen, subject)),
+            names=frozenset(word.stem for word in named if picked or _is_one_name(decision, subject)),
             exclusive=frozenset(
                 each for found in re.findall(_ONLY, decision.choice) for each in stems_of(found)
             ),
@@ -197,6 +199,10 @@ def _part(word: Word, first: Word, prohibited: bool) -> str:
     if prohibited and word.link in listed("conditions"):
         return "condition"
     return "place" if prohibited and word.link in listed("places") else "tail"
+
+
+def _is_one_name(decision: Decision, subject: list[Word]) -> bool:
+    return bool(subject and re.fullmatch(r"[A-Z][a-z]*[A-Z\d][\w.-]*", decision.choice.partition(" ")[0]))
 
 
 def _prohibiting(words: list[Word]) -> set[int]:

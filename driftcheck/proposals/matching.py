@@ -13,6 +13,7 @@ from driftcheck.wording.cues import words as cue_words
 
 _ON_TOPIC = 0.7  # one rare word of the decision, or two usual ones
 _BORNE_OUT = 0.4
+_NEWCOMER = 1.0
 
 
 class Hit(NamedTuple):
@@ -22,8 +23,10 @@ class Hit(NamedTuple):
     alternative: Alternative | None = None
 
 
-def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Iterator[Hit]:
-    """`taken` holds the technologies that any decision chooses."""
+def hits_in(
+    entry: Entry, words: Sequence[Word], taken: frozenset[str], known: frozenset[str]
+) -> Iterator[Hit]:
+    """`taken` holds the technologies that any decision chooses, and `known` the stems of all choices."""
     proposed = [word for word in words if word.side == "proposed"]
     yield from _rivals(entry, words, proposed)
     yield from _rejections(entry, words)
@@ -31,6 +34,7 @@ def hits_in(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> Itera
         yield Hit(0.7, "dropped", matched)
     if matched := usurper(entry, words):
         yield Hit(0.7, "rival", matched)
+    yield from _newcomers(entry, words, proposed, known)
     yield from _reversals(entry, words, proposed)
     yield from _other_means(entry, words, proposed)
     yield from _languages(entry, proposed)
@@ -75,6 +79,20 @@ def _opposites(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Ite
         moves = any(word.cue in ("move", "replace") for word in words)
         if settles or topic_worth(entry, words, matched) >= _ON_TOPIC / (2 if moves else 1):
             yield Hit(0.6, "opposite", matched)
+
+
+def _newcomers(
+    entry: Entry, words: Sequence[Word], proposed: list[Word], known: frozenset[str]
+) -> Iterator[Hit]:
+    """A name that the ledger has never heard of, put to the very job for which this row names another."""
+    if not entry.names or any(word.stem in entry.names for word in words):
+        return
+    for word in proposed:
+        is_name = word.name and not word.name.isupper() and word.name[0].isupper() and word.stem not in known
+        if is_name and word.link in listed("employing"):
+            before = [each for each in proposed[: proposed.index(word)] if each.statement == word.statement]
+            if topic_worth(entry, before) >= _NEWCOMER:
+                yield Hit(0.55, "rival", [each for each in proposed if each.name == word.name])
 
 
 def _reversals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:

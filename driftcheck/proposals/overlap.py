@@ -18,7 +18,7 @@ _SIDE_BY_SIDE, _CLOSE, _DISTANT, _SPLIT, _TORN_APART = 0.35, 0.15, -0.1, -0.3, -
 _FLOOR, _FOR_OWN_WORDS, _FOR_ALL_WORDS = 0.2, 0.5, 0.3
 # What is left of the evidence.
 _WITHOUT_HEAD, _WITHOUT_PLACE, _WITHOUT_ABSENCE, _BESIDE_CHOICE, _PARTLY_DENIED = 0.55, 0.6, 0.8, 0.35, 0.5
-_LONE_WORD = 0.8
+_LONE_WORD, _SCATTERED = 0.8, 0.5
 _NEAR = 3  # words between the parts of a loose phrase
 
 Placed = Sequence[tuple[int, Word]]
@@ -95,6 +95,8 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
         + _FOR_ALL_WORDS * _share(matches, target.terms)
     )
     evidence *= _completeness(target, matches)
+    if len(matches) > 1 and not any(_go_together(*pair, target) for pair in pairwise(matches)):
+        evidence *= _SCATTERED
     if len(hits) < len(own):
         evidence *= _disagreement(target, entry, hits, proposed, lacking)
     return evidence, matched
@@ -145,6 +147,13 @@ def _closeness(earlier: Match, later: Match) -> float:
     ):
         return _SPLIT
     return _SIDE_BY_SIDE if gap == 1 else _CLOSE if gap <= _NEAR else _DISTANT
+
+
+def _go_together(earlier: Match, later: Match, target: Target) -> bool:
+    """Whether two words stand as the phrase has them, or at least in one breath."""
+    in_order = target.terms.index(earlier.term) < target.terms.index(later.term)
+    gap = later.at - earlier.at
+    return (in_order and gap <= 2 * _NEAR) or (earlier.word.phrase == later.word.phrase and gap <= _NEAR)
 
 
 def _completeness(target: Target, matches: list[Match]) -> float:

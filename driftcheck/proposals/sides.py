@@ -1,5 +1,6 @@
 """Reads prose into words that each know their side. Proposals and decisions are read the same way."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,10 @@ Side = Literal["proposed", "denied", "left", "aside"]
 
 _NEGATIONS = ("negate", "deny", "forbid")
 _VERBS = ("choose", "prefer", "remove", "replace", "move")
+_REMOVES_IT = (
+    r"^(?:[\w']+,? ){0,2}(?<!not )(?<!n't )(?<!never )"
+    r"(?:(?:remov|delet|drop|ditch|uninstall)\w* (?:it|them)\b|(?:tak|rip|strip)\w* (?:it|them) out\b)"
+)
 _SHORT_DISMISSAL = 2  # words, in a sentence that can only be taking back the one before
 
 
@@ -62,8 +67,18 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
         if sentences and takes_back and len(dismissed) < _SHORT_DISMISSAL:
             earlier = tuple(word._replace(side="aside", cue="dismissed") for word in sentences[-1].words)
             sentences[-1] = sentences[-1]._replace(words=earlier)
+        if sentences and re.search(_REMOVES_IT, sentence, re.IGNORECASE):
+            sentences[-1] = sentences[-1]._replace(words=_removed(sentences[-1].words))
         sentences.append(Sentence(sentence, kept))
     return sentences
+
+
+def _removed(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    """The sentence before a "Remove it". If it names a technology, that is what goes."""
+    named = next((word.name for word in words if word.technologies), None)
+    gone = (word._replace(side="left", cue="remove", head=True) for word in words if word.name == named)
+    rest = (word for word in words if word.name != named)
+    return (*gone, *(word._replace(side="aside") if word.side == "proposed" else word for word in rest))
 
 
 def unit_of(word: Word) -> str:

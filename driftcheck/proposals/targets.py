@@ -54,6 +54,7 @@ class Entry(NamedTuple):
     roles: tuple[tuple[str, ...], ...]  # stemmed phrases for what the choice is: "task queue"
     opposites: tuple[tuple[str, str], ...]  # the sense of the choice, and one that answers otherwise
     quantities: tuple[Quantity, ...]
+    names: frozenset[str]  # the stems of the product that is the choice, if it is one
     exclusive: frozenset[str]  # the stems of what is said to be the only way: "*USB* only"
     other_languages: frozenset[str]  # in lower case, where the row decides the language
 

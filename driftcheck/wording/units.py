@@ -74,12 +74,16 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
         return None, 0
     run = 1
     while first.kind == "word" and run < _LONGEST_NAME and at + run < len(tokens):
-        if tokens[at + run].kind != "word":
+        if tokens[at + run].kind != "word" and tokens[at + run].text != "&":
             break
         run += 1
     for length in range(run, 1, -1):
         phrase = text[first.start : tokens[at + length - 1].end]
-        if (found := catalog.spelled(phrase)) and not _run_together(tokens[at : at + length]):
+        if (
+            phrase[-1] != "&"
+            and (found := catalog.spelled(phrase))
+            and not _run_together(tokens[at : at + length])
+        ):
             end = first.start + len(phrase)
             return Unit(phrase, phrase.casefold(), first.start, end, "word", spellings=found), length
     name = _single_name(Unit(*first), catalog)

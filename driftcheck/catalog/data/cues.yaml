@@ -132,7 +132,7 @@ technical_subjects: [stack, library, libraries, framework, frameworks, tool, too
   dependencies, package, packages, crate, crates, sdk, forbidden, banned, rejected]
 # Product names that are English words, but hardly ever in a text about software.
 seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
-  zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, airflow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
+  zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
   tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu]
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,

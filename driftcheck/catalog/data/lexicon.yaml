@@ -12,7 +12,7 @@ stopwords: >-
   want wants e.g i.e etc like because since simply basically actually maybe perhaps thing things way itself themselves them first next finally s t
   adopt introduce start begin try able one ones well else
 
-irregular: {drawn: draw, drew: draw, driven: drive,
+irregular: {drawn: draw, drew: draw, coercion: coerce, advertise: advert, advertising: advert, advertisement: advert, driven: drive,
   written: write, wrote: write, rewritten: rewrite, overwritten: overwrite, ran: run, sent: send, kept: keep, built: build, held: hold,
   shown: show, hidden: hide, taken: take, given: give, paid: pay, sold: sell, bought: buy, left: leave, chosen: choose, frozen: freeze, thrown: throw,
   people: person, children: child, indices: index, storage: store, config: configuration, configs: configuration, db: database, dbs: database,

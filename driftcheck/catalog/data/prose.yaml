@@ -9,20 +9,20 @@ leading:
     stops, stopping, stopped, quit, cease, discontinue, unplug, comment out, retires, deletes, deleted, decommissioning, ditched, unwind,
     eject from, opt out of, exempt from, relax, lift, no longer, no more, get off, wean off, cancel our, stop requiring, don't bother,
     do not bother, not bother, no need for, no need to, don't need, do not need, doesn't need, does not need, won't need, don't require,
-    won't require, not require, forget about, cancel, terminate, revoke, deprovision, gut, nuke, yank, unship]
+    won't require, not require, forget about, cancel, terminate, revoke, deprovision, gut, nuke, yank, unship, destroy, shred]
   negate: [nothing, none of, free of, steer clear of, stay away from, refrain from, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
     weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere,
     never used to, not used to, never used for, not used for, never used as, not used as]
-  contrast: [turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
+  contrast: [takes over from, take over from, taking over from, to succeed, turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
   replace: [replaces, swaps, switch out, supplant]
   move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
   choose: [revive, reinstate, resurrect, re-enable, return to, returning to, try, try out, trying, switch on, turn on]
 trailing:
   rejected: [never used to, not used to, never used for, not used for, never used as, not used as,
-    nothing, optional, go away, can go, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
+    nothing, optional, go away, can go, goes, is finished, are finished, is history, are history, is dead, are gone, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
     ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
 # Verbs whose particle may follow the object: "turn encryption off".
-parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out], throw: [out, away]}
+parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out], strip: [out], pull: [out], cut: [out], throw: [out, away]}
 
 # Cues in a table cell that are ordinary words in prose.
 plain: [zero, purge, legacy, existing legacy, later, eventually, future, in future, in the future, planned, secondary, opt-in, else, either, otherwise,
@@ -38,7 +38,7 @@ roles:
   break: [which, so, so that, so we, then, but, however, while, whereas, yet, after that, afterwards, finally, now that, whose, in order to, and then]
   # The rest of the statement gives a reason or a past, and proposes nothing.
   reason: [because, since, due to, given that, although, though, even though, unlike, compared to, compared with, similar to, inspired by,
-    modeled on, modelled on, modeled after, same as, the way, used to, previously, formerly, originally, back when, to avoid, to prevent,
+    modeled on, modelled on, modeled after, same as, the way, used to, still on, still use, still uses, still using, only had, ever had, once had, previously, formerly, originally, back when, to avoid, to prevent,
     in case, left over from, leftover from, left behind by, inherited from, dating from, suggested, suggests, proposed, asked for, asks for,
     asked about, asking for, asked whether, wanted, wants us to, recommended, looked at, looked into, discussed, debated, talked about, considered, evaluated, tried, weighed,
     thought about, tempted to, familiar with, experience with, coming from, who know, who knows, mentions, mention of, mentions of, references to,
@@ -61,7 +61,7 @@ roles:
     is rejected, are rejected]
   guard_verb: [block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
   # Takes back what the sentence said before it.
-  dismissal: [decided against it, decided against that, decided against them, decided against both, decided not to, decided no, ruled it out,
+  dismissal: [came up, was raised, was floated, decided against it, decided against that, decided against them, decided against both, decided not to, decided no, ruled it out,
     ruled that out, ruled them out, turned it down, turned that down, turned them down, rejected it, rejected that, rejected them, rejected the idea,
     and rejected, but rejected, dropped the idea, dropped that idea, passed on it, said no, say no, answer is no, won't fix, wontfix, not planned,
     not worth it, isn't worth it, not worth the, overkill, a bad idea, a non-starter, not an option, not happening, out of the question,
@@ -72,7 +72,7 @@ roles:
 refused: [rejected, ruled out, turned down, declined, vetoed, dismissed, banned, forbidden, prohibited, disallowed]
 auxiliaries: [is, are, was, were, be, been, got, stays, stay, remains, remain, it's, that's, explicitly]
 # So does a "but" between one of `musing` and one of `staying`.
-musing: [would, could, might, i'd, we'd, is, was, looks, seems, sounds, tempting, love, wish, wants, want, asked, keep, keeps, has, offers]
+musing: [uses, use, would, could, might, i'd, we'd, is, was, looks, seems, sounds, tempting, love, wish, wants, want, asked, keep, keeps, has, offers]
 staying: [stay, staying, stays, stick, sticking, keep, keeping, won't, not, "no", don't, decided, declined, remain, remains, already, can't]
 
 # A heading or label that has one of these puts the lines below it aside.
@@ -96,7 +96,7 @@ pronouns: [we, i, it, they, you, we'll, i'll, we're, i'm, it's, they're, we've, 
 determiners: [a, an, the, this, that, these, those, our, their, its, each, every, any, all, some, my, your, another]
 # With a verb among these, "from X" names where data comes from.
 taking: [import, imports, importing, imported, importer, backfill, copy, export, exported, ingest, borrow, learn, recover, salvage, inherit, convert]
-prepositions: [for, in, "on", at, from, to, into, onto, with, via, through, by, as, of, over, under, inside, within, across, during, behind, before,
+prepositions: [out, for, in, "on", at, from, to, into, onto, with, via, through, by, as, of, over, under, inside, within, across, during, behind, before,
   after, when, if, unless, until, once, where, that, per, between, against, about, around, using, outside, except, and, or]
 # Prepositions after which a title names its choice: "Split files *with* content-defined chunking".
 means: [with, via, through, as, using, by, in, "on", to, into, from, over, behind]
@@ -131,3 +131,5 @@ channels: [over, via, through]
 # With one of these, "in Go" names the language of the work.
 writing: [write, writing, written, rewrite, rewriting, rewritten, port, porting, reimplement, implement, build, rebuild, redo, migrate]
 durations: [millisecond, second, minute, hour, day, week, month, year]
+# What follows does the work.
+employing: [in, with, using, use, from, via, through, "on", onto]
