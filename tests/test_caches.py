@@ -81,3 +81,12 @@ def test_a_run_with_nothing_suspect_loads_no_heavy_library(drifted):
     loaded = {line.rpartition("|")[2].strip() for line in trace.splitlines()}
     assert "driftcheck.verification.run" in loaded
     assert loaded.isdisjoint({"libcst", "ast_grep_py", "yaml", "markdown_it", "git", "sqlglot", "pathspec"})
+
+
+def test_a_module_that_comes_to_shadow_the_choice_is_noticed(repo):
+    repo.commit({"decisions.md": table(("HTTP client", "httpx")), "a.py": ""})
+    statuses = []
+    for files in ({"a.py": "import httpx\n"}, {"a.py": "import httpx\nx = 1\n"}, {"httpx.py": ""}):
+        repo.write(files)
+        statuses.append(repo.verify("--since", "HEAD")["decisions"][0]["status"])
+    assert statuses == ["honoured", "honoured", "untouched"]

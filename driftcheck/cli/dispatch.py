@@ -81,9 +81,12 @@ def _dispatch(words: list[str]) -> int:
     name, rest = ("verify", words) if first.startswith("-") else (first, words[1:])
     if name not in COMMANDS:
         raise DriftcheckError(f"there is no command `{name}`.{did_you_mean(name, list(COMMANDS))}")
+    command = import_module(f"driftcheck.cli.commands.{name}")
+    if name == "hook" and command.run_as_installed(rest):
+        return 0
     from driftcheck.cli.arguments import run_command
 
-    return run_command(name, import_module(f"driftcheck.cli.commands.{name}"), rest)
+    return run_command(name, command, rest)
 
 
 def _fail(message: str) -> int:

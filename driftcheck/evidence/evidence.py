@@ -28,14 +28,15 @@ class Evidence:
         # Filters only save time. This switch lets the tests show that they change no result.
         self.unfiltered = bool(os.environ.get("DRIFTCHECK_NO_FILTER"))
         self.seeks_honours = True  # False where only violations are wanted
-        self._exclude = exclude
+        self.exclude = exclude
+        self.cache = cache
         self._inspection = Inspection(cache)
         self._shared: dict[object, Any] = {}
 
     @cached_property
     def named_files(self) -> tuple[FileChange, ...]:
         """For rules that name paths: every changed file that is not excluded, vendored ones too."""
-        return tuple(file for file in self.change.files if not self._exclude.matches(file.path))
+        return tuple(file for file in self.change.files if not self.exclude.matches(file.path))
 
     @cached_property
     def all_files(self) -> tuple[FileChange, ...]:
@@ -57,7 +58,7 @@ class Evidence:
 
     def counts(self, path: str) -> bool:
         """Whether a file at this path, changed or not, is the project's own and is not excluded."""
-        return not is_foreign(path) and not self._exclude.matches(path)
+        return not is_foreign(path) and not self.exclude.matches(path)
 
     def written_in(self, *languages: str) -> list[FileChange]:
         return [file for name in languages for file in self._by_language.get(name, ())]

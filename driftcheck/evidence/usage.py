@@ -1,6 +1,7 @@
 """Which technologies and packages a change uses."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from driftcheck.catalog.names import fold_package
@@ -8,7 +9,7 @@ from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import plain_facts_in
 from driftcheck.evidence.novelty import Sighting
-from driftcheck.evidence.project import project_of
+from driftcheck.evidence.project import project_of, remembered_first_party
 from driftcheck.inspectors.facts import facts, is_manifest, skim
 from driftcheck.inspectors.model import Fact
 
@@ -69,10 +70,12 @@ def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
 
 def plain_uses(evidence: Evidence, file: FileChange, among: Container[str] | None = None) -> Iterator[str]:
     """The technologies that the file now uses directly, as far as can be told without a parser."""
-    project = project_of(evidence, evidence.after)
+    is_own: Callable[[str, Fact], bool] = project_of(evidence, evidence.after).is_first_party
+    if among is not None:
+        is_own = partial(remembered_first_party, evidence)
     for fact in plain_facts_in(evidence, file.after) if file.after else ():
         name = technology_of(evidence, fact)
-        if name and (among is None or name in among) and not project.is_first_party(file.path, fact):
+        if name and (among is None or name in among) and not is_own(file.path, fact):
             yield name
 
 

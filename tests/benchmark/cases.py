@@ -79,6 +79,7 @@ def large(bench):
         def stage(salt, repo=repo, edit=edit):
             edit(f"staged{salt}")
             repo.git("add", "-A")
+            projects.settle(repo)
 
         yield f"{name}, in git already", bench.cost(repo, *VERIFY, prepare=stage, rounds=5, **PASSED), budget
         yield f"{name}, new to git", bench.cost(repo, *VERIFY, prepare=edit, rounds=3, **PASSED), None

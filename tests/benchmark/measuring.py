@@ -37,11 +37,12 @@ def run_once(command, cwd, stdin=b"", expect=(0,), says=""):
 
 def measure(python, command, cwd, rounds, prepare=None, stdin=b"", **expected):
     """Medians. `prepare(round)` runs before each round; the first round only warms up."""
-    costs, floors = [], []
+    costs = []
     for number in range(rounds + 1):
         if prepare:
             prepare(number)
+        floors = [run_once([python, "-c", "pass"], cwd).cpu for _ in range(3)]
+        cost = run_once(command, cwd, stdin(number) if callable(stdin) else stdin, **expected)
         floors += [run_once([python, "-c", "pass"], cwd).cpu for _ in range(3)]
-        costs.append(run_once(command, cwd, stdin(number) if callable(stdin) else stdin, **expected))
-    cost = Cost(*map(median, zip(*costs[1:], strict=True)))
-    return cost._replace(ratio=cost.cpu / median(floors))
+        costs.append(cost._replace(ratio=cost.cpu / median(floors)))
+    return Cost(*map(median, zip(*costs[1:], strict=True)))

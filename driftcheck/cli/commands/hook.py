@@ -5,15 +5,20 @@ examples:
   driftcheck hook copilot --event agentStop
 """
 
+from __future__ import annotations
+
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from driftcheck.agents.clients import NAMES
 from driftcheck.agents.model import HookOptions
 from driftcheck.agents.serving import failure_notice, serve_hook
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.cli.output import show
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,6 +44,18 @@ def hook_options(args: Namespace) -> HookOptions:
 
 def run(args: Namespace) -> int:
     return _reply(*serve_hook(args.agent, sys.stdin.buffer.read(), hook_options(args), args.event))
+
+
+def run_as_installed(words: list[str]) -> bool:
+    """Serve the usual call, if it is one, without argparse. A hook runs at every edit."""
+    if not words or words[0] not in NAMES or not {"--strict", "--revert"}.issuperset(words[1:]):
+        return False
+    options = HookOptions(strict="--strict" in words, revert="--revert" in words)
+    try:
+        _reply(*serve_hook(words[0], sys.stdin.buffer.read(), options))
+    except Exception as error:
+        on_failure(error)
+    return True
 
 
 def on_failure(error: Exception) -> int:

@@ -14,6 +14,9 @@ from driftcheck.rules.model import Judgement, Note, Severity, Violation
 from driftcheck.rules.reach import binds
 from driftcheck.wording.model import Scope
 
+# In a larger change, a row may be called untouched although some later file honours it.
+_FILES_FOR_A_SIGN = 500
+
 
 class Avoid(NamedTuple):
     source: str  # the data file, which is also the rule's kind
@@ -105,7 +108,7 @@ class Avoid(NamedTuple):
             return False
         return evidence.shared(
             ("sign", self.pattern, self.chosen),
-            lambda: any(detecting.shows(entry, file) for file in evidence.files),
+            lambda: any(detecting.shows(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
         )
 
 
