@@ -146,3 +146,9 @@ def test_init_drafts_a_table_that_the_repository_agrees_with(repo):
     )
     assert repo.verify("--all")["verdict"] == "COMPLIANT"
     assert repo.run("init").returncode == 1 and repo.read("decisions.md") == draft
+
+
+def test_an_api_in_a_language_that_is_not_read_gets_a_note(repo):
+    repo.commit({"decisions.md": table(("Public API", "Frozen")), "A.cs": "class A { }"})
+    repo.write({"A.cs": "class B { }"})
+    assert [each["kind"] for each in repo.verify()["notes"]] == ["unseen"]

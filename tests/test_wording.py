@@ -87,6 +87,12 @@ CASES = [
         "MINOR unittest",
     ),
     ("Tests", "pytest", imports("tests/a.py", "unittest.mock"), ""),
+    ("Boilerplate", "Records; avoid Lombok", {"A.java": "import lombok.Data;"}, "MAJOR Lombok"),
+    ("Python packaging", "Poetry", {"Pipfile": ""}, "MAJOR Pipenv"),
+    ("Clients", "Plain REST endpoints", {"a.graphql": "type A"}, "MAJOR GraphQL"),
+    ("Database", "MySQL; SQLite for tests", {"config/database.yml": "test:\n  adapter: sqlite3\n"}, ""),
+    ("Naming", "Classes are CamelCase", {"a.py": "class GiftCard: ...\nclass bad: ...\n"}, "MINOR `bad`"),
+    ("Revisions", "Never drop columns", {"1.sql": "ALTER TABLE a DROP b;"}, "MAJOR column `a.b` dropped"),
     ("Frontend language", "TypeScript", {"backend/a.js": "export const a = 1\n"}, ""),
     ("Language", "Python", {"i18n/en.ts": '<?xml version="1.0"?>\n<TS version="2.1"/>\n'}, ""),
 ]

@@ -44,6 +44,7 @@ def _may_hold(scope: Scope, path: str, fact: Fact) -> bool:
     # A manifest or a pipeline serves the tests and every folder below it.
     shared = not language_of(path).name and fact.kind != "file"
     for_tests = is_test(path) or "test" in path.rpartition("/")[2].lower() or fact.kind == "package"
+    for_tests = for_tests or fact.development
     return (
         (not scope.tests or for_tests or (shared and path.startswith(".git")))
         and (not scope.paths or _lies_under(path, scope.paths) or (shared and _lies_above(path, scope.paths)))

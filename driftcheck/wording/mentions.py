@@ -96,6 +96,7 @@ class _Names:
         long_words = [
             unit for unit in units if unit.kind == "word" and len(unit.text) > 3 and not unit.spellings
         ]
+        self._in_lower_case = any(not unit.text.isupper() for unit in long_words)
         self._title_case = len(long_words) > 0 and all(unit.text[0].isupper() for unit in long_words)
 
     def meant_by(self, unit: Unit, item: Item) -> tuple[str, ...]:
@@ -119,6 +120,13 @@ class _Names:
             return alone or not spelling.is_word or bool(roles & {*self._topic.roles, *self._topic.hints})
         if spelling.is_package and not spelling.is_word and unit.text.isupper():
             return False  # AI, JWT and MCP are not the packages of those names
+        if (
+            unit.text == technology.name
+            and unit.text.isupper()
+            and len(unit.text) > 3
+            and self._in_lower_case
+        ):
+            return True  # REST, among words that are not all in capitals
         if roles & set(self._topic.roles):
             return alone or capital or bool(unit.version)
         if roles & set(self._topic.hints) and (alone or (capital and not self._title_case)):

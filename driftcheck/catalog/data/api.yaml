@@ -8,7 +8,7 @@ wording:
     stability|compatibility|compat|backwards?|contracts?|surface|policy|changes?|evolution|versioning|freeze|design|style|scope|strategy|guarantees?|promise|signatures?|paths|and|breaking
   # Subjects that leave it to the choice to say what is meant.
   neutral_subjects: >-
-    (?:backwards? |back )?compat(?:ibility)?|stability|breaking changes?|versioning|semver|semantic versioning|releases?|refactor(?:ing)?|scope|constraints?|change|policy|strategy|approach|rules?|goal|type|guarantee|contract|library|package|crate|interface|and
+    (?:backwards? |back )?compat(?:ibility)?|stability|breaking changes?|versioning|semver|semantic versioning|releases?|refactor(?:ing)?|scope|constraints?|change|policy|strategy|approach|rules?|goal|type|guarantee|promise|commitment|contract|library|package|crate|interface|and
   # Subjects that a bare "None" or "Required" answers.
   questions:
     - {subject: "breaking (?:api )?changes?|api (?:changes?|breaks)", answer: "no|none|never|zero|not (?:allowed|permitted|accepted)|forbidden|prohibited|disallowed|banned|avoid(?:ed)?|out of scope"}
@@ -50,7 +50,7 @@ wording:
   # APIs whose breaks the check cannot see.
   unseen: 'graphql|grpc|trpc|protobuf|proto|cli|command line|websockets?|mcp|abi|ffi|java|kotlin|ruby|php|swift|c#|soap'
   known: >-
-    refactor|callers|consumers|clients|users|downstream|public|http|rest|restful|web|json|backend|server|library|package|crate|module|python|typescript|ts|js|javascript|rust|go|semver|patch|minor|release|releases|line|surface|contract|paths|methods|signatures|functions|classes|types|names|parameters|extend|optional|fields|additions|compatibility|stability|published|core|main|external|remove|rename|removed|renamed|renames|renaming|removals|breaking
+    refactor|exported|callers|consumers|clients|users|downstream|public|http|rest|restful|web|json|backend|server|library|package|crate|module|python|typescript|ts|js|javascript|rust|go|semver|patch|minor|release|releases|line|surface|contract|paths|methods|signatures|functions|classes|types|names|parameters|extend|optional|fields|additions|compatibility|stability|published|core|main|external|remove|rename|removed|renamed|renames|renaming|removals|breaking
 
 # Folders and files whose code nobody imports from outside.
 private_folders: [internal, _internal, private, examples, example, _examples, samples, demo, demos, docs, doc, docs_src, scripts,

@@ -2,7 +2,7 @@
 
 patterns:
   auth-scheme:
-    subjects: [auth, authentication, authn, session, login, sign in, identity, token, security, 认证, 鉴权, autenticación, autenticação]
+    subjects: [auth, authentication, authn, session, login, log in, logged in, sign in, signed in, identity, token, security, 认证, 鉴权, autenticación, autenticação]
     kept_somewhere: true
     sides:
       sessions:

@@ -278,7 +278,7 @@ patterns:
               inside: {kind: object, inside: {any: [{kind: export_statement}, {kind: arguments, follows: {regex: ^defineComponent$}}]}}
 
   next-router:
-    subjects: [routing, router, framework, frontend, next.js, nextjs, web, stack, rendering, architecture, app, ui, fullstack]
+    subjects: [routing, router, framework, frontend, next.js, nextjs, web, stack, rendering, architecture, app, ui, fullstack, page, route handler]
     sides:
       app-router:
         name: the App Router

@@ -1,7 +1,7 @@
 # The schema kind. Patterns are regular expressions over lower-case text; those under `wording` match whole words.
 
 wording:
-  topic: 'schemas?|migrations?|ddl|tables?|columns?|(?:data|database|db) (?:models?|structure|layout)|database|db'
+  topic: 'schemas?|migrations?|(?<=alembic )revisions?|ddl|tables?|columns?|(?:data|database|db) (?:models?|structure|layout)|database|db'
   aspects: >-
     changes?|evolution|policy|strategy|stability|freeze|compatibility|design|safety|scope|rules?|approach|style|management|versioning|and
   neutral_subjects: >-
@@ -36,7 +36,7 @@ wording:
   unseen_schemas: '(?:json|graphql|zod|pydantic|openapi|api|avro|protobuf|config|validation|event|message|payload|response|request|tool|output) schemas?'
   # What a freeze must be about.
   structure: 'schemas?|ddl|tables?|columns?|models?|structure|layout|no (?:\w+ ){0,2}migrations?|not add|(?:database|db) changes?|changes to the (?:database|db)'
-  unmistakable: '(?:database|db|sql) (?:schema|migrations?|changes)|migrations?|ddl|schema changes|no new (?:\w+ )?tables?'
+  unmistakable: 'drop(?:ping)? (?:\w+ )?(?:columns?|tables?)|(?:database|db|sql) (?:schema|migrations?|changes)|migrations?|ddl|schema changes|no new (?:\w+ )?tables?'
   allowances: '(?:new|adding|add) (?:\w+ )?(?:tables|columns|fields)(?: \w+){0,3} (?:allowed|ok|okay|fine|permitted|only)|(?:may|can) add'
   index_allowances: '(?:indexes|indices)(?: \w+){0,2} (?:allowed|ok|okay|fine|permitted|excepted)'
   exceptions: 'indexe?s?|indices|approval|sign off|review|down|downgrades?|rollbacks?'

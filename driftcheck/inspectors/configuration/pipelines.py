@@ -73,7 +73,7 @@ def _facts(entry: Entry, role: str) -> Iterator[Fact]:
         case "hooks", [*_, "hooks", "id"]:
             yield Fact("setting", f"pre-commit:{value}", line)
         case "database", [*_, "adapter"]:
-            yield Fact("setting", f"dialect:{value}", line)
+            yield Fact("setting", f"dialect:{value}", line, development=keys[0] == "test")
         case "pipeline", [*_, "uses"]:
             name, _, version = value.partition("@")
             yield Fact("setting", f"action:{name}", line, detail=version)

@@ -185,6 +185,10 @@ technologies:
     name: Devise
     words: [devise]
     packages: {ruby: [devise]}
+  clearance:
+    name: Clearance
+    words: [clearance]
+    packages: {ruby: [clearance]}
   rodauth:
     name: Rodauth
     packages: {ruby: [rodauth, rodauth-rails]}

@@ -1,5 +1,5 @@
 label: package manager
-subjects: [package manager, package management, dependency manager, dependency management, packaging, packaging tool,
+subjects: [package manager, package management, dependency manager, dependency management, packaging, python packaging, packaging tool,
   package tool, environment manager, environment management, project manager, pkg manager, 包管理, 包管理器, 依赖管理,
   パッケージマネージャー, パッケージ管理, gestor de paquetes, gerenciador de pacotes, paketmanager, gestionnaire de paquets]
 hints: [dependency, package, tooling, monorepo, workspace, environment, install, lock file, toolchain, build]

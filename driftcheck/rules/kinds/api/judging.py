@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.paths import language_of
+from driftcheck.inspectors.paths import is_test, language_of
 from driftcheck.rules.kinds.api.route_changes import lost_routes, route_table, routes_may_differ
-from driftcheck.rules.model import Judgement, Violation
+from driftcheck.rules.model import Judgement, Note, Violation
 
 if TYPE_CHECKING:
     from driftcheck.rules.kinds.api import StableApi
     from driftcheck.rules.kinds.api.exports import Broken
     from driftcheck.rules.kinds.api.route_table import Served
 
+_READ = ("python", "js", "go", "rust")
 _MANIFESTS = ("pyproject.toml", "package.json", "Cargo.toml", "setup.cfg", "setup.py")
 
 
@@ -29,14 +30,21 @@ def judge(rule: StableApi, evidence: Evidence) -> Judgement:
     ]
     if violations and rule.until_major and _starts_major_version(evidence):
         return Judgement()
-    return Judgement(tuple(violations))
+    return Judgement(tuple(violations), notes=tuple(_unseen(rule, evidence)))
+
+
+def _unseen(rule: StableApi, evidence: Evidence) -> Iterator[Note]:
+    """Silence about a language that is not read would pass for a tick."""
+    read = set(_READ) if rule.code else set(vocabulary("routes")["hints"])
+    edited = {language_of(f.path): f.path for f in evidence.files if f.before and not is_test(f.path)}
+    for language, path in edited.items():
+        if language.name not in ("", "css") and language.ecosystem not in read:
+            yield Note("unseen", f"API breaks are not looked for in {language.name} files", path)
 
 
 def _code(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
     ecosystems = {language_of(file.before.path).ecosystem for file in evidence.files if file.before}
-    for ecosystem in sorted(
-        ecosystems.intersection(rule.ecosystems or ecosystems, ("python", "js", "go", "rust"))
-    ):
+    for ecosystem in sorted(ecosystems.intersection(rule.ecosystems or ecosystems, _READ)):
         from driftcheck.rules.kinds.api.exports import broken_exports
 
         seen = set()

@@ -18,6 +18,9 @@ _MEANS = {
     "unchecked": (),
 }
 
+_TYPES = r"(?i:class|type|struct|component|module|interface|enum)\w*"
+_CAPITAL_CAMEL = rf"\bCamelCase (?:for )?{_TYPES}|{_TYPES}\W+(?:\w+ )?CamelCase"
+
 
 class Wanted(NamedTuple):
     target: str
@@ -38,6 +41,8 @@ def wanted_styles(reading: Reading) -> list[Wanted]:
     about_naming = not set(stems(subject)).isdisjoint(vocabulary("naming")["subjects"])
     # Examples stand in backticks or after "e.g.", and their words are no targets.
     text = re.sub(r"`[^`]*`|\b(?:e\.g\.|like|such as) [^;)]*", _blank_unless_style, decision.wording)
+    # Spelled with a capital and said of types, it means what it shows. The length stays, for the offsets.
+    text = re.sub(_CAPITAL_CAMEL, lambda found: found[0].replace("CamelCase", "CapWords "), text)
     wanted = []
     for sentence in re.finditer(r"(?:[^;.\n|]|\.(?=\S))+", text):
         terms = _terms(sentence[0], sentence.start())

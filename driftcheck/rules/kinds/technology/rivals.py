@@ -120,7 +120,7 @@ class RivalRule(NamedTuple):
 def _serves_tests(new: Newcomer, everything: list[Newcomer]) -> bool:
     """Whether it is in a test, or is a dependency that only tests import."""
     if new.fact.kind != "package" or is_test(new.path):
-        return is_test(new.path)
+        return is_test(new.path) or (new.fact.kind == "setting" and new.fact.development)
     others = [each for each in everything if each.offence == new.offence and each.fact.kind != "package"]
     return new.fact.development and bool(others) and all(is_test(each.path) for each in others)
 
