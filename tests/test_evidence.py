@@ -152,3 +152,11 @@ def test_an_api_in_a_language_that_is_not_read_gets_a_note(repo):
     repo.commit({"decisions.md": table(("Public API", "Frozen")), "A.cs": "class A { }"})
     repo.write({"A.cs": "class B { }"})
     assert [each["kind"] for each in repo.verify()["notes"]] == ["unseen"]
+
+
+def test_a_crossed_out_technology_is_banned(repo):
+    repo.commit(
+        {"decisions.md": "## Tech stack\n\n| Technology | Why |\n|---|---|\n| ❌ Celery / RQ | Heavy |\n"}
+    )
+    repo.write({"a.py": "import rq\n"})
+    assert [each["found"] for each in repo.verify()["findings"]] == ["RQ"]

@@ -3,6 +3,7 @@
 import re
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import ecosystem_words, words
 from driftcheck.wording.items import Item
@@ -18,11 +19,12 @@ Read = tuple[tuple[Clause, ...], tuple[Mention, ...]]
 
 def read_decision(decision: Decision, catalog: Catalog) -> Reading:
     subject = decision.subject if decision.subject != decision.choice else ""
+    subject, wording = _turned_round(subject, decision.wording)
     topic = _topic(subject, catalog)
     if decision.forbids:
-        clauses, mentions = _read(decision.wording, catalog, topic._replace(technical=True), "rejected")
+        clauses, mentions = _read(wording, catalog, topic._replace(technical=True), "rejected")
     else:
-        clauses, mentions = _read(decision.wording, catalog, topic, "chosen")
+        clauses, mentions = _read(wording, catalog, topic, "chosen")
     roles = [r for each in mentions for name in each.technologies for r in catalog.technology(name).roles]
     beside = topic._replace(hints=(*topic.hints, *roles))
     for alternative in decision.rejected:
@@ -38,6 +40,14 @@ def read_decision(decision: Decision, catalog: Catalog) -> Reading:
 def read_text(text: str, catalog: Catalog, subject: str = "") -> Read:
     """Free prose. What it proposes is `chosen`, and what it leaves, removes or denies is `rejected`."""
     return _read(text, catalog, _topic(subject, catalog), "chosen")
+
+
+def _turned_round(subject: str, wording: str) -> tuple[str, str]:
+    """In "React | 18.2" and "Joi | ^17 - validation", the subject is the choice, and the rest its version."""
+    found = re.fullmatch(r"`?[v^~]?((?:>=\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*))?", wording)
+    if not found or not subject or not is_technology(subject):
+        return subject, wording
+    return found[2] or "Library", f"{subject} {found[1]}"
 
 
 def _topic(subject: str, catalog: Catalog) -> Topic:
@@ -75,7 +85,9 @@ def _clauses(text: str, items: list[Item]) -> tuple[Clause, ...]:
 def _with_version(mentions: tuple[Mention, ...], version: str) -> tuple[Mention, ...]:
     """A Version column speaks of the choice only if that is one technology."""
     chosen = [each for each in mentions if each.stance == "chosen" and each.technologies and not each.aside]
-    match = re.fullmatch(r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?", version.strip("` "))
+    match = re.fullmatch(
+        r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?LTS\)?)?", version.strip("` ")
+    )
     if len(chosen) != 1 or chosen[0].version or not chosen[0].bare or not match:
         return mentions
     stated = match[2] + ("+" if match[1] or match[3] else "")

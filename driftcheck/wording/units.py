@@ -79,6 +79,8 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
         run += 1
     for length in range(run, 1, -1):
         phrase = text[first.start : tokens[at + length - 1].end]
+        if length == 2 and tokens[at + 1].text.isdigit() and catalog.spelled(first.text):
+            continue  # "Nuxt 3" is a version of Nuxt, although `nuxt3` is a package
         if (
             phrase[-1] != "&"
             and (found := catalog.spelled(phrase))

@@ -111,6 +111,7 @@ patterns:
         technologies: [bcrypt]
         rules_out: [argon2, scrypt, pbkdf2, fast-hash]
         evidence:
+          - {found: bcrypt, in: [python], words: [password_hashers], text: 'hashers\.BCrypt', lead: 'PASSWORD_HASHERS\s*=\s*[\[(]$'}
           - {words: [bcryptpasswordencoder], calls: '(.*\.)?BCryptPasswordEncoder'}
           - {found: bcrypt, words: [bcrypt], text: '^bcrypt\w*$', lead: *scheme}
           - {found: bcrypt, in: [php], words: [password_hash], calls: password_hash, near: 'PASSWORD_(BCRYPT|DEFAULT)'}
@@ -119,6 +120,7 @@ patterns:
         technologies: [scrypt]
         rules_out: [argon2, bcrypt, pbkdf2, fast-hash]
         evidence:
+          - {found: scrypt, in: [python], words: [password_hashers], text: 'hashers\.Scrypt', lead: 'PASSWORD_HASHERS\s*=\s*[\[(]$'}
           - words: [scrypt]
             calls: '(.*\.)?(scrypt(Sync|Async)?|Scrypt|SCryptPasswordEncoder)'
             near: *password
@@ -128,6 +130,7 @@ patterns:
         technologies: [pbkdf2]
         rules_out: [argon2, bcrypt, scrypt, fast-hash]
         evidence:
+          - {found: PBKDF2, in: [python], words: [password_hashers], text: 'hashers\.PBKDF2', lead: 'PASSWORD_HASHERS\s*=\s*[\[(]$'}
           - words: [pbkdf2, rfc2898, pbekeyspec]
             calls: '(.*\.)?(pbkdf2(_hmac|Sync|Async)?|PBKDF2HMAC|Pbkdf2\w*|Rfc2898DeriveBytes|PBEKeySpec|hash_pbkdf2)'
             near: *password

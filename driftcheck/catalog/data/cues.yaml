@@ -71,7 +71,7 @@ joiners:
   end: [".", "!", "?", "。", "\n"]
   open: ["(", "（", "["]
   close: [")", "）", "]"]
-  purpose: [for, as, 用于]
+  purpose: [for, as, para, como, pour, für, als, 用于]
   place: [in, inside, within, under, during, across, at]
   condition: [if, when, unless, until, once, where, before, after, whenever]
   exception: [except, except in, except for, outside, outside of, other than, apart from, besides, beyond]

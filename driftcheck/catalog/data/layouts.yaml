@@ -23,7 +23,7 @@ names:
   technology: >-
     technology, technologies, tech, tool, tools, tooling, library, libraries, lib, package, packages, crate, crates, gem,
     dependency, dependencies, framework, stack, tech stack, tecnologia, tecnologias, technologie, technologies utilisées,
-    ferramenta, herramienta, outil, biblioteca, librería, bibliothek, bibliothèque, werkzeug, teknoloji, teknologi,
+    paquete, pacote, paquet, paket, ferramenta, herramienta, outil, biblioteca, librería, bibliothek, bibliothèque, werkzeug, teknoloji, teknologi,
     công nghệ, технология, технологія, библиотека, инструмент, 技术, 技術, 技术栈, 工具, 库, ライブラリ, 기술, 라이브러리
   subject: >-
     subject, topic, area, aspect, concern, category, layer, component, question, item, title, dimension, domain, driver,
@@ -34,7 +34,7 @@ names:
   # Stands in for the subject where nothing better does.
   purpose: >-
     purpose, role, used for, use, usage, use case, for, scope, function, responsibility, type, propósito, uso,
-    finalidade, rôle, zweck, назначение, 用途, 作用, 役割, 용도, 역할
+    finalidade, rol, papel, rôle, zweck, назначение, 用途, 作用, 役割, 용도, 역할
   # Holds the choice where nothing better does.
   answer: >-
     outcome, result, value, answer, approach, solution, what, details, detail, description, summary, implementation,

@@ -73,6 +73,7 @@ readers:
   configuration.prisma: {suffixes: [prisma]}
   configuration.pipelines: {suffixes: [yml, yaml], pattern: '(?<![.-]lock)\.ya?ml$'}
   configuration.settings:
+    names: [components.json]
     suffixes: [toml, json, "*"]
     pattern: '\.(?:env|envrc|ini|cfg|conf|properties|toml|tfvars)$|/\.?env[._-][^/]*$|(?:config|settings).*\.json$'
 
@@ -85,12 +86,18 @@ yaml_roles:
 
 # The files that pin one runtime alone, and what `.tool-versions` and mise call it.
 runtimes:
-  python: {ecosystem: python, files: [.python-version, runtime.txt], tools: [python]}
-  node: {ecosystem: js, files: [.nvmrc, .node-version], tools: [node, nodejs]}
-  go: {ecosystem: go, files: [.go-version], tools: [go, golang]}
-  rust: {ecosystem: rust, files: [rust-toolchain, rust-toolchain.toml], tools: [rust]}
-  java: {ecosystem: jvm, files: [.java-version], tools: [java]}
-  ruby: {ecosystem: ruby, files: [.ruby-version], tools: [ruby]}
+  python: {names: [Python, python, CPython], images: [python],
+    ecosystem: python, files: [.python-version, runtime.txt], tools: [python]}
+  node: {names: [Node.js, Node, NodeJS, node], images: [],
+    ecosystem: js, files: [.nvmrc, .node-version], tools: [node, nodejs]}
+  go: {names: [Go, Golang], images: [golang],
+    ecosystem: go, files: [.go-version], tools: [go, golang]}
+  rust: {names: [Rust], images: [rust],
+    ecosystem: rust, files: [rust-toolchain, rust-toolchain.toml], tools: [rust]}
+  java: {names: [Java, JDK], images: [openjdk, eclipse-temurin, amazoncorretto],
+    ecosystem: jvm, files: [.java-version], tools: [java]}
+  ruby: {names: [Ruby], images: [ruby],
+    ecosystem: ruby, files: [.ruby-version], tools: [ruby]}
 
 # Words in the name of an extra, a dependency group or a requirements file that mark it as for development.
 development_groups: [dev, devel, develop, development, test, tests, testing, lint, linting, docs, doc, typing, types,

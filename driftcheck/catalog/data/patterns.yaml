@@ -323,7 +323,7 @@ patterns:
             references: 'os\.path\.(?!(expandvars|relpath|normpath|normcase|common\w+|sep|pathsep|devnull|lexists)$).*'
 
   test-style:
-    subjects: [test, testing]
+    subjects: [test, testing, pytest]
     sides:
       pytest:
         name: pytest

@@ -147,6 +147,15 @@ def _decision(cells: dict[str, str], row: Row, place: Place, width: int) -> Deci
     )
     stated = "superseded" if replaced else _stated_status(cells, row.cells[width:])
     status = statuses.record_status(subject, choice, stated, rationale, place.status)
+    # In a table of technologies alone, a cross is a ban.
+    crossed = subject == choice and choice[:1] in ("❌", "🚫") and "status" not in cells
+    if crossed and cues.is_technology(choice[1:].strip("\ufe0f *").split(" / ")[0]):
+        return ban_of(
+            Alternative(wording_of(choice[1:].strip("\ufe0f ")), bare(rationale)),
+            place._replace(status=""),
+            row.line,
+            "table",
+        )
     if status == "active" and not cues.folded(choice):
         status = "open"
     version, revisit = bare(cells.get("version", "")), bare(cells.get("revisit", ""))

@@ -18,6 +18,10 @@ def read(source: Source) -> Iterator[Fact]:
         for number, line in enumerate(source.lines, 1):
             if found := re.match(_DIALECT, line):
                 yield Fact("setting", f"dialect:{found[1]}", number)
+    if source.name == "components.json":
+        for number, line in enumerate(source.lines, 1):
+            if found := re.search(r'"\$schema"\s*:\s*"https?://([\w.-]+)/', line):
+                yield Fact("setting", f"schema:{found[1]}", number)
     if any(connection_urls(source.text)):
         yield from _urls(source)
 

@@ -35,7 +35,20 @@ def settings_reader(path: str) -> Reader | None:
         return _json
     if is_dockerfile(path):
         return _dockerfile
-    flat = ("toml", "ini", "cfg", "conf", "properties", "env", "tfvars", "sh", "flake8", "editorconfig")
+    flat = (
+        "toml",
+        "ini",
+        "cfg",
+        "conf",
+        "properties",
+        "env",
+        "tfvars",
+        "tf",
+        "hcl",
+        "sh",
+        "flake8",
+        "editorconfig",
+    )
     return _assignments if suffix in flat or name.startswith(".env") or name == "makefile" else None
 
 

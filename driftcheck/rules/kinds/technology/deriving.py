@@ -8,6 +8,7 @@ from driftcheck.catalog.names import fold_spelling
 from driftcheck.rules.kinds.ban.deriving import bans_by_technology
 from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
+from driftcheck.rules.kinds.technology.runtimes import runtime_rules
 from driftcheck.rules.kinds.technology.versions import VersionRule
 from driftcheck.rules.model import Context, Rule
 from driftcheck.rules.permits import is_everywhere, leaves_traces, permits_of, proving, scope_of
@@ -27,6 +28,7 @@ def technology_rules(reading: Reading, context: Context) -> Iterator[Rule]:
         yield from _rules_of_unknown_choice(reading, context)
     for pick in {pick.technology: pick for pick in picks}.values():
         yield from _version_rule(pick, context.catalog)
+    yield from runtime_rules(reading)
 
 
 def _rival_rule(

@@ -37,6 +37,8 @@ def _roles(
     yield from ((role, name) for role in named)
     for implied in catalog.implied(name)[1:]:
         role = catalog.technology(implied).category
+        if role in named:
+            continue  # PySide implies Qt, but to choose it is not to choose PyQt
         if role in reading.categories or (
             mention.bare and not mention.aside and _is_meant(role, own.by_subject, reading)
         ):
