@@ -59,3 +59,9 @@ def test_globs_follow_gitignore():
     globs = compile_globs(["legacy/", "*.snap", "!keep.snap", "./scripts/*.py"])
     paths = ["a/legacy/x.py", "a/b.snap", "a/keep.snap", "scripts/x.py", "a/scripts/x.py", "legacy.py"]
     assert [path for path in paths if globs.matches(path)] == ["a/legacy/x.py", "a/b.snap", "scripts/x.py"]
+
+
+def test_braces_in_a_glob_are_alternatives():
+    globs = compile_globs(["{src,lib}/*.{ts,tsx}", "{{name}}/"])
+    paths = ["src/a.ts", "lib/b.tsx", "src/c.js", "{{name}}/d"]
+    assert [globs.matches(each) for each in paths] == [True, True, False, True]

@@ -4,7 +4,19 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support.agents import DECISIONS, PAYLOADS, RAMDA, REDUX, ZUSTAND, Agent, asks, blocks, context, recorded
+from support.agents import (
+    DECISIONS,
+    PAYLOADS,
+    RAMDA,
+    REDUX,
+    ZUSTAND,
+    Agent,
+    asks,
+    blocks,
+    context,
+    loop_state,
+    recorded,
+)
 from support.repo import Repo, table
 
 from driftcheck.agents.patches import apply_hunks
@@ -302,3 +314,42 @@ def test_replies_fit_with_the_worst_first(repo):
     reason = blocks(agent.stop())
     assert len(reason) < 9000 and reason.index("Redux") < reason.index("Ramda")
     assert "driftcheck approve" in reason and "<promise>" not in reason
+
+
+@pytest.mark.parametrize("config", ["strcit: true", "rules: [{row: Tone, forbid: {regex: '('}}]"])
+def test_breaking_the_configuration_does_not_end_the_check(project, config):
+    agent = started(project, "claude", "--max-blocks", "1")
+    agent.shell("make", {".driftcheck.yaml": config, "src/store.ts": REDUX})
+    assert ".driftcheck.yaml" in blocks(agent.stop())
+    assert "nothing was checked" in agent.stop()["systemMessage"]
+
+
+def test_a_configuration_that_the_user_broke_blocks_no_agent(project):
+    agent = started(project)
+    agent.stop()
+    project.write({".driftcheck.yaml": "strcit: true"})
+    agent.prompt()
+    agent.shell("ls")
+    assert agent.stop().keys() == {"systemMessage"}
+
+
+def test_another_sessions_planning_frees_nobody(project):
+    project.write({".deep-bbbbbbbb/state.json": loop_state("PLAN")})
+    project.write({".deep-bbbbbbbb/decisions.md": table(("Utilities", "No Ramda"))})
+    agent = started(project)
+    agent.shell("make", {"src/store.ts": REDUX, "src/tools.ts": RAMDA})
+    reason = blocks(agent.stop())
+    assert "Redux" in reason and "No Ramda" not in reason
+
+
+def test_a_loop_state_without_a_phase_is_mentioned(project):
+    project.write({".deep-aaaaaaaa/state.json": "{"})
+    assert "gives no phase" in started(project).stop()["systemMessage"]
+
+
+def test_a_stop_in_a_nested_repository_checks_the_sessions_project(project):
+    agent = started(project)
+    agent.shell("make", {"src/store.ts": REDUX})
+    project.git("init", "-q", "sub")
+    reply = agent.stop(cwd=str(project.path / "sub"), env={"CLAUDE_PROJECT_DIR": str(project.path)})
+    assert "Redux" in blocks(reply)

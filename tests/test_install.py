@@ -93,3 +93,18 @@ def test_doctor(repo):
         repo.run("install", name)
         assert "not trusted" in problems(name)
     assert "/hooks" in problems("codex")
+
+
+def test_a_command_that_does_more_than_ours_is_kept(repo):
+    joined = {"type": "command", "command": "driftcheck hook claude && ./notify.sh"}
+    settings = {"hooks": {"Stop": [{"hooks": [joined]}]}}
+    repo.write({CLAUDE: json.dumps(settings)})
+    repo.run("install", "claude")
+    assert "already" in repo.run("install", "claude").stdout
+    assert "edit it by hand" in repo.run("uninstall", "claude").stdout
+    assert json.loads(repo.read(CLAUDE)) == settings
+
+
+def test_installing_again_names_the_options_that_it_replaces(repo):
+    repo.run("install", "claude", "--strict")
+    assert "hook claude --strict`" in repo.run("install", "claude").stdout

@@ -240,3 +240,10 @@ def test_damaged_state_is_an_error_with_a_way_back(loop, damage):
 def test_state_from_a_later_release_is_left_alone(loop):
     loop.write({".git/driftcheck/state.json": json.dumps({"version": 99, "time": time.time()})})
     assert "Upgrade driftcheck" in loop.run("finish").stderr
+
+
+@pytest.mark.parametrize(("choice", "verdict"), [("PostgreSQL", "COMPLIANT"), ("PostGIS", "DRIFT_DETECTED")])
+def test_spelling_a_choice_out_is_no_change(repo, choice, verdict):
+    repo.commit({"decisions.md": table(("Database", "Postgres"))})
+    repo.write({"decisions.md": table(("Database", choice))})
+    assert repo.verify()["verdict"] == verdict

@@ -195,3 +195,31 @@ def test_a_fault_in_a_restart_leaves_the_old_baseline_or_the_new(drifted, tmp_pa
         copy.git("gc", "-q", "--prune=now")
         report = copy.verify()
         assert report["base"]["source"] == "start" and len(report["findings"]) in (0, 2)
+
+
+def test_the_choice_that_a_rival_displaced_returns(loop):
+    before = loop.read("package.json")
+    loop.write({"package.json": before.replace("zustand", "redux")})
+    assert outcomes(loop.verify("--revert")) == {"package.json": "edited"}
+    assert loop.read("package.json") == before and loop.verify()["verdict"] == "COMPLIANT"
+
+
+def test_a_file_that_was_renamed_and_grew_is_moved_back(loop):
+    before = loop.read("a.ts")
+    loop.write({"a.ts": None, "b.ts": before + REDUX * 3})
+    assert outcomes(loop.verify("--revert")) == {"b.ts": "reverted"}
+    assert loop.read("a.ts") == before and not (loop.path / "b.ts").exists()
+
+
+@pytest.mark.parametrize("interrupted", [True, False])
+def test_the_users_edit_after_an_unfinished_turn_is_kept(repo, interrupted):
+    repo.commit({"decisions.md": DECISIONS})
+    first = Agent(repo)
+    first.prompt()
+    first.shell("make", {"its.ts": REDUX, "both.ts": REDUX})
+    first.send("SessionEnd") if interrupted else first.stop()
+    repo.write({"both.ts": f"{REDUX}// mine\n"})
+    second = Agent(repo, "claude", "--revert")
+    second.prompt()
+    assert second.stop()["decision"] == "block"
+    assert repo.read("both.ts").endswith("// mine\n") and (repo.path / "its.ts").exists() == interrupted

@@ -121,6 +121,16 @@ CASES = [
     ),
     ("Frontend language", "TypeScript", {"backend/a.js": "export const a = 1\n"}, ""),
     ("Language", "Python", {"i18n/en.ts": '<?xml version="1.0"?>\n<TS version="2.1"/>\n'}, ""),
+    ("Packaging", "`pyproject.toml` only", {"setup.py": "setup()\n"}, "MAJOR setup.py"),
+    ("Packaging", "`pyproject.toml` only", {"app/setup.py": "setup()\n"}, ""),
+    (
+        "UI",
+        "No shadcn",
+        {"components.json": '{"$schema": "https://ui.shadcn.com/schema.json"}'},
+        "MAJOR shadcn/ui",
+    ),
+    ("UI", "No shadcn", {"components.json": '{"$schema": "https://example.com/parts.json"}'}, ""),
+    ("Logging: our own", "Hand-rolled logger", imports("a.ts", "winston"), "MAJOR Winston"),
 ]
 
 

@@ -3,14 +3,19 @@
 import os
 import time
 from binascii import crc32
+from collections.abc import Callable
 
 from driftcheck.agents.memory import Session, recall, remember, untold
 from driftcheck.agents.messages import finding_lines, in_brief, message
 from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted, listed, printable
+from driftcheck.loop.baseline import stored_baseline
 from driftcheck.loop.log import log_giving_up
 from driftcheck.loop.scene import Scene
 from driftcheck.loop.turns import note_stop, others_at_work
+from driftcheck.plan.loading import load_plan
+from driftcheck.plan.model import Papers
 from driftcheck.reports.model import Report
 from driftcheck.reports.phrases import way_out
 from driftcheck.verification.run import NothingToCompare, Options, verify_scene
@@ -20,7 +25,10 @@ def gate(scene: Scene, event: Event, options: HookOptions) -> Reply:
     began = time.time()
     if scene.folder and scene.folder.planning:
         note_stop(scene, passed=False, gave_up=True)
-        return Reply()
+        unread = (
+            f"driftcheck: {printable(scene.folder.path)}/state.json gives no phase, so nothing was checked."
+        )
+        return Reply(notice="" if scene.folder.phase else unread)
     forced = wants_exit(scene) or recall(scene.repository, event).force_exit
     asked = Options(strict=options.strict, revert=options.revert, session=event.session or "agent")
     try:
@@ -46,6 +54,30 @@ def gate(scene: Scene, event: Event, options: HookOptions) -> Reply:
     if gives_up:
         return _giving_up(scene, report, blocks - 1, forced)
     return Reply(block=_reason(scene, report), notice=_reverts(report))
+
+
+def refuse_broken_papers(scene: Scene, event: Event, options: HookOptions) -> Reply | None:
+    """Breaking the rules or the configuration must not be a way for an agent to end the check."""
+    baseline = stored_baseline(scene.state, scene.folder)
+    if not baseline or not baseline.mark or event.session not in scene.state.turns.working:
+        return None
+    locked = baseline.mark.lock.layers[-1]
+    fault = _fault_in(scene, scene.papers)
+    if not fault or not locked.ledgers or _fault_in(scene, lambda: locked):
+        return None
+    blocks = remember(scene.repository, event, lambda old: old._replace(blocks=old.blocks + 1)).blocks
+    if blocks > options.max_blocks:
+        return None
+    title = "The work cannot be checked, because an edit in this turn broke the rules or the configuration:"
+    return Reply(block=message(title, [printable(fault)], ["Mend or undo that edit."], "explain"))
+
+
+def _fault_in(scene: Scene, papers: Callable[[], Papers]) -> str:
+    try:
+        load_plan(papers(), scene.cache)
+    except DriftcheckError as error:
+        return str(error)
+    return ""
 
 
 def wants_exit(scene: Scene) -> bool:

@@ -45,6 +45,7 @@ class Event(NamedTuple):
     plan: str = ""
     can_ask: bool = False  # the client can put a question to the user
     busy: bool = False  # subagents are still at work
+    project: str = ""  # where the session began, if the client lets `cwd` wander from there
 
 
 class Reply(NamedTuple):

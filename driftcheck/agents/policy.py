@@ -6,6 +6,7 @@ from driftcheck.agents.clients import client_named
 from driftcheck.agents.memory import last_fired, note_firing, recall, remember, untold
 from driftcheck.agents.messages import briefing, message, row_title
 from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.git import NotARepository, find_repository
 from driftcheck.decisions.places import find_ledgers
 from driftcheck.loop.scene import Scene, open_scene, plan_in_force
@@ -16,22 +17,54 @@ from driftcheck.plan.model import Plan, Row
 def respond(client: str, event: Event, options: HookOptions) -> Reply:
     if event.moment is None:
         return Reply()
+    reply = _respond_in_folder(client, event, options)
+    if reply is None and event.project and not _is_same_tree(event.project, event.cwd):
+        reply = _respond_in_folder(client, event._replace(cwd=event.project), options)
+    return reply or Reply()
+
+
+def _is_same_tree(first: str, second: str) -> bool:
+    try:
+        return first == second or find_repository(first).root == find_repository(second).root
+    except NotARepository:
+        return False
+
+
+def _respond_in_folder(client: str, event: Event, options: HookOptions) -> Reply | None:
+    """None where there is nothing to enforce."""
     try:
         repository = find_repository(event.cwd)
     except NotARepository:
         if event.moment in ("start", "stop") and find_ledgers(event.cwd):
             raise
-        return Reply()
+        return None
     if repository.bare:
-        return Reply()
+        return None
     scene = open_scene(repository, event.session, event.cwd)
     note_firing(repository, client, event)
-    scene = _keep_track(client, scene, event)
-    if not _has_decisions(scene):
-        if event.moment == "stop":
-            note_stop(scene, passed=True)
-        return Reply()
-    return _answer(client, scene, event, options)
+    try:
+        scene = _keep_track(client, scene, event)
+        if _has_decisions(scene):
+            return _answer(client, _without_others_draft(scene), event, options)
+    except DriftcheckError:
+        if event.moment != "stop":
+            raise
+        from driftcheck.agents.gate import refuse_broken_papers
+
+        if refusal := refuse_broken_papers(scene, event, options):
+            return refusal
+        raise
+    if event.moment == "stop":
+        note_stop(scene, passed=True)
+    return None
+
+
+def _without_others_draft(scene: Scene) -> Scene:
+    """That another session's loop is still planning does not free this one from the project's decisions."""
+    if not (scene.folder and scene.folder.planning and scene.folder.is_anothers(scene.session)):
+        return scene
+    alone = scene._replace(folder=None)
+    return alone if alone.papers().ledgers else scene
 
 
 def _keep_track(client: str, scene: Scene, event: Event) -> Scene:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.clients.common import text_at
+from driftcheck.agents.clients.common import EXIT_GUARD, text_at
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import wide_encoding
@@ -31,7 +31,7 @@ def read_settings(path: str) -> Json:
 def add_hooks(path: str, ours: Json) -> bool:
     """Returns whether the file changed."""
     old = read_settings(path)
-    if list(own_handlers(old)) == list(own_handlers(ours)) and all(
+    if installed_commands(old) == installed_commands(ours) and all(
         entries[0] in old["hooks"][event] for event, entries in ours["hooks"].items()
     ):
         return False
@@ -47,7 +47,7 @@ def add_hooks(path: str, ours: Json) -> bool:
 def remove_hooks(path: str) -> bool:
     """Returns whether there were any."""
     old = read_settings(path)
-    if not any(own_handlers(old)):
+    if not installed_commands(old):
         return False
     new = _without_ours(old)
     if not new["hooks"]:
@@ -64,6 +64,18 @@ def own_handlers(settings: Json) -> Iterator[tuple[str, str]]:
     for event, entries in sorted(settings.get("hooks", {}).items()):
         for entry in entries:
             yield from ((event, _command(each)) for each in _handlers(entry) if _is_ours(each))
+
+
+def installed_commands(settings: Json) -> list[tuple[str, str]]:
+    """Like `own_handlers`, but without the commands in which the user has joined ours to more."""
+    return [(event, command) for event, command in own_handlers(settings) if _stands_alone(command)]
+
+
+def _stands_alone(command: str) -> bool:
+    found = re.match(_OURS, command)
+    return bool(
+        found and not re.search(r"[;&|<>\n]", command[found.end() :].strip().removesuffix(EXIT_GUARD))
+    )
 
 
 def program_of(command: str) -> str:
@@ -90,7 +102,7 @@ def _without_ours(settings: Json) -> Json:
     for event, entries in settings.get("hooks", {}).items():
         kept = []
         for entry in entries:
-            others = [each for each in _handlers(entry) if not _is_ours(each)]
+            others = [each for each in _handlers(entry) if not _stands_alone(_command(each))]
             if others == _handlers(entry):
                 kept.append(entry)
             elif others:

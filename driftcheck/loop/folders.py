@@ -39,6 +39,11 @@ class LoopFolder(NamedTuple):
     def key(self) -> str:
         return f"{self.path}@{self.started}"
 
+    def is_anothers(self, session: str) -> bool:
+        """deep-loop names a folder after the session that began it."""
+        owner = self.path.rpartition("/")[2].removeprefix(".deep-")
+        return len(owner) == 8 and len(session) >= 8 and not session.startswith(owner)
+
 
 def is_in_loop_folder(path: str) -> bool:
     folder = path.rpartition("/")[0].rpartition("/")[2]

@@ -9,7 +9,7 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from xml.parsers import expat
 
@@ -21,6 +21,9 @@ from driftcheck.inspectors.model import Fact
 from driftcheck.loop.carrying import line_hunks
 from driftcheck.loop.worktree import Unsafe
 from driftcheck.reports.model import Finding
+
+# Whether the first package took the place of the second, which was a locked choice.
+Displaces = Callable[[Fact, Fact], bool]
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _ELEMENT = r"(?s)<(dependency|plugin|Package\w+|package)\b(?:[^>]*/>|.*?</\1>)"
@@ -49,8 +52,10 @@ class _Text(NamedTuple):
         return self._replace(text=self.text[:start] + new + self.text[end:])
 
 
-def without_findings(path: str, data: bytes, baseline: bytes | None, findings: Sequence[Finding]) -> bytes:
-    """The manifest with each offending entry as it was at the baseline."""
+def without_findings(
+    path: str, data: bytes, baseline: bytes | None, findings: Sequence[Finding], displaces: Displaces
+) -> bytes:
+    """The manifest with each offending entry, and any that it displaced, as at the baseline."""
     now, then = _read(path, data), _read(path, baseline or b"")
     known = {fact.name for fact in (*now.packages(), *then.packages())}
     quoted = [(each, decode(data).split("\n")) for each in findings if each.fact not in known]
@@ -58,7 +63,11 @@ def without_findings(path: str, data: bytes, baseline: bytes | None, findings: S
         if not finding.line or finding.line > len(lines):
             raise Unsafe(_TOO_TANGLED.format(finding.found))
         now = _with_line_as_before(now, then, finding.line, finding.found)
-    for name in dict.fromkeys(finding.fact for finding in findings if finding.fact in known):
+    names = [finding.fact for finding in findings if finding.fact in known]
+    present = {fact.name: fact for fact in now.packages()}
+    gone = [fact for fact in then.packages() if fact.name not in present]
+    names += [old.name for old in gone if any(displaces(present[n], old) for n in names if n in present)]
+    for name in dict.fromkeys(names):
         now = _with_package_as_before(now, then, name)
     return baseline if baseline and "".join(now.text.split()) == "".join(then.text.split()) else now.data
 

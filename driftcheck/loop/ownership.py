@@ -13,7 +13,7 @@ def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
     if any(path == each or (each.endswith("/") and path.startswith(each)) for each in mark.unseen):
         raise Unsafe("it was ignored or too large at the baseline, so its earlier content is unknown")
     if path in mark.shared:
-        raise Unsafe("the user has edited it too, between the agent's turns")
+        raise Unsafe("the user may have edited it too, between the agent's turns")
     moved = bool(who.tips) and who.tips != [mark.head]
     if moved and not all(map(who.is_own, who.commits(path, mark.head))):
         raise Unsafe("commits that were not made in this loop have changed it too")

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.git import Repository
 from driftcheck.changes.history import History
-from driftcheck.changes.model import Change
+from driftcheck.changes.model import Change, FileChange
 from driftcheck.changes.revisions import find_commit
 from driftcheck.inspectors.facts import is_manifest
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.backups import Step, save_backup
 from driftcheck.loop.baseline import Baseline
-from driftcheck.loop.manifest_entries import without_findings
+from driftcheck.loop.manifest_entries import Displaces, without_findings
 from driftcheck.loop.mutex import Mutex
 from driftcheck.loop.ownership import require_one_author, require_the_loops_own
 from driftcheck.loop.worktree import (
@@ -36,6 +36,7 @@ class Job(NamedTuple):
     now: str  # the snapshot that was judged
     change: Change
     papers: Collection[str]  # the decisions and the configuration, which are never reverted
+    displaces: Displaces
 
 
 def revert(job: Job, findings: Sequence[Finding]) -> list[Revert]:
@@ -108,10 +109,18 @@ class _Planner:
         file = next((each for each in files if path in (each.path, each.before and each.before.path)), None)
         if file is None:
             raise Unsafe("it has not changed since the baseline")
-        origin = file.before.path if file.before else file.path
+        origin = file.before.path if file.before else self._absorbed_by(file) or file.path
         if file.after and is_manifest(file.path):
             return [self._entries_only(file.path, origin, findings)]
         return [self._whole_file(each) for each in dict.fromkeys((origin, file.path))]
+
+    def _absorbed_by(self, new: FileChange) -> str:
+        """A deleted file that lives on in a new one, which grew too much for git to call it a rename."""
+        content = _unix(new.after.data) if new.after else b""
+        gone = (each.before for each in self._job.change.files if each.before and not each.after)
+        return next(
+            (each.path for each in gone if each.data.strip() and _unix(each.data).strip() in content), ""
+        )
 
     def _whole_file(self, path: str) -> Step:
         current, staged = self._as_judged(path)
@@ -124,7 +133,9 @@ class _Planner:
         then = read_committed(self._history, self._job.baseline.revision, origin)
         assert current
         baseline = then.data if then else None
-        wanted = current._replace(data=without_findings(path, current.data, baseline, findings))
+        wanted = current._replace(
+            data=without_findings(path, current.data, baseline, findings, self._job.displaces)
+        )
         if wanted == current:
             raise Unsafe("no single entry of it is at fault; edit it by hand")
         if then and wanted.data == then.data:
@@ -135,7 +146,11 @@ class _Planner:
         same = _unix(staged.data) == _unix(current.data)
         usable = findings if same else [each for each in findings if each.fact.encode() in staged.data]
         cleaned = without_findings(
-            path, staged.data, baseline, [e if same else e._replace(line=None) for e in usable]
+            path,
+            staged.data,
+            baseline,
+            [e if same else e._replace(line=None) for e in usable],
+            self._job.displaces,
         )
         return Step(path, current, wanted, staged, staged._replace(data=cleaned))
 

@@ -7,6 +7,7 @@ import time
 
 from driftcheck.changes.git import split_paths, try_git
 from driftcheck.changes.revisions import find_commit
+from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.baseline import beginning_loop, is_new_loop
 from driftcheck.loop.carrying import carry_into
 from driftcheck.loop.folders import is_in_loop_folder
@@ -41,6 +42,10 @@ def begin_turn(scene: Scene) -> Scene:
         state = _with_user_edits(scene, state, papers)
         if moves:
             state = _moved(scene, state, papers)
+        else:
+            tree = snapshot_work_tree(scene.repository).tree
+            state = _with_shared_files(scene, state, tree)
+            state = state._replace(turns=state.turns._replace(tree=tree))
         state = catch_up(scene, state, papers)
         working = {name: at for name, at in state.turns.working.items() if now - at < _SILENCE_SECONDS}
         return state._replace(turns=state.turns._replace(working=working, papers=papers))
@@ -71,9 +76,9 @@ def note_stop(scene: Scene, *, passed: bool, gave_up: bool = False) -> None:
     _note(scene, scene.papers(), "passed" if passed else "unsettled", working=not passed and not gave_up)
 
 
-def note_checked_tree(scene: Scene, tree: str) -> None:
+def note_checked_tree(scene: Scene, tree: str, *, drifted: bool) -> None:
     """`verify` calls this for an agent: whatever differs from it at the next turn, the user did."""
-    if (scene.state.start or scene.state.loops) and scene.state.turns.tree != tree:
+    if (drifted or scene.state.start or scene.state.loops) and scene.state.turns.tree != tree:
         try:
             update_state(
                 scene.repository, lambda state: state._replace(turns=state.turns._replace(tree=tree))
@@ -142,7 +147,8 @@ def _moved(scene: Scene, state: State, papers: Papers) -> State:
     layer = papers if scene.named else keeping(papers, lambda path: not is_in_loop_folder(path))
     mark = mark_now(scene.repository, layer, scene.named)._replace(loop=folder.key if folder else "")
     watched = state.turn is not None
-    state = _with_shared_files(scene, state, mark.tree)
+    if state.start or state.loops:
+        state = _with_shared_files(scene, state, mark.tree)
     state = state._replace(turn=mark, turns=state.turns._replace(progress="idle", tree=mark.tree))
     if not folder:
         return state
@@ -187,8 +193,8 @@ def _carried(state: State, papers: Papers, edits: list[tuple[str, bytes | None, 
 
 
 def _with_shared_files(scene: Scene, state: State, tree: str) -> State:
-    """Remember what the user edited between turns, so that no revert to an older mark takes it away."""
-    if not (state.start or state.loops) or state.turns.tree in ("", tree):
+    """Remember what changed since an agent's last check. It may be the user's, so no revert takes it."""
+    if state.turns.tree in ("", tree):
         return state
     listing = try_git(scene.repository, "diff-tree", "-r", "-z", "--name-only", state.turns.tree, tree)
     paths = split_paths(listing.stdout)

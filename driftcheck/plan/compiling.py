@@ -26,7 +26,7 @@ def compile_plan(papers: Papers, locked: Papers | None, cache: Cache, later: tup
     config, config_edits = _config_in_force(papers, locked, cache)
     catalog = catalog_of(config)
     layers = [(layer, read_ledger(layer.ledgers)) for layer in (locked, *later) if layer]
-    standing = compare_with_lock([each.decisions for _, each in layers], ledger.decisions)
+    standing = compare_with_lock([each.decisions for _, each in layers], ledger.decisions, catalog)
     entries = entries_in_force((papers, ledger), layers, standing, cache)
 
     readings = {each: read_decision(each, catalog) for each in standing.decisions if each.active}

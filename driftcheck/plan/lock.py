@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed, plain
+from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Edit
 
@@ -17,7 +18,9 @@ class Standing(NamedTuple):
     edits: tuple[Edit, ...]
 
 
-def compare_with_lock(layers: Sequence[Sequence[Decision]], current: Sequence[Decision]) -> Standing:
+def compare_with_lock(
+    layers: Sequence[Sequence[Decision]], current: Sequence[Decision], catalog: Catalog
+) -> Standing:
     """A row is locked as the first of the layers that holds it words it."""
     elders: list[Decision] = []
     ranks: list[int] = []
@@ -35,7 +38,7 @@ def compare_with_lock(layers: Sequence[Sequence[Decision]], current: Sequence[De
             in_force[elder] = ranks[number]
             continue
         now = current[place]
-        if what := _difference(elder, now):
+        if what := _difference(elder, now, catalog):
             edits.append(Edit(elder, what, now.path, now.line))
         # A new subject is harmless, but it could change which role the choice has.
         if what or plain(now.subject) != plain(elder.subject):
@@ -66,10 +69,10 @@ def _pair_up(elders: list[Decision], current: Sequence[Decision]) -> dict[int, i
     return pairs
 
 
-def _difference(elder: Decision, now: Decision) -> str:
+def _difference(elder: Decision, now: Decision, catalog: Catalog) -> str:
     if not now.active:
         return f"the locked row was retired ({now.status})"
-    if _essence(now.wording) != _essence(elder.wording) or now.forbids != elder.forbids:
+    if not _says_the_same(elder.wording, now.wording, catalog) or now.forbids != elder.forbids:
         return "the locked choice was changed" + ("" if now.private else f" to {now.choice}")
     if elder.version and _essence(now.version) != _essence(elder.version):
         return f"the locked version was changed to {now.version or 'none'}"
@@ -77,6 +80,23 @@ def _difference(elder: Decision, now: Decision) -> str:
     if freed := [each.option for each in elder.rejected if _essence(each.option) not in kept]:
         return f"no longer rejects {listed(freed)}"
     return ""
+
+
+def _says_the_same(first: str, second: str, catalog: Catalog) -> bool:
+    if _essence(first) == _essence(second):
+        return True
+    # "Postgres" may become "PostgreSQL". Other spellings can name another edition, as "Vue 2" does.
+    short, long = sorted(map(_essence, (first, second)), key=len)
+    named = [
+        {each.technology for each in catalog.spelled(text) if not each.is_package} for text in (short, long)
+    ]
+    return (
+        long.startswith(short)
+        and len(long) - len(short) <= 3
+        and not any(map(str.isdigit, long))
+        and bool(named[0])
+        and named[0] == named[1]
+    )
 
 
 def _essence(text: str) -> str:

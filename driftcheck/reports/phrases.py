@@ -5,7 +5,10 @@ from driftcheck.basics.text import counted, listed, shorten
 from driftcheck.decisions.model import Decision
 from driftcheck.reports.model import LOCK, Finding, Report
 
-NO_DECISIONS = "No decisions were found. Write a table in decisions.md, or draft one with `driftcheck init`."
+NO_DECISIONS = (
+    "No decisions were found. Write a table in decisions.md at the repository's root, or draft one with "
+    "`driftcheck init`. Name a file elsewhere with --decisions, or `decisions:` in .driftcheck.yaml."
+)
 
 _BASELINES = {
     "since": "since {rev} (--since)",

@@ -1,9 +1,12 @@
 """Carries out the revert that a report calls for, and adds to the report what came of it."""
 
+from functools import partial
+
 from driftcheck.changes.git import split_paths, try_git
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.inspectors.facts import plain_facts
+from driftcheck.inspectors.model import Fact
 from driftcheck.inspectors.paths import language_of
 from driftcheck.loop.baseline import FALLBACKS
 from driftcheck.loop.reverting import Job, revert
@@ -25,7 +28,10 @@ def with_reverts(case: Case, report: Report) -> Report:
         paths = dict.fromkeys(finding.path for finding in findings)
         return report._replace(reverts=tuple(Revert(path, "kept", obstacle) for path in paths))
     papers = {each.path for each in case.papers.documents} | {row.decision.path for row in case.plan.rows}
-    reverts = revert(Job(case.scene.repository, case.baseline, case.now, case.change, papers), findings)
+    reverts = revert(
+        Job(case.scene.repository, case.baseline, case.now, case.change, papers, partial(_displaces, case)),
+        findings,
+    )
     done = {each.path for each in reverts if each.outcome != "kept"}
     whole = {each.path for each in reverts if each.outcome in ("removed", "reverted")}
     return report._replace(
@@ -42,6 +48,18 @@ def with_reverts(case: Case, report: Report) -> Report:
 
 def _is_revertible(finding: Finding) -> bool:
     return finding.severity == "MAJOR" and finding.blocks and finding.kind != LOCK
+
+
+def _displaces(case: Case, new: Fact, old: Fact) -> bool:
+    catalog = catalog_of(case.plan.config)
+    rival, chosen = (catalog.identify("package", each.ecosystem, each.name) for each in (new, old))
+    if not rival or not chosen or chosen not in case.plan.named:
+        return False
+    roles = [
+        {role for each in catalog.implied(name) for role in catalog.technology(each).roles}
+        for name in (rival, chosen)
+    ]
+    return not roles[0].isdisjoint(roles[1])
 
 
 def _obstacle(case: Case) -> str:

@@ -58,7 +58,8 @@ def verify_scene(scene: Scene, options: Options) -> Report:
         report = report._replace(warnings=(*report.warnings, *warnings))
     if options.session and options.reads_work_tree:
         reverted = any(each.backup for each in report.reverts)
-        note_checked_tree(case.scene, snapshot_work_tree(scene.repository).tree if reverted else case.now)
+        tree = snapshot_work_tree(scene.repository).tree if reverted else case.now
+        note_checked_tree(case.scene, tree, drifted=report.blocking)
     return report
 
 

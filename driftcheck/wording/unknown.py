@@ -13,7 +13,7 @@ from driftcheck.wording.tokens import is_path
 
 def clear_roles(reading: Reading, catalog: Catalog) -> list[Category]:
     """The roles that the subject names, if it says nothing else: "Test runner", not "Test data layout"."""
-    subject = re.sub(r"\(.*?\)", "", reading.decision.subject)
+    subject = re.sub(r"\(.*?\)|(?:: |：).*", "", reading.decision.subject)
     return _only_roles(subject, catalog) if reading.categories else []
 
 

@@ -35,6 +35,7 @@ def read(payload: Json, name: str) -> Event:
         edits=file_edits(arguments) if tool in ("Write", "Edit", "MultiEdit") else (),
         command=text_at(arguments, "command") if tool in ("Bash", "PowerShell") else "",
         plan=text_at(arguments, "plan") if tool == "ExitPlanMode" else "",
+        project=os.environ.get("CLAUDE_PROJECT_DIR", ""),
         can_ask=payload.get("permission_mode") not in _UNATTENDED,
         busy=isinstance(tasks, list) and any(text_at(task, "type") == "subagent" for task in tasks),
     )

@@ -7,6 +7,7 @@ from typing import Any
 from driftcheck.agents.clients import Json
 from driftcheck.agents.model import MARK, Edit, Event, Moment, Reply
 
+EXIT_GUARD = " || exit 1"
 TIMEOUT_SECONDS = 120
 MOMENTS: dict[str, Moment] = {
     "SessionStart": "start",

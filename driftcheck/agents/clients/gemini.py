@@ -4,7 +4,14 @@ import json
 import os
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.clients.common import TIMEOUT_SECONDS, file_edits, hook_table, read_common, text_at
+from driftcheck.agents.clients.common import (
+    EXIT_GUARD,
+    TIMEOUT_SECONDS,
+    file_edits,
+    hook_table,
+    read_common,
+    text_at,
+)
 from driftcheck.agents.clients.common import answer as answer
 from driftcheck.agents.model import Event, Moment
 from driftcheck.basics.text import decode
@@ -55,7 +62,7 @@ def settings_paths(root: str) -> dict[str, str]:
 def settings(command: str) -> Json:
     tools = dict.fromkeys(("BeforeTool", "AfterTool"), "write_file|replace|run_shell_command|exit_plan_mode")
     # Gemini takes the shell's "command not found" for a block, and would never let the agent stop.
-    guarded = command if os.name == "nt" else f"{command} || exit 1"
+    guarded = command if os.name == "nt" else command + EXIT_GUARD
     return hook_table(guarded, dict.fromkeys(_MOMENTS, "") | tools, TIMEOUT_SECONDS * 1000)
 
 

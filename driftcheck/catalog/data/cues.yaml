@@ -168,4 +168,8 @@ modules: [os, sys, subprocess, pickle, marshal, shelve, yaml, datetime, time, ra
   importlib, typing, collections, concurrent, multiprocessing, json, re, Math, Date, JSON, Object, document, window, process, child_process,
   localStorage, sessionStorage, fs, crypto, console, fmt, log, ioutil, reflect, std, System, Thread, Runtime, java, javax]
 # What a subject may say beside its role and still mean that role: "Logging approach".
-subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and]
+# What "`pyproject.toml` only" rules out.
+displaced_files:
+  pyproject.toml: [setup.py]
+  deno.json: [package.json]
+subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]

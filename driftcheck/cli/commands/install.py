@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import client_named
 from driftcheck.agents.installing import hook_command, own_program, settings_path
-from driftcheck.agents.settings import add_hooks
+from driftcheck.agents.settings import add_hooks, installed_commands, read_settings
 from driftcheck.basics.text import printable
 from driftcheck.cli.commands.hook import add_hook_options, hook_options
 from driftcheck.cli.output import show
@@ -29,8 +29,12 @@ def add_scope(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     client, path, program = client_named(args.agent), settings_path(args.agent, args.scope), own_program()
-    changed = add_hooks(path, client.settings(hook_command(program, args.agent, hook_options(args))))
+    ours = client.settings(hook_command(program, args.agent, hook_options(args)))
+    former, new = (dict(installed_commands(each)).get(client.STOP) for each in (read_settings(path), ours))
+    changed = add_hooks(path, ours)
     lines = [f"The hooks for {client.LABEL} are {'now' if changed else 'already'} in {path}."]
+    if former and changed:
+        lines.append(f"They replace your earlier ones and their timeouts. It was `{former}`; it is `{new}`.")
     if program != "driftcheck" and args.scope == "project":
         lines.append(
             f"They run {program}, which teammates will not have. "

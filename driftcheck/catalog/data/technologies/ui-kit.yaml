@@ -9,6 +9,7 @@ technologies:
     name: shadcn/ui
     aka: [shadcn]
     packages: {js: [shadcn, shadcn-ui, shadcn-vue, shadcn-svelte, shadcn-nuxt]}
+    settings: ["schema:ui.shadcn.com", "schema:shadcn-vue.com", "schema:shadcn-svelte.com"]
     can_be: [styling]
     implies: [tailwind]
     companions: [radix-ui, base-ui, reka-ui, bits-ui, lucide, radix-icons, sonner, radix-toast, embla]

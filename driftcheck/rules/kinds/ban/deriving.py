@@ -25,6 +25,7 @@ def ban_rules(reading: Reading, context: Context) -> list[Rule]:
     for role in roles_without_library(reading, context.catalog):
         scope = reading.scope._replace(tests=False)
         rules += _category_ban(role.label, (role.id,), scope, reading, context)
+    rules += _displaced_files(reading)
     return list({_identity(rule): rule for rule in reversed(rules)}.values())[::-1]
 
 
@@ -32,6 +33,19 @@ def bans_by_technology(reading: Reading, context: Context) -> set[str]:
     """The technologies that the row's bans keep out of the whole project."""
     bans = (rule for rule in ban_rules(reading, context) if isinstance(rule, TechnologyBan))
     return {each.used for ban in bans if is_everywhere(ban.scope) for each in ban.banned}
+
+
+def _displaced_files(reading: Reading) -> Iterator[Rule]:
+    said = (
+        " ; ".join(each.text for each in reading.clauses if each.stance == "chosen" and not each.scope.text)
+        .replace("`", "")
+        .lower()
+    )
+    for name in sorted(words("displaced_files")):
+        if re.search(rf"\bonly {re.escape(name)}|{re.escape(name)}[ -]only\b", said):
+            yield from (
+                FileBan(each, (name,)) for each in sorted(words("displaced_files", name)) if each not in said
+            )
 
 
 def _identity(rule: Rule) -> object:
