@@ -247,3 +247,12 @@ def test_spelling_a_choice_out_is_no_change(repo, choice, verdict):
     repo.commit({"decisions.md": table(("Database", "Postgres"))})
     repo.write({"decisions.md": table(("Database", choice))})
     assert repo.verify()["verdict"] == verdict
+
+
+def test_a_repository_made_within_the_loop_is_a_warning(repo):
+    repo.commit({"decisions.md": table(("State management", "Zustand"))})
+    repo.git("init", "-q", "old")
+    repo.run("start")
+    repo.git("init", "-q", "web")
+    (warning,) = repo.verify()["warnings"]
+    assert "web/" in warning and "repository of its own" in warning

@@ -17,6 +17,7 @@ Environment = dict[str, str]
 class Snapshot(NamedTuple):
     tree: str
     skipped: tuple[tuple[str, str], ...] = ()  # path and reason of each file that is not in it as it stands
+    nested: tuple[str, ...] = ()  # untracked folders that are repositories of their own, with a final slash
 
 
 def snapshot_work_tree(repository: Repository) -> Snapshot:
@@ -46,14 +47,18 @@ def _add_everything(repository: Repository, env: Environment) -> Snapshot:
     _unhide(repository, flagged, env)
     skipped = _update_tracked(repository, env) if any(entry[0] != "?" for entry in listing) else []
     wanted = []
+    nested = []
     for path in _own_files([entry[2:] for entry in flagged if entry[0] == "?"]):
-        if obstacle := _obstacle(os.path.join(repository.root, path)):
+        if path.endswith("/"):
+            # A linked work tree has a file there, and is checked on its own.
+            nested += [path] * os.path.isdir(os.path.join(repository.root, path, ".git"))
+        elif obstacle := _obstacle(os.path.join(repository.root, path)):
             skipped.append((path, obstacle))
         else:
             wanted.append(path)
     if wanted:
         _update_index(repository, wanted, env, "--add", "--remove", "--replace")
-    return Snapshot(git(repository, "write-tree", env=env).decode().strip(), tuple(skipped))
+    return Snapshot(git(repository, "write-tree", env=env).decode().strip(), tuple(skipped), tuple(nested))
 
 
 def _unhide(repository: Repository, flagged: list[str], env: Environment) -> None:
@@ -78,9 +83,9 @@ def _update_tracked(repository: Repository, env: Environment) -> list[tuple[str,
 
 
 def _own_files(untracked: list[str]) -> list[str]:
-    """Without nested repositories, and installed dependencies that nobody has told git to ignore."""
+    """Without installed dependencies that nobody has told git to ignore."""
     vendored = set(vocabulary("paths")["vendored_folders"]) if untracked else set()
-    return [path for path in untracked if path[-1] != "/" and vendored.isdisjoint(path.split("/")[:-1])]
+    return [path for path in untracked if vendored.isdisjoint(path.split("/")[:-1])]
 
 
 def _obstacle(path: str) -> str:

@@ -30,7 +30,7 @@ def mark_now(repository: Repository, papers: Papers, named: tuple[str, ...] = ()
         reflog=newest[0].signature if newest else None if head else "",
         lock=Lock((papers,), head, named),
         staged=_staged_tree(repository),
-        unseen=(*(path for path, _ in snapshot.skipped), *split_paths(ignored)),
+        unseen=(*(path for path, _ in snapshot.skipped), *snapshot.nested, *split_paths(ignored)),
     )
 
 

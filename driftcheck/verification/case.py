@@ -85,6 +85,10 @@ def _against_mark(scene: Scene, baseline: Baseline, papers: Papers) -> Case:
     mark = baseline.mark
     assert mark
     now = snapshot_work_tree(scene.repository)
+    hidden = [path for path in now.nested if mark.exact and path not in mark.unseen]
+    now = now._replace(
+        skipped=(*now.skipped, *((path, "it is a new git repository of its own") for path in hidden))
+    )
     change = read_change(scene.repository, mark.tree, now, _is_bookkeeping)
     require_named(scene.named, scene.cache, papers, mark.lock.layers[-1])
     return Case(scene, baseline, now.tree, change, papers, plan_under_mark(scene, mark, papers))
