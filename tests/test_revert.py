@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -223,3 +224,16 @@ def test_the_users_edit_after_an_unfinished_turn_is_kept(repo, interrupted):
     second.prompt()
     assert second.stop()["decision"] == "block"
     assert repo.read("both.ts").endswith("// mine\n") and (repo.path / "its.ts").exists() == interrupted
+
+
+def test_the_users_edit_long_after_a_killed_session_is_kept(repo):
+    repo.commit({"decisions.md": DECISIONS})
+    killed, later = Agent(repo), Agent(repo, "claude", "--revert", session="bbbbbbbb-2")
+    killed.prompt()
+    killed.shell("make", {"its.ts": REDUX})
+    repo.write({"mine.ts": REDUX})
+    os.utime(repo.path / "mine.ts", (time.time() + 60,) * 2)
+    later.prompt()
+    killed.send("SessionEnd")
+    later.stop()
+    assert repo.read("mine.ts") == REDUX and not (repo.path / "its.ts").exists()

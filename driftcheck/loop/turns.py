@@ -198,4 +198,8 @@ def _with_shared_files(scene: Scene, state: State, tree: str) -> State:
         return state
     listing = try_git(scene.repository, "diff-tree", "-r", "-z", "--name-only", state.turns.tree, tree)
     paths = split_paths(listing.stdout)
+    if _at_work(state.turns, scene.session):
+        # What was written around another agent's tool calls is its work, which it has yet to answer for.
+        quiet_from = max(state.turns.working.values()) + _TOOL_SECONDS
+        paths = [path for path in paths if last_written(scene.repository, path) > quiet_from]
     return state.with_marks(lambda mark: mark._replace(shared=tuple(sorted({*mark.shared, *paths}))))
