@@ -131,6 +131,9 @@ CASES = [
     ),
     ("UI", "No shadcn", {"components.json": '{"$schema": "https://example.com/parts.json"}'}, ""),
     ("Logging: our own", "Hand-rolled logger", imports("a.ts", "winston"), "MAJOR Winston"),
+    ("Logging", "Hand-rolled logger, chalk for colour", imports("a.ts", "winston"), "MAJOR Winston"),
+    ("Logging", "Hand-rolled wrapper around Pino", imports("a.ts", "pino"), ""),
+    ("日志策略", "自研 Logger", imports("a.ts", "winston"), "MAJOR Winston"),
 ]
 
 

@@ -98,13 +98,15 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
     if any(_refuses_libraries(clause) for clause in reading.clauses):
         return roles
     first = reading.clauses[0] if reading.clauses else None
-    if (
-        not first
-        or first.stance != "chosen"
-        or any(each.technologies for each in reading.mentions if each.stance == "chosen")
-    ):
+    if not first or first.stance != "chosen":
         return []
     said = " ".join(stems(first.text))
+    chosen = [name for each in reading.mentions if each.stance == "chosen" for name in each.technologies]
+    if chosen:
+        # "Hand-rolled logger, chalk for colour": a helper in another role leaves this one home-made.
+        filled = {role for name in chosen for role in catalog.technology(name).roles}
+        opens = any(f"{said} ".startswith(f"{' '.join(stems(cue))} ") for cue in words("homemade", "always"))
+        return roles if opens and filled.isdisjoint(role.id for role in roles) else []
     for strength in ("always", "alone"):
         cues = [" ".join(stems(each)) for each in words("homemade", strength)]
         if cue := next((each for each in cues if f" {each} " in f" {said} "), None):
