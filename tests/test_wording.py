@@ -129,6 +129,7 @@ CASES = [
         {"components.json": '{"$schema": "https://ui.shadcn.com/schema.json"}'},
         "MAJOR shadcn/ui",
     ),
+    ("Lint config", "Only `eslint.config.js`", {".eslintrc.json": "{}"}, "MAJOR .eslintrc.json"),
     ("UI", "No shadcn", {"components.json": '{"$schema": "https://example.com/parts.json"}'}, ""),
     ("Logging: our own", "Hand-rolled logger", imports("a.ts", "winston"), "MAJOR Winston"),
     ("Logging", "Hand-rolled logger, chalk for colour", imports("a.ts", "winston"), "MAJOR Winston"),

@@ -170,6 +170,10 @@ modules: [os, sys, subprocess, pickle, marshal, shelve, yaml, datetime, time, ra
 # What a subject may say beside its role and still mean that role: "Logging approach".
 # What "`pyproject.toml` only" rules out.
 displaced_files:
-  pyproject.toml: [setup.py]
+  pyproject.toml: [setup.py, setup.cfg]
   deno.json: [package.json]
+  eslint.config.js: [.eslintrc.json, .eslintrc.yml, .eslintrc.cjs]
+  compose.yaml: [docker-compose.yml, docker-compose.yaml]
+  build.gradle.kts: [pom.xml]
+  pom.xml: [build.gradle, build.gradle.kts]
 subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]
