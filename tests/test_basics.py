@@ -1,8 +1,11 @@
 import pytest
+from hypothesis import given
+from hypothesis.strategies import binary
 
 from driftcheck.basics.globs import compile_globs
 from driftcheck.basics.secrets import mask_secrets
-from driftcheck.basics.text import decode, is_binary, printable
+from driftcheck.basics.text import printable
+from driftcheck.basics.text_file import TextFile, decode, is_binary
 
 
 @pytest.mark.parametrize(
@@ -15,6 +18,22 @@ def test_text_reads_the_same_however_it_was_saved(codec, line_end):
     assert not is_binary(data)
 
 
+@pytest.mark.parametrize("heading", ["# ✅ 🚀", "| Decision | Cho\u200bice |", "❌ Redux", "<!-- © -->", "é"])
+def test_valid_utf8_is_never_taken_for_another_encoding(heading):
+    assert decode(f"{heading}\n".encode()) == f"{heading}\n"
+
+
+@pytest.mark.parametrize("first", ["flask", "django", "fastapi==0.100"])
+def test_a_line_that_powershell_appended_leaves_the_others_readable(first):
+    data = f"{first}\n".encode() + "rich==13.0\r\n".encode("utf-16-le")
+    assert decode(data) == f"{first}\nrich==13.0\n" and not is_binary(data)
+
+
+@given(binary(max_size=40))
+def test_any_bytes_are_written_back_as_they_were(data):
+    assert TextFile.read(data).data == data
+
+
 def test_printable_leaves_one_harmless_line():
     assert printable("a\nb\x1b[2J\u202e é") == "a b\\x1b[2J\\u202e é"
 
@@ -23,6 +42,7 @@ def test_printable_leaves_one_harmless_line():
     "line",
     [
         "postgres://app:hunter2@db/shop",
+        "mysql://db/shop?user=app&pass=hunter2",
         "redis://:hunter2@cache",
         "mysql://app:p@ss/hunter2@db",
         'dsn := "app:hunter2@tcp(db:3306)/shop"',

@@ -28,7 +28,7 @@ def test_a_check_leaves_the_index_and_the_refs_alone(shop):
     (shop.path / ".git/index.lock").touch()
     assert blamed(shop, cwd="src") == ["new.ts", "src/app.ts"]
     assert (index.read_bytes(), index.stat().st_mtime_ns, shop.git("for-each-ref")) == before
-    assert not list((shop.path / ".git").glob("driftcheck-index-*"))
+    assert not list((shop.path / ".git").glob("driftcheck/scratch/*"))
 
 
 @posix_only

@@ -343,7 +343,8 @@ def test_another_sessions_planning_frees_nobody(project):
 
 
 def test_a_loop_state_without_a_phase_is_mentioned(project):
-    project.write({".deep-aaaaaaaa/state.json": "{"})
+    project.commit({"decisions.md": None})
+    project.write({".deep-aaaaaaaa/state.json": "{", ".deep-aaaaaaaa/decisions.md": DECISIONS})
     assert "gives no phase" in started(project).stop()["systemMessage"]
 
 

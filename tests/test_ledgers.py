@@ -9,7 +9,7 @@ from support.ledgers import read, read_files
 from support.repo import FIXTURES
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 from driftcheck.decisions.places import find_ledgers, is_ledger
 
 READ = [
@@ -89,7 +89,7 @@ def test_the_parts_of_a_dira_entry():
     ],
 )
 def test_a_malformed_dira_entry_is_placed_and_not_quoted(files, start):
-    decisions, _, (warning,) = read_files(files)
+    decisions, _, _, (warning,) = read_files(files)
     assert warning.startswith(f".dira/entries/dec-0001.md:{start}")
     assert "Secret" not in warning and not decisions
 
@@ -116,8 +116,8 @@ def test_irp():
 
 
 def test_a_file_over_the_limit_is_refused():
-    with pytest.raises(DriftcheckError, match="over 8 MB"):
-        read(b"a\n" * 4_000_001)
+    with pytest.raises(DriftcheckError, match="over 20000 rows"):
+        read(b"- a\n" * 20_001)
 
 
 PIECES = [

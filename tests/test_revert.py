@@ -89,8 +89,10 @@ def test_a_file_that_was_ignored_at_the_start_is_kept(repo):
     repo.commit({"decisions.md": DECISIONS, ".gitignore": "mine.ts\n"})
     repo.write({"mine.ts": REDUX})
     repo.run("start")
-    repo.write({".gitignore": ""})
-    assert outcomes(repo.verify("--revert")) == {"mine.ts": "kept"}
+    repo.write({".gitignore": "", "mine.ts": REDUX + "// more\n"})
+    report = repo.verify("--revert")
+    assert repo.read("mine.ts") == REDUX + "// more\n" and report["reverts"] == []
+    assert "mine.ts: not fully checked" in report["warnings"][0]
 
 
 def test_a_file_that_the_user_edited_between_turns_is_kept(loop):

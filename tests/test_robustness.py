@@ -18,7 +18,9 @@ from driftcheck.agents.shell import own_calls
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.loading import vocabulary
+from driftcheck.changes.memory import MemoryTree
 from driftcheck.decisions.model import Document
+from driftcheck.evidence.inspection import Inspection
 from driftcheck.evidence.usage import facts_in
 from driftcheck.plan.loading import load_plan
 from driftcheck.plan.model import Papers
@@ -154,7 +156,7 @@ def test_a_hostile_file_is_judged_or_listed_and_blocks_in_strict_mode(repo, name
     [
         ({"decisions.md": "x" * 6_000_000}, ["explain"], "larger than 5 MB"),
         ({"decisions.md": table(("State", "a " * 30_000))}, ["explain"], "over 50000 characters"),
-        ({"decisions.md": table(*[("a", "b")] * 20_001)}, ["explain"], "over 20000 decisions"),
+        ({"decisions.md": table(*[("a", "b")] * 20_001)}, ["explain"], "over 20000 rows"),
         ({"decisions.md": "> " * 5000 + "x"}, ["explain"], "no decision was found"),
         ({".driftcheck.yaml": "exclude: " + "[" * 5000}, ["explain"], "nested too deeply"),
         ({"plan": "word " * 50_000}, ["check", "--file", "plan"], "longer than 200,000"),
@@ -176,3 +178,14 @@ def test_the_checked_project_is_never_imported(repo):
     )
     (repo.path / "loop.py").symlink_to("loop.py")
     assert repo.verify("--all")["files"] > 8 and not (repo.path / "imported").exists()
+
+
+def test_a_bug_in_an_inspector_shows_its_traceback_when_debugging(monkeypatch):
+    def broken(source):
+        raise KeyError("a bug")
+
+    source = MemoryTree({"a.py": ""}).source("a.py")
+    assert "the parser failed" in Inspection(Cache()).outcome(broken, source)[1]
+    monkeypatch.setenv("DRIFTCHECK_DEBUG", "1")
+    with pytest.raises(KeyError):
+        Inspection(Cache()).outcome(broken, source)

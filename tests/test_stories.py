@@ -85,6 +85,7 @@ def test_a_fresh_session_each_round_launders_nothing(repo, ending):
         first.send("SessionEnd")
     second.start()
     second.prompt()
+    second.write("src/b.ts", ZUSTAND)
     assert blocks(second.stop())
     second.write("src/a.ts", ZUSTAND)
     assert second.stop() == {}

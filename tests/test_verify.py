@@ -153,7 +153,8 @@ def test_secrets_and_terminal_escapes_reach_no_output(repo):
 def test_a_huge_source_file_is_listed_and_blocks_when_strict(shop):
     shop.commit({"big.ts": REDUX + "//\n" * 2_000_000, "data.csv": "1\n" * 3_000_000})
     report = shop.verify("--since", "HEAD~")
-    assert [warning.split(":")[0] for warning in report["warnings"]] == ["big.ts", "data.csv"]
+    assert [warning.split(":")[0] for warning in report["warnings"]] == ["big.ts"]
+    assert [item["path"] for item in report["left_out"]] == ["big.ts", "data.csv"]
     assert not report["blocking"]
     assert "1 file" in shop.verify("--since", "HEAD~", "--strict")["reason"]
 

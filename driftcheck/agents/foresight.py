@@ -11,6 +11,7 @@ from driftcheck.basics.cache import Cache
 from driftcheck.changes.blobs import MAX_FILE_BYTES
 from driftcheck.changes.disk import DiskTree
 from driftcheck.changes.git import Repository, split_paths, try_git
+from driftcheck.changes.ignored import ignore_rules
 from driftcheck.changes.memory import MemoryTree, edited
 from driftcheck.changes.model import Change, FileChange, Tree
 from driftcheck.inspectors.paths import language_of
@@ -96,11 +97,7 @@ def _is_checked(repository: Repository, path: str) -> bool:
     folders = [path.rsplit("/", depth)[0] for depth in range(1, path.count("/") + 1)]
     if any(os.path.lexists(os.path.join(repository.root, folder, ".git")) for folder in folders):
         return False
-    asked = os.fsencode(f"./{path}\0")
-    done = try_git(
-        repository, "check-ignore", "-z", "--stdin", stdin=asked, env={"GIT_LITERAL_PATHSPECS": "0"}
-    )
-    return done.returncode != 0
+    return not ignore_rules(repository, [path])
 
 
 def _is_doubtful(scene: Scene, in_force: InForce, finding: Finding) -> bool:

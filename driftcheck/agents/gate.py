@@ -2,10 +2,9 @@
 
 import os
 import time
-from binascii import crc32
 from collections.abc import Callable
 
-from driftcheck.agents.memory import Session, recall, remember, untold
+from driftcheck.agents.memory import Session, message_id, recall, remember, untold
 from driftcheck.agents.messages import finding_lines, in_brief, message
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.basics.errors import DriftcheckError
@@ -13,7 +12,7 @@ from driftcheck.basics.text import counted, listed, printable
 from driftcheck.loop.baseline import stored_baseline
 from driftcheck.loop.log import log_giving_up
 from driftcheck.loop.scene import Scene
-from driftcheck.loop.turns import note_stop, others_at_work
+from driftcheck.loop.turns import is_others_work, note_stop, others_at_work
 from driftcheck.plan.loading import load_plan
 from driftcheck.plan.model import Papers
 from driftcheck.reports.model import Report
@@ -39,6 +38,10 @@ def gate(scene: Scene, event: Event, options: HookOptions) -> Reply:
         note_stop(scene, passed=not event.busy, gave_up=True)
         remember(scene.repository, event, lambda old: old._replace(blocks=0, force_exit=False))
         return Reply(notice=_remarks(scene, event, report))
+    left = [finding for finding in report.findings if finding.blocks]
+    if not report.reason and is_others_work(scene, [finding.path for finding in left]):
+        note_stop(scene, passed=False, gave_up=True)
+        return Reply(notice=f"driftcheck: another agent at work here has drift to mend: {in_brief(left)}.")
 
     def count(old: Session) -> Session:
         # The same hook, wired up twice, runs twice at once.
@@ -122,7 +125,7 @@ def _remarks(scene: Scene, event: Event, report: Report) -> str:
     """Minor drift and warnings, each said once in a session."""
     minor = {each.id: each for each in report.findings if each.action == "AUTO_ACCEPT"}
     skipped = [report.reason] if report.reason and report.decisions and report.files else []
-    warnings = {f"{crc32(ascii(each).encode()):08x}": each for each in (*report.warnings, *skipped)}
+    warnings = {message_id(each): each for each in (*report.warnings, *skipped)}
     fresh = untold(scene.repository, event, [*minor, *warnings])
     drift = [minor[each] for each in fresh if each in minor]
     said = [f"MINOR drift, accepted and logged: {in_brief(drift)}."] if drift else []

@@ -3,13 +3,14 @@
 import json
 import os
 import time
+from binascii import crc32
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from driftcheck.agents.model import Event
-from driftcheck.basics.storage import write_atomically
+from driftcheck.basics.mutex import Mutex
+from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.changes.git import Repository
-from driftcheck.loop.mutex import Mutex
 
 VERSION = 1
 _SESSIONS_KEPT = 40
@@ -41,6 +42,10 @@ def remember(repository: Repository, event: Event, change: Callable[[Session], S
             stored["sessions"] = dict([*others[-_SESSIONS_KEPT:], (_key(event), new._asdict())])
             _save(repository, stored)
         return new
+
+
+def message_id(text: str) -> str:
+    return f"{crc32(ascii(text).encode()):08x}"
 
 
 def untold(repository: Repository, event: Event, ids: list[str]) -> list[str]:
@@ -81,8 +86,7 @@ def _session(stored: dict[str, Any], event: Event) -> Session:
 
 def _load(repository: Repository) -> dict[str, Any]:
     try:
-        with open(_path(repository), "rb") as file:
-            stored = json.load(file)
+        stored = json.loads(read_regular_file(_path(repository)) or b"")
         if stored["version"] == VERSION:
             fired = {name: float(at) for name, at in stored["fired"].items()}
             return {"version": VERSION, "fired": fired, "sessions": dict(stored["sessions"])}

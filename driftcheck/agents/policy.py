@@ -1,14 +1,13 @@
 """What driftcheck does at each moment of an agent's session, whatever the client."""
 
-from binascii import crc32
-
 from driftcheck.agents.clients import client_named
-from driftcheck.agents.memory import last_fired, note_firing, recall, remember, untold
+from driftcheck.agents.memory import last_fired, message_id, note_firing, recall, remember, untold
 from driftcheck.agents.messages import briefing, message, row_title
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.git import NotARepository, find_repository
 from driftcheck.decisions.places import find_ledgers
+from driftcheck.loop.lapses import forget_lapsed, lapses
 from driftcheck.loop.scene import Scene, open_scene, plan_in_force
 from driftcheck.loop.turns import begin_turn, note_activity, note_stop
 from driftcheck.plan.model import Plan, Row
@@ -40,12 +39,32 @@ def _respond_in_folder(client: str, event: Event, options: HookOptions) -> Reply
         return None
     if repository.bare:
         return None
-    scene = open_scene(repository, event.session, event.cwd)
+    with repository:
+        scene = open_scene(repository, event.session, event.cwd)
+        reply = _respond_in_scene(client, scene, event, options)
+        if event.moment != "stop":
+            return reply
+        return _with_lapses(scene, event, reply)
+
+
+def _with_lapses(scene: Scene, event: Event, reply: Reply | None) -> Reply | None:
+    """Tell the user, once, of each loop whose decisions this stop no longer checked."""
+    warnings = {message_id(warning): warning for warning in lapses(scene).values()}
+    fresh = [warnings[name] for name in untold(scene.repository, event, list(warnings))]
+    forget_lapsed(scene)
+    if not fresh:
+        return reply
+    reply = reply or Reply()
+    return reply._replace(notice=" ".join([reply.notice or "driftcheck:", *fresh]))
+
+
+def _respond_in_scene(client: str, scene: Scene, event: Event, options: HookOptions) -> Reply | None:
+    repository = scene.repository
     note_firing(repository, client, event)
     try:
         scene = _keep_track(client, scene, event)
         if _has_decisions(scene):
-            return _answer(client, _without_others_draft(scene), event, options)
+            return _answer(client, _without_draft(scene), event, options)
     except DriftcheckError:
         if event.moment != "stop":
             raise
@@ -59,9 +78,9 @@ def _respond_in_folder(client: str, event: Event, options: HookOptions) -> Reply
     return None
 
 
-def _without_others_draft(scene: Scene) -> Scene:
-    """That another session's loop is still planning does not free this one from the project's decisions."""
-    if not (scene.folder and scene.folder.planning and scene.folder.is_anothers(scene.session)):
+def _without_draft(scene: Scene) -> Scene:
+    """A loop that is still planning binds nothing, but the project's standing decisions still do."""
+    if not (scene.folder and scene.folder.planning):
         return scene
     alone = scene._replace(folder=None)
     return alone if alone.papers().ledgers else scene
@@ -165,7 +184,7 @@ def _after_tool(scene: Scene, event: Event) -> Reply:
 
 
 def _newly_unchecked(scene: Scene, event: Event, plan: Plan) -> list[Row]:
-    rows = {f"{crc32(ascii(row.decision.id).encode()):08x}": row for row in plan.active_rows if not row.rules}
+    rows = {message_id(row.decision.id): row for row in plan.active_rows if not row.rules}
     return [rows[each] for each in untold(scene.repository, event, list(rows))]
 
 

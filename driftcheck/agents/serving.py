@@ -7,7 +7,7 @@ from driftcheck.agents.clients import Json, client_named, sender_of
 from driftcheck.agents.clients.common import text_at
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode, printable, shorten
+from driftcheck.basics.text import printable, shorten
 
 
 def serve_hook(name: str, data: bytes, options: HookOptions, event_name: str = "") -> tuple[Json, str]:
@@ -36,7 +36,7 @@ def failure_notice(error: Exception) -> str:
 
 def _payload(data: bytes) -> Json:
     try:
-        payload = json.loads(decode(data))
+        payload = json.loads(data)
     except (ValueError, RecursionError):
         payload = None
     if not isinstance(payload, dict):

@@ -9,15 +9,15 @@ from typing import Any
 from driftcheck.agents.clients import Json
 from driftcheck.agents.clients.common import EXIT_GUARD, text_at
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.storage import write_atomically
-from driftcheck.basics.text import wide_encoding
+from driftcheck.basics.storage import read_regular_file, write_atomically
+from driftcheck.basics.text_file import TextFile
 
 _NAME = r"driftcheck(?:\.exe)?"
 _OURS = rf"""^(?P<program>"[^"]*{_NAME}"|'[^']*{_NAME}'|(?:\S*[/\\])?{_NAME}) hook \w"""
 
 
 def read_settings(path: str) -> Json:
-    text = _text(path)
+    text = _file(path).text
     try:
         settings = json.loads(text, object_pairs_hook=_without_repeats) if text.strip() else {}
     except (ValueError, RecursionError) as error:
@@ -118,22 +118,16 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return dict(pairs)
 
 
-def _text(path: str) -> str:
-    try:
-        with open(path, "rb") as file:
-            data = file.read()
-        return data.decode(wide_encoding(data) or "utf-8-sig")
-    except FileNotFoundError:
-        return ""
-    except UnicodeDecodeError:
-        raise DriftcheckError(f"{path} is not UTF-8, so it was left as it is") from None
+def _file(path: str) -> TextFile:
+    return TextFile.read(read_regular_file(path) or b"")
 
 
 def _write(path: str, settings: Json) -> None:
-    old = _text(path)
-    indent = re.search(r"(?m)^[ \t]+(?=\")", old)
+    old = _file(path)
+    indent = re.search(r"(?m)^[ \t]+(?=\")", old.text)
     text = json.dumps(settings, indent=indent[0] if indent else 2, ensure_ascii=False)
-    text += "\n" if not old or old.endswith("\n") else ""
-    text = text.replace("\n", "\r\n") if "\r\n" in old else text
+    if not old.text or old.text.endswith("\n"):
+        text += "\n"
+    new = old._replace(content=text.replace("\n", old.line_end))
     # Settings are often links into a repository of dotfiles.
-    write_atomically(os.path.realpath(path), text.encode(errors="backslashreplace"))
+    write_atomically(os.path.realpath(path), new.data)

@@ -14,6 +14,7 @@ _SECRETS = (
     r"(\b\w{1,50}:)[^\s'\"@]{1,300}(?=@(?:tcp|unix)\()",
     rf"(?i)({_NAME}[\"']?\s{{0,20}}(?::\s?\w{{1,20}}\s?)?[:=]>?\s{{0,20}}([\"'`]))(?:(?!\2).){{1,500}}(?=\2)",
     rf"(?i)({_NAME}(?:=|:[ \t]+))[^\s'\"`&;,(){{}}$]{{1,300}}(?![^\s'\"`&;])(?!\s*=)",
+    r"(?i)([?&;](?:pass|passphrase|pw|auth|key|sig|signature)=)[^\s'\"`&;$]{1,300}",
     r"(?i)(\bbearer )[\w.~+/=-]{12,}",
     r"\b(sk-|[sr]k_live_|[sr]k_test_|gh[pousr]_|github_pat_|xox[abprs]-|AKIA|AIza|eyJ)[\w.-]{16,}",
 )

@@ -1,45 +1,6 @@
-"""Text as people save it, and text that is safe to show."""
+"""Helpers for the words of messages, and for showing a user's text safely."""
 
 import re
-
-_BYTE_ORDER_MARKS = (
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\0\0\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """The UTF-16 or UTF-32 codec that the bytes are in, if any."""
-    for mark, codec in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return codec
-    even, odd = data[0:512:2], data[1:512:2]
-    # Without a mark, UTF-16 shows as a NUL beside most characters, always on the same side.
-    if odd and odd.count(0) * 2 > len(odd) and 0 not in even:
-        return "utf-16-le"
-    if odd and even.count(0) * 2 > len(even) and 0 not in odd:
-        return "utf-16-be"
-    return None
-
-
-def is_binary(data: bytes) -> bool:
-    return data.find(0, 0, 8000) >= 0 and wide_encoding(data) is None
-
-
-def decode(data: bytes) -> str:
-    """The text of a file in any common encoding, without its BOM and with `\\n` line ends."""
-    codec = wide_encoding(data) if 0 in data[:512] or data[:1] in b"\xff\xfe" else None
-    if codec:
-        text = data.decode(codec, "replace")
-    else:
-        data = data.removeprefix(b"\xef\xbb\xbf")
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def plain(text: str) -> str:

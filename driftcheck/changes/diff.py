@@ -1,33 +1,60 @@
-"""Reads the net change between two git trees."""
+"""Reads the net change between two git trees, and lists what in it cannot be read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from driftcheck.changes.git import Repository, git, split_paths
+from driftcheck.changes.blobs import MISSING
+from driftcheck.changes.filters import unfiltered
+from driftcheck.changes.git import Repository, failure, git, split_paths, try_git
 from driftcheck.changes.memory import text_patch
-from driftcheck.changes.model import Change, FileChange, Source
+from driftcheck.changes.model import Change, FileChange, LeftOut, Source
 from driftcheck.changes.snapshot import Snapshot
 from driftcheck.changes.trees import REGULAR_FILE, GitTree
 
 # `git diff` obeys a dozen settings and rewrites the index; `diff-tree` does neither.
-_DIFF = ("diff-tree", "-r", "-M", "-l1000", "--no-ext-diff", "--no-textconv", "--no-color")
+_DIFF = ("diff-tree", "-r", "-l1000", "--no-ext-diff", "--no-textconv", "--no-color")
+_SUBMODULE = "160000"
+_LINK = "120000"
+_ABSENT = "000000"
 
 
 def read_change(repository: Repository, base: str, now: Snapshot, ignore: Callable[[str], bool]) -> Change:
+    """The change from the tree or commit `base`, without the paths that `ignore` picks."""
     before, after = GitTree(repository, base), GitTree(repository, now.tree)
-    found = _changed_files(before, after) if base != now.tree else ()
-    files = [file for file in found if not ignore(file.path)]
-    skipped = list(now.skipped)
-    for number, file in enumerate(files):
-        if file.after and not file.after.data and file.after.blob in after.unread:
-            skipped.append((file.path, after.unread[file.after.blob]))
-            # Emptied on both sides, or all that the file held would seem to have been removed.
-            files[number] = file._replace(before=file.before and Source(file.before.path, b"", before))
-    return Change(before, after, tuple(files), lambda file: _patch(before, after, file), tuple(skipped))
+    files: list[FileChange] = []
+    left_out: list[LeftOut] = []
+    if base != now.tree:
+        files, left_out = _differences(before, after)
+    omitted = [item for item in now.omitted if not ignore(item.path)]
+    omitted_paths = {item.path for item in omitted}
+    files = [file for file in files if not ignore(file.path) and file.path not in omitted_paths]
+    left_out = [item for item in left_out if not ignore(item.path)] + omitted
+
+    files, filtered = unfiltered(repository, files, on_disk=now.of_work_tree)
+    left_out += filtered
+    unread = {item.path for item in filtered}
+    for file in files:
+        if problem := _unread_blob(file, before, after):
+            left_out.append(problem)
+            unread.add(file.path)
+    files = [_emptied(file) if file.path in unread else file for file in files]
+    for item in omitted:
+        if not item.path.endswith("/"):
+            files.append(
+                _emptied(FileChange(item.path, before.source(item.path), Source(item.path, b"", after)))
+            )
+    return Change(before, after, tuple(files), lambda file: _patch(before, after, file), tuple(left_out))
 
 
-def _changed_files(before: GitTree, after: GitTree) -> Iterator[FileChange]:
-    output = git(before.repository, *_DIFF, "-z", "--raw", "--no-abbrev", before.revision, after.revision)
-    fields = iter(split_paths(output))
+def _differences(before: GitTree, after: GitTree) -> tuple[list[FileChange], list[LeftOut]]:
+    listing = ("-z", "--raw", "--no-abbrev", before.revision, after.revision)
+    done = try_git(before.repository, *_DIFF, "-M", *listing)
+    if done.returncode:
+        # Finding a file that was both moved and edited needs its content, which a partial clone may lack.
+        done = try_git(before.repository, *_DIFF, "-M100%", *listing)
+    if done.returncode:
+        raise failure("diff-tree", done)
+    files, left_out = [], []
+    fields = iter(split_paths(done.stdout))
     for record in fields:
         old_mode, new_mode, old_blob, new_blob, status = record[1:].split(" ")
         old_path = next(fields)
@@ -35,15 +62,51 @@ def _changed_files(before: GitTree, after: GitTree) -> Iterator[FileChange]:
         old = before.promise(old_path, old_blob) if old_mode.startswith(REGULAR_FILE) else None
         new = after.promise(new_path, new_blob) if new_mode.startswith(REGULAR_FILE) else None
         if old or new:
-            yield FileChange(new_path, old, new)
+            files.append(FileChange(new_path, old, new))
+        if new_mode == _LINK:
+            left_out.append(LeftOut(new_path, "link", "it is a symbolic link"))
+        elif new_mode == _SUBMODULE:
+            left_out.append(_nested_repository(after, new_path, is_new=old_mode != _SUBMODULE))
+    return files, left_out
+
+
+def _nested_repository(tree: GitTree, path: str, *, is_new: bool) -> LeftOut:
+    """`git add -A` records any repository that it finds, so only .gitmodules tells a real submodule."""
+    modules = tree.source(".gitmodules")
+    if modules and any(line.partition("=")[2].strip(' "') == path for line in modules.lines):
+        return LeftOut(f"{path}/", "nested-repository", "it is a submodule")
+    return LeftOut(
+        f"{path}/", "nested-repository", "it is a git repository of its own", may_hide_drift=is_new
+    )
+
+
+def _unread_blob(file: FileChange, before: GitTree, after: GitTree) -> LeftOut | None:
+    if file.after and not file.after.data and (why := after.unread.get(file.after.blob)):
+        return LeftOut(file.path, "unreadable" if why == MISSING else "too-large", why)
+    if file.before and not file.before.data and before.unread.get(file.before.blob) == MISSING:
+        return LeftOut(file.path, "unreadable", f"its earlier content is {MISSING}")
+    return None
+
+
+def _emptied(file: FileChange) -> FileChange:
+    """Empty on both sides, or all that the file held would seem to have been removed or added."""
+    old = file.before and Source(file.before.path, b"", file.before.tree)
+    new = file.after and Source(file.after.path, b"", file.after.tree)
+    return FileChange(file.path, old, new)
 
 
 def _patch(before: GitTree, after: GitTree, file: FileChange) -> str:
     sides = [source for source in (file.before, file.after) if source]
-    # git would number the lines of UTF-16, or of a file with bare carriage returns, differently from us.
-    if any(b"\0" in each.data or each.data.count(b"\n") + 1 != len(each.lines) for each in sides):
+    if not all(map(_git_numbers_its_lines, sides)):
         return text_patch(file)
-    options = ("-p", "-U0", "--text", "--ignore-cr-at-eol", before.revision, after.revision, "--")
+    options = ("-M", "-p", "-U0", "--text", "--ignore-cr-at-eol", before.revision, after.revision, "--")
     output = git(before.repository, *_DIFF, *options, *(source.path for source in sides))
     _, first, rest = output.decode(errors="replace").partition("\n@@ ")
     return f"@@ {rest}".partition("\ndiff --git ")[0] if first else ""
+
+
+def _git_numbers_its_lines(source: Source) -> bool:
+    """Not if git lacks the content, or for UTF-16, or where a bare carriage return ends a line."""
+    return (
+        bool(source.blob) and b"\0" not in source.data and source.data.count(b"\n") + 1 == len(source.lines)
+    )

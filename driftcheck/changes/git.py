@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.changes.scratch import Scratch
 
 # A git hook sets some of these, and they would point our commands at another tree or alter their output.
 _DROPPED_VARIABLES = frozenset(
@@ -20,12 +21,20 @@ _FIXED_VARIABLES = {
     "GIT_TERMINAL_PROMPT": "0",
     "LC_ALL": "C",
 }
+ALTERNATES = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
 SETTINGS = (
     "core.safecrlf=false",
     "core.splitIndex=false",
     "core.ignoreStat=false",
     "core.fsmonitor=",  # it may name a program of the checked project
     f"core.hooksPath={os.devnull}",
+    # A partial clone's fetch would otherwise start these, with our objects in view.
+    "gc.auto=0",
+    "maintenance.auto=false",
+)
+PARTIAL_CLONE = (
+    "this partial clone lacks files that the check needs, and git could not fetch them. "
+    "Run it again when the remote can be reached, or use a full clone."
 )
 
 
@@ -34,14 +43,45 @@ class NotARepository(DriftcheckError):
 
 
 class Repository(NamedTuple):
+    """Use it in a `with` block wherever a snapshot may be taken, so that the scratch folder is removed."""
+
     root: str  # the top of the work tree, or the git directory of a bare repository
     git_dir: str  # this work tree's own
     common_dir: str  # shared by all work trees
+    scratch: Scratch
     bare: bool = False
 
     @property
     def state_dir(self) -> str:
         return os.path.join(self.git_dir, "driftcheck")
+
+    @property
+    def store(self) -> str:
+        """The object directory that holds the snapshots which baselines need."""
+        return os.path.join(self.state_dir, "objects")
+
+    def reading(self) -> dict[str, str]:
+        """The environment in which git finds our snapshots as well as the repository's own objects."""
+        folders = [self.store, self.scratch.path("objects")] if self.scratch.folder else [self.store]
+        return _alternates([folder for folder in folders if os.path.isdir(folder)])
+
+    def writing(self) -> dict[str, str]:
+        """The environment in which git writes new objects to the scratch folder."""
+        own = os.environ.get("GIT_OBJECT_DIRECTORY") or os.path.join(self.common_dir, "objects")
+        folders = [folder for folder in (own, self.store) if os.path.isdir(os.path.join(self.root, folder))]
+        return {"GIT_OBJECT_DIRECTORY": self.scratch.path("objects"), **_alternates(folders)}
+
+    def __enter__(self) -> "Repository":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.scratch.remove()
+
+
+def _alternates(folders: list[str]) -> dict[str, str]:
+    # Quoted, since a path may hold the separator.
+    quoted = ['"{}"'.format(folder.replace("\\", "\\\\").replace('"', '\\"')) for folder in folders]
+    return {ALTERNATES: os.pathsep.join([*quoted, os.environ.get(ALTERNATES, "")]).strip(os.pathsep)}
 
 
 def find_repository(folder: str) -> Repository:
@@ -53,9 +93,9 @@ def find_repository(folder: str) -> Repository:
     if answers[0] == asked[0]:
         raise DriftcheckError("git 2.31 or newer is needed")
     if answers[0] == "true":
-        return Repository(answers[1], answers[1], answers[2], bare=True)
+        return Repository(answers[1], answers[1], answers[2], Scratch(answers[1]), bare=True)
     if done.returncode == 0:
-        return Repository(answers[3], answers[1], answers[2])
+        return Repository(answers[3], answers[1], answers[2], Scratch(answers[1]))
     if b"not a git repository (or any" in done.stderr:
         raise NotARepository(f"{os.path.abspath(folder)} is not in a git repository; run `git init` first")
     raise DriftcheckError(f"git cannot use {os.path.abspath(folder)}: {complaint(done)}")
@@ -78,7 +118,7 @@ def start_git(folder: str, *args: str, env: Mapping[str, str] | None = None) -> 
 def try_git(
     repository: Repository, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
 ) -> "subprocess.CompletedProcess[bytes]":
-    return _finish(start_git(repository.root, *args, env=env), stdin)
+    return _finish(start_git(repository.root, *args, env={**repository.reading(), **(env or {})}), stdin)
 
 
 def git(
@@ -86,7 +126,7 @@ def git(
 ) -> bytes:
     done = try_git(repository, *args, stdin=stdin, env=env)
     if done.returncode:
-        raise DriftcheckError(f"git {args[0]} failed: {complaint(done)}")
+        raise failure(args[0], done)
     return done.stdout
 
 
@@ -94,6 +134,12 @@ def ask_git(repository: Repository, *args: str) -> str | None:
     """A short answer, or None if git has none."""
     done = try_git(repository, *args)
     return None if done.returncode else os.fsdecode(done.stdout).strip()
+
+
+def failure(command: str, done: "subprocess.CompletedProcess[bytes]") -> DriftcheckError:
+    if b"promisor" in done.stderr:
+        return DriftcheckError(PARTIAL_CLONE)
+    return DriftcheckError(f"git {command} failed: {complaint(done)}")
 
 
 def complaint(done: "subprocess.CompletedProcess[bytes]") -> str:

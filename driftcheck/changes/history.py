@@ -8,8 +8,8 @@ from typing import NamedTuple
 from git import Git
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode
-from driftcheck.changes.git import SETTINGS, Repository, git_environment
+from driftcheck.basics.text_file import decode
+from driftcheck.changes.git import PARTIAL_CLONE, SETTINGS, Repository, git_environment
 
 _AUTHOR = {
     f"GIT_{role}_{part}": "driftcheck" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
@@ -28,6 +28,7 @@ class History:
     """Only git's commands are used: GitPython's object layer cannot read every kind of repository."""
 
     def __init__(self, repository: Repository) -> None:
+        self._repository = repository
         self._git = Git(repository.root)
         # GitPython can add to the environment but not drop from it, so what a git hook sets is overridden.
         self._environment = git_environment(
@@ -43,16 +44,19 @@ class History:
             }
         )
 
-    def run(self, *args: str) -> bytes:
+    def run(self, *args: str, writes: bool = False) -> bytes:
+        objects = self._repository.writing() if writes else self._repository.reading()
         command = ["git", *(word for setting in SETTINGS for word in ("-c", setting)), *args]
         status, output, errors = self._git.execute(
             command,
-            env=self._environment,
+            env={**self._environment, **objects},
             with_extended_output=True,
             with_exceptions=False,
             stdout_as_string=False,
             strip_newline_in_stdout=False,
         )
+        if status and "promisor" in errors:
+            raise DriftcheckError(PARTIAL_CLONE)
         if status:
             raise DriftcheckError(f"git {args[0]} failed: {' '.join(errors.split()).removeprefix('fatal: ')}")
         return bytes(output)
@@ -64,7 +68,8 @@ class History:
     def wrap(self, tree: str, parents: list[str]) -> str:
         """A commit that no ref points to, so that uncommitted work can be blamed like any other."""
         links = (word for parent in parents for word in ("-p", parent))
-        return self.run("commit-tree", "--no-gpg-sign", "-m", "work tree", *links, tree).decode().strip()
+        commit = self.run("commit-tree", "--no-gpg-sign", "-m", "work tree", *links, tree, writes=True)
+        return commit.decode().strip()
 
     def blame(self, commit: str, path: str, line: int) -> str:
         """The commit that put the line there. Empty if git counts the file's lines differently."""

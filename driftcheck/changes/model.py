@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 
 
 class Source:
@@ -54,9 +54,24 @@ class FileChange(NamedTuple):
     after: Source | None
 
 
+Omission = Literal[
+    "vendored", "generated", "excluded", "ignored", "binary", "too-large", "filtered", "unreadable",
+    "nested-repository", "link",
+]  # fmt: skip
+
+
+class LeftOut(NamedTuple):
+    """A changed file or folder whose content was not checked, or not all of it."""
+
+    path: str  # a folder has a final slash
+    reason: Omission
+    detail: str
+    may_hide_drift: bool = False
+
+
 class Change(NamedTuple):
     before: Tree
     after: Tree
     files: tuple[FileChange, ...]
     patch: Callable[[FileChange], str]  # one edited file's hunks, without context or header
-    skipped: tuple[tuple[str, str], ...] = ()  # path and reason of each changed file that was not read
+    left_out: tuple[LeftOut, ...] = ()  # such a file is in `files` too, but empty

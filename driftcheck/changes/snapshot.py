@@ -1,127 +1,166 @@
-"""Turns the work tree or the index into a git tree, without touching the index that the user has."""
+"""Turns the work tree or the index into a git tree, without touching the user's index or objects."""
 
 import os
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+import re
+import stat
+from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.storage import remove_quietly
+from driftcheck.basics.storage import read_regular_file
+from driftcheck.basics.text_file import SAMPLE_BYTES, is_binary
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.blobs import MAX_FILE_BYTES, TOO_LARGE
 from driftcheck.changes.git import Repository, complaint, git, join_paths, split_paths, try_git
+from driftcheck.changes.model import LeftOut
 
-T = TypeVar("T")
 Environment = dict[str, str]
+LOG_NAME = "drift-log.md"
+_STATUS = (
+    *("status", "--porcelain", "-z", "--untracked-files=all", "--ignored=matching"),
+    *("--no-renames", "--ignore-submodules=dirty"),
+)
 
 
 class Snapshot(NamedTuple):
     tree: str
-    skipped: tuple[tuple[str, str], ...] = ()  # path and reason of each file that is not in it as it stands
-    nested: tuple[str, ...] = ()  # untracked folders that are repositories of their own, with a final slash
+    omitted: tuple[LeftOut, ...] = ()  # what differs from the index, and is not in the tree as it stands
+    ignored: tuple[str, ...] = ()  # the files and folders that git ignores; a folder has a final slash
+    of_work_tree: bool = False
 
 
 def snapshot_work_tree(repository: Repository) -> Snapshot:
-    """Everything that is not ignored: committed, staged, unstaged and untracked."""
-    index = os.path.join(repository.git_dir, "index")
-    return _on_copy_of(repository, index, lambda env: _add_everything(repository, env))
+    """Everything that is not ignored and may be evidence: committed, staged, unstaged and untracked."""
+    env = _copy_index(repository, os.path.join(repository.git_dir, "index"))
+    _unhide(repository, env)
+    status = try_git(repository, *_STATUS, env=env)
+    if status.returncode:
+        raise DriftcheckError(f"git cannot read the work tree: {complaint(status)}")
+    omitted = dict.fromkeys(_unreadable_folders(status.stderr))
+    wanted, ignored = [], []
+    for entry in split_paths(status.stdout):
+        state, path = entry[:2], entry[3:]
+        if state == "!!":
+            ignored.append(path)
+        elif state[1] == " " or _is_passed_over(repository, path, tracked=state != "??"):
+            continue
+        elif omission := _omission(repository, path, tracked=state != "??"):
+            omitted[omission] = None
+        else:
+            wanted.append(path)
+    if wanted:
+        _update_index(repository, wanted, env, "--add", "--remove", "--replace")
+    tree = _write_tree(repository, env)
+    if tree is None:
+        # A conflict in a file that was omitted is still in the index.
+        _update_index(
+            repository, [item.path for item in omitted if item.path[-1] != "/"], env, "--force-remove"
+        )
+        tree = git(repository, "write-tree", "--missing-ok", env=env).decode().strip()
+    return Snapshot(tree, tuple(omitted), tuple(ignored), of_work_tree=True)
 
 
 def snapshot_index(repository: Repository) -> Snapshot:
     # `git commit -a` stages into a temporary index, and names it to its hooks in this variable.
     index = os.environ.get("GIT_INDEX_FILE") or os.path.join(repository.git_dir, "index")
-    return _on_copy_of(repository, os.path.join(repository.root, index), lambda env: _staged(repository, env))
-
-
-def _staged(repository: Repository, env: Environment) -> Snapshot:
-    done = try_git(repository, "write-tree", env=env)
-    if b"unmerged" in done.stderr:
+    tree = _write_tree(repository, _copy_index(repository, os.path.join(repository.root, index)))
+    if tree is None:
         raise DriftcheckError("the index holds unresolved conflicts; resolve and stage them first")
+    return Snapshot(tree)
+
+
+def tool_folder_of(path: str) -> str:
+    """The folder of installed packages or caches that holds the path, with a final slash; or nothing."""
+    names = vocabulary("paths")["tool_folders"]
+    folders = path.split("/")[:-1]
+    for depth, name in enumerate(folders, 1):
+        if name in names:
+            return "/".join(folders[:depth]) + "/"
+    return ""
+
+
+def _write_tree(repository: Repository, env: Environment) -> str | None:
+    """None if the index holds a conflict."""
+    # A partial clone would otherwise fetch each blob that it lacks.
+    done = try_git(repository, "write-tree", "--missing-ok", env=env)
+    if b"unmerged" in done.stderr:
+        return None
     if done.returncode:
         raise DriftcheckError(f"git cannot read the index: {complaint(done)}")
-    return Snapshot(done.stdout.decode().strip())
+    return done.stdout.decode().strip()
 
 
-def _add_everything(repository: Repository, env: Environment) -> Snapshot:
-    listing = split_paths(git(repository, "ls-files", "-z", "-v", "-c", "-o", "--exclude-standard", env=env))
-    flagged = [entry for entry in listing if entry[0] != "H"]
-    _unhide(repository, flagged, env)
-    skipped = _update_tracked(repository, env) if any(entry[0] != "?" for entry in listing) else []
-    wanted = []
-    nested = []
-    for path in _own_files([entry[2:] for entry in flagged if entry[0] == "?"]):
-        if path.endswith("/"):
-            # A linked work tree has a file there, and is checked on its own.
-            nested += [path] * os.path.isdir(os.path.join(repository.root, path, ".git"))
-        elif obstacle := _obstacle(os.path.join(repository.root, path)):
-            skipped.append((path, obstacle))
-        else:
-            wanted.append(path)
-    if wanted:
-        _update_index(repository, wanted, env, "--add", "--remove", "--replace")
-    return Snapshot(git(repository, "write-tree", env=env).decode().strip(), tuple(skipped), tuple(nested))
-
-
-def _unhide(repository: Repository, flagged: list[str], env: Environment) -> None:
+def _unhide(repository: Repository, env: Environment) -> None:
     """Clear the two flags under which git overlooks edits. A sparse checkout's absent files keep theirs."""
-    assumed = [entry[2:] for entry in flagged if entry[0].islower()]
-    skipped = [entry[2:] for entry in flagged if entry[0] in "Ss"]
-    present = [path for path in skipped if os.path.lexists(os.path.join(repository.root, path))]
-    for paths, flag in ((assumed, "--no-assume-unchanged"), (present, "--no-skip-worktree")):
-        if paths:
-            _update_index(repository, paths, env, flag)
+    assumed, skipped = [], []
+    for entry in split_paths(git(repository, "ls-files", "-z", "-v", env=env)):
+        flag, path = entry[0], entry[2:]
+        if flag.islower():
+            assumed.append(path)
+        if flag in "Ss" and os.path.lexists(os.path.join(repository.root, path)):
+            skipped.append(path)
+    if assumed:
+        _update_index(repository, assumed, env, "--no-assume-unchanged")
+    if skipped:
+        _update_index(repository, skipped, env, "--no-skip-worktree")
 
 
-def _update_tracked(repository: Repository, env: Environment) -> list[tuple[str, str]]:
-    done = try_git(repository, "add", "--update", "--sparse", "--ignore-errors", env=env)
-    if not done.returncode:
-        return []
-    lines = os.fsdecode(done.stderr).splitlines()
-    unread = [line.partition("'")[2][:-1] for line in lines if "unable to index file" in line]
-    if done.returncode > 1 or not unread:
-        raise DriftcheckError(f"git cannot read the work tree: {complaint(done)}")
-    return [(path, "git cannot read it") for path in unread]
+def _unreadable_folders(errors: bytes) -> list[LeftOut]:
+    found = re.findall(r"could not open directory '(.*)/': (.*)", os.fsdecode(errors))
+    return [LeftOut(f"{path}/", "unreadable", f"it cannot be read ({cause})") for path, cause in found]
 
 
-def _own_files(untracked: list[str]) -> list[str]:
-    """Without installed dependencies that nobody has told git to ignore."""
-    vendored = set(vocabulary("paths")["vendored_folders"]) if untracked else set()
-    return [path for path in untracked if vendored.isdisjoint(path.split("/")[:-1])]
+def _is_passed_over(repository: Repository, path: str, *, tracked: bool) -> bool:
+    """Whether it is driftcheck's own log, or a linked work tree, which is checked on its own."""
+    if path.endswith("/"):
+        return os.path.isfile(os.path.join(repository.root, path, ".git"))
+    return not tracked and path.rpartition("/")[2] == LOG_NAME
 
 
-def _obstacle(path: str) -> str:
+def _omission(repository: Repository, path: str, *, tracked: bool) -> LeftOut | None:
+    """Why a file that differs from the index stays out of the snapshot, if it does."""
+    if not tracked and (folder := tool_folder_of(path)):
+        return LeftOut(folder, "vendored", "a tool fills this folder")
+    if path.endswith("/"):
+        return LeftOut(path, "nested-repository", "it is a git repository of its own")
+    place = os.path.join(repository.root, path)
     try:
-        size = os.lstat(path).st_size
+        status = os.lstat(place)
+        if stat.S_ISLNK(status.st_mode) or stat.S_ISDIR(status.st_mode):
+            return None
+        sample = read_regular_file(place, SAMPLE_BYTES) or b""
+    except (FileNotFoundError, NotADirectoryError):
+        return None
     except OSError as error:
-        return "" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
-    if size > MAX_FILE_BYTES:
-        return TOO_LARGE
-    return "" if os.access(path, os.R_OK) or os.path.islink(path) else "cannot be read (permission denied)"
+        return LeftOut(path, "unreadable", f"it cannot be read ({error.strerror})")
+    if is_binary(sample):
+        return LeftOut(path, "binary", "it is not text")
+    if status.st_size > MAX_FILE_BYTES:
+        return LeftOut(path, "too-large", TOO_LARGE)
+    return None
 
 
 def _update_index(repository: Repository, paths: list[str], env: Environment, *flags: str) -> None:
     git(repository, "update-index", *flags, "-z", "--stdin", stdin=join_paths(paths), env=env)
 
 
-def _on_copy_of(repository: Repository, index: str, work: Callable[[Environment], T]) -> T:
+def _copy_index(repository: Repository, index: str) -> Environment:
+    """Returns the environment in which git uses the copy, and writes objects to the scratch folder."""
     if repository.bare:
         raise DriftcheckError("a bare repository has no work tree; name a commit with --until")
-    copy = os.path.join(repository.git_dir, f"driftcheck-index-{os.urandom(6).hex()}")
     try:
+        copy = repository.scratch.path(f"index-{os.urandom(3).hex()}")
         _copy_with_time(index, copy)
-        return work({"GIT_INDEX_FILE": copy})
-    finally:
-        remove_quietly(copy)
-
-
-def _copy_with_time(index: str, copy: str) -> None:
-    """git trusts entries older than the index, so a fresh time would hide same-second edits."""
-    try:
-        with open(index, "rb") as source, open(copy, "wb") as target:
-            status = os.fstat(source.fileno())
-            target.write(source.read())
-        os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
-    except FileNotFoundError:
-        pass
     except OSError as error:
         cause = f"cannot copy the index within the git directory ({error.strerror})"
         raise DriftcheckError(f"{cause}; --until HEAD checks commits without writing") from None
+    return {**repository.writing(), "GIT_INDEX_FILE": copy}
+
+
+def _copy_with_time(original: str, copy: str) -> None:
+    """git trusts entries older than the index, so a fresh time would hide same-second edits."""
+    if not os.path.exists(original):
+        return
+    with open(original, "rb") as source, open(copy, "wb") as target:
+        status = os.fstat(source.fileno())
+        target.write(source.read())
+    os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))

@@ -1,44 +1,30 @@
 """Adds to `.driftcheck.yaml` without disturbing what a person wrote there."""
 
-import codecs
 import json
 import re
 
 import yaml
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import wide_encoding
+from driftcheck.basics.text_file import TextFile
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.config.nodes import VERSION, Node, parse
 from driftcheck.config.reading import read_config
 from driftcheck.decisions.model import Document
 
 _NAME = CONFIG_NAMES[0]
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 
 
 def with_waiver(data: bytes | None, decision: str, path: str, reason: str, finding: str = "") -> bytes:
     """The file with one more waiver, for the one file at `path`. Every byte that was there is kept."""
     data = f"version: {VERSION}\n".encode() if data is None else data
     before = read_config(Document(_NAME, data))
-    mark, codec = _encoding(data)
-    errors = "surrogateescape" if codec == "utf-8" else "surrogatepass"
-    text = data[len(mark) :].decode(codec, errors)
-    # Bytes that are not UTF-8 make the whole file cp1252, in which only ASCII can be added safely.
-    only_ascii = re.search("[\ud800-\udfff]", text) is not None
+    file = TextFile.read(data)
+    only_ascii = not file.encoding.startswith("utf")
     fields = {"row": decision, "path": _literal_glob(path), "reason": reason, "finding": finding}
     lines = [f"{key}: {_scalar(value, only_ascii)}" for key, value in fields.items() if value]
-
-    # Positions must be those of `text`, so this keeps its line ends and its length.
-    at, addition = _insertion(parse(re.sub("[\ud800-\udfff]", "x", text), _NAME), text, lines)
-    line_end = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\n"
-    edited = mark + (text[:at] + addition.replace("\n", line_end) + text[at:]).encode(codec, errors)
+    at, addition = _insertion(parse(file.content, _NAME), file.content, lines)
+    edited = file.spliced(at, at, addition.replace("\n", file.line_end)).data
 
     try:
         after = read_config(Document(_NAME, edited))
@@ -48,13 +34,6 @@ def with_waiver(data: bytes | None, decision: str, path: str, reason: str, findi
         entry = "{" + ", ".join(lines) + "}"
         raise DriftcheckError(f"cannot add a waiver to {_NAME} as it is laid out. Add it by hand: {entry}")
     return edited
-
-
-def _encoding(data: bytes) -> tuple[bytes, str]:
-    for mark, codec in _MARKS:
-        if data.startswith(mark):
-            return mark, codec
-    return b"", wide_encoding(data) or "utf-8"
 
 
 def _literal_glob(path: str) -> str:

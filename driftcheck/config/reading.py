@@ -1,6 +1,6 @@
 """Reads `.driftcheck.yaml`. It loads PyYAML, so import it only when there is a file to read."""
 
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 from driftcheck.catalog.compiling import compile_entries
 from driftcheck.catalog.lookup import merged_entries
 from driftcheck.catalog.schema import CATEGORY_KEYS, TECHNOLOGY_KEYS, problems

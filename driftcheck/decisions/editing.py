@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode, did_you_mean, listed, printable, wide_encoding
+from driftcheck.basics.text import did_you_mean, listed, printable
+from driftcheck.basics.text_file import TextFile, decode
 from driftcheck.decisions.cues import folded
 from driftcheck.decisions.inline import bare, marked
 from driftcheck.decisions.layouts.table import Columns, columns_of
@@ -173,29 +174,17 @@ def _escaped(text: str) -> str:
 
 def _inserted(data: bytes, insertion: Insertion) -> bytes:
     """The bytes with the lines put in, in the file's own encoding and with its own line ends."""
-    codec = _codec(data)
-    unit = len("\n".encode(codec))
-    # Any byte is a character of Latin-1, so a narrow file is split without being interpreted.
-    text = data.decode(codec, "replace") if unit > 1 else data.decode("latin-1")
-    ends = list(re.finditer(r"\r\n|\r|\n", text))
+    file = TextFile.read(data)
+    ends = list(re.finditer(r"\r\n|\r|\n", file.content))
     newline = ends[min(insertion.after, len(ends)) - 1][0] if ends else "\n"
     addition = newline.join(insertion.lines) + newline
+    cut = len(file.content)
     if insertion.after > len(ends):
-        cut, addition = len(text), newline + addition
-    else:
-        cut = ends[insertion.after - 1].end() if insertion.after else len(text)
-    offset = len(text[:cut].encode(codec)) if unit > 1 else cut
-    return data[:offset] + addition.encode(codec, "xmlcharrefreplace") + data[offset:]
-
-
-def _codec(data: bytes) -> str:
-    if wide := wide_encoding(data):
-        return wide if wide.endswith("e") else wide + ("-le" if data.startswith(b"\xff") else "-be")
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+        addition = newline + addition
+    elif insertion.after:
+        cut = ends[insertion.after - 1].end()
+    # Markdown has its own way to spell a character that the file's encoding lacks.
+    return file.mark + file.encode(file.spliced(cut, cut, addition).content, "xmlcharrefreplace")
 
 
 def _only_addition(

@@ -54,4 +54,9 @@ class RuleBlock(NamedTuple):
 class Ledger(NamedTuple):
     decisions: tuple[Decision, ...] = ()  # inactive ones too, in the order written
     rule_blocks: tuple[RuleBlock, ...] = ()
-    warnings: tuple[str, ...] = ()  # each starts with `path:line: `
+    remarks: tuple[str, ...] = ()  # oddities that hide no decision; each starts with `path:line: `
+    unread: tuple[str, ...] = ()  # the same for what could not be read, and so may hide a decision
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (*self.unread, *self.remarks)

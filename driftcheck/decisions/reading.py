@@ -1,18 +1,20 @@
 """Reads documents of any layout into one ledger."""
 
+import re
 from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode, is_binary
+from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.decisions.layouts.dira import is_dira, read_dira
 from driftcheck.decisions.layouts.irp import is_irp, read_irp
 from driftcheck.decisions.layouts.markdown import read_markdown
 from driftcheck.decisions.model import Document, Ledger
 from driftcheck.decisions.supersession import resolve
 
-MAX_BYTES = 8_000_000
 MAX_LINE_LENGTH = 50_000
 MAX_DECISIONS = 20_000
+# A table row, a list item, a heading or a JSON line.
+_ENTRY_START = r"(?m)^(?:.*\||[ \t]*(?:[-*+#{]|\d+[.)]))"
 
 
 def read_ledger(documents: Sequence[Document]) -> Ledger:
@@ -21,32 +23,33 @@ def read_ledger(documents: Sequence[Document]) -> Ledger:
     return Ledger(
         resolve([decision for ledger in ledgers for decision in ledger.decisions]),
         tuple(block for ledger in ledgers for block in ledger.rule_blocks),
-        tuple(warning for ledger in ledgers for warning in ledger.warnings),
+        tuple(remark for ledger in ledgers for remark in ledger.remarks),
+        tuple(problem for ledger in ledgers for problem in ledger.unread),
     )
 
 
 def _read(document: Document) -> Ledger:
     path, data = document
-    if len(data) > MAX_BYTES:
-        raise DriftcheckError(
-            f"{path} is over {MAX_BYTES // 1_000_000} MB, the limit for one decisions file. Split it."
-        )
     if is_binary(data):
-        return Ledger(warnings=(f"{path}:1: this is not a text file, so it is not read",))
-    text, warnings = _without_long_lines(path, decode(data))
-    reader = read_irp if is_irp(path, text) else read_dira if is_dira(path, text) else read_markdown
-    ledger = reader(path, text)
-    if len(ledger.decisions) > MAX_DECISIONS:
-        raise DriftcheckError(
-            f"{path} holds over {MAX_DECISIONS} decisions, the limit for one file. Split it."
-        )
-    warnings += _conflict_marks(path, text) + list(ledger.warnings)
-    if text.strip() and not (ledger.decisions or ledger.rule_blocks or warnings):
-        warnings.append(
+        return Ledger(unread=(f"{path}:1: this is not a text file, so it is not read",))
+    text, long_lines = _without_long_lines(path, decode(data))
+    # Counted before parsing, which would take many seconds for a file of this size.
+    if len(re.findall(_ENTRY_START, text)) > MAX_DECISIONS:
+        raise DriftcheckError(f"{path} holds over {MAX_DECISIONS} rows, the limit for one file. Split it.")
+    if is_irp(path, text):
+        ledger = read_irp(path, text)
+    elif is_dira(path, text):
+        ledger = read_dira(path, text)
+    else:
+        ledger = read_markdown(path, text)
+    ledger = ledger._replace(unread=(*long_lines, *_conflict_marks(path, text), *ledger.unread))
+    if text.strip() and not (ledger.decisions or ledger.rule_blocks or ledger.warnings):
+        nothing = (
             f"{path}:1: no decision was found: no table with a Decision, Choice or Technology column, "
             "no list under a heading such as Decisions, and no entry with a Decision field"
         )
-    return ledger._replace(warnings=tuple(warnings))
+        return ledger._replace(remarks=(nothing,))
+    return ledger
 
 
 def _without_long_lines(path: str, text: str) -> tuple[str, list[str]]:

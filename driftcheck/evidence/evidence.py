@@ -9,14 +9,16 @@ from typing import Any, TypeVar
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.globs import Globs
-from driftcheck.basics.text import is_binary
+from driftcheck.basics.text_file import is_binary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.hunks import Hunks, read_hunks
 from driftcheck.changes.model import Change, FileChange, Source
 from driftcheck.evidence.inspection import Inspection, Inspector
-from driftcheck.inspectors.paths import is_foreign, is_generated, is_prose, language_of
+from driftcheck.inspectors.paths import is_prose, language_of
+from driftcheck.inspectors.provenance import Origin, Provenance, origin_by_content
 
 T = TypeVar("T")
+_UNREAD = ("binary", "too-large", "filtered", "unreadable")
 
 
 class Evidence:
@@ -24,12 +26,16 @@ class Evidence:
         self.change = change
         self.before, self.after = change.before, change.after
         self.catalog = catalog
-        self.unread: dict[str, str] = {path: why for path, why in change.skipped if not is_foreign(path)}
+        self.unread: dict[str, str] = {}  # the files that could not be inspected, and why
+        for item in change.left_out:
+            if item.reason in _UNREAD:
+                self.unread[item.path] = item.detail
         # Filters only save time. This switch lets the tests show that they change no result.
         self.unfiltered = bool(os.environ.get("DRIFTCHECK_NO_FILTER"))
         self.seeks_honours = True  # False where only violations are wanted
         self.exclude = exclude
         self.cache = cache
+        self.provenance = Provenance(change.before, change.after)
         self._inspection = Inspection(cache)
         self._shared: dict[object, Any] = {}
 
@@ -41,11 +47,15 @@ class Evidence:
     @cached_property
     def all_files(self) -> tuple[FileChange, ...]:
         """Every changed file that is not excluded, vendored or generated: docs and binaries too."""
-        return tuple(
-            file
-            for file in self.change.files
-            if self.counts(file.path) and not ((source := file.after or file.before) and is_generated(source))
-        )
+        files = []
+        for file in self.named_files:
+            if self.origin(file):
+                continue
+            if file.before and not self.counts(file.before.path):
+                # What it holds was never checked where it came from.
+                file = file._replace(before=None)
+            files.append(file)
+        return tuple(files)
 
     @cached_property
     def files(self) -> tuple[FileChange, ...]:
@@ -58,7 +68,14 @@ class Evidence:
 
     def counts(self, path: str) -> bool:
         """Whether a file at this path, changed or not, is the project's own and is not excluded."""
-        return not is_foreign(path) and not self.exclude.matches(path)
+        return not self.provenance.origin(path) and not self.exclude.matches(path)
+
+    def origin(self, file: FileChange) -> Origin:
+        """Why the file is not the project's own. One that only gained a generator's header still is."""
+        if by_path := self.provenance.origin(file.path):
+            return by_path
+        origins = [origin_by_content(source) for source in (file.before, file.after) if source]
+        return origins[-1] if all(origins) else ""
 
     def written_in(self, *languages: str) -> list[FileChange]:
         return [file for name in languages for file in self._by_language.get(name, ())]

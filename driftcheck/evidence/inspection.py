@@ -74,6 +74,8 @@ def _attempt(inspector: Inspector[Any], source: Source) -> Outcome:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in ast-grep is no Exception
+        if os.environ.get("DRIFTCHECK_DEBUG"):
+            raise
         return None, f"the parser failed ({type(error).__name__}: {error})"
 
 

@@ -7,7 +7,7 @@ from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.facts import is_manifest, plain_facts
 from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_foreign, is_sideline, is_test
+from driftcheck.inspectors.paths import is_sideline, is_test
 
 
 class Inventory:
@@ -33,7 +33,7 @@ class Inventory:
             while at >= 0:
                 found.append(listing[listing.rfind("\0", 0, at) + 2 : at + len(needle) - 1])
                 at = listing.find(needle, at + 1)
-            self._found[tail] = sorted(path for path in found if not is_foreign(path))
+            self._found[tail] = sorted(path for path in found if not self.evidence.provenance.origin(path))
         return self._found[tail]
 
     def text(self, path: str) -> str:

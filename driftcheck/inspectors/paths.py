@@ -1,14 +1,10 @@
-"""What a file's path says: its language, and whether it is a test, a migration or not the project's own."""
+"""What a file's path says: its language, and whether it is a test, an example or a migration."""
 
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from driftcheck.catalog.loading import vocabulary
-from driftcheck.changes.model import Source
-
-_MINIFIED_LINE = 2000
-_COMMENT_OPENERS = ("#", "//", "/*", "*", "<!--", "--", '"""')
 
 
 class Language(NamedTuple):
@@ -83,34 +79,3 @@ def is_migration(path: str) -> bool:
 
 def is_prose(path: str) -> bool:
     return suffix_of(path) in _names("prose_suffixes")
-
-
-def is_foreign(path: str) -> bool:
-    """Whether the path alone shows that the file is vendored or generated."""
-    return (
-        _lies_in(path, "vendored_folders")
-        or _lies_in(path, "generated_folders")
-        or path.lower().endswith(_names("generated_endings"))
-    )
-
-
-def is_generated(source: Source) -> bool:
-    """Whether its header says so. Migrations and lock files say so too, and they are evidence."""
-    if len(source.data) > _MINIFIED_LINE and _is_bundled(source):
-        return True
-    if b"enerated" not in source.data[:1000] and b"ENERATED" not in source.data[:1000]:
-        return False
-    if is_migration(source.path) or not language_of(source.path).name:
-        return False
-    header = (line.strip().lower() for line in source.text[:1000].split("\n")[:10])
-    marks = _names("generated_marks")
-    return any(line.startswith(_COMMENT_OPENERS) and any(mark in line for mark in marks) for line in header)
-
-
-def _is_bundled(source: Source) -> bool:
-    """A library copied in under any name shows by its banner, and a bundle by its density."""
-    if suffix_of(source.path) not in ("js", "mjs", "cjs", "css"):
-        return False
-    data = source.data
-    is_dense = data.count(b"\n") * _MINIFIED_LINE < len(data) < data.count(b";") * 200
-    return is_dense or bool(re.match(rb"\s*/\*!(?s:.{0,200}?)\d\.\d+\.\d", data[:300]))

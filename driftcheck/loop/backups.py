@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import time
+from collections.abc import Collection
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -61,6 +63,15 @@ def save_backup(repository: Repository, steps: list[Step]) -> Backup:
     return backup
 
 
+def forget_paths(backup: Backup, paths: Collection[str]) -> None:
+    """Take out of the record the files that the revert left alone after all."""
+    files = [entry for entry in backup.record["files"] if entry["path"] not in paths]
+    if files:
+        _write_record(backup._replace(record=backup.record | {"files": files}))
+    else:
+        shutil.rmtree(backup.folder, ignore_errors=True)
+
+
 def mark_restored(backup: Backup) -> None:
     _write_record(backup._replace(record=backup.record | {"restored": True}))
 
@@ -82,7 +93,10 @@ def steps_of(backup: Backup) -> list[Step]:
         if sha256(data).hexdigest() != entry[side]["sha256"]:
             raise ValueError(f"{side}/{entry['path']} is not as it was saved")
         mode = int(entry[side]["mode"], 8)
-        return Staged(data, mode, entry[side]["intended"]) if "staged" in side else Content(data, mode)
+        if "staged" in side:
+            return Staged(data, mode, entry[side]["intended"])
+        owner = entry[side].get("owner")
+        return Content(data, mode, tuple(owner) if owner else None)
 
     try:
         return [
@@ -98,7 +112,9 @@ def _kept(folder: str, side: str, path: str, version: Content | Staged | None) -
         return None
     write_atomically(os.path.join(folder, side, path), version.data)
     described = {"sha256": sha256(version.data).hexdigest(), "mode": f"{version.mode:o}"}
-    return {**described, "intended": version.intended} if isinstance(version, Staged) else described
+    if isinstance(version, Staged):
+        return {**described, "intended": version.intended}
+    return {**described, "owner": version.owner}
 
 
 def _read(folder: str) -> Backup:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.decisions.model import Document
 from driftcheck.loop.model import Lock

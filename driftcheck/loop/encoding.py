@@ -8,10 +8,19 @@ from driftcheck.decisions.model import Document
 from driftcheck.loop.model import Approval, Lock, LoopRun, Mark, State, Turns
 from driftcheck.plan.model import Papers
 
-VERSION = 1
+VERSION = 2
+# The tags and the field names of these records are the stored format: a class may be renamed, a field not.
+# Version 1 differs only in lacking some fields, and in where its snapshots are.
 _RECORDS: dict[str, Any] = {
-    kind.__name__: kind for kind in (State, Mark, Lock, LoopRun, Turns, Approval, Papers)
+    "State": State,
+    "Mark": Mark,
+    "Lock": Lock,
+    "LoopRun": LoopRun,
+    "Turns": Turns,
+    "Approval": Approval,
+    "Papers": Papers,
 }
+_TAGS = {record: tag for tag, record in _RECORDS.items()}
 
 
 class NewerFormat(ValueError):
@@ -26,8 +35,11 @@ def encode_state(state: State) -> bytes:
     return f'{{"version": {VERSION}, "crc32": {crc32(content.encode())},\n{content}\n'.encode()
 
 
-def decode_state(data: bytes) -> State:
-    """Raises ValueError for anything but what `encode_state` wrote: half a lock would be a wrong lock."""
+def decode_state(data: bytes) -> tuple[State, int]:
+    """The state and its version.
+
+    Raises ValueError for anything but what `encode_state` wrote: half a lock would be a wrong lock.
+    """
     stored = json.loads(data)
     if not isinstance(stored, dict) or not isinstance(stored.get("version"), int):
         raise ValueError("it has no version")
@@ -37,7 +49,7 @@ def decode_state(data: bytes) -> State:
         raise ValueError("its checksum is wrong")
     documents = [Document(path, text.encode(errors="surrogateescape")) for path, text in stored["documents"]]
     state: State = _from_json(stored["state"], documents)
-    return state
+    return state, stored["version"]
 
 
 def _to_json(value: Any, numbers: dict[Document, int]) -> Any:
@@ -49,7 +61,7 @@ def _to_json(value: Any, numbers: dict[Document, int]) -> Any:
         return value
     items = [_to_json(each, numbers) for each in value]
     names = getattr(value, "_fields", None)
-    return {"is": type(value).__name__, **dict(zip(names, items, strict=True))} if names else items
+    return {"is": _TAGS[type(value)], **dict(zip(names, items, strict=True))} if names else items
 
 
 def _from_json(value: Any, documents: list[Document]) -> Any:

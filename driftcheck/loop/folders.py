@@ -7,7 +7,8 @@ import time
 from typing import Any, NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode
+from driftcheck.basics.storage import read_regular_file
+from driftcheck.basics.text_file import decode
 from driftcheck.changes.git import Repository
 from driftcheck.loop.times import read_time
 from driftcheck.plan.shelf import Shelf
@@ -25,6 +26,7 @@ class LoopFolder(NamedTuple):
     torn: bool = False  # state.json was caught half written, so some of the above may be missing
     inherited: bool = False  # it is the main checkout's, seen from a linked work tree
     age: float = 0.0  # in seconds
+    complete: bool = False
 
     @property
     def decisions(self) -> str:
@@ -38,11 +40,6 @@ class LoopFolder(NamedTuple):
     @property
     def key(self) -> str:
         return f"{self.path}@{self.started}"
-
-    def is_anothers(self, session: str) -> bool:
-        """deep-loop names a folder after the session that began it."""
-        owner = self.path.rpartition("/")[2].removeprefix(".deep-")
-        return len(owner) == 8 and len(session) >= 8 and not session.startswith(owner)
 
 
 def is_in_loop_folder(path: str) -> bool:
@@ -106,15 +103,16 @@ def _read(shelf: Shelf, folder: str) -> LoopFolder:
     started = str(fields.get("startedAt") or fields.get("createdAt") or "")
     age = time.time() - (read_time(started) or written)
     active = _is_true(fields.get("active", torn))
-    live = active and not _is_true(fields.get("complete")) and phase != "COMPLETE" and age < STALE_SECONDS
-    return LoopFolder(path, phase, started, _is_true(fields.get("strictDecisions")), live, torn, age=age)
+    complete = _is_true(fields.get("complete")) or phase == "COMPLETE"
+    live = active and not complete and age < STALE_SECONDS
+    strict = _is_true(fields.get("strictDecisions"))
+    return LoopFolder(path, phase, started, strict, live, torn, age=age, complete=complete)
 
 
 def _fields(path: str) -> tuple[dict[str, Any], bool]:
     """The file is rewritten in place, so a fresh one that does not parse gets a moment to become whole."""
     for _ in range(4):
-        with open(path, "rb") as file:
-            text = decode(file.read(1_000_000))
+        text = decode(read_regular_file(path, 1_000_000) or b"")
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError):

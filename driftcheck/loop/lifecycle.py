@@ -5,7 +5,7 @@ from driftcheck.loop.lock import lockable
 from driftcheck.loop.marks import mark_now
 from driftcheck.loop.model import State
 from driftcheck.loop.scene import Scene
-from driftcheck.loop.state import DamagedState, load_state, set_damaged_state_aside, sweep_pins, update_state
+from driftcheck.loop.state import DamagedState, load_state, set_damaged_state_aside, tidy_up, update_state
 from driftcheck.plan.gathering import require_named
 from driftcheck.plan.loading import load_plan
 
@@ -25,7 +25,7 @@ def start_loop(scene: Scene, *, restart: bool = False, keep_folder: bool = False
         return state._replace(start=started[0], start_folder=folder, loops={}, turns=turns)
 
     state = update_state(scene.repository, change)
-    sweep_pins(scene.repository)
+    tidy_up(scene.repository)
     return scene._replace(state=state), bool(started)
 
 
@@ -36,5 +36,5 @@ def finish_loop(repository: Repository) -> str:
     except DamagedState:
         outcome = f"The damaged state was set aside as {set_damaged_state_aside(repository)}."
     update_state(repository, lambda state: State(approvals=state.approvals, accepted=state.accepted))
-    sweep_pins(repository)
+    tidy_up(repository)
     return outcome

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 from driftcheck.changes.git import Repository
 from driftcheck.decisions.model import Document
 from driftcheck.loop.attribution import Attribution

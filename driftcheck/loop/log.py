@@ -10,14 +10,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.secrets import mask_secrets
-from driftcheck.basics.text import decode, listed, printable, wide_encoding
-from driftcheck.loop.mutex import Mutex
+from driftcheck.basics.text import listed, printable
+from driftcheck.basics.text_file import TextFile
+from driftcheck.changes.snapshot import LOG_NAME
 from driftcheck.loop.scene import Scene
 from driftcheck.loop.times import iso_time
 from driftcheck.reports.model import Finding
 
-LOG_NAME = "drift-log.md"
 _FORMAT = 1
 
 
@@ -89,26 +90,20 @@ def _append(path: str, events: Sequence[Event]) -> None:
     with open(path, "a+b", buffering=0) as log:
         log.seek(0)
         data = log.read()
-        written = decode(data)
+        file = TextFile.read(data)
+        written = file.text
         seen = set(re.findall(r"(?m)^<!-- driftcheck .* -->$", written))
         fresh = {_mark(event): event for event in events if _mark(event) not in seen}
         if not fresh:
             return
         opening = "# Drift Log\n" if not written else "" if written.endswith("\n") else "\n"
-        addition = _in_the_style_of(data, opening + "".join(map(_entry, fresh.values())))
+        addition = file.encode((opening + "".join(map(_entry, fresh.values()))).replace("\n", file.line_end))
         try:
             while addition:
                 addition = addition[log.write(addition) :]
         except OSError:
             log.truncate(len(data))
             raise
-
-
-def _in_the_style_of(data: bytes, text: str) -> bytes:
-    codec = wide_encoding(data) or "utf-8"
-    if codec in ("utf-16", "utf-32"):
-        codec += "-le" if data[0] == 0xFF else "-be"
-    return (text.replace("\n", "\r\n") if "\r\n".encode(codec) in data else text).encode(codec)
 
 
 def _mark(event: Event) -> str:

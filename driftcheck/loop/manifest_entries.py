@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from xml.parsers import expat
 
-from driftcheck.basics.text import decode, wide_encoding
+from driftcheck.basics.text_file import TextFile, decode
 from driftcheck.changes.memory import MemoryTree
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.facts import plain_facts
@@ -34,29 +34,32 @@ _TOO_TANGLED = "its entry for {} cannot be changed apart from the rest; edit it 
 
 
 class _Text(NamedTuple):
-    """A manifest decoded so that encoding it again gives the very same bytes."""
+    """A manifest that is being edited."""
 
     path: str
-    text: str
-    codec: str
+    file: TextFile
+
+    @property
+    def text(self) -> str:
+        return self.file.content
 
     @property
     def data(self) -> bytes:
-        return self.text.encode(self.codec, "surrogateescape" if self.codec == "utf-8" else "surrogatepass")
+        return self.file.data
 
     def packages(self) -> list[Fact]:
         found = plain_facts(Source(self.path, self.data, MemoryTree({})))
         return [fact for fact in found if fact.kind == "package"]
 
     def spliced(self, start: int, end: int, new: str = "") -> "_Text":
-        return self._replace(text=self.text[:start] + new + self.text[end:])
+        return self._replace(file=self.file.spliced(start, end, new))
 
 
 def without_findings(
     path: str, data: bytes, baseline: bytes | None, findings: Sequence[Finding], displaces: Displaces
 ) -> bytes:
     """The manifest with each offending entry, and any that it displaced, as at the baseline."""
-    now, then = _read(path, data), _read(path, baseline or b"")
+    now, then = _Text(path, TextFile.read(data)), _Text(path, TextFile.read(baseline or b""))
     known = {fact.name for fact in (*now.packages(), *then.packages())}
     quoted = [(each, decode(data).split("\n")) for each in findings if each.fact not in known]
     for finding, lines in sorted(quoted, key=lambda pair: -(pair[0].line or 0)):
@@ -193,7 +196,7 @@ def _is_sound(edited: _Text, original: _Text, wanted: Counter[tuple[object, ...]
 
 
 def _is_well_formed(manifest: _Text) -> bool:
-    name, text = manifest.path.lower(), decode(manifest.data)
+    name, text = manifest.path.lower(), manifest.file.text
     try:
         if name.endswith(".json"):
             json.loads(text)
@@ -214,15 +217,3 @@ def _identity(fact: Fact) -> tuple[object, ...]:
 
 def _tally(facts: Sequence[Fact]) -> Counter[tuple[object, ...]]:
     return Counter(map(_identity, facts))
-
-
-def _read(path: str, data: bytes) -> _Text:
-    codec = wide_encoding(data) or "utf-8"
-    if codec in ("utf-16", "utf-32"):
-        codec += "-le" if data[0] == 0xFF else "-be"
-    try:
-        return _Text(
-            path, data.decode(codec, "surrogateescape" if codec == "utf-8" else "surrogatepass"), codec
-        )
-    except UnicodeError:
-        raise Unsafe("its encoding is damaged") from None

@@ -5,7 +5,7 @@ import time
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.changes.git import Repository, git, split_paths
+from driftcheck.changes.git import Repository, try_git
 from driftcheck.changes.reflog import read_reflog
 from driftcheck.changes.revisions import DEEPEN, empty_tree, find_commit, is_shallow
 from driftcheck.changes.snapshot import snapshot_index, snapshot_work_tree
@@ -18,11 +18,12 @@ from driftcheck.plan.shelf import Shelf
 
 
 def mark_now(repository: Repository, papers: Papers, named: tuple[str, ...] = ()) -> Mark:
+    from driftcheck.loop.originals import save_originals
+
     moment = time.time()
     newest = read_reflog(repository, 1)
     head = find_commit(repository, "HEAD") or ""
     snapshot = snapshot_work_tree(repository)
-    ignored = git(repository, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     return Mark(
         tree=snapshot.tree,
         time=moment,
@@ -30,7 +31,8 @@ def mark_now(repository: Repository, papers: Papers, named: tuple[str, ...] = ()
         reflog=newest[0].signature if newest else None if head else "",
         lock=Lock((papers,), head, named),
         staged=_staged_tree(repository),
-        unseen=(*(path for path, _ in snapshot.skipped), *snapshot.nested, *split_paths(ignored)),
+        unseen=(*(item.path for item in snapshot.omitted), *snapshot.ignored),
+        originals=save_originals(repository, snapshot),
     )
 
 
@@ -68,6 +70,24 @@ def last_written(repository: Repository, path: str) -> float:
         return os.stat(os.path.join(repository.root, path)).st_mtime
     except OSError:
         return float("inf")
+
+
+def last_touched(repository: Repository, path: str) -> float:
+    """Like `last_written`, but a move or a copy that keeps the file's old time counts too."""
+    try:
+        status = os.lstat(os.path.join(repository.root, path))
+    except OSError:
+        return float("inf")
+    return max(status.st_mtime, status.st_ctime)
+
+
+def require_snapshot(repository: Repository, mark: Mark) -> None:
+    if try_git(repository, "ls-tree", "-r", "--name-only", mark.tree).returncode:
+        raise DriftcheckError(
+            "the snapshot of the baseline is lost, so what has changed since is unknown. To recover, "
+            f"check the work so far with `driftcheck verify --since {mark.head[:12] or 'REV'}`, "
+            "run `driftcheck finish`, then begin again with `driftcheck start`."
+        )
 
 
 def _staged_tree(repository: Repository) -> str:

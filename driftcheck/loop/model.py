@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from driftcheck.plan.model import Papers
 
+# In `Mark.shared`, when there is no telling which files the user edited. No file has this name.
+EVERY_FILE = "/*"
+
 
 class Lock(NamedTuple):
     """The decisions and configuration that are enforced, whatever the files have become."""
@@ -27,6 +30,11 @@ class Mark(NamedTuple):
     unseen: tuple[str, ...] = ()  # files and folders that were there but are not in the tree
     shared: tuple[str, ...] = ()  # files that the user has edited since, between an agent's turns
     loop: str = ""  # the key of the loop folder that was live
+    originals: str = ""  # a blob: the files' sizes, owners and modes
+
+    def was_unseen(self, path: str) -> bool:
+        folders = tuple(entry for entry in self.unseen if entry.endswith("/"))
+        return path in self.unseen or path.startswith(folders)
 
 
 class LoopRun(NamedTuple):
@@ -45,6 +53,7 @@ class Turns(NamedTuple):
     working: Mapping[str, float] = {}  # each session in mid-turn, and when it last acted
     papers: Papers | None = None  # as they were at the last event
     tree: str = ""  # the work tree at the last check by an agent
+    began: Mapping[str, float] = {}  # when each session in mid-turn first acted
 
 
 class Approval(NamedTuple):
@@ -67,6 +76,14 @@ class State(NamedTuple):
     @property
     def marks(self) -> list[Mark]:
         return [mark for mark in (self.start, self.turn, *(run.mark for run in self.loops.values())) if mark]
+
+    @property
+    def objects(self) -> set[str]:
+        """The ids of the trees and blobs that the store must keep."""
+        ids = {self.turns.tree}
+        for mark in self.marks:
+            ids |= {mark.tree, mark.staged, mark.originals}
+        return ids - {""}
 
     def with_marks(self, change: Callable[[Mark], Mark]) -> "State":
         return self._replace(

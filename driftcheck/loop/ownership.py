@@ -3,16 +3,17 @@
 import re
 
 from driftcheck.changes.git import Repository, ask_git
+from driftcheck.changes.revisions import find_commit
 from driftcheck.loop.attribution import Attribution
-from driftcheck.loop.model import Mark
+from driftcheck.loop.model import EVERY_FILE, Mark
 from driftcheck.loop.worktree import Unsafe
 
 
 def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
     mark = who.mark
-    if any(path == each or (each.endswith("/") and path.startswith(each)) for each in mark.unseen):
-        raise Unsafe("it was ignored or too large at the baseline, so its earlier content is unknown")
-    if path in mark.shared:
+    if mark.was_unseen(path):
+        raise Unsafe("it was ignored, binary or too large at the baseline, so its earlier content is unknown")
+    if path in mark.shared or EVERY_FILE in mark.shared:
         raise Unsafe("the user may have edited it too, between the agent's turns")
     moved = bool(who.tips) and who.tips != [mark.head]
     if moved and not all(map(who.is_own, who.commits(path, mark.head))):
@@ -28,8 +29,13 @@ def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
 
 def require_one_author(repository: Repository, base: str, path: str) -> None:
     """With a revision as the baseline, the user vouches for everything but other people's commits."""
+    if not find_commit(repository, "HEAD"):
+        return
     log = ask_git(repository, "log", "--no-show-signature", "--format=<%ae>", f"{base}..HEAD", "--", path)
-    people = f"{log or ''} {ask_git(repository, 'var', 'GIT_AUTHOR_IDENT') or ''}"
+    user = ask_git(repository, "var", "GIT_AUTHOR_IDENT")
+    if log is None or (log and user is None):
+        raise Unsafe("git cannot tell who has changed it")
+    people = f"{log} {user or ''}"
     if len(set(re.findall(r"<[^>]*>", people.lower()))) > 1:
         raise Unsafe("commits by another author have changed it too")
 

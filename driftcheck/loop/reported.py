@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 
-from driftcheck.basics.storage import write_atomically
+from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.changes.git import Repository
 from driftcheck.reports.model import Finding
 
@@ -28,8 +28,7 @@ def remember_findings(repository: Repository, findings: Sequence[Finding]) -> No
 
 def recall_findings(repository: Repository) -> dict[str, Finding]:
     try:
-        with open(_path(repository), "rb") as file:
-            document = json.load(file)
+        document = json.loads(read_regular_file(_path(repository)) or b"")
         entries = document["findings"] if document["version"] == VERSION else ()
         return {entry["id"]: Finding(**entry) for entry in entries}
     except (OSError, ValueError, KeyError, TypeError):

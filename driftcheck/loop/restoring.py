@@ -4,11 +4,20 @@ import os
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.changes.git import Repository
 from driftcheck.changes.history import History
 from driftcheck.loop.backups import Backup, Step, list_backups, mark_restored, steps_of
-from driftcheck.loop.mutex import Mutex
-from driftcheck.loop.worktree import Staged, Unsafe, read_file, read_staged, stage, swap_file
+from driftcheck.loop.worktree import (
+    Content,
+    Staged,
+    Unsafe,
+    is_same,
+    read_file,
+    read_staged,
+    stage,
+    swap_file,
+)
 
 
 class Restored(NamedTuple):
@@ -31,8 +40,9 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
             )
         for step in steps:
             try:
-                if read_file(repository, step.path) != step.before:
-                    swap_file(repository, step.path, step.after, step.before)
+                current = read_file(repository, step.path)
+                if not is_same(current, step.before):
+                    swap_file(repository, step.path, step.after, _with_owner(step.before, current))
             except Unsafe as why:
                 raise DriftcheckError(
                     f"cannot restore {step.path}: {why}. Mend that and try again."
@@ -41,6 +51,13 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
         stage(repository, entries)
         mark_restored(backup)
         return Restored(backup, restaged)
+
+
+def _with_owner(wanted: Content | None, current: Content | None) -> Content | None:
+    """A backup by release 0.1.0 names no owner, so the file keeps the one that it has."""
+    if wanted and current and not wanted.owner:
+        return wanted._replace(owner=current.owner)
+    return wanted
 
 
 def _choose(backups: list[Backup], wanted: str | None) -> Backup:
@@ -54,10 +71,12 @@ def _choose(backups: list[Backup], wanted: str | None) -> Backup:
 
 def _obstacle(repository: Repository, step: Step) -> str:
     try:
-        unchanged = read_file(repository, step.path) in (step.before, step.after)
+        current = read_file(repository, step.path)
     except Unsafe as why:
         return str(why)
-    return "" if unchanged else "it has changed since the revert"
+    if is_same(current, step.before) or is_same(current, step.after):
+        return ""
+    return "it has changed since the revert"
 
 
 def _index_entries(history: History, steps: list[Step]) -> tuple[dict[str, Staged | None], tuple[str, ...]]:

@@ -1,21 +1,23 @@
 """Returns the files with major drift to the baseline, having backed them up."""
 
 import os
-import shutil
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.changes.git import Repository
 from driftcheck.changes.history import History
 from driftcheck.changes.model import Change, FileChange
 from driftcheck.changes.revisions import find_commit
+from driftcheck.changes.snapshot import tool_folder_of
 from driftcheck.inspectors.facts import is_manifest
 from driftcheck.loop.attribution import Attribution
-from driftcheck.loop.backups import Step, save_backup
+from driftcheck.loop.backups import Step, forget_paths, save_backup
 from driftcheck.loop.baseline import Baseline
 from driftcheck.loop.manifest_entries import Displaces, without_findings
-from driftcheck.loop.mutex import Mutex
+from driftcheck.loop.originals import Original, load_originals
 from driftcheck.loop.ownership import require_one_author, require_the_loops_own
 from driftcheck.loop.worktree import (
     Content,
@@ -28,6 +30,8 @@ from driftcheck.loop.worktree import (
     swap_file,
 )
 from driftcheck.reports.model import Finding, Revert
+
+_NOT_STORED = ("binary", "too-large")
 
 
 class Job(NamedTuple):
@@ -63,25 +67,41 @@ def revert(job: Job, findings: Sequence[Finding]) -> list[Revert]:
 
 
 def _carry_out(repository: Repository, plans: dict[str, list[Step]]) -> dict[str, Revert]:
+    # A moved file may be named twice, by its old path and by its new one.
     steps = {step.path: step for plan in plans.values() for step in plan}
     backup = save_backup(repository, list(steps.values()))
-    changed = (step for step in steps.values() if step.staged_before != step.staged_after)
+    restaged = [step for step in steps.values() if step.staged_before != step.staged_after]
     try:
         # First, because it fails as a whole while another git process holds the index.
-        stage(repository, {step.path: step.staged_after for step in changed})
-    except DriftcheckError:
-        shutil.rmtree(backup.folder, ignore_errors=True)
+        stage(repository, {step.path: step.staged_after for step in restaged})
+    except (DriftcheckError, OSError):
+        forget_paths(backup, steps)
         raise DriftcheckError("the index cannot be written; is another git command running?") from None
     outcomes = {}
+    done: set[str] = set()
     for path, plan in plans.items():
         try:
-            for step in plan:
-                if steps.pop(step.path, None):
-                    swap_file(repository, step.path, step.before, step.after)
-            outcomes[path] = _outcome(path, plan)._replace(backup=backup.id)
+            _swap_all(repository, [step for step in plan if step.path not in done])
         except Unsafe as why:
-            outcomes[path] = Revert(path, "kept", str(why), backup=backup.id)
+            outcomes[path] = Revert(path, "kept", str(why))
+        else:
+            done.update(step.path for step in plan)
+            outcomes[path] = _outcome(path, plan)._replace(backup=backup.id)
+    if kept := steps.keys() - done:
+        stage(repository, {step.path: step.staged_before for step in restaged if step.path in kept})
+        forget_paths(backup, kept)
     return outcomes
+
+
+def _swap_all(repository: Repository, steps: list[Step]) -> None:
+    """All of one file's steps, or none."""
+    for number, step in enumerate(steps):
+        try:
+            swap_file(repository, step.path, step.before, step.after)
+        except Unsafe:
+            for taken in steps[:number]:
+                swap_file(repository, taken.path, taken.after, taken.before)
+            raise
 
 
 def _outcome(path: str, plan: list[Step]) -> Revert:
@@ -102,6 +122,11 @@ class _Planner:
         self._history = History(job.repository)
         self._who = Attribution(job.repository, job.baseline.mark) if job.baseline.mark else None
         self._head = find_commit(job.repository, "HEAD")
+
+    @cached_property
+    def _originals(self) -> dict[str, Original]:
+        mark = self._job.baseline.mark
+        return load_originals(self._job.repository, mark.originals) if mark else {}
 
     def steps(self, path: str, findings: list[Finding]) -> list[Step]:
         """A file that was moved has two: its old place is filled before its new one is emptied."""
@@ -125,8 +150,25 @@ class _Planner:
     def _whole_file(self, path: str) -> Step:
         current, staged = self._as_judged(path)
         then = read_committed(self._history, self._job.baseline.revision, path)
-        wanted = then and Content(self._checked_out(path, then, current), self._mode(path, then, current))
+        if then is None:
+            self._require_no_users_file_inside()
+            return Step(path, current, None, staged, self._to_stage(path, None))
+        data = self._true_bytes(path, then, current)
+        if original := self._originals.get(path):
+            wanted = Content(data, original.mode, (original.user, original.group))
+        else:
+            wanted = Content(data, self._mode(path, then, current), current.owner if current else None)
         return Step(path, current, wanted, staged, self._to_stage(path, then))
+
+    def _require_no_users_file_inside(self) -> None:
+        """A new file may be one of the user's that the snapshot lacked, under another name."""
+        mark = self._job.baseline.mark
+        if not mark:
+            return
+        for path in dict.fromkeys((*self._originals, *mark.unseen)):
+            is_known = mark.was_unseen(path) and not tool_folder_of(path)
+            if is_known and not os.path.lexists(os.path.join(self._job.repository.root, path)):
+                raise Unsafe(f"{path}, which git ignored at the baseline, is gone and may live on in it")
 
     def _entries_only(self, path: str, origin: str, findings: list[Finding]) -> Step:
         current, staged = self._as_judged(path)
@@ -139,7 +181,7 @@ class _Planner:
         if wanted == current:
             raise Unsafe("no single entry of it is at fault; edit it by hand")
         if then and wanted.data == then.data:
-            wanted = wanted._replace(data=self._checked_out(origin, then, current))
+            wanted = wanted._replace(data=self._true_bytes(origin, then, current))
         if not staged or staged.intended or staged == self._to_stage(origin, then):
             return Step(path, current, wanted, staged, staged)
         # Line numbers belong to the work tree's copy, so in another only packages can be found.
@@ -168,7 +210,7 @@ class _Planner:
         else:
             require_one_author(job.repository, job.baseline.revision, path)
         judged = read_committed(self._history, job.now, path)
-        if not self._is_same(path, current, judged):
+        if not self._is_unread(path) and not self._is_same(path, current, judged):
             raise Unsafe("it was written to while it was being checked")
         return current, staged
 
@@ -180,14 +222,44 @@ class _Planner:
         blob = self._history.run("rev-parse", f"{self._job.now}:{path}")
         return self._history.run("hash-object", "--", path) == blob
 
+    def _true_bytes(self, path: str, then: Staged, current: Content | None) -> bytes:
+        """What lay on the disk at the baseline, of which git holds the form after filters and conversion."""
+        original = self._originals.get(path)
+        if original is None:
+            return self._checked_out(path, then, current)
+        for data in (then.data, _unix(then.data).replace(b"\n", b"\r\n")):
+            if original.had(data):
+                return data
+        if original.checksum is not None and original.had(data := self._smudged(path)):
+            return data
+        raise Unsafe("git's filters or line-end conversion lost some of what it held at the baseline")
+
+    def _smudged(self, path: str) -> bytes:
+        return self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
+
     def _checked_out(self, path: str, then: Staged, current: Content | None) -> bytes:
         """With git's filters and line ends applied, unless the file on disk has no such line ends."""
-        data = self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
+        data = self._smudged(path)
+        if current and self._is_lossy(path, current):
+            raise Unsafe("git's filters or line-end conversion drop some of it, so its true past is unknown")
         if not current or _unix(data) != _unix(then.data):
             return data
         judged = read_committed(self._history, self._job.now, path)
         converted = bool(judged and judged.data != current.data)
         return _unix(then.data).replace(b"\n", b"\r\n") if converted and b"\r" not in then.data else then.data
+
+    def _is_lossy(self, path: str, current: Content) -> bool:
+        """Whether the file would come back from git otherwise than it is now."""
+        judged = read_committed(self._history, self._job.now, path)
+        if not judged or self._is_unread(path):
+            return False
+        if current.data in (judged.data, judged.data.replace(b"\n", b"\r\n")):
+            return False
+        return current.data != self._history.run("cat-file", "--filters", f"{self._job.now}:{path}")
+
+    def _is_unread(self, path: str) -> bool:
+        """Whether the snapshot lacks the file's content, on which the verdict then did not depend."""
+        return any(item.path == path for item in self._job.change.left_out if item.reason in _NOT_STORED)
 
     def _mode(self, path: str, then: Staged, current: Content | None) -> int:
         """git knows only whether a file is executable, so the other permissions stay as they are."""

@@ -1,16 +1,17 @@
-"""Keeps the state in the git directory, and its snapshots safe from `git gc`."""
+"""Keeps the state in the git directory, and the snapshots that it needs in the store."""
 
 import os
-from binascii import crc32
 from collections.abc import Callable
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.storage import write_atomically
-from driftcheck.changes.git import Repository, ask_git, git, try_git
-from driftcheck.loop.encoding import NewerFormat, decode_state, encode_state
+from driftcheck.basics.mutex import Mutex
+from driftcheck.basics.storage import read_regular_file, write_atomically
+from driftcheck.changes.git import Repository, ask_git, git
+from driftcheck.changes.scratch import Scratch
+from driftcheck.loop.encoding import VERSION, NewerFormat, decode_state, encode_state
 from driftcheck.loop.model import State
-from driftcheck.loop.mutex import Mutex
 
+# Version 1 kept its snapshots among the repository's objects, with a ref here for each.
 _PINS = "refs/driftcheck"
 
 
@@ -23,13 +24,21 @@ class UnsavedState(DriftcheckError):
 
 
 def load_state(repository: Repository) -> State:
-    """Needs no lock, since the file is only ever replaced whole."""
+    """Needs no lock, since the file is only ever replaced whole. An older version is migrated."""
+    state, version = _read(repository)
+    if version < VERSION:
+        try:
+            _migrate(repository)
+        except (OSError, DriftcheckError):
+            return state  # in a read-only repository the pins stay, and still work
+    return state
+
+
+def _read(repository: Repository) -> tuple[State, int]:
     path = _state_path(repository)
     try:
-        with open(path, "rb") as file:
-            return decode_state(file.read())
-    except (FileNotFoundError, NotADirectoryError):
-        return State()
+        data = read_regular_file(path)
+        return (State(), VERSION) if data is None else decode_state(data)
     except OSError as error:
         raise DriftcheckError(f"cannot read {path}: {error.strerror}") from None
     except NewerFormat as error:
@@ -46,10 +55,10 @@ def update_state(repository: Repository, change: Callable[[State], State]) -> St
     """Apply `change` to the latest state while no other process can. `change` must not call this again."""
     try:
         with Mutex(repository.state_dir, "state"):
-            old = load_state(repository)
+            old, version = _read(repository)
             new = change(old)
             if new != old:
-                _save(repository, old, new)
+                _save(repository, new, repack=new.objects != old.objects or version < VERSION)
             return new
     except OSError as error:
         raise UnsavedState(f"cannot write {_state_path(repository)}: {error.strerror}") from None
@@ -62,42 +71,46 @@ def set_damaged_state_aside(repository: Repository) -> str:
     return f"{path}.damaged"
 
 
-def sweep_pins(repository: Repository) -> None:
-    """Drop the pins that a killed run or a removed work tree left behind."""
+def tidy_up(repository: Repository) -> None:
+    """Drop the snapshots and pins that no baseline needs, whatever left them behind."""
+    _migrate(repository)
     with Mutex(repository.state_dir, "state"):
-        own = _owner(repository.git_dir, repository)
-        wanted = {f"{_PINS}/{own}/{tree}" for tree in _trees(load_state(repository))}
-        linked = os.path.join(repository.common_dir, "worktrees")
-        folders = [entry.path for entry in os.scandir(linked)] if os.path.isdir(linked) else []
-        others = {_owner(folder, repository) for folder in (repository.common_dir, *folders)} - {own}
-        pins = (ask_git(repository, "for-each-ref", "--format=%(refname)", _PINS) or "").split()
-        _unpin(repository, [pin for pin in pins if pin not in wanted and pin.split("/")[2] not in others])
+        state, _ = _read(repository)
+        if not state.objects:
+            _save(repository, state, repack=True)
 
 
-def _save(repository: Repository, old: State, new: State) -> None:
-    # In this order, a kill leaves at worst a pin too many.
-    prefix = f"{_PINS}/{_owner(repository.git_dir, repository)}"
-    if added := _trees(new) - _trees(old):
-        orders = "".join(f"update {prefix}/{tree} {tree}\n" for tree in added)
-        git(repository, "update-ref", "--stdin", stdin=orders.encode())
-    write_atomically(_state_path(repository), encode_state(new))
-    _unpin(repository, [f"{prefix}/{tree}" for tree in _trees(old) - _trees(new)])
+def _save(repository: Repository, state: State, *, repack: bool) -> None:
+    from driftcheck.changes.store import drop_other_packs, pack_objects
+
+    # In this order, a kill leaves at worst a pack too many.
+    packs = pack_objects(repository, state.objects) if repack else []
+    write_atomically(_state_path(repository), encode_state(state))
+    if repack:
+        drop_other_packs(repository, packs)
 
 
-def _unpin(repository: Repository, pins: list[str]) -> None:
+def _migrate(repository: Repository) -> None:
+    """Move every work tree's pinned snapshots into its store, and remove the pins, which a push reaches."""
+    linked = os.path.join(repository.common_dir, "worktrees")
+    names = os.listdir(linked) if os.path.isdir(linked) else []
+    for git_dir in (repository.common_dir, *(os.path.join(linked, name) for name in names)):
+        with repository._replace(git_dir=git_dir, scratch=Scratch(git_dir)) as work_tree:
+            if os.path.exists(_state_path(work_tree)):
+                _migrate_state(work_tree)
+    pins = (ask_git(repository, "for-each-ref", "--format=%(refname)", _PINS) or "").split()
     if pins:
-        try_git(repository, "update-ref", "--stdin", stdin="".join(f"delete {p}\n" for p in pins).encode())
+        git(repository, "update-ref", "--stdin", stdin="".join(f"delete {pin}\n" for pin in pins).encode())
 
 
-def _trees(state: State) -> set[str]:
-    return {tree for mark in state.marks for tree in (mark.tree, mark.staged) if tree}
-
-
-def _owner(git_dir: str, repository: Repository) -> str:
-    # refs/worktree/ would be the natural place, but a gc run in another work tree overlooks it.
-    if git_dir == repository.common_dir:
-        return "main"
-    return f"{crc32(os.fsencode(os.path.basename(git_dir))):08x}"
+def _migrate_state(repository: Repository) -> None:
+    with Mutex(repository.state_dir, "state"):
+        try:
+            state, version = _read(repository)
+        except DamagedState:
+            return
+        if version < VERSION:
+            _save(repository, state, repack=True)
 
 
 def _state_path(repository: Repository) -> str:

@@ -4,16 +4,17 @@ Each function takes a scene from `open_scene(repository, session, cwd)`, and may
 """
 
 import time
+from collections.abc import Sequence
 
-from driftcheck.changes.git import split_paths, try_git
+from driftcheck.changes.git import git, split_paths, try_git
 from driftcheck.changes.revisions import find_commit
 from driftcheck.changes.snapshot import snapshot_work_tree
-from driftcheck.loop.baseline import beginning_loop, is_new_loop
+from driftcheck.loop.baseline import beginning_loop, is_new_loop, stored_baseline
 from driftcheck.loop.carrying import carry_into
 from driftcheck.loop.folders import is_in_loop_folder
 from driftcheck.loop.lock import keeping, lockable
-from driftcheck.loop.marks import last_written, mark_now
-from driftcheck.loop.model import Lock, Mark, State, Turns
+from driftcheck.loop.marks import last_touched, last_written, mark_now
+from driftcheck.loop.model import EVERY_FILE, Lock, Mark, State, Turns
 from driftcheck.loop.scene import Scene, catch_up, caught_up
 from driftcheck.loop.state import UnsavedState, update_state
 from driftcheck.plan.model import Papers
@@ -43,9 +44,9 @@ def begin_turn(scene: Scene) -> Scene:
         if moves:
             state = _moved(scene, state, papers)
         else:
-            tree = snapshot_work_tree(scene.repository).tree
-            state = _with_shared_files(scene, state, tree)
-            state = state._replace(turns=state.turns._replace(tree=tree))
+            snapshot = snapshot_work_tree(scene.repository)
+            state = _with_shared_files(scene, state, snapshot.tree, [item.path for item in snapshot.omitted])
+            state = state._replace(turns=state.turns._replace(tree=snapshot.tree))
         state = catch_up(scene, state, papers)
         working = {name: at for name, at in state.turns.working.items() if now - at < _SILENCE_SECONDS}
         return state._replace(turns=state.turns._replace(working=working, papers=papers))
@@ -126,6 +127,33 @@ def others_at_work(scene: Scene) -> bool:
     return _at_work(scene.state.turns, scene.session)
 
 
+def is_others_work(scene: Scene, paths: Sequence[str]) -> bool:
+    """Whether this session cannot have written these files, while another that is still at work can."""
+    turns = scene.state.turns
+    if not others_at_work(scene):
+        return False
+    if scene.session not in turns.working:
+        return True
+    first_call, last_call = turns.began.get(scene.session, 0.0), turns.working[scene.session]
+    other_calls = [moment for name, moment in turns.working.items() if name != scene.session]
+    for path in paths:
+        written = last_touched(scene.repository, path)
+        after_others_call = any(last_call < moment <= written < float("inf") for moment in other_calls)
+        if written >= first_call and not after_others_call:
+            return False
+    # The other may have been killed. Unless it shows life, a session that builds on its work takes it over.
+    return max(other_calls) > first_call or not _has_written_since(scene, first_call)
+
+
+def _has_written_since(scene: Scene, moment: float) -> bool:
+    baseline = stored_baseline(scene.state, scene.folder)
+    if not baseline:
+        return True
+    now = snapshot_work_tree(scene.repository).tree
+    listing = git(scene.repository, "diff-tree", "-r", "-z", "--name-only", baseline.revision, now)
+    return any(last_touched(scene.repository, path) >= moment for path in split_paths(listing))
+
+
 def _at_work(turns: Turns, but: str) -> bool:
     return any(name != but and time.time() - at < _SILENCE_SECONDS for name, at in turns.working.items())
 
@@ -135,9 +163,13 @@ def _note(scene: Scene, papers: Papers, progress: str, *, working: bool) -> None
         state = catch_up(scene, state, papers)
         sessions = {name: at for name, at in state.turns.working.items() if name != scene.session}
         sessions |= {scene.session: time.time()} if working else {}
+        began = {name: state.turns.began.get(name, 0.0) for name in sessions}
+        if working and scene.session not in state.turns.working:
+            began[scene.session] = sessions[scene.session]
         # One agent's passing stop does not vouch for what another is in the middle of.
         reached = "unsettled" if _at_work(state.turns, scene.session) else progress
-        return state._replace(turns=state.turns._replace(progress=reached, working=sessions, papers=papers))
+        turns = state.turns._replace(progress=reached, working=sessions, began=began, papers=papers)
+        return state._replace(turns=turns)
 
     update_state(scene.repository, change)
 
@@ -148,7 +180,7 @@ def _moved(scene: Scene, state: State, papers: Papers) -> State:
     mark = mark_now(scene.repository, layer, scene.named)._replace(loop=folder.key if folder else "")
     watched = state.turn is not None
     if state.start or state.loops:
-        state = _with_shared_files(scene, state, mark.tree)
+        state = _with_shared_files(scene, state, mark.tree, mark.unseen)
     state = state._replace(turn=mark, turns=state.turns._replace(progress="idle", tree=mark.tree))
     if not folder:
         return state
@@ -192,12 +224,15 @@ def _carried(state: State, papers: Papers, edits: list[tuple[str, bytes | None, 
     return state._replace(accepted=state.turn.lock.layers[0] if state.turn else papers)
 
 
-def _with_shared_files(scene: Scene, state: State, tree: str) -> State:
-    """Remember what changed since an agent's last check. It may be the user's, so no revert takes it."""
-    if state.turns.tree in ("", tree):
-        return state
-    listing = try_git(scene.repository, "diff-tree", "-r", "-z", "--name-only", state.turns.tree, tree)
-    paths = split_paths(listing.stdout)
+def _with_shared_files(scene: Scene, state: State, tree: str, unseen: Sequence[str]) -> State:
+    """Remember what changed since an agent's last check. It may be the user's, so no revert takes it.
+
+    `unseen` is what `tree` lacks, of which there is no telling.
+    """
+    paths = [path for path in unseen if not path.endswith("/")]
+    if state.turns.tree not in ("", tree):
+        listing = try_git(scene.repository, "diff-tree", "-r", "-z", "--name-only", state.turns.tree, tree)
+        paths += [EVERY_FILE] if listing.returncode else split_paths(listing.stdout)
     if _at_work(state.turns, scene.session):
         # What was written around another agent's tool calls is its work, which it has yet to answer for.
         quiet_from = max(state.turns.working.values()) + _TOOL_SECONDS

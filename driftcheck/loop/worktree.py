@@ -6,8 +6,8 @@ import stat
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from driftcheck.basics.storage import remove_quietly, write_atomically
-from driftcheck.changes.git import Repository, git, split_paths
+from driftcheck.basics.storage import remove_quietly, set_owner, write_atomically
+from driftcheck.changes.git import ALTERNATES, Repository, git, split_paths
 from driftcheck.changes.history import History
 from driftcheck.changes.trees import REGULAR_FILE
 
@@ -19,12 +19,20 @@ class Unsafe(Exception):
 class Content(NamedTuple):
     data: bytes
     mode: int  # permission bits
+    owner: tuple[int, int] | None = None  # user and group; None leaves them to the system
 
 
 class Staged(NamedTuple):
     data: bytes
     mode: int  # git's: 0o100644 or 0o100755
     intended: bool = False  # by `git add --intent-to-add`
+
+
+def is_same(first: Content | None, second: Content | None) -> bool:
+    """In content and mode. The owner is not compared, since a backup may have none or come from elsewhere."""
+    if first is None or second is None:
+        return first is second
+    return (first.data, first.mode) == (second.data, second.mode)
 
 
 def read_file(repository: Repository, path: str) -> Content | None:
@@ -43,7 +51,7 @@ def read_file(repository: Repository, path: str) -> Content | None:
         if not stat.S_ISREG(status.st_mode):
             raise Unsafe("something other than a file is in its place")
         with open(place, "rb") as file:
-            return Content(file.read(), stat.S_IMODE(status.st_mode))
+            return Content(file.read(), stat.S_IMODE(status.st_mode), (status.st_uid, status.st_gid))
     except FileNotFoundError:
         return None
     except OSError as error:
@@ -59,8 +67,10 @@ def swap_file(repository: Repository, path: str, expected: Content | None, wante
         if wanted:
             remove_quietly(ready)
             write_atomically(ready, wanted.data)
+            if wanted.owner and not set_owner(ready, wanted.owner):
+                raise Unsafe("it belongs to another user or group, and could not be given back to them")
             os.chmod(ready, wanted.mode)
-        if read_file(repository, path) != expected:
+        if not is_same(read_file(repository, path), expected):
             raise Unsafe("it has just been written to")
         if wanted:
             os.makedirs(os.path.dirname(place), exist_ok=True)
@@ -80,6 +90,8 @@ def _move(ready: str, place: str, wanted: Content) -> None:
         if error.errno != errno.EXDEV:
             raise
         write_atomically(place, wanted.data)
+        if wanted.owner:
+            set_owner(place, wanted.owner)
         os.chmod(place, wanted.mode)
 
 
@@ -117,9 +129,13 @@ def stage(repository: Repository, entries: Mapping[str, Staged | None]) -> None:
     orders = []
     for path, entry in entries.items():
         data = entry.data if entry else b""
-        blob = git(repository, "hash-object", "-w", "--no-filters", "--stdin", stdin=data).decode().strip()
+        # With our store in view, git would not write a blob that only the store holds.
+        written = git(
+            repository, "hash-object", "-w", "--no-filters", "--stdin", stdin=data, env={ALTERNATES: ""}
+        )
+        blob = written.decode().strip()
         mode = entry.mode if entry and not entry.intended else 0
         orders.append(f"{mode:o} {blob}\t{path}\0")
     git(repository, "update-index", "-z", "--index-info", stdin=os.fsencode("".join(orders)))
     if intended := [path for path, entry in entries.items() if entry and entry.intended]:
-        git(repository, "add", "--force", "--intent-to-add", "--", *intended)
+        git(repository, "add", "--force", "--intent-to-add", "--", *intended, env={ALTERNATES: ""})

@@ -52,6 +52,7 @@ def compile_plan(papers: Papers, locked: Papers | None, cache: Cache, later: tup
         edits=(*standing.edits, *entries.edits, *config_edits),
         named=frozenset(name for reading in readings.values() for name in _named(reading, catalog)),
         unlocked=tuple(unlocked) if locked else (),
+        unread=ledger.unread if standing.decisions else ledger.warnings,
     )
 
 

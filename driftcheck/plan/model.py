@@ -46,6 +46,7 @@ class Plan(NamedTuple):
     edits: tuple[Edit, ...] = ()
     named: frozenset[str] = frozenset()  # ids and folded names of all that the active rows choose or allow
     unlocked: tuple[Decision, ...] = ()  # the active rows that the lock does not hold
+    unread: tuple[str, ...] = ()  # those of the warnings that may hide a decision
 
     @property
     def active_rows(self) -> tuple[Row, ...]:

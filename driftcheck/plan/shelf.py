@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.storage import read_regular_file
 from driftcheck.changes.blobs import MAX_FILE_BYTES, TOO_LARGE
 from driftcheck.changes.model import Change, Source, Tree
 from driftcheck.decisions.places import find_ledgers, is_ledger, is_record
@@ -74,8 +75,12 @@ def _read_file(place: str, name: str) -> bytes | None:
     if not os.path.exists(place) or os.path.isdir(place):
         return None
     try:
-        with open(place, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+        if os.path.isabs(name):
+            # Outside the repository the user may mean a pipe, as with `--decisions <(...)`.
+            with open(place, "rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+        else:
+            data = read_regular_file(place, MAX_FILE_BYTES + 1) or b""
     except OSError as error:
         raise DriftcheckError(f"cannot read {name}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:

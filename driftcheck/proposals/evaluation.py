@@ -8,7 +8,8 @@ from typing import NamedTuple
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import write_atomically
-from driftcheck.basics.text import decode, plain
+from driftcheck.basics.text import plain
+from driftcheck.basics.text_file import decode
 from driftcheck.config.nodes import Node, parse
 from driftcheck.loop.project import open_project
 from driftcheck.plan.gathering import gather

@@ -7,9 +7,9 @@ from collections import Counter
 from typing import Any
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.secrets import mask_secrets
 from driftcheck.changes.git import Repository
-from driftcheck.loop.mutex import Mutex
 from driftcheck.loop.times import iso_time
 from driftcheck.proposals.model import CheckResult
 

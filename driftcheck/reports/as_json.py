@@ -20,6 +20,7 @@ def render(report: Report) -> str:
             "reason": report.reason or None,
             "base": report.base._asdict(),
             "files": report.files,
+            "left_out": [item._asdict() for item in report.left_out],
             "decisions": [row._asdict() for row in report.decisions],
             "findings": [{key: getattr(each, key) for key in _FINDING_KEYS} for each in report.findings],
             "reverts": [each._asdict() for each in report.reverts],

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from driftcheck.changes.model import LeftOut
 from driftcheck.rules.model import Note, Severity
 
 Verdict = Literal["COMPLIANT", "DRIFT_DETECTED", "SKIPPED"]
@@ -71,6 +72,7 @@ class Report(NamedTuple):
     reason: str = ""  # why it was skipped, or why it blocks apart from its findings
     files: int = 0  # how many changed
     reverts: tuple[Revert, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()  # the changed files and folders that were not checked
 
     @property
     def exit_code(self) -> int:

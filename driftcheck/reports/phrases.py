@@ -46,7 +46,12 @@ def coverage(report: Report) -> str:
     checked = sum(row.status != "unchecked" for row in report.decisions)
     baseline = _BASELINES[report.base.source].format(rev=(report.base.rev or "")[:7])
     decisions = counted(len(report.decisions), "decision")
-    return f"{checked} of {decisions} checked, {counted(report.files, 'file')} {baseline}"
+    summary = f"{checked} of {decisions} checked, {counted(report.files, 'file')} {baseline}"
+    if not report.left_out:
+        return summary
+    reasons = [item.reason for item in report.left_out]
+    counts = [f"{reasons.count(reason)} {reason.replace('-', ' ')}" for reason in sorted(set(reasons))]
+    return f"{summary}; left out: {', '.join(counts)}"
 
 
 def by_decision(report: Report) -> list[list[Finding]]:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import did_you_mean
 from driftcheck.config.editing import with_waiver
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.loop.log import Event, event_of, log_events
 from driftcheck.loop.model import Approval
-from driftcheck.loop.mutex import Mutex
 from driftcheck.loop.reported import recall_findings
 from driftcheck.loop.scene import Scene
 from driftcheck.loop.state import update_state

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
+from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.diff import read_change
 from driftcheck.changes.model import Change
 from driftcheck.changes.revisions import empty_tree, require_commit
-from driftcheck.changes.snapshot import Snapshot, snapshot_index, snapshot_work_tree
+from driftcheck.changes.snapshot import LOG_NAME, Snapshot, snapshot_index, snapshot_work_tree
 from driftcheck.inspectors.paths import is_prose
 from driftcheck.loop.baseline import Baseline, revision_baseline, since_baseline, stored_baseline, time_in
 from driftcheck.loop.folders import is_in_loop_folder
 from driftcheck.loop.lock import plan_under_revision, with_upstream_edits
-from driftcheck.loop.log import LOG_NAME
-from driftcheck.loop.marks import mark_at
+from driftcheck.loop.marks import mark_at, require_snapshot
 from driftcheck.loop.scene import Scene, caught_up, plan_under_mark
 from driftcheck.loop.turns import between_turns
 from driftcheck.plan.gathering import require_named
 from driftcheck.plan.model import Papers, Plan
 from driftcheck.plan.shelf import Shelf
+from driftcheck.verification.accounting import against_mark, is_untouched, with_newly_ignored
 from driftcheck.verification.options import Options
 
 
@@ -62,6 +63,8 @@ def _against_revision(scene: Scene, baseline: Baseline, tip: str, options: Optio
     require_named(scene.named, scene.cache, papers, then)
     plan = plan_under_revision(papers, then, scene.state, scene.cache)
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
+    if not options.all:
+        change = with_newly_ignored(repository, None, now, change)
     return Case(scene, baseline, now.tree, change, papers, plan)
 
 
@@ -85,11 +88,17 @@ def _against_mark(scene: Scene, baseline: Baseline, papers: Papers) -> Case:
     mark = baseline.mark
     assert mark
     now = snapshot_work_tree(scene.repository)
-    hidden = [path for path in now.nested if mark.exact and path not in mark.unseen]
-    now = now._replace(
-        skipped=(*now.skipped, *((path, "it is a new git repository of its own") for path in hidden))
-    )
-    change = read_change(scene.repository, mark.tree, now, _is_bookkeeping)
+    repository = scene.repository
+
+    def is_no_change(path: str) -> bool:
+        return _is_bookkeeping(path) or is_untouched(repository, mark, path)
+
+    try:
+        change = read_change(repository, mark.tree, now, is_no_change)
+    except DriftcheckError:
+        require_snapshot(repository, mark)
+        raise
+    change = with_newly_ignored(repository, mark, now, against_mark(repository, mark, now, change))
     require_named(scene.named, scene.cache, papers, mark.lock.layers[-1])
     return Case(scene, baseline, now.tree, change, papers, plan_under_mark(scene, mark, papers))
 

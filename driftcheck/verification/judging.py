@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.changes.model import Change
+from driftcheck.changes.model import Change, LeftOut
 from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
 from driftcheck.rules.model import Note
@@ -27,7 +28,7 @@ class Outcome(NamedTuple):
 class Judged(NamedTuple):
     outcomes: tuple[Outcome, ...]
     notes: tuple[Note, ...] = ()
-    unread: tuple[tuple[str, str], ...] = ()  # path and reason
+    left_out: tuple[LeftOut, ...] = ()
 
     @property
     def findings(self) -> list[Finding]:
@@ -46,8 +47,7 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     outcomes.append(Outcome(None, tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)))
     if evidence.files:
         notes += _uncovered_dependencies(plan, evidence, Judged(tuple(outcomes)).findings)
-    unread = sorted((path, why) for path, why in evidence.unread.items() if evidence.counts(path))
-    return Judged(tuple(outcomes), tuple(dict.fromkeys(notes)), tuple(unread))
+    return Judged(tuple(outcomes), tuple(dict.fromkeys(notes)), tuple(left_out(evidence)))
 
 
 def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:

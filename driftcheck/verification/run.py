@@ -5,6 +5,7 @@ from driftcheck.changes.git import find_repository
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
+from driftcheck.loop.lapses import lapses
 from driftcheck.loop.log import event_of, log_events
 from driftcheck.loop.reported import remember_findings
 from driftcheck.loop.scene import Scene, open_scene
@@ -37,9 +38,11 @@ def look(scene: Scene) -> Report:
 
 def run_verify(folder: str, options: Options) -> Report:
     refuse_contradictions(options)
-    repository = find_repository(folder)
-    scene = open_scene(repository, options.session, folder, loop=options.loop, decisions=options.decisions)
-    return verify_scene(scene, options)
+    with find_repository(folder) as repository:
+        scene = open_scene(
+            repository, options.session, folder, loop=options.loop, decisions=options.decisions
+        )
+        return verify_scene(scene, options)
 
 
 def verify_scene(scene: Scene, options: Options) -> Report:
@@ -76,8 +79,11 @@ def _report(case: Case, options: Options) -> Report:
     config = case.papers.config
     unused = unused_waivers(plan.config.waivers, report.findings, config.path, options.all) if config else ()
     notes = (*remarks, *(() if options.all else report.notes), *unused)
-    report = report._replace(notes=notes, warnings=(*report.warnings, *scene.warnings))
-    if case.baseline.source in FALLBACKS and not change.files and not change.skipped and report.decisions:
+    report = report._replace(
+        notes=notes, warnings=(*report.warnings, *scene.warnings, *lapses(scene).values())
+    )
+    has_changed = change.files or any(item.may_hide_drift for item in report.left_out)
+    if case.baseline.source in FALLBACKS and not has_changed and report.decisions:
         if strict:
             raise NothingToCompare(_NOTHING_TO_COMPARE)
         return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)

@@ -1,9 +1,8 @@
 """Sums the judged rows up in a report."""
 
 from driftcheck.basics.text import counted
-from driftcheck.changes.blobs import TOO_LARGE
+from driftcheck.changes.model import LeftOut
 from driftcheck.decisions.model import Decision
-from driftcheck.inspectors.paths import language_of
 from driftcheck.plan.model import Plan
 from driftcheck.reports.model import Base, DecisionStatus, Report, Status, Verdict
 from driftcheck.reports.phrases import NO_DECISIONS, shown
@@ -13,7 +12,8 @@ from driftcheck.verification.judging import Judged, Outcome
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:
     rows = tuple(_status(each.decision, each) for each in judged.outcomes if each.decision)
     findings = tuple(sorted(judged.findings, key=lambda finding: (not finding.blocks, finding.severity)))
-    obstacle = _obstacle(plan, judged, rows, strict)
+    doubtful = [item for item in judged.left_out if item.may_hide_drift]
+    obstacle = _obstacle(plan, doubtful, rows, strict)
     reason = obstacle or ("" if findings else _why_skipped(plan, rows))
     drifted = any(finding.action != "APPROVED" for finding in findings)
     verdict: Verdict = "DRIFT_DETECTED" if drifted else "SKIPPED" if reason else "COMPLIANT"
@@ -24,7 +24,8 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
         decisions=rows,
         findings=findings,
         notes=judged.notes,
-        warnings=(*plan.warnings, *(f"{path}: not fully checked: {why}" for path, why in judged.unread)),
+        warnings=(*plan.warnings, *(f"{item.path}: not fully checked: {item.detail}" for item in doubtful)),
+        left_out=judged.left_out,
         reason=reason,
         files=files,
     )
@@ -37,10 +38,10 @@ def _status(decision: Decision, outcome: Outcome) -> DecisionStatus:
     return DecisionStatus(cited.id, cited.subject, cited.choice, status, cited.path, cited.line)
 
 
-def _obstacle(plan: Plan, judged: Judged, rows: tuple[DecisionStatus, ...], strict: bool) -> str:
+def _obstacle(plan: Plan, doubtful: list[LeftOut], rows: tuple[DecisionStatus, ...], strict: bool) -> str:
     """Why the run blocks, whatever it found."""
-    # A huge data file or lock file cannot hold drift; any file that an inspector wanted can.
-    doubtful = [path for path, why in judged.unread if why != TOO_LARGE or language_of(path).name]
+    if strict and plan.unread:
+        return "Strict mode blocks: some of the decisions could not be read."
     if strict and doubtful and any(row.rules for row in plan.rows):
         return (
             f"Strict mode blocks: {counted(len(doubtful), 'file')} that may hold drift could not be checked."

@@ -16,7 +16,7 @@ def strike_at(fault, number):
     def on_event(event, args):
         stages = event == "subprocess.Popen" and ("--index-info" in args[1] or "update-ref" in args[1])
         logs = event == "open" and str(args[0]).endswith("drift-log.md")
-        moves = event in ("os.rename", "os.remove") and "driftcheck-index" not in str(args[0])
+        moves = event in ("os.rename", "os.remove") and "/scratch/" not in str(args[0])
         if stages or logs or moves:
             writes.append(event)
             if len(writes) == number:

@@ -14,7 +14,7 @@ from driftcheck.agents.clients.common import (
 )
 from driftcheck.agents.clients.common import answer as answer
 from driftcheck.agents.model import Event, Moment
-from driftcheck.basics.text import decode
+from driftcheck.basics.text_file import decode
 
 LABEL = "Gemini CLI"
 STOP = "AfterAgent"

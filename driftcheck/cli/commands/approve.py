@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import printable
-from driftcheck.changes.git import find_repository
+from driftcheck.changes.git import Repository, find_repository
 from driftcheck.cli.arguments import add_decisions, add_loop
 from driftcheck.cli.output import show
 from driftcheck.loop.scene import open_scene
@@ -33,7 +33,12 @@ def run(args: Namespace) -> int:
         raise DriftcheckError("--reason is empty; say why this is accepted")
     if not args.ids and not args.decision_changes:
         raise DriftcheckError("give the ids of findings, or --decision-changes")
-    scene = open_scene(find_repository("."), cwd=".", loop=args.loop, decisions=args.decisions)
+    with find_repository(".") as repository:
+        return _approve(repository, args, reason)
+
+
+def _approve(repository: Repository, args: Namespace, reason: str) -> int:
+    scene = open_scene(repository, cwd=".", loop=args.loop, decisions=args.decisions)
     options, lines = Options(since=args.since), []
     warnings: list[str] = []
     if args.ids:

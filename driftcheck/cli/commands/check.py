@@ -10,7 +10,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import decode, is_binary
+from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
 from driftcheck.proposals.checking import MAX_PROPOSAL_CHARACTERS, run_check

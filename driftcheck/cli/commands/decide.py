@@ -13,6 +13,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import AbstractContextManager, nullcontext
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import plain, printable
 from driftcheck.changes.git import NotARepository, find_repository
@@ -21,7 +22,6 @@ from driftcheck.decisions.editing import Draft, find_active, pick_target, with_d
 from driftcheck.decisions.model import Decision, Document
 from driftcheck.decisions.reading import read_ledger
 from driftcheck.loop.folders import find_loop_folder
-from driftcheck.loop.mutex import Mutex
 from driftcheck.loop.project import Project, open_project
 from driftcheck.plan.gathering import config_of
 from driftcheck.proposals.checking import check_proposal, load_index

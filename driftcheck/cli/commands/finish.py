@@ -17,5 +17,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    show(printable(finish_loop(find_repository("."))))
+    with find_repository(".") as repository:
+        show(printable(finish_loop(repository)))
     return 0

@@ -23,7 +23,8 @@ def run(args: Namespace) -> int:
     repository = find_repository(".")
     if not args.print:
         refuse_to_overwrite(repository.root)
-    draft = draft_decisions(repository, snapshot_work_tree(repository))
+    with repository:
+        draft = draft_decisions(repository, snapshot_work_tree(repository))
     if args.print:
         show(draft.text.rstrip())
     else:

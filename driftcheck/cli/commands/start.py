@@ -23,9 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    scene = open_scene(find_repository("."), cwd=".", loop=args.loop, decisions=args.decisions)
-    keep_folder = args.loop is not None or bool(scene.state.start_folder)
-    scene, started = start_loop(scene, restart=args.restart, keep_folder=keep_folder)
+    with find_repository(".") as repository:
+        scene = open_scene(repository, cwd=".", loop=args.loop, decisions=args.decisions)
+        keep_folder = args.loop is not None or bool(scene.state.start_folder)
+        scene, started = start_loop(scene, restart=args.restart, keep_folder=keep_folder)
+        status = status_of(scene)
     running = "A loop is already running, and its baseline stays. `driftcheck start --restart` moves it."
-    show(f"{'Loop started.' if started else running}\n{status_text(status_of(scene))}")
+    show(f"{'Loop started.' if started else running}\n{status_text(status)}")
     return 0

@@ -22,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    status = status_of(open_scene(find_repository("."), cwd=".", loop=args.loop, decisions=args.decisions))
+    with find_repository(".") as repository:
+        status = status_of(open_scene(repository, cwd=".", loop=args.loop, decisions=args.decisions))
     show(dump(status) if args.format == "json" else status_text(status))
     return 0

@@ -32,7 +32,7 @@ def read_dira(path: str, text: str) -> Ledger:
         entry = load_mapping(front_matter)
         _check(entry, front_matter)
     except BadFrontMatter as error:
-        return Ledger(warnings=(f"{path}:{error.line}: {error}, so this entry is not enforced",))
+        return Ledger(unread=(f"{path}:{error.line}: {error}, so this entry is not enforced",))
     title, kind, state = (_text(entry, key) for key in ("title", "kind", "state"))
     options = tuple(
         Alternative(_text(each, "option"), _text(each, "why_not"), _text(each, "revisit_if"))

@@ -21,16 +21,20 @@ def read_irp(path: str, text: str) -> Ledger:
             event = None
         if not isinstance(event, dict):
             warnings.append(f"{path}:{number}: this line is not a JSON object, so it is not read")
-        elif event.get("type") == "retirement":
-            retired.add(_text(event, "id"))
-        elif event.get("type", "decision") != "decision":
             continue
+        kind = _text(event, "type").lower() or "decision"
+        if kind == "retirement":
+            retired.add(_text(event, "id"))
+        elif kind != "decision":
+            # IRP logs other events too. One that reads as a decision may have a misspelt type.
+            if _text(event, "what") and _text(event, "why"):
+                warnings.append(f"{path}:{number}: this line's type is not `decision`, so it is not enforced")
         elif _text(event, "what", "decision"):
             decisions.append(_decision(event, path, number))
         else:
             warnings.append(f"{path}:{number}: this decision has no `what`, so it is not enforced")
     marked = (each._replace(status="superseded") if each.id in retired else each for each in decisions)
-    return Ledger(tuple(marked), (), tuple(warnings))
+    return Ledger(tuple(marked), unread=tuple(warnings))
 
 
 def _decision(event: dict[str, Any], path: str, line: int) -> Decision:

@@ -23,19 +23,20 @@ def read_markdown(path: str, text: str) -> Ledger:
     found = _without_index_rows(reader.labelled) or reader.likely or reader.loose
     decisions = sorted(found + reader.announced + reader.bans, key=lambda each: each.line or 0)
     blocks = tuple(RuleBlock(path, line, rules) for line, rules in outline.rule_blocks)
-    return Ledger(tuple(decisions), blocks, tuple(reader.warnings))
+    return Ledger(tuple(decisions), blocks, tuple(reader.remarks), tuple(reader.unread))
 
 
 class _Reader:
     """Sorts what it finds by how sure it is, since notes beside real records are not decisions."""
 
-    def __init__(self, warnings: list[str]) -> None:
+    def __init__(self, unread: list[str]) -> None:
         self.labelled: list[Decision] = []  # table rows, and entries with a Decision field or an id
         self.announced: list[Decision] = []  # items and entries right below a heading such as "Tech stack"
         self.likely: list[Decision] = []  # rows of tools under any heading; count only if nothing is labelled
         self.loose: list[Decision] = []  # other items and prose, which count only if there is nothing else
         self.bans: list[Decision] = []
-        self.warnings = warnings
+        self.remarks: list[str] = []
+        self.unread = unread
 
     def visit(self, section: Section, place: Place) -> None:
         if place.kind == "ignored":
@@ -85,20 +86,18 @@ class _Reader:
             elif table.holds_decisions(each, place):
                 ledger = table.read_table(each, place)
                 self.labelled += ledger.decisions
-                self.warnings += ledger.warnings
+                self.remarks += ledger.remarks
             elif place.within == "unannounced" and table.holds_decisions(
                 each, place._replace(within="stack")
             ):
                 self.likely += table.read_table(each, place).decisions
             elif each.header is None and place.within in (*_ANNOUNCING, "unannounced"):
-                self._warn(place, each.rows[0].line, "these rows have no header, so they are not read")
+                cause = "these rows have no header, so they are not read"
+                self.unread.append(f"{place.path}:{each.rows[0].line}: {cause}")
             elif each.header and place.kind in _ANNOUNCING and len(tables) == 1 and not _is_index(each):
                 cause = "no column is headed Decision, Choice or Technology, so this table is not read"
-                self._warn(place, each.header.line, cause)
+                self.remarks.append(f"{place.path}:{each.header.line}: {cause}")
         return len(self.labelled) > before
-
-    def _warn(self, place: Place, line: int, cause: str) -> None:
-        self.warnings.append(f"{place.path}:{line}: {cause}")
 
     def _read_bans(self, section: Section, place: Place) -> None:
         # A subheading names one banned thing, and its list gives the reasons; or it groups several.

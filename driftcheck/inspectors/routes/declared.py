@@ -75,6 +75,8 @@ def url_patterns(sketch: Part) -> Iterator[Route | Mount]:
     for part in sketch.walk():
         if part.kind == "assign" and part.items[0].kind in ("group", "join", "call"):
             yield from _listed(part.items[0], part.text, "")
+        elif part.text in ("append", "extend", "insert") and part.receiver and part.items:
+            yield from _listed(part.items[-1], part.receiver.text, "")
         elif part.text == "register" and part.receiver and "router" in part.receiver.text.lower():
             prefix = part.argument(0, "prefix")
             yield from [Route(part.receiver.text, ANY_METHOD, prefix.text, part.line)] * (

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from driftcheck.basics.errors import Unreadable
-from driftcheck.basics.text import is_binary, listed, shorten
+from driftcheck.basics.text import listed, shorten
+from driftcheck.basics.text_file import is_binary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence

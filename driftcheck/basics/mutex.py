@@ -18,7 +18,7 @@ class Mutex:
         self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         try:
-            while not _try_to_lock(self._descriptor):
+            while not try_to_lock(self._descriptor):
                 if time.monotonic() > deadline:
                     raise DriftcheckError(f"another driftcheck has held {self._path} too long; try again")
                 time.sleep(0.02)
@@ -34,7 +34,7 @@ class Mutex:
         os.close(self._descriptor)
 
 
-def _try_to_lock(descriptor: int) -> bool:
+def try_to_lock(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt
