@@ -117,7 +117,13 @@ def test_filtered_source_is_read_from_the_disk(repo, clean, smudge):
     repo.commit({"decisions.md": DECISIONS, ".gitattributes": "*.ts filter=crypt\n", "old.ts": REDUX})
     repo.commit({"new.ts": REDUX, "old.ts": REDUX + "// more\n"})
     assert drifted(repo.verify("--since", "HEAD~")) == ["new.ts"]
-    assert left_out(repo.verify("--since", "HEAD~", "--until", "HEAD"))["new.ts"] == "filtered"
+    assert drifted(repo.verify("--since", "HEAD~", "--until", "HEAD")) == ["new.ts"]
+
+
+def test_source_that_git_holds_only_a_pointer_to_is_a_warning(loop):
+    loop.commit({"src/a.ts": "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"})
+    report = loop.verify("--since", "HEAD~", "--until", "HEAD", "--strict")
+    assert left_out(report) == {"src/a.ts": "filtered"} and report["blocking"]
 
 
 @posix

@@ -69,7 +69,7 @@ def test_the_hooks_remember_the_session(old):
     assert "src/new.ts" in blocks(Agent(old).stop())
     after = json.loads(memory.read_text())
     assert after["fired"].keys() >= before["fired"].keys()
-    assert after["sessions"]["aaaaaaaa-1 "]["told"] == before["sessions"]["aaaaaaaa-1 "]["told"] != ""
+    assert after["sessions"]["aaaaaaaa-1 "]["blocks"] == before["sessions"]["aaaaaaaa-1 "]["blocks"] + 1
 
 
 @pytest.mark.parametrize("agent", AGENTS)

@@ -28,13 +28,14 @@ def unfiltered(
 
     `on_disk` says that the change ends at the work tree, which then has the true content.
     """
-    suspects = [
-        file.path for file in files if file.after and _may_be_filtered(repository, file.after, on_disk)
-    ]
+    suspects = [file.path for file in files if file.after]
+    if on_disk:
+        # This spares most runs a git process.
+        suspects = [file.path for file in files if file.after and _differs_on_disk(repository, file.after)]
     filtered = filtered_paths(repository, suspects) if suspects else set()
     result, left_out = [], []
     for file in files:
-        if file.path in filtered and on_disk and (true := _as_written(repository, file)):
+        if file.path in filtered and (true := _as_written(repository, file, on_disk)):
             file = true
         elif file.after and (file.path in filtered or file.after.data.startswith(_LFS_POINTER)):
             left_out.append(LeftOut(file.path, "filtered", "git stores it through a filter"))
@@ -42,28 +43,30 @@ def unfiltered(
     return result, left_out
 
 
-def _may_be_filtered(repository: Repository, stored: Source, on_disk: bool) -> bool:
-    """A quick test, so that git is asked only about a few files."""
-    if not on_disk:
-        return _is_opaque(stored.data)
+def _differs_on_disk(repository: Repository, stored: Source) -> bool:
     written = _from_disk(repository, stored.path)
     return written is not None and written.replace(b"\r", b"") != stored.data.replace(b"\r", b"")
 
 
-def _as_written(repository: Repository, file: FileChange) -> FileChange | None:
+def _as_written(repository: Repository, file: FileChange, on_disk: bool) -> FileChange | None:
     assert file.after
-    new = _from_disk(repository, file.path)
+    new = _from_disk(repository, file.path) if on_disk else _smudged(repository, file.after)
     if new is None or _is_opaque(new):
         return None
     after = Source(file.path, new, file.after.tree)
     if not file.before:
         return FileChange(file.path, None, after)
-    if file.before.data.startswith(_LFS_POINTER):
-        return None  # LFS might go to the network for it
-    done = try_git(repository, "cat-file", "--filters", f"--path={file.before.path}", file.before.blob)
-    if done.returncode or _is_opaque(done.stdout):
+    old = _smudged(repository, file.before)
+    if old is None or _is_opaque(old):
         return None
-    return FileChange(file.path, Source(file.before.path, done.stdout, file.before.tree), after)
+    return FileChange(file.path, Source(file.before.path, old, file.before.tree), after)
+
+
+def _smudged(repository: Repository, stored: Source) -> bytes | None:
+    if stored.data.startswith(_LFS_POINTER):
+        return None  # LFS might go to the network for it
+    done = try_git(repository, "cat-file", "--filters", f"--path={stored.path}", stored.blob)
+    return None if done.returncode else done.stdout
 
 
 def _is_opaque(data: bytes) -> bool:
