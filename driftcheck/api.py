@@ -53,7 +53,7 @@ def check(proposal: str, path: Path = ".", *, decisions: Path | Iterable[Path] =
 
     Raises DriftcheckError where the command would exit with 1.
     """
-    from driftcheck.proposals.checking import run_check
+    from driftcheck.proposals.run import run_check
 
     return run_check(os.fspath(path), proposal, _paths(decisions))
 

@@ -22,9 +22,9 @@ from driftcheck.changes.memory import MemoryTree
 from driftcheck.decisions.model import Document
 from driftcheck.evidence.inspection import Inspection
 from driftcheck.evidence.usage import facts_in
-from driftcheck.plan.loading import load_plan
-from driftcheck.plan.model import Papers
-from driftcheck.proposals.checking import check_proposal, load_index
+from driftcheck.plan.cache import load_plan
+from driftcheck.plan.model import PlanFiles
+from driftcheck.proposals.run import check_proposal, load_index
 
 EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 LEDGERS = [
@@ -79,7 +79,7 @@ def mangled(draw, text):
 def test_a_mangled_ledger_is_read_or_refused(data, file):
     text = data.draw(mangled(file.read_text("utf-8")[:1500]))
     with suppress(DriftcheckError):
-        plan = load_plan(Papers((Document(file.as_posix(), text.encode()),)), Cache())
+        plan = load_plan(PlanFiles((Document(file.as_posix(), text.encode()),)), Cache())
         assert all(
             row.decision.line is None or row.decision.line <= text.count("\n") + 1 for row in plan.rows
         )
@@ -90,7 +90,7 @@ def test_a_mangled_ledger_is_read_or_refused(data, file):
 def test_any_wording_gives_rules_that_pass_an_idle_change(subject, choice, proposal):
     idle = evidence_of({"notes.txt": "x"})
     assert all(rule.summary and not rule.judge(idle).violations for rule in rules_for(subject, choice))
-    index = load_index(Papers((Document("decisions.md", table((subject, choice)).encode()),)), Cache())
+    index = load_index(PlanFiles((Document("decisions.md", table((subject, choice)).encode()),)), Cache())
     assert check_proposal(proposal, index) == check_proposal(proposal, index)
 
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.agents.clients import NAMES, Json, client_named
-from driftcheck.agents.memory import last_fired
+from driftcheck.agents.sessions import last_fired
 from driftcheck.agents.settings import own_handlers, program_of, read_settings
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted, listed
 from driftcheck.changes.git import Repository, find_repository
-from driftcheck.loop.scene import open_scene, plan_in_force
 from driftcheck.loop.times import iso_time
+from driftcheck.loop.workspace import open_workspace, plan_in_force
 from driftcheck.reports.phrases import NO_DECISIONS
 
 
@@ -41,8 +41,8 @@ def diagnose(folder: str, names: Sequence[str]) -> list[Symptom]:
 
 def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
     try:
-        scene = open_scene(repository, cwd=folder)
-        plan = plan_in_force(scene).plan
+        workspace = open_workspace(repository, cwd=folder)
+        plan = plan_in_force(workspace).plan
     except DriftcheckError as error:
         yield Symptom("problem", str(error))
         return
@@ -50,8 +50,10 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
     coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
     yield Symptom("ok" if checked else "problem", coverage if rows else NO_DECISIONS)
     yield from (Symptom("note", warning) for warning in plan.warnings)
-    if scene.folder and scene.folder.planning:
-        yield Symptom("note", f"The loop in {scene.folder.path} is still planning. The gate opens at BUILD.")
+    if workspace.folder and workspace.folder.planning:
+        yield Symptom(
+            "note", f"The loop in {workspace.folder.path} is still planning. The gate opens at BUILD."
+        )
     nearest = repository.state_dir if os.path.isdir(repository.state_dir) else repository.git_dir
     if not os.access(nearest, os.W_OK):
         yield Symptom("problem", f"{nearest} is not writable, so no snapshot can be kept.")

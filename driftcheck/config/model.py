@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 
 CONFIG_NAMES = (".driftcheck.yaml", ".driftcheck.yml")
 
@@ -11,7 +11,7 @@ class Waiver(NamedTuple):
     """Accepts drift from one row, in the files that `paths` match."""
 
     decision: str  # id or subject
-    paths: Globs
+    paths: PathSet
     reason: str
     finding: str = ""  # if set, only the finding with this id
 
@@ -30,7 +30,7 @@ class Matcher(NamedTuple):
     kind: str  # import, package, code, regex or path
     value: str  # as written; for code, the ast-grep rule as JSON
     origin: Origin
-    paths: Globs = Globs()  # for path
+    paths: PathSet = PathSet()  # for path
 
 
 class Sample(NamedTuple):
@@ -50,9 +50,9 @@ class Written(NamedTuple):
     verb: str  # forbid, confine, require or freeze
     matchers: tuple[Matcher, ...]
     when: tuple[Matcher, ...] = ()
-    inside: Globs = Globs()
-    outside: Globs = Globs()
-    to: Globs = Globs()
+    inside: PathSet = PathSet()
+    outside: PathSet = PathSet()
+    to: PathSet = PathSet()
     languages: tuple[str, ...] = ()
     skip_comments: bool = False
     allow_new: bool = False
@@ -67,8 +67,8 @@ class Adjustment(NamedTuple):
 
     row: str
     origin: Origin
-    inside: Globs = Globs()
-    outside: Globs = Globs()
+    inside: PathSet = PathSet()
+    outside: PathSet = PathSet()
     severity: str = ""
     disabled: tuple[str, ...] = ()  # rule kinds, or "all"
 
@@ -78,7 +78,7 @@ Entry = Written | Adjustment
 
 class Config(NamedTuple):
     decisions: tuple[str, ...] = ()
-    exclude: Globs = Globs()
+    exclude: PathSet = PathSet()
     strict: bool = False
     revert: bool = False
     block_unchecked: bool = False

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.globs import Globs, compile_globs
+from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.basics.text import did_you_mean, printable, shorten
 
 VERSION = 1
@@ -94,7 +94,7 @@ class Node(NamedTuple):
             raise self._must_be("true or false")
         return _FLAGS[self.raw.value.lower()]
 
-    def globs(self) -> Globs:
+    def globs(self) -> PathSet:
         expressions: list[tuple[str, bool]] = []
         for item in self.items():
             # A backslash before a name is a Windows separator, not an escape.
@@ -103,10 +103,10 @@ class Node(NamedTuple):
             literal = pattern if "\\" in pattern else re.sub(r"([\[\]])", r"\\\1", pattern)
             readings = dict.fromkeys((pattern, literal))
             try:
-                expressions += compile_globs(readings).expressions
+                expressions += path_set(readings).expressions
             except DriftcheckError as error:
                 raise item.error(f"{error}.") from None
-        return Globs(self.texts(), tuple(expressions))
+        return PathSet(self.texts(), tuple(expressions))
 
     def plain(self) -> Any:
         """The value as dictionaries, lists, flags and text."""

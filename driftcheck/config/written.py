@@ -5,7 +5,7 @@ import re
 import warnings
 from typing import Any
 
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 from driftcheck.config.model import Adjustment, Entry, Matcher, Origin, Sample, Written
 from driftcheck.config.nodes import Node, check_version, parse
 from driftcheck.decisions.model import RuleBlock
@@ -174,8 +174,8 @@ def _severity(fields: dict[str, Node]) -> str:
     return typed if typed in SEVERITIES else fields["severity"].choice(SEVERITIES, "severity")
 
 
-def _globs(fields: dict[str, Node], key: str) -> Globs:
-    return fields[key].globs() if key in fields and _filled(fields[key]) else Globs()
+def _globs(fields: dict[str, Node], key: str) -> PathSet:
+    return fields[key].globs() if key in fields and _filled(fields[key]) else PathSet()
 
 
 def _filled(node: Node) -> list[Node]:

@@ -15,10 +15,10 @@ from driftcheck.decisions.places import find_ledgers
 from driftcheck.drafting.survey import survey
 from driftcheck.drafting.table import DraftRow, document, rows_of
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.plan.gathering import config_of, gather
-from driftcheck.plan.loading import cache_of, load_plan
-from driftcheck.plan.model import Papers, catalog_of
-from driftcheck.plan.shelf import Shelf
+from driftcheck.plan.cache import cache_of, load_plan
+from driftcheck.plan.discovery import config_of, gather
+from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.model import PlanFiles, catalog_of
 
 FILE_NAME = "decisions.md"
 
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
 
 def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
     cache = cache_of(repository)
-    config_file = gather(Shelf(repository.root), cache).config
+    config_file = gather(FileSource(repository.root), cache).config
     config = config_of(config_file, cache)
     everything = read_change(repository, empty_tree(repository), snapshot, lambda path: False)
     evidence = Evidence(everything, catalog_of(config), config.exclude, cache)
@@ -68,7 +68,7 @@ def save_draft(root: str, draft: Draft) -> None:
 
 def _unfit(rows: list[DraftRow], config_file: Document | None, evidence: Evidence) -> dict[str, str]:
     """The subjects of the rows that drift already, with what was found, and of those with no rule."""
-    plan = load_plan(Papers((Document(FILE_NAME, document(rows).encode()),), config_file), Cache())
+    plan = load_plan(PlanFiles((Document(FILE_NAME, document(rows).encode()),), config_file), Cache())
     enforcing = {row.decision.subject: row.rules for row in plan.active_rows}
     unfit = {}
     for row in rows:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_sideline, is_test
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.usage import plain_uses, suspects
 from driftcheck.inspectors.facts import is_manifest
-from driftcheck.inspectors.paths import is_sideline, is_test
 
 
 class Presence(NamedTuple):

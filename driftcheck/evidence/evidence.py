@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from driftcheck.basics.cache import Cache
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text_file import is_binary
+from driftcheck.catalog.file_types import is_prose, language_of
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.hunks import Hunks, read_hunks
 from driftcheck.changes.model import Change, FileChange, Source
 from driftcheck.evidence.inspection import Inspection, Inspector
-from driftcheck.inspectors.paths import is_prose, language_of
 from driftcheck.inspectors.provenance import Origin, Provenance, origin_by_content
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ _UNREAD = ("binary", "too-large", "filtered", "unreadable")
 
 
 class Evidence:
-    def __init__(self, change: Change, catalog: Catalog, exclude: Globs, cache: Cache) -> None:
+    def __init__(self, change: Change, catalog: Catalog, exclude: PathSet, cache: Cache) -> None:
         self.change = change
         self.before, self.after = change.before, change.after
         self.catalog = catalog

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from driftcheck.catalog.file_types import is_sideline, is_test
 from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.facts import is_manifest, plain_facts
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_sideline, is_test
+from driftcheck.syntax.fact import Fact
 
 
 class Inventory:

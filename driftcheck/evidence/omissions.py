@@ -1,10 +1,10 @@
 """Lists the changed files that no rule looked into, and says which of them may hide drift."""
 
 from driftcheck.basics.text_file import is_binary
+from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.changes.model import LeftOut
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.facts import reader_of
-from driftcheck.inspectors.paths import language_of, suffix_of
 
 _DETAILS = {"vendored": "it is someone else's code", "generated": "a tool writes it"}
 

@@ -1,12 +1,12 @@
 """Tells a project's own code from the packages that it uses."""
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.changes.model import Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import Inventory
 from driftcheck.inspectors.facts import is_manifest
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
+from driftcheck.syntax.fact import Fact
 
 _RESOLVERS = {"js": "javascript", "jvm": "namespaces", "dotnet": "namespaces", "php": "namespaces"}
 

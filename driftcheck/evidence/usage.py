@@ -7,11 +7,11 @@ from typing import NamedTuple
 from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.introduced import Sighting
 from driftcheck.evidence.inventory import plain_facts_in
-from driftcheck.evidence.novelty import Sighting
 from driftcheck.evidence.project import project_of, remembered_first_party
 from driftcheck.inspectors.facts import facts, is_manifest, skim
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _IDENTIFIABLE = ("import", "package", "image", "url", "setting", "file")
 _ASSETS = (".css", ".scss", ".sass", ".less", ".styl", ".graphql", ".gql")

@@ -2,13 +2,13 @@
 
 import re
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import without_conflict_markers
-from driftcheck.inspectors.embedded import script_of
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.parsers import line_of, syntax_tree
-from driftcheck.inspectors.paths import language_of
 from driftcheck.inspectors.python.references import references
+from driftcheck.syntax.embedded import script_of
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import without_conflict_markers
+from driftcheck.syntax.parsers import line_of, syntax_tree
 
 _JS = ("call_expression", "new_expression")
 _CALL_KINDS = {

@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from typing import Any
 
 from driftcheck.basics.errors import Unreadable
+from driftcheck.catalog.file_types import FileType, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors import sources
-from driftcheck.inspectors.code import Code, lexed
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import Language, language_of
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import Code, lexed
 
 
 def facts(source: Source) -> tuple[Fact, ...]:
@@ -92,7 +92,7 @@ def _notebook(source: Source) -> Any:
     return notebook_script(source.text)
 
 
-def _python_facts(source: Source, language: Language) -> list[Fact]:
+def _python_facts(source: Source, language: FileType) -> list[Fact]:
     from driftcheck.inspectors.python.imports import python_facts
 
     script = _notebook(source) if language.name == "notebook" else None
@@ -106,5 +106,5 @@ def _python_facts(source: Source, language: Language) -> list[Fact]:
     return [fact._replace(line=script.file_line(fact.line)) for fact in found] if script else found
 
 
-def _lexed_python(text: str, language: Language) -> list[Fact]:
+def _lexed_python(text: str, language: FileType) -> list[Fact]:
     return sources.facts_of_code(lexed(text, sources.syntax_of(language).HIDING), language, "")

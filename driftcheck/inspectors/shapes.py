@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.embedded import script_of
-from driftcheck.inspectors.parsers import line_of, syntax_tree
+from driftcheck.syntax.embedded import script_of
+from driftcheck.syntax.parsers import line_of, syntax_tree
 
 
 def lines_matching(source: Source, rule: Mapping[str, Any]) -> list[int]:

@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from driftcheck.catalog.file_types import FileType, language_of
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import Code, Span, lexed, without_conflict_markers
 from driftcheck.inspectors.configuration.literals import literal_facts
-from driftcheck.inspectors.embedded import script_of
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.parsers import syntax_tree
-from driftcheck.inspectors.paths import Language, language_of
+from driftcheck.syntax.embedded import script_of
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import Code, Span, lexed, without_conflict_markers
+from driftcheck.syntax.parsers import syntax_tree
 
 _MODULES = {"js": "javascript", "dotnet": "csharp"}
 
 
-def skimmed_facts(source: Source, language: Language) -> list[Fact]:
+def skimmed_facts(source: Source, language: FileType) -> list[Fact]:
     return facts_of_code(Code(source.text), language, source.path)
 
 
-def lexed_facts(source: Source, language: Language) -> list[Fact]:
+def lexed_facts(source: Source, language: FileType) -> list[Fact]:
     return facts_of_code(lexed(script_of(source)[0], syntax_of(language).HIDING), language, source.path)
 
 
-def parsed_facts(source: Source, language: Language) -> list[Fact]:
+def parsed_facts(source: Source, language: FileType) -> list[Fact]:
     return facts_of_code(parsed_code(source), language, source.path)
 
 
@@ -37,7 +37,7 @@ def parsed_code(source: Source) -> Code:
     return Code(text, _spans(text, grammar, syntax))
 
 
-def facts_of_code(code: Code, language: Language, path: str) -> list[Fact]:
+def facts_of_code(code: Code, language: FileType, path: str) -> list[Fact]:
     ecosystem = language.ecosystem
     found = [
         Fact("import", name, code.line_at(offset), ecosystem, "", binds)
@@ -48,7 +48,7 @@ def facts_of_code(code: Code, language: Language, path: str) -> list[Fact]:
 
 
 @cache
-def syntax_of(language: Language) -> Any:
+def syntax_of(language: FileType) -> Any:
     """The module in `languages/`. Each compiles its patterns, so only those in use are imported."""
     name = "css" if language.name == "css" else _MODULES.get(language.ecosystem, language.ecosystem)
     return __import__(f"driftcheck.inspectors.languages.{name}", fromlist=["imports"])

@@ -10,7 +10,7 @@ from driftcheck.changes.git import Repository
 from driftcheck.changes.reflog import Move, moves_since, read_reflog
 from driftcheck.changes.revisions import find_commit
 from driftcheck.changes.trees import GitTree
-from driftcheck.loop.model import Mark
+from driftcheck.loop.model import Checkpoint
 from driftcheck.reports.model import Finding
 
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class Attribution:
     """Who did what since a mark. Nothing is asked of git until an answer needs it."""
 
-    def __init__(self, repository: Repository, mark: Mark) -> None:
-        self.repository, self.mark = repository, mark
+    def __init__(self, repository: Repository, checkpoint: Checkpoint) -> None:
+        self.repository, self.checkpoint = repository, checkpoint
         self._trees: dict[str, GitTree] = {}
         self._wrapped: dict[str, str] = {}
 
@@ -41,7 +41,7 @@ class Attribution:
     @cached_property
     def others_may_have_arrived(self) -> bool:
         """False while the loop has only made commits of its own, or if there is no telling."""
-        if self.mark.reflog is None or not self.tips or self.tips == [self.mark.head]:
+        if self.checkpoint.reflog is None or not self.tips or self.tips == [self.checkpoint.head]:
             return False
         return len(self.tips) > 1 or any(move.may_bring_others for move in self._moves)
 
@@ -51,13 +51,13 @@ class Attribution:
         return self.history.commits(*span, paths=[path])
 
     def is_own(self, commit: str) -> bool:
-        return self.mark.reflog is not None and commit in self._made_here
+        return self.checkpoint.reflog is not None and commit in self._made_here
 
     def is_foreign(self, commit: str) -> bool:
         """Not made here, and either known to a remote or older than the mark."""
-        if self.mark.reflog is None or commit in self._made_here:
+        if self.checkpoint.reflog is None or commit in self._made_here:
             return False
-        return self._unpublished.get(commit, 0) < self.mark.time
+        return self._unpublished.get(commit, 0) < self.checkpoint.time
 
     def content(self, revision: str, path: str) -> bytes | None:
         tree = self._trees.setdefault(revision, GitTree(self.repository, revision))
@@ -69,7 +69,7 @@ class Attribution:
         if not self.others_may_have_arrived:
             return False
         path, present = finding.path, self.content(now, finding.path)
-        commits = self.commits(path, self.mark.head)
+        commits = self.commits(path, self.checkpoint.head)
         own = [commit for commit in commits if not self.is_foreign(commit)]
         began, committed = self.content(self._start, path), self.content(self.tips[0], path)
         if not own and present == committed:
@@ -93,11 +93,13 @@ class Attribution:
     @cached_property
     def _start(self) -> str:
         """The commit that the loop began on, unless that has been rewritten and pruned since."""
-        return (self.mark.head and find_commit(self.repository, self.mark.head)) or self.mark.tree
+        return (
+            self.checkpoint.head and find_commit(self.repository, self.checkpoint.head)
+        ) or self.checkpoint.tree
 
     @cached_property
     def _moves(self) -> list[Move]:
-        return moves_since(read_reflog(self.repository), self.mark.reflog or "")
+        return moves_since(read_reflog(self.repository), self.checkpoint.reflog or "")
 
     @cached_property
     def _made_here(self) -> set[str]:
@@ -106,7 +108,7 @@ class Attribution:
     @cached_property
     def _unpublished(self) -> dict[str, int]:
         words = self.history.commits(
-            "--timestamp", *self.tips, *_without(self.mark.head), "--not", "--remotes"
+            "--timestamp", *self.tips, *_without(self.checkpoint.head), "--not", "--remotes"
         )
         return dict(zip(words[1::2], map(int, words[::2]), strict=True))
 

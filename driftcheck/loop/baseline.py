@@ -6,12 +6,12 @@ from typing import NamedTuple
 from driftcheck.basics.cache import Cache
 from driftcheck.changes.git import Repository
 from driftcheck.changes.revisions import empty_tree, find_commit, fork_point, merge_base
+from driftcheck.loop.checkpoints import checkpoint_at, commit_at
 from driftcheck.loop.folders import STALE_SECONDS, LoopFolder
 from driftcheck.loop.lock import keeping
-from driftcheck.loop.marks import commit_at, mark_at
-from driftcheck.loop.model import LoopRun, Mark, State
+from driftcheck.loop.model import Checkpoint, LoopRun, State
 from driftcheck.loop.times import looks_like_time, require_past_time
-from driftcheck.plan.model import Papers
+from driftcheck.plan.model import PlanFiles
 from driftcheck.reports.model import Base
 
 # Baselines that nobody asked for. If nothing has changed since one of these, nothing was checked.
@@ -22,12 +22,12 @@ _KEPT_SECONDS = 7 * 86400
 class Baseline(NamedTuple):
     revision: str  # a commit or a tree
     source: str
-    mark: Mark | None = None  # None for a revision, which excuses nothing and is its own lock
+    checkpoint: Checkpoint | None = None  # None for a revision, which excuses nothing and is its own lock
 
     @property
     def base(self) -> Base:
         """As reports name it. A snapshot goes by the commit that it was taken on."""
-        return Base((self.mark and self.mark.head) or self.revision, self.source)
+        return Base((self.checkpoint and self.checkpoint.head) or self.revision, self.source)
 
 
 def stored_baseline(state: State, folder: LoopFolder | None) -> Baseline | None:
@@ -35,17 +35,19 @@ def stored_baseline(state: State, folder: LoopFolder | None) -> Baseline | None:
     if state.start:
         return Baseline(state.start.tree, "start", state.start)
     if folder and (run := state.loops.get(folder.path)):
-        return Baseline(run.mark.tree, "loop" if run.mark.exact else "loop-time", run.mark)
+        return Baseline(run.checkpoint.tree, "loop" if run.checkpoint.exact else "loop-time", run.checkpoint)
     return Baseline(state.turn.tree, "session", state.turn) if state.turn else None
 
 
-def with_mark(state: State, source: str, folder: LoopFolder | None, mark: Mark) -> State:
+def with_checkpoint(state: State, source: str, folder: LoopFolder | None, checkpoint: Checkpoint) -> State:
     """The state with another mark in the place that `stored_baseline` took one from."""
     if source == "start":
-        return state._replace(start=mark)
+        return state._replace(start=checkpoint)
     if source == "session" or not folder:
-        return state._replace(turn=mark)
-    return state._replace(loops={**state.loops, folder.path: state.loops[folder.path]._replace(mark=mark)})
+        return state._replace(turn=checkpoint)
+    return state._replace(
+        loops={**state.loops, folder.path: state.loops[folder.path]._replace(checkpoint=checkpoint)}
+    )
 
 
 def revision_baseline(repository: Repository, tip: str, *, staged: bool = False) -> Baseline:
@@ -76,7 +78,7 @@ def is_new_loop(state: State, folder: LoopFolder) -> bool:
 
 
 def with_loop(
-    repository: Repository, state: State, folder: LoopFolder, papers: Papers, cache: Cache
+    repository: Repository, state: State, folder: LoopFolder, plan_files: PlanFiles, cache: Cache
 ) -> State:
     """The state, knowing where the folder's loop began if there is any telling."""
     if not is_new_loop(state, folder):
@@ -92,17 +94,19 @@ def with_loop(
     if folder.inherited or not folder.started:
         return state
     moment = require_past_time(folder.started, f"`startedAt` in {folder.path}/state.json")
-    return beginning_loop(state, folder, mark_at(repository, moment, papers, (), cache))
+    return beginning_loop(state, folder, checkpoint_at(repository, moment, plan_files, (), cache))
 
 
-def beginning_loop(state: State, folder: LoopFolder, mark: Mark) -> State:
-    def without_its_rows(each: Mark) -> Mark:
+def beginning_loop(state: State, folder: LoopFolder, checkpoint: Checkpoint) -> State:
+    def without_its_rows(each: Checkpoint) -> Checkpoint:
         layers = (keeping(layer, lambda path: path != folder.decisions) for layer in each.lock.layers)
         return each._replace(lock=each.lock._replace(layers=tuple(layers)))
 
     if folder.path in state.loops:
         # The folder is being used again, and the decisions of its last loop bind no more.
-        state, mark = state.with_marks(without_its_rows), without_its_rows(mark)
-    run = LoopRun(mark, folder.started, folder.strict, finished=not folder.live)
-    kept = {path: each for path, each in state.loops.items() if time.time() - each.mark.time < _KEPT_SECONDS}
+        state, checkpoint = state.with_checkpoints(without_its_rows), without_its_rows(checkpoint)
+    run = LoopRun(checkpoint, folder.started, folder.strict, finished=not folder.live)
+    kept = {
+        path: each for path, each in state.loops.items() if time.time() - each.checkpoint.time < _KEPT_SECONDS
+    }
     return state._replace(loops={**kept, folder.path: run})

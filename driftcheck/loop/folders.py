@@ -11,7 +11,7 @@ from driftcheck.basics.storage import read_regular_file
 from driftcheck.basics.text_file import decode
 from driftcheck.changes.git import Repository
 from driftcheck.loop.times import read_time
-from driftcheck.plan.shelf import Shelf
+from driftcheck.plan.file_source import FileSource
 
 STALE_SECONDS = 8 * 3600
 _PLANNING = ("CHALLENGE", "RLM_EXPLORE", "PLAN")
@@ -54,14 +54,14 @@ def find_loop_folder(
 
     deep-loop makes its folder where the agent runs, so `cwd` and its parents are searched as well as `root`.
     """
-    shelf = Shelf(root)
+    file_source = FileSource(root)
     if named:
         if not os.path.isdir(os.path.join(root, named)):
             raise DriftcheckError(f"there is no loop folder at {named}")
-        return _read(shelf, os.path.join(root, named))
+        return _read(file_source, os.path.join(root, named))
     near = _up_to(root, cwd)
     for places in (near, _main_checkout(repository)):
-        found = [_read(shelf, path) for place in places for path in _candidates(place)]
+        found = [_read(file_source, path) for place in places for path in _candidates(place)]
         own = [each for each in found if len(session) >= 8 and each.path.endswith(f".deep-{session[:8]}")]
         if chosen := own or [each for each in found if each.live]:
             return min(chosen, key=lambda each: each.age)._replace(inherited=places is not near)
@@ -92,8 +92,8 @@ def _candidates(place: str) -> list[str]:
     return list(filter(os.path.isdir, paths))
 
 
-def _read(shelf: Shelf, folder: str) -> LoopFolder:
-    path, state_file = shelf.relative(folder), os.path.join(folder, "state.json")
+def _read(file_source: FileSource, folder: str) -> LoopFolder:
+    path, state_file = file_source.relative(folder), os.path.join(folder, "state.json")
     try:
         fields, torn = _fields(state_file)
         written = os.stat(state_file).st_mtime

@@ -5,25 +5,25 @@ import os
 from driftcheck.basics.text import printable
 from driftcheck.loop.folders import STALE_SECONDS, LoopFolder, find_loop_folder
 from driftcheck.loop.model import State
-from driftcheck.loop.scene import Scene
 from driftcheck.loop.state import update_state
+from driftcheck.loop.workspace import Workspace
 
 
-def lapses(scene: Scene) -> dict[str, str]:
+def lapses(workspace: Workspace) -> dict[str, str]:
     """A warning for each such folder, by its path. A loop that reached its end has not lapsed."""
     warnings = {}
-    for path, run in scene.state.loops.items():
-        is_enforced = scene.folder and scene.folder.path == path and not scene.folder.planning
-        if run.finished or is_enforced or not _has_locked_rows(scene.state, LoopFolder(path)):
+    for path, run in workspace.state.loops.items():
+        is_enforced = workspace.folder and workspace.folder.path == path and not workspace.folder.planning
+        if run.finished or is_enforced or not _has_locked_rows(workspace.state, LoopFolder(path)):
             continue
-        if cause := _cause(scene, path):
+        if cause := _cause(workspace, path):
             warnings[path] = f"The decisions in {printable(path)} are no longer enforced: {cause}."
     return warnings
 
 
-def forget_lapsed(scene: Scene) -> None:
+def forget_lapsed(workspace: Workspace) -> None:
     """Call once the user has been told. A loop that comes back to life is taken up again."""
-    paths = lapses(scene)
+    paths = lapses(workspace)
 
     def change(state: State) -> State:
         loops = dict(state.loops)
@@ -32,22 +32,22 @@ def forget_lapsed(scene: Scene) -> None:
         return state._replace(loops=loops)
 
     if paths:
-        update_state(scene.repository, change)
+        update_state(workspace.repository, change)
 
 
 def _has_locked_rows(state: State, folder: LoopFolder) -> bool:
-    for mark in state.marks:
-        for layer in mark.lock.layers:
+    for checkpoint in state.checkpoints:
+        for layer in checkpoint.lock.layers:
             if any(document.path == folder.decisions for document in layer.ledgers):
                 return True
     return False
 
 
-def _cause(scene: Scene, path: str) -> str:
-    root = scene.repository.root
+def _cause(workspace: Workspace, path: str) -> str:
+    root = workspace.repository.root
     if not os.path.isdir(os.path.join(root, path)):
         return "the folder is gone"
-    folder = find_loop_folder(root, scene.repository, named=path)
+    folder = find_loop_folder(root, workspace.repository, named=path)
     assert folder
     if folder.complete:
         return ""

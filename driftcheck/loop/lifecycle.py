@@ -1,38 +1,42 @@
 """Begins and ends a loop by hand."""
 
 from driftcheck.changes.git import Repository
+from driftcheck.loop.checkpoints import checkpoint_now
 from driftcheck.loop.lock import lockable
-from driftcheck.loop.marks import mark_now
 from driftcheck.loop.model import State
-from driftcheck.loop.scene import Scene
 from driftcheck.loop.state import DamagedState, load_state, set_damaged_state_aside, tidy_up, update_state
-from driftcheck.plan.gathering import require_named
-from driftcheck.plan.loading import load_plan
+from driftcheck.loop.workspace import Workspace
+from driftcheck.plan.cache import load_plan
+from driftcheck.plan.discovery import require_named
 
 
-def start_loop(scene: Scene, *, restart: bool = False, keep_folder: bool = False) -> tuple[Scene, bool]:
+def start_loop(
+    workspace: Workspace, *, restart: bool = False, keep_folder: bool = False
+) -> tuple[Workspace, bool]:
     """Returns whether the baseline was set: a loop that has started keeps its own, but for `restart`."""
-    papers, started = scene.papers(), []
+    plan_files, started = workspace.plan_files(), []
 
     def change(state: State) -> State:
         if state.start and not restart:
             return state
-        require_named(scene.named, scene.cache, papers)
-        load_plan(papers, scene.cache)  # what cannot be read cannot be locked
-        started.append(mark_now(scene.repository, lockable(papers, scene.folder), scene.named))
-        folder = scene.folder.path if scene.folder and keep_folder else ""
+        require_named(workspace.named, workspace.cache, plan_files)
+        load_plan(plan_files, workspace.cache)  # what cannot be read cannot be locked
+        started.append(
+            checkpoint_now(workspace.repository, lockable(plan_files, workspace.folder), workspace.named)
+        )
+        folder = workspace.folder.path if workspace.folder and keep_folder else ""
         turns = state.turns._replace(tree=started[0].tree)
         return state._replace(start=started[0], start_folder=folder, loops={}, turns=turns)
 
-    state = update_state(scene.repository, change)
-    tidy_up(scene.repository)
-    return scene._replace(state=state), bool(started)
+    state = update_state(workspace.repository, change)
+    tidy_up(workspace.repository)
+    return workspace._replace(state=state), bool(started)
 
 
 def finish_loop(repository: Repository) -> str:
     """Forget every baseline and lock of this work tree; approvals and backups stay. Says what was done."""
     try:
-        outcome = "The loop is finished." if load_state(repository).marks else "No loop was running."
+        outcome = "The loop is finished." if load_state(repository).checkpoints else "No loop was running."
     except DamagedState:
         outcome = f"The damaged state was set aside as {set_damaged_state_aside(repository)}."
     update_state(repository, lambda state: State(approvals=state.approvals, accepted=state.accepted))

@@ -8,36 +8,38 @@ from driftcheck.basics.text_file import decode
 from driftcheck.changes.git import Repository
 from driftcheck.decisions.model import Document
 from driftcheck.loop.attribution import Attribution
-from driftcheck.loop.carrying import carry_into
 from driftcheck.loop.folders import LoopFolder, is_in_loop_folder
-from driftcheck.loop.model import Approval, Lock, Mark, State
-from driftcheck.plan.loading import load_plan
-from driftcheck.plan.model import Papers, Plan
+from driftcheck.loop.model import Approval, Checkpoint, Lock, State
+from driftcheck.plan.cache import load_plan
+from driftcheck.plan.lock.merge import carry_into
+from driftcheck.plan.model import Plan, PlanFiles
 
 
-def plan_under_lock(papers: Papers, layers: Sequence[Papers], state: State, cache: Cache) -> Plan:
+def plan_under_lock(plan_files: PlanFiles, layers: Sequence[PlanFiles], state: State, cache: Cache) -> Plan:
     first = layers[0]
-    if first.config != papers.config and state.approvals:
-        first = first._replace(config=_with_approvals(first.config, papers.config, state.approvals, cache))
+    if first.config != plan_files.config and state.approvals:
+        first = first._replace(
+            config=_with_approvals(first.config, plan_files.config, state.approvals, cache)
+        )
     # Settings lock at the baseline. A later layer's configuration counts only for its written rules.
     written = [layer for layer in layers if layer.ledgers]
     written[:1] = [layer._replace(config=first.config) for layer in written[:1]]
-    return load_plan(papers, cache, *written)
+    return load_plan(plan_files, cache, *written)
 
 
-def plan_under_revision(papers: Papers, then: Papers | None, state: State, cache: Cache) -> Plan:
+def plan_under_revision(plan_files: PlanFiles, then: PlanFiles | None, state: State, cache: Cache) -> Plan:
     """The lock is what the revision held, unless the user has since accepted something nearer to `papers`."""
     if then is None:
-        return load_plan(papers, cache)
-    plan = plan_under_lock(papers, [then], state, cache)
-    if not state.accepted or not state.accepted.ledgers or then == papers:
+        return load_plan(plan_files, cache)
+    plan = plan_under_lock(plan_files, [then], state, cache)
+    if not state.accepted or not state.accepted.ledgers or then == plan_files:
         return plan
-    accepted = plan_under_lock(papers, [state.accepted], state, cache)
-    nearer = len(accepted.edits) < len(plan.edits) or (state.accepted == papers and not accepted.edits)
+    accepted = plan_under_lock(plan_files, [state.accepted], state, cache)
+    nearer = len(accepted.edits) < len(plan.edits) or (state.accepted == plan_files and not accepted.edits)
     return accepted if nearer else plan
 
 
-def layers_in_force(lock: Lock, folder: LoopFolder | None) -> list[Papers]:
+def layers_in_force(lock: Lock, folder: LoopFolder | None) -> list[PlanFiles]:
     """A loop folder's decisions bind only while it is the loop folder, and is past planning."""
     binding = folder.decisions if folder and (folder.torn or not folder.planning) else None
     return [
@@ -46,33 +48,35 @@ def layers_in_force(lock: Lock, folder: LoopFolder | None) -> list[Papers]:
     ]
 
 
-def keeping(papers: Papers, wanted: Callable[[str], bool]) -> Papers:
-    return papers._replace(ledgers=tuple(each for each in papers.ledgers if wanted(each.path)))
+def keeping(plan_files: PlanFiles, wanted: Callable[[str], bool]) -> PlanFiles:
+    return plan_files._replace(ledgers=tuple(each for each in plan_files.ledgers if wanted(each.path)))
 
 
-def lockable(papers: Papers, folder: LoopFolder | None) -> Papers:
+def lockable(plan_files: PlanFiles, folder: LoopFolder | None) -> PlanFiles:
     """Without the draft of a loop that is still planning."""
-    return keeping(papers, lambda path: not (folder and folder.planning and path == folder.decisions))
+    return keeping(plan_files, lambda path: not (folder and folder.planning and path == folder.decisions))
 
 
-def with_new_rows(lock: Lock, papers: Papers, folder: LoopFolder | None, state: State, cache: Cache) -> Lock:
+def with_new_rows(
+    lock: Lock, plan_files: PlanFiles, folder: LoopFolder | None, state: State, cache: Cache
+) -> Lock:
     layers = layers_in_force(lock, folder)
-    if not papers.ledgers or papers == layers[-1] or (folder and folder.planning):
+    if not plan_files.ledgers or plan_files == layers[-1] or (folder and folder.planning):
         return lock
     if not any(layer.ledgers for layer in layers):
         # The configuration that came with the first decisions is locked with them.
-        lock = lock._replace(layers=(layers[0]._replace(config=layers[0].config or papers.config),))
-    elif not plan_under_lock(papers, layers, state, cache).unlocked:
+        lock = lock._replace(layers=(layers[0]._replace(config=layers[0].config or plan_files.config),))
+    elif not plan_under_lock(plan_files, layers, state, cache).unlocked:
         return lock
-    return lock._replace(layers=(*lock.layers, papers))
+    return lock._replace(layers=(*lock.layers, plan_files))
 
 
-def with_upstream_edits(repository: Repository, mark: Mark, papers: Papers) -> Lock:
+def with_upstream_edits(repository: Repository, checkpoint: Checkpoint, plan_files: PlanFiles) -> Lock:
     """The mark's lock after what other people's commits, or a switch of branch, did to the same files."""
-    lock, who = mark.lock, Attribution(repository, mark)
+    lock, who = checkpoint.lock, Attribution(repository, checkpoint)
     locked = {each for layer in lock.layers for each in layer.documents}
-    paths = sorted({each.path for each in locked.symmetric_difference(papers.documents)})
-    if papers in lock.layers[-1:] or not paths or who.tips == [lock.head] or not _has_moved(who, lock):
+    paths = sorted({each.path for each in locked.symmetric_difference(plan_files.documents)})
+    if plan_files in lock.layers[-1:] or not paths or who.tips == [lock.head] or not _has_moved(who, lock):
         return lock
     for path in paths:
         for before, after in _foreign_edits(who, lock.head, path):
@@ -82,8 +86,8 @@ def with_upstream_edits(repository: Repository, mark: Mark, papers: Papers) -> L
 
 
 def _has_moved(who: Attribution, lock: Lock) -> bool:
-    back_at_the_start = who.tips == [who.mark.head] and who.mark.reflog is not None
-    return who.others_may_have_arrived or (back_at_the_start and lock.head != who.mark.head)
+    back_at_the_start = who.tips == [who.checkpoint.head] and who.checkpoint.reflog is not None
+    return who.others_may_have_arrived or (back_at_the_start and lock.head != who.checkpoint.head)
 
 
 def _foreign_edits(who: Attribution, since: str, path: str) -> list[tuple[bytes | None, bytes | None]]:

@@ -15,8 +15,8 @@ from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import listed, printable
 from driftcheck.basics.text_file import TextFile
 from driftcheck.changes.snapshot import LOG_NAME
-from driftcheck.loop.scene import Scene
 from driftcheck.loop.times import iso_time
+from driftcheck.loop.workspace import Workspace
 from driftcheck.reports.model import Finding
 
 _FORMAT = 1
@@ -40,21 +40,21 @@ def event_of(finding: Finding) -> Event:
     return Event(finding.id, finding.severity, finding.action, *what, remark)
 
 
-def log_events(scene: Scene, events: Sequence[Event]) -> tuple[str, ...]:
+def log_events(workspace: Workspace, events: Sequence[Event]) -> tuple[str, ...]:
     """Returns a warning if the log cannot be written, which never changes a verdict."""
-    path = log_path(scene)
+    path = log_path(workspace)
     try:
         # Linked work trees may share a loop folder, and so a log.
-        with Mutex(os.path.join(scene.repository.common_dir, "driftcheck"), "log"):
+        with Mutex(os.path.join(workspace.repository.common_dir, "driftcheck"), "log"):
             _append(path, events)
     except (OSError, DriftcheckError) as error:
         return (f"cannot write {path}: {getattr(error, 'strerror', None) or error}",)
     return ()
 
 
-def log_giving_up(scene: Scene, left: Sequence[Finding], why: str, obstacle: str) -> tuple[str, ...]:
+def log_giving_up(workspace: Workspace, left: Sequence[Finding], why: str, obstacle: str) -> tuple[str, ...]:
     """Record that a stop hook let the agent go with these findings unmended. Returns warnings."""
-    identity = ascii((scene.session, sorted(finding.id for finding in left)))
+    identity = ascii((workspace.session, sorted(finding.id for finding in left)))
     event = Event(
         id=f"gave-up-{crc32(identity.encode()):08x}",
         severity="MAJOR" if any(finding.severity == "MAJOR" for finding in left) else "MINOR",
@@ -66,15 +66,15 @@ def log_giving_up(scene: Scene, left: Sequence[Finding], why: str, obstacle: str
         rationale="The agent was allowed to stop, and the drift is still there.",
         remark=why,
     )
-    return log_events(scene, [event])
+    return log_events(workspace, [event])
 
 
-def log_path(scene: Scene) -> str:
+def log_path(workspace: Workspace) -> str:
     """In the loop folder, else beside the repository's own decisions file, else at the root."""
-    root = scene.repository.root
-    if scene.folder:
-        return os.path.normpath(os.path.join(root, scene.folder.path, LOG_NAME))
-    ledgers = [document.path for document in scene.papers().ledgers]
+    root = workspace.repository.root
+    if workspace.folder:
+        return os.path.normpath(os.path.join(root, workspace.folder.path, LOG_NAME))
+    ledgers = [document.path for document in workspace.plan_files().ledgers]
     beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
     # Another tool's ledger folder holds only its own records.
     beside = [path for path in beside if not path.startswith((".dira/", ".irp/"))]

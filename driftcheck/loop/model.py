@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from driftcheck.plan.model import Papers
+from driftcheck.plan.model import PlanFiles
 
 # In `Mark.shared`, when there is no telling which files the user edited. No file has this name.
 EVERY_FILE = "/*"
@@ -12,12 +12,12 @@ EVERY_FILE = "/*"
 class Lock(NamedTuple):
     """The decisions and configuration that are enforced, whatever the files have become."""
 
-    layers: tuple[Papers, ...]  # as at the baseline, then as they stood each time that new rows locked
+    layers: tuple[PlanFiles, ...]  # as at the baseline, then as they stood each time that new rows locked
     head: str = ""  # the commit up to which other people's edits have been taken in
     named: tuple[str, ...] = ()  # the --decisions that the layers were gathered from
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """A point in the life of a work tree from which a change can be measured."""
 
     tree: str
@@ -40,7 +40,7 @@ class Mark(NamedTuple):
 class LoopRun(NamedTuple):
     """What is known of the loop in one loop folder."""
 
-    mark: Mark
+    checkpoint: Checkpoint
     started: str  # `startedAt` as written
     strict: bool = False
     finished: bool = False
@@ -51,7 +51,7 @@ class Turns(NamedTuple):
 
     progress: str = "idle"  # since the hooks' snapshot: idle, unsettled, or passed (and nothing since)
     working: Mapping[str, float] = {}  # each session in mid-turn, and when it last acted
-    papers: Papers | None = None  # as they were at the last event
+    plan_files: PlanFiles | None = None  # as they were at the last event
     tree: str = ""  # the work tree at the last check by an agent
     began: Mapping[str, float] = {}  # when each session in mid-turn first acted
 
@@ -65,29 +65,33 @@ class Approval(NamedTuple):
 
 
 class State(NamedTuple):
-    start: Mark | None = None
+    start: Checkpoint | None = None
     start_folder: str = ""  # the --loop that `start` was given
-    turn: Mark | None = None  # the hooks' snapshot
+    turn: Checkpoint | None = None  # the hooks' snapshot
     loops: Mapping[str, LoopRun] = {}  # by folder
     turns: Turns = Turns()
     approvals: tuple[Approval, ...] = ()
-    accepted: Papers | None = None  # as the user last approved or wrote them
+    accepted: PlanFiles | None = None  # as the user last approved or wrote them
 
     @property
-    def marks(self) -> list[Mark]:
-        return [mark for mark in (self.start, self.turn, *(run.mark for run in self.loops.values())) if mark]
+    def checkpoints(self) -> list[Checkpoint]:
+        return [
+            checkpoint
+            for checkpoint in (self.start, self.turn, *(run.checkpoint for run in self.loops.values()))
+            if checkpoint
+        ]
 
     @property
     def objects(self) -> set[str]:
         """The ids of the trees and blobs that the store must keep."""
         ids = {self.turns.tree}
-        for mark in self.marks:
-            ids |= {mark.tree, mark.staged, mark.originals}
+        for checkpoint in self.checkpoints:
+            ids |= {checkpoint.tree, checkpoint.staged, checkpoint.originals}
         return ids - {""}
 
-    def with_marks(self, change: Callable[[Mark], Mark]) -> "State":
+    def with_checkpoints(self, change: Callable[[Checkpoint], Checkpoint]) -> "State":
         return self._replace(
             start=self.start and change(self.start),
             turn=self.turn and change(self.turn),
-            loops={path: run._replace(mark=change(run.mark)) for path, run in self.loops.items()},
+            loops={path: run._replace(checkpoint=change(run.checkpoint)) for path, run in self.loops.items()},
         )

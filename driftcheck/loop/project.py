@@ -7,15 +7,15 @@ from typing import NamedTuple
 from driftcheck.basics.cache import Cache
 from driftcheck.changes.git import NotARepository, find_repository
 from driftcheck.loop.folders import find_loop_folder
-from driftcheck.plan.gathering import gather, require_named, shelf_names
-from driftcheck.plan.loading import cache_of
-from driftcheck.plan.model import Papers
-from driftcheck.plan.shelf import Shelf
+from driftcheck.plan.cache import cache_of
+from driftcheck.plan.discovery import gather, require_named, source_names
+from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.model import PlanFiles
 
 
 class Project(NamedTuple):
     root: str
-    papers: Papers
+    plan_files: PlanFiles
     cache: Cache
 
 
@@ -25,9 +25,9 @@ def open_project(folder: str, decisions: Sequence[str] = (), session: str = "") 
         root, cache = repository.root, cache_of(repository)
     except NotARepository:
         repository, root, cache = None, os.path.realpath(folder), Cache()
-    shelf = Shelf(root)
-    named = shelf_names(shelf, folder, decisions)
+    file_source = FileSource(root)
+    named = source_names(file_source, folder, decisions)
     loop = find_loop_folder(root, repository, session=session, cwd=folder)
-    papers = gather(shelf, cache, named, [loop.decisions] if loop else [])
-    require_named(named, cache, papers)
-    return Project(root, papers, cache)
+    plan_files = gather(file_source, cache, named, [loop.decisions] if loop else [])
+    require_named(named, cache, plan_files)
+    return Project(root, plan_files, cache)

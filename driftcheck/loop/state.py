@@ -8,8 +8,8 @@ from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.changes.git import Repository, ask_git, git
 from driftcheck.changes.scratch import Scratch
-from driftcheck.loop.encoding import VERSION, NewerFormat, decode_state, encode_state
 from driftcheck.loop.model import State
+from driftcheck.loop.state_json import VERSION, NewerFormat, decode_state, encode_state
 
 # Version 1 kept its snapshots among the repository's objects, with a ref here for each.
 _PINS = "refs/driftcheck"

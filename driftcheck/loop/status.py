@@ -3,11 +3,11 @@
 from typing import Any
 
 from driftcheck.basics.text import counted, printable
-from driftcheck.loop.backups import list_backups
 from driftcheck.loop.log import log_path
-from driftcheck.loop.scene import Scene, plan_in_force
 from driftcheck.loop.times import iso_time
+from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.reports.phrases import NO_DECISIONS
+from driftcheck.revert.backups import list_backups
 
 _SOURCES = {
     "start": "snapshot taken by `driftcheck start`",
@@ -19,21 +19,21 @@ _SOURCES = {
 }
 
 
-def status_of(scene: Scene) -> dict[str, Any]:
-    plan, baseline, _, strict = plan_in_force(scene)
-    folder, mark = scene.folder, baseline.mark
+def status_of(workspace: Workspace) -> dict[str, Any]:
+    plan, baseline, _, strict = plan_in_force(workspace)
+    folder, checkpoint = workspace.folder, baseline.checkpoint
     return {
-        "started": mark is not None,
-        "base": {**baseline.base._asdict(), "time": iso_time(mark.time) if mark else None},
+        "started": checkpoint is not None,
+        "base": {**baseline.base._asdict(), "time": iso_time(checkpoint.time) if checkpoint else None},
         "loop_folder": {"path": folder.path, "phase": folder.phase or None} if folder else None,
-        "files": [document.path for document in scene.papers().documents],
+        "files": [document.path for document in workspace.plan_files().documents],
         "decisions": len(plan.active_rows),
         "checked": sum(bool(row.rules) for row in plan.active_rows),
         "edits": [edit.summary for edit in plan.edits],
         "strict": strict,
         "revert": plan.config.revert,
-        "log": log_path(scene),
-        "reverts": [backup.id for backup in list_backups(scene.repository) if not backup.restored],
+        "log": log_path(workspace),
+        "reverts": [backup.id for backup in list_backups(workspace.repository) if not backup.restored],
     }
 
 

@@ -8,7 +8,7 @@ from driftcheck.decisions.model import Decision, Document
 from driftcheck.rules.model import Rule
 
 
-class Papers(NamedTuple):
+class PlanFiles(NamedTuple):
     """All that a plan is compiled from."""
 
     ledgers: tuple[Document, ...] = ()

@@ -12,10 +12,10 @@ from driftcheck.basics.text import plain
 from driftcheck.basics.text_file import decode
 from driftcheck.config.nodes import Node, parse
 from driftcheck.loop.project import open_project
-from driftcheck.plan.gathering import gather
-from driftcheck.plan.model import Papers
-from driftcheck.plan.shelf import Shelf
-from driftcheck.proposals.checking import check_proposal, load_index
+from driftcheck.plan.discovery import gather
+from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.model import PlanFiles
+from driftcheck.proposals.run import check_proposal, load_index
 
 ROWS_NAME, SUMS_NAME = "rows.yaml", "SHA256SUMS"
 # A person reads the first conflicts, and a right one further down is as good as missed.
@@ -46,8 +46,8 @@ def evaluate(corpus: str, decisions: Sequence[str] = ()) -> Evaluation:
     sets = _sets(corpus, decisions)
     frozen = _require_unchanged(corpus, sets)
     outcomes = []
-    for file, papers in sets:
-        index = load_index(papers, Cache())
+    for file, plan_files in sets:
+        index = load_index(plan_files, Cache())
         for row in _rows(file):
             conflicts = check_proposal(row.plan, index).conflicts
             outcomes.append(row._replace(got=tuple(each.id for each in conflicts)))
@@ -67,7 +67,7 @@ def freeze(corpus: str, decisions: Sequence[str] = ()) -> str:
     return path
 
 
-def _sets(corpus: str, decisions: Sequence[str]) -> list[tuple[str, Papers]]:
+def _sets(corpus: str, decisions: Sequence[str]) -> list[tuple[str, PlanFiles]]:
     """Each file of rows, with the decisions beside it or else those of the current project."""
     found = (os.path.join(folder, ROWS_NAME) for folder, _, names in os.walk(corpus) if ROWS_NAME in names)
     files = [corpus] if os.path.isfile(corpus) else sorted(found)
@@ -75,22 +75,28 @@ def _sets(corpus: str, decisions: Sequence[str]) -> list[tuple[str, Papers]]:
         raise DriftcheckError(f"there is no {ROWS_NAME} at {corpus}")
     sets = []
     for file in files:
-        papers = Papers() if decisions else gather(Shelf(os.path.realpath(_folder_of(file))), Cache())
-        papers = papers if papers.ledgers else open_project(".", decisions).papers
-        if not papers.ledgers:
+        plan_files = (
+            PlanFiles() if decisions else gather(FileSource(os.path.realpath(_folder_of(file))), Cache())
+        )
+        plan_files = plan_files if plan_files.ledgers else open_project(".", decisions).plan_files
+        if not plan_files.ledgers:
             raise DriftcheckError(f"there are no decisions beside {file}, nor in this project")
-        sets.append((file, papers))
+        sets.append((file, plan_files))
     return sets
 
 
-def _members(folder: str, sets: list[tuple[str, Papers]]) -> list[str]:
+def _members(folder: str, sets: list[tuple[str, PlanFiles]]) -> list[str]:
     paths = [file for file, _ in sets]
-    paths += [os.path.join(_folder_of(file), each.path) for file, papers in sets for each in papers.documents]
+    paths += [
+        os.path.join(_folder_of(file), each.path)
+        for file, plan_files in sets
+        for each in plan_files.documents
+    ]
     names = (os.path.relpath(path, folder).replace(os.sep, "/") for path in paths if os.path.isfile(path))
     return sorted({name for name in names if not name.startswith("../")})
 
 
-def _require_unchanged(corpus: str, sets: list[tuple[str, Papers]]) -> bool:
+def _require_unchanged(corpus: str, sets: list[tuple[str, PlanFiles]]) -> bool:
     folder = _folder_of(corpus)
     path = os.path.join(folder, SUMS_NAME)
     if not os.path.exists(path):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.decisions.model import Alternative
-from driftcheck.proposals.dropping import dropped, usurper
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import score_target, topic_worth
+from driftcheck.proposals.removals import dropped, unknown_rival
 from driftcheck.proposals.sides import Word, unit_of
 from driftcheck.proposals.targets import Entry
 from driftcheck.wording.cues import words as cue_words
@@ -32,7 +32,7 @@ def hits_in(
     yield from _rejections(entry, words)
     if matched := dropped(entry, words, taken):
         yield Hit(0.7, "dropped", matched)
-    if matched := usurper(entry, words):
+    if matched := unknown_rival(entry, words):
         yield Hit(0.7, "rival", matched)
     yield from _newcomers(entry, words, proposed, known)
     yield from _reversals(entry, words, proposed)

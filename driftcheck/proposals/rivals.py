@@ -9,7 +9,7 @@ from driftcheck.plan.model import Plan, Row
 from driftcheck.proposals.lexicon import Phrase, stems_of
 from driftcheck.proposals.targets import Rival
 from driftcheck.rules.kinds.ban.rules import TechnologyBan
-from driftcheck.rules.kinds.pattern.language import Language
+from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.kinds.technology.rivals import RivalRule
 from driftcheck.rules.kinds.technology.roles import picks_of
 from driftcheck.rules.kinds.technology.versions import VersionRule
@@ -91,7 +91,7 @@ def _turned_down(decision: Decision, predecessors: Sequence[Decision]) -> Iterat
 
 
 def other_languages(row: Row) -> frozenset[str]:
-    rules = [rule for rule in row.rules if isinstance(rule, Language) and rule.part != "kin"]
+    rules = [rule for rule in row.rules if isinstance(rule, LanguageRule) and rule.part != "kin"]
     taken = {name for rule in rules for name in (*rule.chosen, *rule.allowed)}
     # A browser needs these, whatever the rest is written in.
     others = vocabulary("languages")["languages"].keys() - taken - {"JavaScript", "TypeScript"}

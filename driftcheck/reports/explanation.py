@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text import counted, listed, printable
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
@@ -82,7 +82,7 @@ def explanation_text(explanation: Explanation) -> str:
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks)
 
 
-def _explain_row(row: Row, catalog: Catalog, exclude: Globs) -> Explained:
+def _explain_row(row: Row, catalog: Catalog, exclude: PathSet) -> Explained:
     decision = row.decision
     if not decision.active:
         return Explained(shown(decision), (), (), f"the row is {decision.status}")

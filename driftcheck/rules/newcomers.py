@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import first_uses
+from driftcheck.evidence.introduced import first_uses
 from driftcheck.evidence.usage import Use, asset_type, declared, technology_of, uses
 from driftcheck.inspectors.facts import skim
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
+from driftcheck.syntax.fact import Fact
 
 # What a use in the file at a path offends as, or nothing. Uses with one answer are one offence, so that
 # a package's former name or a second module of it is not new.

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.paths import is_test, language_of
 
 
 class Place(NamedTuple):

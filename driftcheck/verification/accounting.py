@@ -3,39 +3,41 @@
 import os
 from itertools import islice
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.git import Repository
 from driftcheck.changes.ignored import IgnoreRule, files_in, ignore_rules
 from driftcheck.changes.model import Change, FileChange, LeftOut
 from driftcheck.changes.snapshot import Snapshot
 from driftcheck.inspectors.facts import is_manifest
-from driftcheck.inspectors.paths import language_of
 from driftcheck.inspectors.provenance import Provenance
-from driftcheck.loop.marks import last_touched
-from driftcheck.loop.model import Mark
+from driftcheck.loop.checkpoints import last_touched
+from driftcheck.loop.model import Checkpoint
 
 _MAX_FILES_SEARCHED = 2000
 
 
-def is_untouched(repository: Repository, mark: Mark, path: str) -> bool:
+def is_untouched(repository: Repository, checkpoint: Checkpoint, path: str) -> bool:
     """Whether the path was left out of the mark's snapshot, and is still as it was then."""
-    if not mark.was_unseen(path):
+    if not checkpoint.was_unseen(path):
         return False
     is_repository = os.path.exists(os.path.join(repository.root, path, ".git"))
-    return is_repository or last_touched(repository, path) < mark.time
+    return is_repository or last_touched(repository, path) < checkpoint.time
 
 
-def against_mark(repository: Repository, mark: Mark, now: Snapshot, change: Change) -> Change:
+def against_checkpoint(
+    repository: Repository, checkpoint: Checkpoint, now: Snapshot, change: Change
+) -> Change:
     """The change, in which what the mark's snapshot lacked is not taken for the loop's own new work."""
     left_out = []
     for item in change.left_out:
-        is_new_repository = item.reason == "nested-repository" and mark.exact and item in now.omitted
+        is_new_repository = item.reason == "nested-repository" and checkpoint.exact and item in now.omitted
         left_out.append(item._replace(may_hide_drift=True) if is_new_repository else item)
     listed = {item.path for item in left_out}
-    unknown = [file for file in change.files if file.path not in listed and _was_unseen(mark, file)]
-    if unknown and mark.originals:
+    unknown = [file for file in change.files if file.path not in listed and _was_unseen(checkpoint, file)]
+    if unknown and checkpoint.originals:
         from driftcheck.loop.originals import load_originals
 
-        existed = load_originals(repository, mark.originals)
+        existed = load_originals(repository, checkpoint.originals)
         unknown = [file for file in unknown if file.path in existed]
     why = "it was ignored or unread at the baseline, so what has changed in it is unknown"
     left_out += [LeftOut(file.path, "ignored", why, _is_source(file.path)) for file in unknown]
@@ -43,9 +45,11 @@ def against_mark(repository: Repository, mark: Mark, now: Snapshot, change: Chan
     return change._replace(files=files, left_out=tuple(left_out))
 
 
-def with_newly_ignored(repository: Repository, mark: Mark | None, now: Snapshot, change: Change) -> Change:
+def with_newly_ignored(
+    repository: Repository, checkpoint: Checkpoint | None, now: Snapshot, change: Change
+) -> Change:
     """List the source files that a rule added in this change hides from git."""
-    exact = mark if mark and mark.exact else None
+    exact = checkpoint if checkpoint and checkpoint.exact else None
     entries = [entry for entry in now.ignored if not (exact and entry in exact.unseen)]
     edited = {file.path: file for file in change.files if _is_gitignore(file.path)}
     # These two are no part of any tree, so only their time tells that they are new.
@@ -65,16 +69,16 @@ def with_newly_ignored(repository: Repository, mark: Mark | None, now: Snapshot,
     return change._replace(left_out=(*change.left_out, *left_out))
 
 
-def _was_unseen(mark: Mark, file: FileChange) -> bool:
-    return bool(file.after) and mark.was_unseen(file.path)
+def _was_unseen(checkpoint: Checkpoint, file: FileChange) -> bool:
+    return bool(file.after) and checkpoint.was_unseen(file.path)
 
 
 def _is_gitignore(path: str) -> bool:
     return path.rpartition("/")[2] == ".gitignore"
 
 
-def _written_since(repository: Repository, path: str, mark: Mark) -> bool:
-    return mark.time < last_touched(repository, path) < float("inf")
+def _written_since(repository: Repository, path: str, checkpoint: Checkpoint) -> bool:
+    return checkpoint.time < last_touched(repository, path) < float("inf")
 
 
 def _is_same_file(repository: Repository, first: str, second: str) -> bool:

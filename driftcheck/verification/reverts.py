@@ -2,34 +2,43 @@
 
 from functools import partial
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.git import split_paths, try_git
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.inspectors.facts import plain_facts
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
 from driftcheck.loop.baseline import FALLBACKS
-from driftcheck.loop.reverting import Job, revert
 from driftcheck.loop.state import load_state
 from driftcheck.loop.turns import others_at_work
 from driftcheck.plan.model import catalog_of
 from driftcheck.reports.model import LOCK, Finding, Report, Revert
-from driftcheck.verification.case import Case
+from driftcheck.revert.plan import Job, revert
+from driftcheck.syntax.fact import Fact
+from driftcheck.verification.inputs import RunInputs
 
 _MAX_FILES_SEARCHED = 500
 _FOLDER_MODULES = ("index", "__init__", "mod")
 
 
-def with_reverts(case: Case, report: Report) -> Report:
+def with_reverts(inputs: RunInputs, report: Report) -> Report:
     findings = list(filter(_is_revertible, report.findings))
     if not findings:
         return report
-    if obstacle := _obstacle(case):
+    if obstacle := _obstacle(inputs):
         paths = dict.fromkeys(finding.path for finding in findings)
         return report._replace(reverts=tuple(Revert(path, "kept", obstacle) for path in paths))
-    papers = {each.path for each in case.papers.documents} | {row.decision.path for row in case.plan.rows}
+    plan_files = {each.path for each in inputs.plan_files.documents} | {
+        row.decision.path for row in inputs.plan.rows
+    }
     reverts = revert(
-        Job(case.scene.repository, case.baseline, case.now, case.change, papers, partial(_displaces, case)),
+        Job(
+            inputs.workspace.repository,
+            inputs.baseline,
+            inputs.now,
+            inputs.change,
+            plan_files,
+            partial(_displaces, inputs),
+        ),
         findings,
     )
     done = {each.path for each in reverts if each.outcome != "kept"}
@@ -40,7 +49,7 @@ def with_reverts(case: Case, report: Report) -> Report:
             for each in report.findings
         ),
         reverts=tuple(
-            each._replace(importers=_importers(case, each.path, whole)) if each.path in whole else each
+            each._replace(importers=_importers(inputs, each.path, whole)) if each.path in whole else each
             for each in reverts
         ),
     )
@@ -50,10 +59,10 @@ def _is_revertible(finding: Finding) -> bool:
     return finding.severity == "MAJOR" and finding.blocks and finding.kind != LOCK
 
 
-def _displaces(case: Case, new: Fact, old: Fact) -> bool:
-    catalog = catalog_of(case.plan.config)
+def _displaces(inputs: RunInputs, new: Fact, old: Fact) -> bool:
+    catalog = catalog_of(inputs.plan.config)
     rival, chosen = (catalog.identify("package", each.ecosystem, each.name) for each in (new, old))
-    if not rival or not chosen or chosen not in case.plan.named:
+    if not rival or not chosen or chosen not in inputs.plan.named:
         return False
     roles = [
         {role for each in catalog.implied(name) for role in catalog.technology(each).roles}
@@ -62,18 +71,18 @@ def _displaces(case: Case, new: Fact, old: Fact) -> bool:
     return not roles[0].isdisjoint(roles[1])
 
 
-def _obstacle(case: Case) -> str:
-    if case.baseline.source in FALLBACKS:
+def _obstacle(inputs: RunInputs) -> str:
+    if inputs.baseline.source in FALLBACKS:
         return (
             "no loop was started, so its changes may be your own; "
             "run `driftcheck start` before the work, or name the baseline with --since"
         )
-    if others_at_work(case.scene._replace(state=load_state(case.scene.repository))):
+    if others_at_work(inputs.workspace._replace(state=load_state(inputs.workspace.repository))):
         return "another agent is at work in this tree, and the change may be its"
     return ""
 
 
-def _importers(case: Case, path: str, gone: set[str]) -> tuple[str, ...]:
+def _importers(inputs: RunInputs, path: str, gone: set[str]) -> tuple[str, ...]:
     """The files that imported this one when it was judged, and that were not reverted themselves."""
     folder, _, name = path.rpartition("/")
     stem = name.partition(".")[0]
@@ -81,9 +90,13 @@ def _importers(case: Case, path: str, gone: set[str]) -> tuple[str, ...]:
     word = (folder.rpartition("/")[2] if by_folder else stem) or stem
     if not language_of(path).name or not word:
         return ()
-    search = ("grep", "-z", "-l", "-I", "-F", "--no-color", "-e", word, case.now)
-    found = [each.partition(":")[2] for each in split_paths(try_git(case.scene.repository, *search).stdout)]
-    evidence = Evidence(case.change, catalog_of(case.plan.config), case.plan.config.exclude, case.scene.cache)
+    search = ("grep", "-z", "-l", "-I", "-F", "--no-color", "-e", word, inputs.now)
+    found = [
+        each.partition(":")[2] for each in split_paths(try_git(inputs.workspace.repository, *search).stdout)
+    ]
+    evidence = Evidence(
+        inputs.change, catalog_of(inputs.plan.config), inputs.plan.config.exclude, inputs.workspace.cache
+    )
     suspects = [
         each for each in found if each not in gone and language_of(each).name and evidence.counts(each)
     ]

@@ -7,19 +7,19 @@ from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
 from driftcheck.loop.lapses import lapses
 from driftcheck.loop.log import event_of, log_events
-from driftcheck.loop.reported import remember_findings
-from driftcheck.loop.scene import Scene, open_scene
+from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.turns import note_checked_tree
-from driftcheck.plan.loading import load_plan
+from driftcheck.loop.workspace import Workspace, open_workspace
+from driftcheck.plan.cache import load_plan
 from driftcheck.reports.model import LOCK, Report
 from driftcheck.rules.model import Note
-from driftcheck.verification.case import Case, open_case
-from driftcheck.verification.judging import Judged, judge
+from driftcheck.verification.inputs import RunInputs, gather_inputs
+from driftcheck.verification.judge import Judged, judge
 from driftcheck.verification.options import Options, refuse_contradictions
 from driftcheck.verification.verdict import sum_up
 from driftcheck.verification.waivers import unused_waivers
 
-__all__ = ["NothingToCompare", "Options", "look", "run_verify", "verify_scene"]
+__all__ = ["NothingToCompare", "Options", "look", "run_verify", "verify_workspace"]
 
 _NOTHING_TO_COMPARE = (
     "There is nothing to compare: no loop has started, and this branch has no changes of its own. "
@@ -31,70 +31,70 @@ class NothingToCompare(DriftcheckError):
     pass
 
 
-def look(scene: Scene) -> Report:
+def look(workspace: Workspace) -> Report:
     """What `verify` would say, with nothing logged or reverted."""
-    return _report(open_case(scene, Options()), Options())
+    return _report(gather_inputs(workspace, Options()), Options())
 
 
 def run_verify(folder: str, options: Options) -> Report:
     refuse_contradictions(options)
     with find_repository(folder) as repository:
-        scene = open_scene(
+        workspace = open_workspace(
             repository, options.session, folder, loop=options.loop, decisions=options.decisions
         )
-        return verify_scene(scene, options)
+        return verify_workspace(workspace, options)
 
 
-def verify_scene(scene: Scene, options: Options) -> Report:
+def verify_workspace(workspace: Workspace, options: Options) -> Report:
     """For a caller that has a scene already. The scene's loop folder and decisions are the ones used."""
-    case = open_case(scene, options)
-    report = _report(case, options)
+    inputs = gather_inputs(workspace, options)
+    report = _report(inputs, options)
     may_revert = options.reads_work_tree and not options.all and not options.spare_files
-    if report.blocking and may_revert and (options.revert or case.plan.config.revert):
+    if report.blocking and may_revert and (options.revert or inputs.plan.config.revert):
         from driftcheck.verification.reverts import with_reverts
 
-        report = with_reverts(case, report)
+        report = with_reverts(inputs, report)
     if report.findings:
-        remember_findings(scene.repository, report.findings)
+        remember_findings(workspace.repository, report.findings)
     if report.findings and options.log:
-        warnings = log_events(case.scene, [event_of(finding) for finding in report.findings])
+        warnings = log_events(inputs.workspace, [event_of(finding) for finding in report.findings])
         report = report._replace(warnings=(*report.warnings, *warnings))
     if options.session and options.reads_work_tree:
         reverted = any(each.backup for each in report.reverts)
-        tree = snapshot_work_tree(scene.repository).tree if reverted else case.now
-        note_checked_tree(case.scene, tree, drifted=report.blocking)
+        tree = snapshot_work_tree(workspace.repository).tree if reverted else inputs.now
+        note_checked_tree(inputs.workspace, tree, drifted=report.blocking)
     return report
 
 
-def _report(case: Case, options: Options) -> Report:
-    scene, change, plan = case.scene, case.change, case.plan
+def _report(inputs: RunInputs, options: Options) -> Report:
+    workspace, change, plan = inputs.workspace, inputs.change, inputs.plan
     remarks = []
     if options.allow_decision_changes:
         remarks = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
-        plan = load_plan(case.papers, scene.cache)
-    strict = options.strict or plan.config.strict or scene.strict
-    judged = _without_work_of_others(judge(plan, change, scene.cache, strict), case)
-    report = sum_up(plan, judged, case.baseline.base, len(change.files), strict)
+        plan = load_plan(inputs.plan_files, workspace.cache)
+    strict = options.strict or plan.config.strict or workspace.strict
+    judged = _without_work_of_others(judge(plan, change, workspace.cache, strict), inputs)
+    report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
 
-    config = case.papers.config
+    config = inputs.plan_files.config
     unused = unused_waivers(plan.config.waivers, report.findings, config.path, options.all) if config else ()
     notes = (*remarks, *(() if options.all else report.notes), *unused)
     report = report._replace(
-        notes=notes, warnings=(*report.warnings, *scene.warnings, *lapses(scene).values())
+        notes=notes, warnings=(*report.warnings, *workspace.warnings, *lapses(workspace).values())
     )
     has_changed = change.files or any(item.may_hide_drift for item in report.left_out)
-    if case.baseline.source in FALLBACKS and not has_changed and report.decisions:
+    if inputs.baseline.source in FALLBACKS and not has_changed and report.decisions:
         if strict:
             raise NothingToCompare(_NOTHING_TO_COMPARE)
         return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
     return report
 
 
-def _without_work_of_others(judged: Judged, case: Case) -> Judged:
-    if not case.baseline.mark or not judged.findings:
+def _without_work_of_others(judged: Judged, inputs: RunInputs) -> Judged:
+    if not inputs.baseline.checkpoint or not judged.findings:
         return judged
-    who = Attribution(case.scene.repository, case.baseline.mark)
-    excused = [each for each in judged.findings if each.kind != LOCK and who.excuses(each, case.now)]
+    who = Attribution(inputs.workspace.repository, inputs.baseline.checkpoint)
+    excused = [each for each in judged.findings if each.kind != LOCK and who.excuses(each, inputs.now)]
     outcomes = tuple(
         outcome._replace(findings=tuple(each for each in outcome.findings if each not in excused))
         for outcome in judged.outcomes

@@ -6,7 +6,7 @@ from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
 from driftcheck.reports.model import Base, DecisionStatus, Report, Status, Verdict
 from driftcheck.reports.phrases import NO_DECISIONS, shown
-from driftcheck.verification.judging import Judged, Outcome
+from driftcheck.verification.judge import Judged, Outcome
 
 
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:

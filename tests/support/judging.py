@@ -1,12 +1,12 @@
 """Derives and judges in memory, for tables of cases too long to give each a repository."""
 
 from driftcheck.basics.cache import Cache
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.changes.memory import MemoryTree, edited
 from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.rules.deriving import derive_rules
+from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context
 from driftcheck.wording.reading import read_decision
 
@@ -23,7 +23,7 @@ def rules_for(subject, choice, *other_rows):
 
 
 def evidence_of(after, before=None):
-    return Evidence(edited(MemoryTree(before or {}), after), built_in_catalog(), Globs(), Cache())
+    return Evidence(edited(MemoryTree(before or {}), after), built_in_catalog(), PathSet(), Cache())
 
 
 def violations(subject, choice, after, before=None, other_rows=()):

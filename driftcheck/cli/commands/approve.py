@@ -12,8 +12,8 @@ from driftcheck.basics.text import printable
 from driftcheck.changes.git import Repository, find_repository
 from driftcheck.cli.arguments import add_decisions, add_loop
 from driftcheck.cli.output import show
-from driftcheck.loop.scene import open_scene
-from driftcheck.verification.approving import approve_decision_changes, approve_findings
+from driftcheck.loop.workspace import open_workspace
+from driftcheck.verification.approve import approve_decision_changes, approve_findings
 from driftcheck.verification.options import Options
 
 
@@ -38,17 +38,17 @@ def run(args: Namespace) -> int:
 
 
 def _approve(repository: Repository, args: Namespace, reason: str) -> int:
-    scene = open_scene(repository, cwd=".", loop=args.loop, decisions=args.decisions)
+    workspace = open_workspace(repository, cwd=".", loop=args.loop, decisions=args.decisions)
     options, lines = Options(since=args.since), []
     warnings: list[str] = []
     if args.ids:
-        approved = approve_findings(scene, options, args.ids, reason)
+        approved = approve_findings(workspace, options, args.ids, reason)
         lines += [f"Approved {e.id}: {e.found} in {e.path} ({e.decision})" for e in approved.findings]
         lines.append(f"The waiver is in {approved.config}. Commit it to share it.")
         warnings += approved.warnings
     if args.decision_changes:
-        scene = open_scene(scene.repository, cwd=".", loop=args.loop, decisions=args.decisions)
-        approved = approve_decision_changes(scene, options, reason)
+        workspace = open_workspace(workspace.repository, cwd=".", loop=args.loop, decisions=args.decisions)
+        approved = approve_decision_changes(workspace, options, reason)
         lines += [f"Approved {each.decision}: {each.found}" for each in approved.findings]
         lines.append("The decisions and the configuration are locked as they stand.")
         warnings += approved.warnings

@@ -13,8 +13,8 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
-from driftcheck.proposals.checking import MAX_PROPOSAL_CHARACTERS, run_check
 from driftcheck.proposals.rendering import result_data, result_text
+from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS, run_check
 
 _ADVISED, _BLOCKED = 10, 2
 # Enough to hold more than the longest proposal in any encoding, so that a longer one is refused and not cut.

@@ -23,9 +23,9 @@ from driftcheck.decisions.model import Decision, Document
 from driftcheck.decisions.reading import read_ledger
 from driftcheck.loop.folders import find_loop_folder
 from driftcheck.loop.project import Project, open_project
-from driftcheck.plan.gathering import config_of
-from driftcheck.proposals.checking import check_proposal, load_index
+from driftcheck.plan.discovery import config_of
 from driftcheck.proposals.rendering import conflict_lines
+from driftcheck.proposals.run import check_proposal, load_index
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with _turn():
         project = open_project(".", [args.decisions] if args.decisions else [])
-        documents = project.papers.ledgers
+        documents = project.plan_files.ledgers
         decisions = read_ledger(documents).decisions
         replaced = tuple(dict.fromkeys(find_active(name, decisions) for name in args.supersedes))
         today = time.strftime("%Y-%m-%d")
@@ -76,7 +76,7 @@ def _turn() -> AbstractContextManager[None]:
 
 
 def _new_file(project: Project, is_named: bool) -> Document:
-    if is_named or config_of(project.papers.config, project.cache).decisions:
+    if is_named or config_of(project.plan_files.config, project.cache).decisions:
         raise DriftcheckError(
             "none of the named decision files is a log that a row can be added to. "
             "Name a Markdown table, list or log with --decisions."
@@ -86,7 +86,7 @@ def _new_file(project: Project, is_named: bool) -> Document:
 
 
 def _warnings(project: Project, draft: Draft, decisions: tuple[Decision, ...]) -> list[str]:
-    index = load_index(project.papers, project.cache)
+    index = load_index(project.plan_files, project.cache)
     result = check_proposal(f"Use {draft.choice} for {draft.subject}", index)
     replaced = {each.id for each in draft.supersedes}
     conflicts = [each for each in result.conflicts if each.id not in replaced]

@@ -13,7 +13,7 @@ from driftcheck.basics.text import counted
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
 from driftcheck.loop.project import open_project
-from driftcheck.plan.loading import load_plan
+from driftcheck.plan.cache import load_plan
 from driftcheck.reports.explanation import explain, explanation_json, explanation_text
 
 
@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     project = open_project(".", args.decisions)
-    explanation = explain(load_plan(project.papers, project.cache))
+    explanation = explain(load_plan(project.plan_files, project.cache))
     show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
     if explanation.failed_examples:
         raise DriftcheckError(f"{counted(explanation.failed_examples, 'example')} of written rules failed")

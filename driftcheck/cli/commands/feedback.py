@@ -15,8 +15,8 @@ from driftcheck.changes.git import find_repository
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.commands.check import add_proposal, read_proposal
 from driftcheck.cli.output import show
-from driftcheck.proposals.checking import run_check
 from driftcheck.proposals.feedback import VERDICTS, record, summary
+from driftcheck.proposals.run import run_check
 
 
 def add_arguments(parser: ArgumentParser) -> None:

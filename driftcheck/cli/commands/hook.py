@@ -12,8 +12,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from driftcheck.agents.clients import NAMES
+from driftcheck.agents.hook import failure_notice, serve_hook
 from driftcheck.agents.model import HookOptions
-from driftcheck.agents.serving import failure_notice, serve_hook
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.cli.output import show
 

@@ -9,7 +9,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import client_named
-from driftcheck.agents.installing import hook_command, own_program, settings_path
+from driftcheck.agents.install import hook_command, own_program, settings_path
 from driftcheck.agents.settings import add_hooks, installed_commands, read_settings
 from driftcheck.basics.text import printable
 from driftcheck.cli.commands.hook import add_hook_options, hook_options

@@ -11,9 +11,9 @@ from argparse import ArgumentParser, Namespace
 from driftcheck.basics.text import listed, printable
 from driftcheck.changes.git import find_repository
 from driftcheck.cli.output import show
-from driftcheck.loop.backups import Backup, list_backups
-from driftcheck.loop.restoring import restore
 from driftcheck.loop.times import iso_time
+from driftcheck.revert.backups import Backup, list_backups
+from driftcheck.revert.restore import restore
 
 
 def add_arguments(parser: ArgumentParser) -> None:

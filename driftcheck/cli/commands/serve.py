@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     try:
-        from driftcheck.proposals.server import build_app, listen, serve
+        from driftcheck.server import build_app, listen, serve
     except ModuleNotFoundError as error:
         raise DriftcheckError(f"`serve` needs {error.name}. Install the extra: driftcheck[serve]") from None
     open_project(".", args.decisions)  # a missing file is an error now, and not at the first request

@@ -10,8 +10,8 @@ from argparse import ArgumentParser, Namespace
 from driftcheck.changes.git import find_repository
 from driftcheck.cli.arguments import add_decisions, add_format, add_loop
 from driftcheck.cli.output import show
-from driftcheck.loop.scene import open_scene
 from driftcheck.loop.status import status_of, status_text
+from driftcheck.loop.workspace import open_workspace
 from driftcheck.reports.as_json import dump
 
 
@@ -23,6 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     with find_repository(".") as repository:
-        status = status_of(open_scene(repository, cwd=".", loop=args.loop, decisions=args.decisions))
+        status = status_of(open_workspace(repository, cwd=".", loop=args.loop, decisions=args.decisions))
     show(dump(status) if args.format == "json" else status_text(status))
     return 0

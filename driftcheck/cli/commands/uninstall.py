@@ -8,7 +8,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import NAMES
-from driftcheck.agents.installing import settings_path
+from driftcheck.agents.install import settings_path
 from driftcheck.agents.settings import own_handlers, read_settings, remove_hooks
 from driftcheck.basics.text import printable
 from driftcheck.cli.commands.install import add_scope

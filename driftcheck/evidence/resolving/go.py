@@ -1,7 +1,7 @@
 """Go: import paths below the path of a module in the repository."""
 
 from driftcheck.evidence.inventory import Inventory, joined
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:

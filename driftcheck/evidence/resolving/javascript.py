@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.evidence.inventory import Inventory, ancestors, joined
-from driftcheck.inspectors.formats.json import json_entries
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
+from driftcheck.formats.json import json_entries
+from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = ("ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "d.ts", "vue", "svelte", "json")
 _CONFIGS = ("tsconfig.json", "jsconfig.json", "tsconfig.app.json", "tsconfig.base.json")

@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from driftcheck.evidence.inventory import Inventory, joined
-from driftcheck.inspectors.formats.json import json_entries
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.json import json_entries
+from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = {"jvm": ("java", "kt", "scala"), "dotnet": ("cs",), "php": ("php",)}
 

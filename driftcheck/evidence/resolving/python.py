@@ -3,9 +3,9 @@
 import re
 import sys
 
+from driftcheck.catalog.file_types import is_test
 from driftcheck.evidence.inventory import Inventory, ancestors, joined
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_test
+from driftcheck.syntax.fact import Fact
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py", "requirements.txt", "Pipfile")
 

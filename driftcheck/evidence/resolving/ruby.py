@@ -1,7 +1,7 @@
 """Ruby: relative paths, and files below a folder that is usually on the load path."""
 
 from driftcheck.evidence.inventory import Inventory, ancestors, joined
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:

@@ -1,7 +1,7 @@
 """Rust: `crate`, `self` and `super`, the crates of the workspace, and modules beside the importer."""
 
 from driftcheck.evidence.inventory import Inventory, ancestors, joined
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _BUILT_IN = ("std", "core", "alloc", "proc_macro")
 

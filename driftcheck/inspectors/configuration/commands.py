@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from driftcheck.catalog.loading import vocabulary
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _TOKEN = r"""(?<!\S)#[^\n]*|\\\n|(?:"[^"]*+"|'[^']*+'|\$\{\{.*?\}\}|[^\s;&|()"'\\]|\\[^\n])++|[;&|()\n]"""
 

@@ -7,7 +7,7 @@ from driftcheck.changes.model import Source
 from driftcheck.inspectors.configuration.commands import command_facts
 from driftcheck.inspectors.configuration.images import image_fact
 from driftcheck.inspectors.configuration.urls import connection_urls
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _INSTRUCTION = (
     r"(?m)^[ \t]*+([A-Za-z]+)[ \t]++(?:--\S++[ \t]++)*+((?:.*\\[ \t]*\n(?:[ \t]*+(?:#.*)?\n)*+)*+.*)"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def image_fact(reference: str, line: int | None) -> Iterator[Fact]:

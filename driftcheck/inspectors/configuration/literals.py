@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import Code, line_before
 from driftcheck.inspectors.configuration.urls import connection_urls
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import Code, line_before
 
 _QUOTES = ("'", '"', "`")
 # Code that tests or rewrites a URL's scheme names a database without choosing it.

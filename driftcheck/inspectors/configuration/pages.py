@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import lexed
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import lexed
 
 _COMMENTS = r"(?P<comment>(?s:<!--.*?(?:-->|\Z)|\{#\s.{0,2000}?#\}))"
 _LOADED = r"""(?i)<(?:script|link)\b[^<>]{0,1000}?\b(?:src|href)=["']?((?:https?:)?//[^\s"'>]+)"""

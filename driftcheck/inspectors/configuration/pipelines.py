@@ -7,11 +7,11 @@ from itertools import pairwise
 from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
+from driftcheck.formats.entries import Entry
 from driftcheck.inspectors.configuration import settings
 from driftcheck.inspectors.configuration.commands import command_facts, program_of
 from driftcheck.inspectors.configuration.images import image_fact, with_defaults
-from driftcheck.inspectors.formats.entries import Entry
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _SCRIPT_KEYS = ("run", "script", "before_script", "after_script", "install", "command", "commands", "bash")
 _PLAIN_LINE = r"""[\s-]*+(image|uses|id|adapter):\s++["']?([^\s"'#]+)"""
@@ -21,7 +21,7 @@ def read(source: Source) -> Iterator[Fact]:
     yield from settings.read(source)
     if not (role := _role(source)):
         return
-    from driftcheck.inspectors.formats.yaml import yaml_entries
+    from driftcheck.formats.yaml import yaml_entries
 
     try:
         for entry in yaml_entries(source.text):

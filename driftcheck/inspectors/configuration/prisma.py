@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import QUOTED, lexed
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import QUOTED, lexed
 
 
 def read(source: Source) -> Iterator[Fact]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.configuration.urls import connection_urls
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 # All that may stand before the URL: a key, and perhaps a variable whose default the URL is.
 _KEY = r"""(?:^|[{,\[])[\s-]*+(?:export\s+)?["']?([\w.-]++)["']?\s*+[:=]\s*+["']?(?:\$\{[\w.]+:?-?)?\Z"""

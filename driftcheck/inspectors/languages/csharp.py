@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import GAP, QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import
+from driftcheck.syntax.lexing import GAP, QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import
 
 HIDING = rf"""(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|@\$?"(?:[^"]|"")*+"|{QUOTED}"""
 COMMENTS = ("comment",)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import QUOTED, Code, Import
+from driftcheck.syntax.lexing import QUOTED, Code, Import
 
 HIDING = rf"(?P<comment>/\*(?s:.*?)(?:\*/|\Z)|(?<![:(\w/])//[^\n]*)|{QUOTED}"
 # The CSS grammar misreads Sass and Less, so the pattern decides.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import GAP, QUOTED, SLASH_COMMENTS, Code, Import, line_before
 from driftcheck.inspectors.configuration.pages import package_at
+from driftcheck.syntax.lexing import GAP, QUOTED, SLASH_COMMENTS, Code, Import, line_before
 
 _REGEX_LITERAL = r"(?<=[(,=:!&|?])[ ]?/(?![/*])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}+\]){1,500}+/"
 HIDING = rf"(?P<comment>{SLASH_COMMENTS})|{QUOTED}|`(?:[^`\\]|\\(?s:.))*+`|{_REGEX_LITERAL}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import, line_before
+from driftcheck.syntax.lexing import QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import, line_before
 
 HIDING = rf"(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|{QUOTED}"
 COMMENTS = ("comment", "line_comment", "block_comment", "multiline_comment")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import SLASH_COMMENTS, Code, Import, line_before
+from driftcheck.syntax.lexing import SLASH_COMMENTS, Code, Import, line_before
 
 HIDING = (
     rf"(?P<comment>{SLASH_COMMENTS}|#(?!\[)[^\n]*)"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import QUOTED, Code, Import
+from driftcheck.syntax.lexing import QUOTED, Code, Import
 
 _TRIPLE = r"""(?:\"{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+\"{3}|'{3}(?:[^'\\]|\\(?s:.)|'(?!''))*+'{3})"""
 # A triple-quoted string that opens a line is a docstring, or as good as one.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import QUOTED, Code, Import
+from driftcheck.syntax.lexing import QUOTED, Code, Import
 
 HIDING = (
     r"(?P<comment>#[^\n]*|(?ms:^=begin\b.*?(?:^=end|\Z)))"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.code import GAP, SLASH_COMMENTS, Code, Import
+from driftcheck.syntax.lexing import GAP, SLASH_COMMENTS, Code, Import
 
 HIDING = (
     rf"(?P<comment>{SLASH_COMMENTS})"

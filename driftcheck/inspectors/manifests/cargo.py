@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.entries import Path
-from driftcheck.inspectors.formats.toml import toml_entries, toml_problem
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.entries import Path
+from driftcheck.formats.toml import toml_entries, toml_problem
+from driftcheck.syntax.fact import Fact
 
 _TABLES = ("dependencies", "dev-dependencies", "build-dependencies")
 

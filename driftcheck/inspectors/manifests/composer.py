@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.json import json_entries, json_problem
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.json import json_entries, json_problem
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.manifests.requirements import is_development, requirement
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.json import json_entries
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.json import json_entries
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

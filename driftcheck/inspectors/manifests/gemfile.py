@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import lexed
 from driftcheck.inspectors.languages.ruby import HIDING
 from driftcheck.inspectors.manifests.requirements import is_development
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import lexed
 
 _GEM = (
     r"""\s*(?:gem|\w+\.add_(\w*)dependency)[ (]+["']([\w.-]+)["'](?:\.freeze)?"""

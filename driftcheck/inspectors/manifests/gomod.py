@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

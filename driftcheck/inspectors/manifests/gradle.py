@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.code import lexed, line_before
 from driftcheck.inspectors.languages.jvm import HIDING
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import lexed, line_before
 
 _CONFIGURATION = (
     r"(?i)(?<![\w.])(\w*(?:implementation|api|compile|compileOnly|runtime|runtimeOnly|developmentOnly|"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.toml import toml_entries, toml_problem
+from driftcheck.formats.toml import toml_entries, toml_problem
 from driftcheck.inspectors.manifests.gradle import plugin
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

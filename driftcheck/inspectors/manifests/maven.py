@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.xml import Element, xml_elements, xml_problem
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.xml import Element, xml_elements, xml_problem
+from driftcheck.syntax.fact import Fact
 
 _JAVA_VERSIONS = ("java.version", "maven.compiler.release", "maven.compiler.source")
 

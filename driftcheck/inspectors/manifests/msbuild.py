@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.xml import xml_elements, xml_problem
-from driftcheck.inspectors.model import Fact
+from driftcheck.formats.xml import xml_elements, xml_problem
+from driftcheck.syntax.fact import Fact
 
 _REFERENCES = ("PackageReference", "PackageVersion", "GlobalPackageReference", "package")
 

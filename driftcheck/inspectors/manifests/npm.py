@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
+from driftcheck.formats.json import json_entries, json_problem
 from driftcheck.inspectors.configuration.commands import command_facts
-from driftcheck.inspectors.formats.json import json_entries, json_problem
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _SECTIONS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 _LOCAL = r"(?:workspace|link|portal):|file:(?!.*\.t(?:ar\.)?gz$)|\.{1,2}/"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.entries import Entry, Path
-from driftcheck.inspectors.formats.toml import toml_entries, toml_problem
+from driftcheck.formats.entries import Entry, Path
+from driftcheck.formats.toml import toml_entries, toml_problem
 from driftcheck.inspectors.manifests.requirements import is_development, requirement
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 # Looser than `packaging`, which is slow to import and refuses what pip, Poetry and conda accept.
 _REQUIREMENT = r"\s*([A-Za-z0-9][\w.-]*+)\s*(?:\[[^\]]*\])?\s*(?:\(?([<>=!~][^;)#\\]*)|@.*|;|#|\\|--|$)"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.formats.ini import ini_entries
+from driftcheck.formats.ini import ini_entries
 from driftcheck.inspectors.manifests.requirements import is_development, requirement
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:

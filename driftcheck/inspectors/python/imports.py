@@ -4,11 +4,11 @@ import libcst as cst
 from libcst.helpers import get_full_name_for_node
 from libcst.metadata import MetadataWrapper, PositionProvider
 
-from driftcheck.inspectors.code import Code, Span, line_starts
 from driftcheck.inspectors.configuration.literals import literal_facts
 from driftcheck.inspectors.languages.python import LOADERS, named
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.parsers import with_python_tree
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.lexing import Code, Span, line_starts
+from driftcheck.syntax.parsers import with_python_tree
 
 
 def python_facts(text: str) -> list[Fact]:

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from driftcheck.inspectors.formats.entries import Entry
-from driftcheck.inspectors.formats.json import json_entries
+from driftcheck.formats.entries import Entry
+from driftcheck.formats.json import json_entries
 
 # These cell magics run their body as Python; the others hand it to another language or to a file.
 _PYTHON_MAGICS = ("%%time", "%%capture", "%%prun")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.parsers import with_python_tree
-from driftcheck.inspectors.paths import language_of
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.parsers import with_python_tree
 
 if TYPE_CHECKING:
     from libcst import CSTNode, Module

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.inspectors.routes.calls import METHODS, methods_in, path_of
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route
-from driftcheck.inspectors.sketch.model import NOTHING, Part
+from driftcheck.syntax.node import NOTHING, Node
 
 URL_PATTERNS = "urlpatterns"
 
 
-def controller_routes(sketch: Part, ecosystem: str) -> Iterator[Route]:
+def controller_routes(tree: Node, ecosystem: str) -> Iterator[Route]:
     """NestJS and Spring decorate a class and its methods; Actix and Rocket decorate functions."""
     if ecosystem == "rust":
-        for function in (part for part in sketch.walk() if part.kind == "function"):
+        for function in (part for part in tree.walk() if part.kind == "function"):
             yield from _decorated_routes(function, function.text, "")
         return
     words = vocabulary("routes")
-    for part in sketch.walk():
+    for part in tree.walk():
         if part.kind == "class" and any(each.text in words["controllers"] for each in part.decorators):
             given = [
                 _decorator_paths(each)[0]
@@ -29,7 +29,7 @@ def controller_routes(sketch: Part, ecosystem: str) -> Iterator[Route]:
                 yield from _decorated_routes(method, "controllers", given[-1] if given else "")
 
 
-def _decorated_routes(function: Part, router: str, prefix: str) -> Iterator[Route]:
+def _decorated_routes(function: Node, router: str, prefix: str) -> Iterator[Route]:
     for call in function.decorators:
         verb = call.text.upper().removesuffix("MAPPING")
         if verb in (*METHODS, "ALL", "REQUEST"):
@@ -42,7 +42,7 @@ def _decorated_routes(function: Part, router: str, prefix: str) -> Iterator[Rout
             )
 
 
-def _decorator_paths(call: Part) -> list[str]:
+def _decorator_paths(call: Node) -> list[str]:
     given = call.argument(0, "path", "value")
     if given.kind == "object":
         return [""]
@@ -57,12 +57,12 @@ def served_path(path: str) -> str | None:
     return None
 
 
-def file_routes(path: str, sketch: Part) -> Iterator[Route]:
+def file_routes(path: str, tree: Node) -> Iterator[Route]:
     url = served_path(path)
     if url is None:
         return
-    lines = {part.text: part.line for part in sketch.walk() if part.kind in ("function", "assign")}
-    passed_on = {name for part in sketch.walk() if part.kind == "import" for name, _ in part.named}
+    lines = {part.text: part.line for part in tree.walk() if part.kind in ("function", "assign")}
+    passed_on = {name for part in tree.walk() if part.kind == "import" for name, _ in part.named}
     names = {word: line for text, line in lines.items() for word in re.findall(r"\w+", text)}
     methods = [method for method in METHODS if method in names or method in passed_on]
     url, _, suffix = url.rpartition(".") if url.rpartition(".")[2].upper() in METHODS else (url, "", "")
@@ -70,9 +70,9 @@ def file_routes(path: str, sketch: Part) -> Iterator[Route]:
         yield Route("files", method, url, names.get(method, 1))
 
 
-def url_patterns(sketch: Part) -> Iterator[Route | Mount]:
+def url_patterns(tree: Node) -> Iterator[Route | Mount]:
     """Django's `path` and `include`, REST framework's routers, and Starlette's lists."""
-    for part in sketch.walk():
+    for part in tree.walk():
         if part.kind == "assign" and part.items[0].kind in ("group", "join", "call"):
             yield from _listed(part.items[0], part.text, "")
         elif part.text in ("append", "extend", "insert") and part.receiver and part.items:
@@ -84,7 +84,7 @@ def url_patterns(sketch: Part) -> Iterator[Route | Mount]:
             )
 
 
-def _listed(part: Part, router: str, prefix: str) -> Iterator[Route | Mount]:
+def _listed(part: Node, router: str, prefix: str) -> Iterator[Route | Mount]:
     if part.kind == "name" and (router == URL_PATTERNS or prefix):
         yield Mount(router, prefix, part.text.removesuffix(".urls"), part.line)
     elif part.kind in ("group", "join") or part.text.endswith("_patterns"):
@@ -95,7 +95,7 @@ def _listed(part: Part, router: str, prefix: str) -> Iterator[Route | Mount]:
         yield from _listed(part.argument(None, "routes"), router, prefix)
 
 
-def _entry(call: Part, router: str, prefix: str) -> Iterator[Route | Mount]:
+def _entry(call: Node, router: str, prefix: str) -> Iterator[Route | Mount]:
     target = call.argument(1, "routes", "view", "endpoint")
     if target.kind in ("nothing", "string") or call.argument(0).kind not in ("string", "join"):
         return

@@ -3,26 +3,26 @@
 import re
 from typing import Any
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.paths import language_of
 from driftcheck.inspectors.routes.calls import Effect, effect_of, methods_in, path_of
 from driftcheck.inspectors.routes.declared import controller_routes, file_routes, url_patterns
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route, RouteFile
-from driftcheck.inspectors.sketch import sketch_of
-from driftcheck.inspectors.sketch.model import NOTHING, Part
+from driftcheck.syntax.node import NOTHING, Node
+from driftcheck.syntax.tree import tree_of
 
 Scope = dict[str, str]  # a variable's router; empty for a variable that is known to hold none
 
 
 def read_routes(source: Source) -> RouteFile:
-    sketch = sketch_of(source)
+    tree = tree_of(source)
     ecosystem = language_of(source.path).ecosystem
-    file = _Follower(ecosystem).read(sketch)
-    routes = [*controller_routes(sketch, ecosystem), *file_routes(source.path, sketch)]
+    file = _Follower(ecosystem).read(tree)
+    routes = [*controller_routes(tree, ecosystem), *file_routes(source.path, tree)]
     mounts: list[Mount] = []
     if ecosystem == "python":
-        for found in url_patterns(sketch):
+        for found in url_patterns(tree):
             routes += [found] if isinstance(found, Route) else []
             mounts += [found] if isinstance(found, Mount) else []
     owners = [route.router for route in routes] + [mount.parent for mount in mounts]
@@ -44,8 +44,8 @@ class _Follower:
         self._constants: dict[str, str] = {}
         self._globals: Scope = {}
 
-    def read(self, sketch: Part) -> RouteFile:
-        self._value(sketch, self._globals, "")
+    def read(self, tree: Node) -> RouteFile:
+        self._value(tree, self._globals, "")
         aliases = {name: router for name, router in self._globals.items() if router not in ("", name)}
         return RouteFile(
             tuple(self._routes), tuple(self._mounts), self._prefixes, aliases, self._imports, self._constants
@@ -57,7 +57,7 @@ class _Follower:
         self._prefixes[name] = prefix
         return name
 
-    def _value(self, part: Part, scope: Scope, owner: str, name: str = "") -> str:
+    def _value(self, part: Node, scope: Scope, owner: str, name: str = "") -> str:
         """The part's router, if it is one. `owner` is the function around it, `name` its variable."""
         if part.kind == "name":
             return self._named(part.text, scope)
@@ -84,7 +84,7 @@ class _Follower:
             return self._globals[f".{last}"]
         return text if re.search(self._words["router_names"], last, re.IGNORECASE) else ""
 
-    def _assign(self, part: Part, scope: Scope, owner: str) -> None:
+    def _assign(self, part: Node, scope: Scope, owner: str) -> None:
         target = re.sub(r"^(module\.)?exports\.", "", part.text).replace("module.exports", "default")
         value = part.items[0]
         if value.kind in ("string", "join"):
@@ -103,14 +103,14 @@ class _Follower:
             if router and "." in target:
                 self._globals["." + target.rpartition(".")[2]] = router
 
-    def _is_router_factory(self, call: Part) -> bool:
+    def _is_router_factory(self, call: Node) -> bool:
         return bool(re.search(self._words["router_names"], call.text, re.IGNORECASE))
 
     def _returned(self, router: str, owner: str) -> None:
         if router and owner and router != owner and not any(each.child == router for each in self._mounts):
             self._mounts.append(Mount(owner, "", router, 0))
 
-    def _function(self, part: Part, scope: Scope, name: str, given: str = "") -> str:
+    def _function(self, part: Node, scope: Scope, name: str, given: str = "") -> str:
         """A function is a router of its own: it holds what it adds to its parameter, and what it returns."""
         self._decorated(part, scope)
         if part.receiver:
@@ -128,7 +128,7 @@ class _Follower:
             scope[part.text] = own
         return own
 
-    def _decorated(self, part: Part, scope: Scope) -> None:
+    def _decorated(self, part: Node, scope: Scope) -> None:
         for call in part.decorators:
             if call.kind == "call" and call.receiver and call.receiver.kind == "name":
                 effect = effect_of(call._replace(items=(*call.items[:1], part)), self._ecosystem, True)
@@ -138,7 +138,7 @@ class _Follower:
                         Route(router, method, effect.path, call.line) for method in effect.methods
                     ]
 
-    def _call(self, call: Part, scope: Scope, owner: str, name: str) -> str:
+    def _call(self, call: Node, scope: Scope, owner: str, name: str) -> str:
         receiver = call.receiver or NOTHING
         if call.text == "Methods" and receiver.kind == "call" and len(receiver.items) == 2:
             # gorilla/mux names the methods after the route.
@@ -181,7 +181,7 @@ class _Follower:
             self._mounts.append(Mount(group, "", effect.body.text, line, by_call=True))
         return group
 
-    def _child(self, part: Part, scope: Scope, owner: str) -> str:
+    def _child(self, part: Node, scope: Scope, owner: str) -> str:
         if part.kind == "function":
             return self._function(part, scope, "", self._define("")) if self._takes_router(part) else ""
         if part.text in ("require", "import") and part.items:
@@ -195,7 +195,7 @@ class _Follower:
         receiver = part.receiver.text + "." if part.receiver and part.receiver.kind == "name" else ""
         return self._value(part, scope, owner) or (receiver + part.text if part.kind == "call" else "")
 
-    def _takes_router(self, function: Part) -> bool:
+    def _takes_router(self, function: Node) -> bool:
         """Tells a plug-in from a middleware, whose first parameter is the request."""
         return any(
             re.search(self._words["router_names"], name, re.IGNORECASE) for name, _ in function.named[:1]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.inspectors.schema.model import Column
-from driftcheck.inspectors.sketch.model import NOTHING, Part
+from driftcheck.syntax.node import NOTHING, Node
 
 
-def column_of(holder: Part) -> Column:
+def column_of(holder: Node) -> Column:
     """From `Column("a", Text)`, `AddField(…, CharField())`, `add_column :t, :a, :text`."""
     calls = [each for each in holder.walk() if each.kind == "call"]
     for call in calls:
@@ -31,7 +31,7 @@ def column_of(holder: Part) -> Column:
 
 
 def keyword_column(
-    type_name: str, call: Part, modifiers: Sequence[Part] = (), nullable: bool = True
+    type_name: str, call: Node, modifiers: Sequence[Node] = (), nullable: bool = True
 ) -> Column:
     words = vocabulary("schema")
     base = type_name.rpartition(".")[2].lower()

@@ -8,29 +8,29 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.inspectors.schema.columns import column_of, keyword_column
 from driftcheck.inspectors.schema.model import Operation
-from driftcheck.inspectors.sketch.model import NOTHING, Part
+from driftcheck.syntax.node import NOTHING, Node
 
 
-def migration_operations(sketch: Part, in_migration: bool) -> list[Operation]:
+def migration_operations(tree: Node, in_migration: bool) -> list[Operation]:
     """Outside a migration, only SQL counts: `create_table` there may be any function."""
-    reader = _Reader(sketch, in_migration)
-    return list(reader.read(sketch, ""))
+    reader = _Reader(tree, in_migration)
+    return list(reader.read(tree, ""))
 
 
 class _Reader:
-    def __init__(self, sketch: Part, in_migration: bool) -> None:
+    def __init__(self, tree: Node, in_migration: bool) -> None:
         self._words: Any = vocabulary("schema")
         self._in_migration = in_migration
-        self._backward = self._backward_names(sketch)
+        self._backward = self._backward_names(tree)
 
     def _is_backward(self, name: str) -> bool:
         return bool(re.search(self._words["backward"], name, re.IGNORECASE))
 
-    def _backward_names(self, sketch: Part) -> set[str]:
+    def _backward_names(self, tree: Node) -> set[str]:
         """The helpers and constants that only the way down uses."""
         down: set[str] = set()
         up: set[str] = set()
-        waiting = [(sketch, False)]
+        waiting = [(tree, False)]
         while waiting:
             part, backward = waiting.pop()
             if part.kind in ("name", "call"):
@@ -39,7 +39,7 @@ class _Reader:
             waiting += [(each, backward or id(each) not in forward) for each in part.inner()]
         return down - up
 
-    def _forward_parts(self, part: Part) -> list[Part]:
+    def _forward_parts(self, part: Node) -> list[Node]:
         if part.kind in ("function", "assign", "call") and self._is_backward(part.text):
             return []
         if part.text in self._words["forward_first"]:
@@ -49,7 +49,7 @@ class _Reader:
         named = tuple(entry for entry in part.named if not self._is_backward(entry[0]))
         return part._replace(named=named).inner()
 
-    def read(self, part: Part, table: str, runs: bool = False) -> Iterator[Operation]:
+    def read(self, part: Node, table: str, runs: bool = False) -> Iterator[Operation]:
         """`table` is what the surrounding block is about; `runs` says that strings here are sent as SQL."""
         if part.kind in ("function", "assign") and part.text in self._backward:
             return
@@ -84,7 +84,7 @@ class _Reader:
                 table,
             )
 
-    def _call(self, call: Part, entry: list[str], table: str) -> Iterator[Operation]:
+    def _call(self, call: Node, entry: list[str], table: str) -> Iterator[Operation]:
         action, noun = entry[0], entry[1]
         if call.receiver and call.receiver.kind == "call":
             table = next(
@@ -119,7 +119,7 @@ class _Reader:
         if noun == "table" and action in ("add", "open"):
             yield from self._table_body(call, name)
 
-    def _table_body(self, call: Part, table: str) -> Iterator[Operation]:
+    def _table_body(self, call: Node, table: str) -> Iterator[Operation]:
         for each in call.items:
             if each.kind == "function":
                 yield from self.read(each, table)
@@ -129,7 +129,7 @@ class _Reader:
                     "add", "column", f"{table}.{name.lower()}", each.items[0].line, column_of(each)
                 )
 
-    def _built_column(self, call: Part) -> Operation | None:
+    def _built_column(self, call: Node) -> Operation | None:
         """`t.string("name").notNullable()` in a table's block."""
         first, *modifiers = call.chain()
         name = first.argument(0).string.lower()
@@ -148,7 +148,7 @@ class _Reader:
         )
 
 
-def _name_in(part: Part) -> str:
+def _name_in(part: Node) -> str:
     if part.kind == "call" and part.text in ("Column", "f"):
         part = part.argument(0)
     if part.kind == "group" and part.items:
@@ -156,7 +156,7 @@ def _name_in(part: Part) -> str:
     return part.string.lower() or (part.text.lower() if part.kind == "name" and part.text != "None" else "")
 
 
-def _altered_column(call: Part, name: str) -> Iterator[Operation]:
+def _altered_column(call: Node, name: str) -> Iterator[Operation]:
     """Alembic's `alter_column` does whatever its keywords say."""
     found = []
     if to := call.argument(None, "new_column_name").string:
@@ -173,7 +173,7 @@ def _altered_column(call: Part, name: str) -> Iterator[Operation]:
     yield from found or [Operation("alter", "column", name, call.line)]
 
 
-def _embedded(part: Part) -> list[Operation]:
+def _embedded(part: Node) -> list[Operation]:
     pieces = [each for each in part.walk() if each.kind != "join"] if part.kind == "join" else [part]
     text = "".join(each.string or ("_" if each.kind != "string" else "") for each in pieces)
     if not re.search(vocabulary("schema")["sql"]["statement"], text, re.IGNORECASE):

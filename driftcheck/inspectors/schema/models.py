@@ -6,24 +6,24 @@ from collections.abc import Iterator
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.inspectors.schema.columns import column_of, keyword_column
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
-from driftcheck.inspectors.sketch.model import NOTHING, Part
+from driftcheck.syntax.node import NOTHING, Node
 
 
-def model_operations(sketch: Part) -> Iterator[Operation]:
-    classes = {part.text: part for part in sketch.walk() if part.kind == "class"}
-    for part in sketch.walk():
+def model_operations(tree: Node) -> Iterator[Operation]:
+    classes = {part.text: part for part in tree.walk() if part.kind == "class"}
+    for part in tree.walk():
         if part.kind == "class":
             yield from _model(part, classes)
         elif part.kind == "call" and part.argument(0).string:
             yield from _table_call(part)
 
 
-def _settings(model: Part) -> dict[str, Part]:
+def _settings(model: Node) -> dict[str, Node]:
     body = [*model.items, *(each for inner in model.items if inner.text == "Meta" for each in inner.items)]
     return {each.text: each.items[0] for each in body if each.kind == "assign"} | dict(model.named)
 
 
-def _model(model: Part, classes: dict[str, Part]) -> Iterator[Operation]:
+def _model(model: Node, classes: dict[str, Node]) -> Iterator[Operation]:
     settings = _settings(model)
     if settings.get("managed", NOTHING).text == "False" or settings.get("proxy", NOTHING).text == "True":
         return
@@ -46,7 +46,7 @@ def _model(model: Part, classes: dict[str, Part]) -> Iterator[Operation]:
         yield Operation("add", "column", f"{table}.{name.lower()}", line, column)
 
 
-def _is_model(model: Part, classes: dict[str, Part], seen: tuple[str, ...] = ()) -> bool:
+def _is_model(model: Node, classes: dict[str, Node], seen: tuple[str, ...] = ()) -> bool:
     return any(
         base.endswith("Model")
         or (base in classes and base not in seen and _is_model(classes[base], classes, (*seen, base)))
@@ -54,7 +54,7 @@ def _is_model(model: Part, classes: dict[str, Part], seen: tuple[str, ...] = ())
     )
 
 
-def _columns(model: Part) -> Iterator[tuple[str, int, Column | None]]:
+def _columns(model: Node) -> Iterator[tuple[str, int, Column | None]]:
     for field in (each for each in model.items if each.kind == "assign"):
         value = field.items[0]
         owner = value.receiver.text if value.receiver else ""
@@ -69,7 +69,7 @@ def _columns(model: Part) -> Iterator[tuple[str, int, Column | None]]:
 
 
 def _annotated_columns(
-    model: Part, classes: dict[str, Part], seen: tuple[str, ...] = ()
+    model: Node, classes: dict[str, Node], seen: tuple[str, ...] = ()
 ) -> Iterator[tuple[str, int, Column | None]]:
     """SQLModel makes a column of every annotated field, inherited ones too."""
     for base, _ in model.named:
@@ -85,7 +85,7 @@ def _annotated_columns(
             yield field.text, field.line, None
 
 
-def _table_call(call: Part) -> Iterator[Operation]:
+def _table_call(call: Node) -> Iterator[Operation]:
     table = call.items[0].string.lower()
     columns: list[tuple[str, int, Column | None]] = []
     if call.text == "Table":

@@ -2,9 +2,9 @@
 
 import re
 
+from driftcheck.catalog.file_types import is_migration, is_test, language_of, suffix_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.paths import is_migration, is_test, language_of, suffix_of
 from driftcheck.inspectors.schema.model import Operation
 
 _SKETCHED = ("python", "javascript", "typescript", "go", "rust", "ruby", "java", "php")
@@ -54,12 +54,12 @@ def read_schema(source: Source) -> tuple[Operation, ...]:
         return tuple(sql_operations(source.text))
     from driftcheck.inspectors.schema.migrations import migration_operations
     from driftcheck.inspectors.schema.models import model_operations
-    from driftcheck.inspectors.sketch import sketch_of
+    from driftcheck.syntax.tree import tree_of
 
-    sketch = sketch_of(source)
+    tree = tree_of(source)
     if not _is_migration_code(source):
-        return (*migration_operations(sketch, in_migration=False), *model_operations(sketch))
+        return (*migration_operations(tree, in_migration=False), *model_operations(tree))
     # A squashed Django migration repeats others, and is not run where they were.
-    if any(part.kind == "assign" and part.text == "replaces" for part in sketch.walk()):
+    if any(part.kind == "assign" and part.text == "replaces" for part in tree.walk()):
         return ()
-    return tuple(migration_operations(sketch, in_migration=True))
+    return tuple(migration_operations(tree, in_migration=True))

@@ -8,8 +8,8 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.parsers import with_python_tree
 from driftcheck.inspectors.surface.model import Origin, Parameter, Passing, Surface, Symbol
+from driftcheck.syntax.parsers import with_python_tree
 
 
 def python_surface(source: Source) -> Surface:

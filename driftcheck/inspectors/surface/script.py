@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from driftcheck.basics.errors import Unreadable
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.nodes import field_text, parts
-from driftcheck.inspectors.parsers import line_of, syntax_tree
-from driftcheck.inspectors.paths import language_of
 from driftcheck.inspectors.surface.model import Origin, Parameter, Surface, Symbol
+from driftcheck.syntax.grammar_nodes import field_text, parts
+from driftcheck.syntax.parsers import line_of, syntax_tree
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode

@@ -8,7 +8,7 @@ from typing import Any
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import printable, shorten
 from driftcheck.config.model import Matcher
-from driftcheck.inspectors.parsers import syntax_tree
+from driftcheck.syntax.parsers import syntax_tree
 
 # What is no whole file is tried in these surroundings before it is called broken.
 _SURROUNDINGS = {

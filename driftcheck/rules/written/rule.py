@@ -8,23 +8,23 @@ from typing import NamedTuple
 from driftcheck.basics.errors import Unreadable
 from driftcheck.basics.text import listed, shorten
 from driftcheck.basics.text_file import is_binary
+from driftcheck.catalog.file_types import is_prose
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import first_uses, new_occurrences
+from driftcheck.evidence.introduced import first_uses, new_occurrences
 from driftcheck.evidence.usage import declared
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_prose
 from driftcheck.rules.kinds.ban.rules import PackageBan
 from driftcheck.rules.model import Judgement, Severity, Violation
-from driftcheck.rules.written.finding import Compiled, grammar_of, matches
+from driftcheck.rules.written.matchers import Compiled, grammar_of, matches
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 
 class WrittenRule(NamedTuple):
     written: Written
     code: Compiled
-    papers: tuple[str, ...]  # the files that state the rules, and so quote all that they forbid
+    plan_files: tuple[str, ...]  # the files that state the rules, and so quote all that they forbid
 
     @property
     def kind(self) -> str:
@@ -36,7 +36,7 @@ class WrittenRule(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         if self.written.verb == "freeze":
-            return Judgement(tuple(self._thawed(evidence)))
+            return Judgement(tuple(self._changed_frozen(evidence)))
         if self.written.verb == "require":
             return self._required(evidence)
         found = (each for matcher in self.written.matchers for each in self._forbidden(evidence, matcher))
@@ -45,7 +45,7 @@ class WrittenRule(NamedTuple):
     def _reaches(self, path: str) -> bool:
         written = self.written
         inside = not written.inside.patterns or written.inside.matches(path)
-        spared = written.outside.matches(path) or written.to.matches(path) or path in self.papers
+        spared = written.outside.matches(path) or written.to.matches(path) or path in self.plan_files
         return inside and not spared
 
     def _reads(self, source: Source) -> bool:
@@ -99,7 +99,7 @@ class WrittenRule(NamedTuple):
             if offends(file.after) and not offends(file.before):
                 yield self._violation(f"a file matching `{matcher.value}`", file.path, None)
 
-    def _thawed(self, evidence: Evidence) -> Iterator[Violation]:
+    def _changed_frozen(self, evidence: Evidence) -> Iterator[Violation]:
         def is_frozen(source: Source | None) -> bool:
             named = source and any(each.paths.matches(source.path) for each in self.written.matchers)
             return bool(source and named and self._reaches(source.path))

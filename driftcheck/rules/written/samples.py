@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
-from driftcheck.basics.globs import Globs
+from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.memory import MemoryTree, edited
 from driftcheck.config.model import Sample
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.model import Rule
-from driftcheck.rules.written.compiling import written_in
+from driftcheck.rules.written.compiler import written_in
 
 
 class Trial(NamedTuple):
@@ -18,7 +18,7 @@ class Trial(NamedTuple):
     fault: str  # empty if the rule treats the example as it should
 
 
-def try_samples(rule: Rule, catalog: Catalog, exclude: Globs) -> Iterator[Trial]:
+def try_samples(rule: Rule, catalog: Catalog, exclude: PathSet) -> Iterator[Trial]:
     written = written_in(rule)
     before = dict(written.before) if written else {}
     for sample in written.samples if written else ():

@@ -39,7 +39,7 @@ class StableApi(NamedTuple):
         # Only a file that existed can break anything.
         if not any(file.before for file in evidence.files):
             return Judgement()
-        from driftcheck.rules.kinds.api.judging import judge
+        from driftcheck.rules.kinds.api.judge import judge
 
         return judge(self, evidence)
 

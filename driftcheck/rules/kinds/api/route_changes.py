@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.paths import is_test, language_of
 
 if TYPE_CHECKING:
     from driftcheck.rules.kinds.api.route_table import RouteTable, Served

@@ -9,8 +9,8 @@ from driftcheck.changes.model import Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import joined
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.model import Fact
 from driftcheck.inspectors.routes.model import Mount, RouteFile
+from driftcheck.syntax.fact import Fact
 
 Router = tuple[str, str]  # its file, and its name there
 

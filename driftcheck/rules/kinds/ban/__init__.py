@@ -8,7 +8,7 @@ from driftcheck.wording.model import Reading
 
 def derive(reading: Reading, context: Context) -> Iterable[Rule]:
     # Cached rules load this package on every run, and need none of the code that derives them.
-    from driftcheck.rules.kinds.ban.deriving import ban_rules
+    from driftcheck.rules.kinds.ban.wording import ban_rules
 
     return ban_rules(reading, context)
 

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.names import default_import, fold_package, is_within
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import new_occurrences
+from driftcheck.evidence.introduced import new_occurrences
 from driftcheck.evidence.usage import Use, naming, suspects
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.newcomers import newcomers
-from driftcheck.rules.reach import binds, excuses
+from driftcheck.rules.scope import binds, excuses
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 _GLOBAL_OBJECTS = ("builtins.", "window.", "globalThis.", "global.", "Kernel.", "\\")

@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_migration, is_test, language_of, suffix_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import first_uses
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.outline.reading import outline
-from driftcheck.inspectors.paths import is_migration, is_test, language_of, suffix_of
+from driftcheck.evidence.introduced import first_uses
+from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.rules.kinds.naming.names import (
     CODE_TARGETS,
     code_names,
@@ -20,6 +19,7 @@ from driftcheck.rules.kinds.naming.names import (
     route_names,
 )
 from driftcheck.rules.model import Judgement, Violation
+from driftcheck.syntax.fact import Fact
 
 _PATH_TARGETS = ("files", "modules", "component files", "other files", "folders")
 _WORDS = {"tables": ("table", "@@map"), "columns": ("table", "column", "@map"), "routes": ('"/', "'/")}

@@ -2,13 +2,13 @@
 
 import re
 
+from driftcheck.catalog.file_types import is_migration, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.outline.model import Definition
-from driftcheck.inspectors.outline.reading import outline
-from driftcheck.inspectors.paths import is_migration, language_of
+from driftcheck.inspectors.definitions.model import Definition
+from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.syntax.fact import Fact
 
 # Enough of Python's syntax to see which names a file might define, without parsing it.
 _PYTHON_HINTS = {

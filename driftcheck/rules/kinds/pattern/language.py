@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_test, suffix_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import first_uses
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_test, suffix_of
-from driftcheck.rules.kinds.pattern.detecting import lies_in, search
+from driftcheck.evidence.introduced import first_uses
+from driftcheck.rules.detectors import lies_in, search
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.reach import binds
+from driftcheck.rules.scope import binds
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 
-class Language(NamedTuple):
+class LanguageRule(NamedTuple):
     chosen: tuple[str, ...]
     rejected: tuple[str, ...] = ()
     allowed: tuple[str, ...] = ()
@@ -37,9 +37,11 @@ class Language(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         written = [(file, _language_at(file.path)) for file in evidence.files if file.after]
-        strangers = [file for file, name in written if name and self._is_stranger(evidence, file, name)]
+        other_language = [
+            file for file, name in written if name and self._is_other_language(evidence, file, name)
+        ]
         violations = []
-        for file, fact in first_uses(evidence, strangers, self._lines):
+        for file, fact in first_uses(evidence, other_language, self._lines):
             if fact.name in self.rejected:
                 reason = f"The row explicitly rejects {fact.name}."
             elif is_test(file.path):
@@ -59,7 +61,7 @@ class Language(NamedTuple):
         taken = (*self.chosen, *self.allowed, *self.rejected)
         return [name for name in known if known[name]["ecosystem"] in ecosystems and name not in taken]
 
-    def _is_stranger(self, evidence: Evidence, file: FileChange, name: str) -> bool:
+    def _is_other_language(self, evidence: Evidence, file: FileChange, name: str) -> bool:
         places = vocabulary("languages")["places"]
         if (
             name in self.chosen + self.allowed

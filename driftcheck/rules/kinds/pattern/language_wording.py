@@ -6,12 +6,12 @@ from functools import cache
 
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.names import stems
-from driftcheck.rules.kinds.pattern.language import Language
+from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.model import Context
 from driftcheck.wording.model import Clause, Reading, Scope
 
 
-def language_rules(reading: Reading, context: Context) -> Iterator[Language]:
+def language_rules(reading: Reading, context: Context) -> Iterator[LanguageRule]:
     part = _part_of(reading)
     named = list(_languages_named(reading)) if part is not None else []
     chosen = [(name, clause) for name, clause in named if clause.stance == "chosen" and not clause.aside]
@@ -26,7 +26,7 @@ def language_rules(reading: Reading, context: Context) -> Iterator[Language]:
         part = _part_named(stems(chosen[0][1].scope.text))
     allowed = [name for peer in context.peers for name in _allowed_by(peer, names, context)]
     rejected = [name for name in dict.fromkeys(rejected) if name not in names]
-    rule = Language(names, tuple(rejected), tuple(sorted({*allowed} - {*names, *rejected})), part, scope)
+    rule = LanguageRule(names, tuple(rejected), tuple(sorted({*allowed} - {*names, *rejected})), part, scope)
     if part != "kin" or rule.rejected or ("JavaScript" in rule.kin()):
         yield rule
 

@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import Sighting, first_uses, new_occurrences
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_test, language_of
-from driftcheck.rules.kinds.pattern import detecting
+from driftcheck.evidence.introduced import Sighting, first_uses, new_occurrences
+from driftcheck.rules import detectors
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
-from driftcheck.rules.reach import binds
+from driftcheck.rules.scope import binds
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 # In a larger change, a row may be called untouched although some later file honours it.
 _FILES_FOR_A_SIGN = 500
 
 
-class Avoid(NamedTuple):
+class PatternRule(NamedTuple):
     source: str  # the data file, which is also the rule's kind
     pattern: str
     side: str
@@ -43,8 +43,8 @@ class Avoid(NamedTuple):
     def judge(self, evidence: Evidence) -> Judgement:
         files: dict[str, FileChange] = {}
         for detector in self._detectors():
-            found = [f for f in detecting.suspects(evidence, detector) if f.after and self._covers(f.after)]
-            detecting.prepare(evidence, detector, found)
+            found = [f for f in detectors.suspects(evidence, detector) if f.after and self._covers(f.after)]
+            detectors.prepare(evidence, detector, found)
             files |= {file.path: file for file in found}
 
         def find(source: Source) -> list[Fact]:
@@ -64,7 +64,7 @@ class Avoid(NamedTuple):
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
         return entry
 
-    def _detectors(self) -> list[detecting.Detector]:
+    def _detectors(self) -> list[detectors.Detector]:
         return detectors_of(self._entry(self.side), self.rejected, bool(self.chosen))
 
     def _covers(self, source: Source) -> bool:
@@ -75,7 +75,7 @@ class Avoid(NamedTuple):
             (not self.ecosystems or not ecosystem or ecosystem in self.ecosystems)
             and all(binds(scope, source.path, fact) for scope in self.scopes)
             and not any(binds(scope, source.path, fact) for scope in self.allowed)
-            and not any(detecting.lies_in(place, source) for place in spared)
+            and not any(detectors.lies_in(place, source) for place in spared)
         )
 
     def _facts(self, evidence: Evidence, source: Source) -> list[Fact]:
@@ -84,7 +84,7 @@ class Avoid(NamedTuple):
         found = {
             line: Fact("shape", self.side, line, detail=detector.get("found", name))
             for detector in reversed(self._detectors())
-            for line, name in detecting.hits(evidence, detector, source)
+            for line, name in detectors.hits(evidence, detector, source)
         }
         return [found[line] for line in sorted(found, key=lambda line: line or 0)]
 
@@ -108,10 +108,10 @@ class Avoid(NamedTuple):
             return False
         return evidence.shared(
             ("sign", self.pattern, self.chosen),
-            lambda: any(detecting.shows(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
+            lambda: any(detectors.shows(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
         )
 
 
-def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[detecting.Detector]:
+def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[detectors.Detector]:
     wanted = {"always": True, "rejected": rejected, "implied": implied}
     return [each for each in side.get("evidence", ()) if wanted[each.get("when", "always")]]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import stems
-from driftcheck.rules.kinds.pattern.rule import Avoid, detectors_of
+from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
 from driftcheck.rules.model import Context
 from driftcheck.wording.cues import words
 from driftcheck.wording.model import Clause, Reading, Scope, Stance
@@ -29,16 +29,18 @@ class _Said(NamedTuple):
     only: bool = False  # "only" stands in its clause
 
 
-def rules_from(source: str, reading: Reading, context: Context) -> Iterator[Avoid]:
+def rules_from(source: str, reading: Reading, context: Context) -> Iterator[PatternRule]:
     for name, pattern in vocabulary(source)["patterns"].items():
         said = _sides_said(source, name, reading, context.catalog)
-        for rule in _candidates(Avoid(source, name, ""), pattern, said, reading):
+        for rule in _candidates(PatternRule(source, name, ""), pattern, said, reading):
             allowed = _allowances(rule, pattern, said, reading, context)
             if all(scope.text and not scope.vague for scope in allowed):
                 yield rule._replace(allowed=tuple(dict.fromkeys(allowed)))
 
 
-def _candidates(blank: Avoid, pattern: Entry, said: tuple[_Said, ...], reading: Reading) -> Iterator[Avoid]:
+def _candidates(
+    blank: PatternRule, pattern: Entry, said: tuple[_Said, ...], reading: Reading
+) -> Iterator[PatternRule]:
     chosen = [each for each in said if each.firm and each.stance == "chosen"]
     for name, side in pattern["sides"].items():
         ban = next(
@@ -66,7 +68,7 @@ def _candidates(blank: Avoid, pattern: Entry, said: tuple[_Said, ...], reading: 
 
 
 def _allowances(
-    rule: Avoid, pattern: Entry, said: tuple[_Said, ...], reading: Reading, context: Context
+    rule: PatternRule, pattern: Entry, said: tuple[_Said, ...], reading: Reading, context: Context
 ) -> list[Scope]:
     """Where this row or another chooses or allows the side. A scope without a place is everywhere."""
     scopes = [each.scope for each in said if each.side == rule.side and each.stance in ("chosen", "allowed")]

@@ -8,14 +8,14 @@ from driftcheck.wording.model import Reading
 
 def derive(reading: Reading, context: Context) -> Iterable[Rule]:
     # A run that finds its rules in the cache loads this package, and has no use for the grammar.
-    from driftcheck.rules.kinds.placement.sentences import read_rules
+    from driftcheck.rules.kinds.placement.wording import read_rules
 
     return read_rules(reading.decision, context.catalog)
 
 
 def remainder(reading: Reading, rules: tuple[Rule, ...], context: Context) -> Reading:
     """To keep React out of `core/` is neither to choose React nor to ban it."""
-    from driftcheck.rules.kinds.placement.sentences import without_targets
+    from driftcheck.rules.kinds.placement.wording import without_targets
 
     return without_targets(reading, rules)
 

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import ECOSYSTEMS
-from driftcheck.inspectors.paths import language_of, suffix_of
 from driftcheck.rules.kinds.placement.targets import Target
 from driftcheck.rules.phrasing import any_of, unmasked
 from driftcheck.rules.places import Place, named_place

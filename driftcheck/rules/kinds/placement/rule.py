@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.file_types import is_migration, is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import first_uses
+from driftcheck.evidence.introduced import first_uses
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import facts_in, naming
 from driftcheck.inspectors.facts import plain_facts
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_migration, is_test, language_of
 from driftcheck.rules.kinds.placement.targets import Target, destination, is_type_only
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.places import Place, is_tooling
+from driftcheck.syntax.fact import Fact
 
 _WHY_MAJOR = "a crossed boundary changes the architecture"
 
 
-class Boundary(NamedTuple):
+class BoundaryRule(NamedTuple):
     """Keeps the targets out of the places or, if confined, out of everywhere else."""
 
     places: tuple[Place, ...]
@@ -118,7 +118,7 @@ class Boundary(NamedTuple):
         return ours < theirs and _entry((target.place,), path) < _entry(self.places, path)
 
 
-class Reach(NamedTuple):
+class AllowedImportsRule(NamedTuple):
     """Of the project's own code, the place may import only itself and what is allowed."""
 
     place: Place

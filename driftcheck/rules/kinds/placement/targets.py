@@ -10,8 +10,8 @@ from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import technology_of
-from driftcheck.inspectors.model import Fact
 from driftcheck.rules.places import Place
+from driftcheck.syntax.fact import Fact
 
 
 class Target(NamedTuple):

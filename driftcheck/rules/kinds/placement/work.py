@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.calls import calls
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.parsers import with_python_tree
-from driftcheck.inspectors.paths import language_of
 from driftcheck.inspectors.python.references import references
 from driftcheck.inspectors.sources import parsed_code
 from driftcheck.rules.kinds.placement.targets import Target
+from driftcheck.syntax.fact import Fact
+from driftcheck.syntax.parsers import with_python_tree
 
 if TYPE_CHECKING:
     from libcst import CSTNode, Module

@@ -8,13 +8,13 @@ from driftcheck.wording.model import Reading
 
 def derive(reading: Reading, context: Context) -> Iterable[Rule]:
     # A run that finds its rules in the cache loads this package, and has no use for the grammar.
-    from driftcheck.rules.kinds.policy.sentences import read_policies
+    from driftcheck.rules.kinds.policy.wording import read_policies
 
     return read_policies(reading, context)
 
 
 def remainder(reading: Reading, rules: tuple[Rule, ...], context: Context) -> Reading:
-    from driftcheck.rules.kinds.policy.sentences import without_policy
+    from driftcheck.rules.kinds.policy.wording import without_policy
 
     return without_policy(reading)
 

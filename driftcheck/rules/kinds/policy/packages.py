@@ -6,7 +6,7 @@ import sys
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_package
-from driftcheck.inspectors.model import Fact
+from driftcheck.syntax.fact import Fact
 
 _GO_HOSTS = ("github.com", "gitlab.com", "bitbucket.org", "golang.org", "codeberg.org")
 _AFFIXES = r"^(?:python\d?|py|django|flask)-?|-?(?:python\d?|py|binary|sdk|\d+)$"

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import Sighting, first_uses
+from driftcheck.evidence.introduced import Sighting, first_uses
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import (
     changed_manifests,
@@ -18,11 +19,10 @@ from driftcheck.evidence.usage import (
     uses,
 )
 from driftcheck.inspectors.facts import plain_facts
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_test, language_of
 from driftcheck.rules.kinds.policy.packages import package_of, provides
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.places import Place, is_tooling
+from driftcheck.syntax.fact import Fact
 
 
 class Allowance(NamedTuple):

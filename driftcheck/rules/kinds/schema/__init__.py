@@ -42,7 +42,7 @@ class SchemaPolicy(NamedTuple):
         return f"No {listed([BANS[ban] for ban in self.bans], 'or')}{where}{but}"
 
     def judge(self, evidence: Evidence) -> Judgement:
-        from driftcheck.rules.kinds.schema.judging import judge
+        from driftcheck.rules.kinds.schema.judge import judge
 
         return judge(self, evidence)
 

@@ -8,7 +8,7 @@ from driftcheck.wording.model import Reading
 
 def derive(reading: Reading, context: Context) -> Iterable[Rule]:
     # Cached rules load this package on every run, and need none of the code that derives them.
-    from driftcheck.rules.kinds.technology.deriving import technology_rules
+    from driftcheck.rules.kinds.technology.wording import technology_rules
 
     return technology_rules(reading, context)
 

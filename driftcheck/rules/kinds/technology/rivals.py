@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.file_types import is_test
 from driftcheck.catalog.names import fold_spelling
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.usage import Use, changed_manifests, declared, is_used, suspects, technology_of, uses
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_test
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
 from driftcheck.rules.newcomers import Newcomer, Objection, newcomers, offences
-from driftcheck.rules.reach import binds, excuses
+from driftcheck.rules.scope import binds, excuses
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.rules.permits import scope_of
+from driftcheck.rules.allowed import scope_of
 from driftcheck.wording.model import Mention, Reading, Scope
 
 

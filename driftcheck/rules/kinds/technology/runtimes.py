@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_sideline, is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.usage import facts_in
 from driftcheck.inspectors.facts import reader_of
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import is_sideline, is_test, language_of
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.reach import binds
+from driftcheck.rules.scope import binds
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Reading, Scope
 
 _STATED = (
@@ -46,14 +46,17 @@ class RuntimeRule(NamedTuple):
             aside = file.path.startswith(".git") or is_test(file.path) or is_sideline(file.path)
             if aside or language_of(file.path).name or not reader_of(file.path):
                 continue
-            astray = self._astray(evidence, file.after)
-            if astray and not self._astray(evidence, file.before):
-                found, line = f"{self._stated.rpartition(' ')[0]} {astray[0].detail}", astray[0].line
+            wrong_version = self._wrong_version(evidence, file.after)
+            if wrong_version and not self._wrong_version(evidence, file.before):
+                found, line = (
+                    f"{self._stated.rpartition(' ')[0]} {wrong_version[0].detail}",
+                    wrong_version[0].line,
+                )
                 reason = f"The row states {self._stated}, and this is a move to another version."
-                violations.append(Violation("MINOR", found, file.path, line, reason, astray[0].name))
+                violations.append(Violation("MINOR", found, file.path, line, reason, wrong_version[0].name))
         return Judgement(tuple(violations))
 
-    def _astray(self, evidence: Evidence, source: Source | None) -> list[Fact]:
+    def _wrong_version(self, evidence: Evidence, source: Source | None) -> list[Fact]:
         """Only a pin can be astray. A range such as `>=3.9` admits the stated version."""
         images = vocabulary("paths")["runtimes"][self.runtime]["images"]
         return [

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.usage import declared, suspects, technology_of, uses
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.reach import binds
+from driftcheck.rules.scope import binds
+from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 
@@ -36,25 +36,25 @@ class VersionRule(NamedTuple):
             # Source files hold no versions, and parsing them is slow.
             if not file.after or language_of(file.path).name:
                 continue
-            astray = self._astray(evidence, file.after)
+            wrong_version = self._wrong_version(evidence, file.after)
             if (
-                astray
-                and not self._astray(evidence, file.before)
-                and not self._was_astray(evidence, astray[0])
+                wrong_version
+                and not self._wrong_version(evidence, file.before)
+                and not self._was_wrong_version(evidence, wrong_version[0])
             ):
-                fact = astray[0]
+                fact = wrong_version[0]
                 reason = f"The row states {self.name} {self.major}, and this is a move to another version."
                 found = f"{self.name} {fact.detail}"
                 violations.append(Violation("MINOR", found, file.path, fact.line, reason, fact.name))
         return Judgement(tuple(violations))
 
-    def _astray(self, evidence: Evidence, source: Source | None) -> list[Fact]:
+    def _wrong_version(self, evidence: Evidence, source: Source | None) -> list[Fact]:
         if source is None:
             return []
         own = (use.fact for use in uses(evidence, source) if use.technology == self.technology)
         return [fact for fact in own if binds(self.scope, source.path, fact) and self._strays(fact)]
 
-    def _was_astray(self, evidence: Evidence, fact: Fact) -> bool:
+    def _was_wrong_version(self, evidence: Evidence, fact: Fact) -> bool:
         """Whether the same requirement stood in another manifest, from which it may have moved."""
         old = (each for _, each in declared(evidence, evidence.before)) if fact.kind == "package" else ()
         return any(technology_of(evidence, each) == self.technology and self._strays(each) for each in old)

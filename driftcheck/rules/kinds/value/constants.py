@@ -4,15 +4,14 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.novelty import new_occurrences
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.outline.model import Definition
-from driftcheck.inspectors.outline.reading import outline
-from driftcheck.inspectors.outline.settings import settings_reader
-from driftcheck.inspectors.paths import is_test, language_of
+from driftcheck.evidence.introduced import new_occurrences
+from driftcheck.inspectors.definitions.model import Definition
+from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.inspectors.definitions.settings import settings_reader
 from driftcheck.rules.kinds.value.amounts import (
     Value,
     code_value,
@@ -22,6 +21,7 @@ from driftcheck.rules.kinds.value.amounts import (
     words_of,
 )
 from driftcheck.rules.model import Judgement, Violation
+from driftcheck.syntax.fact import Fact
 
 
 class _Assignment(NamedTuple):

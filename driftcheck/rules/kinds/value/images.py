@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_test
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.outline.reading import outline
-from driftcheck.inspectors.outline.settings import is_dockerfile
-from driftcheck.inspectors.paths import is_test
+from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.inspectors.definitions.settings import is_dockerfile
 from driftcheck.rules.kinds.value.constants import overrides
 from driftcheck.rules.model import Judgement, Violation
 

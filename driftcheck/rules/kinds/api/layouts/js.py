@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from driftcheck.catalog.file_types import language_of
 from driftcheck.evidence.inventory import joined
-from driftcheck.inspectors.formats.json import json_entries
-from driftcheck.inspectors.model import Fact
-from driftcheck.inspectors.paths import language_of
+from driftcheck.formats.json import json_entries
 from driftcheck.rules.kinds.api.breaks import Fits
 from driftcheck.rules.kinds.api.layouts.layout import Found, Layout
+from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = ("ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "d.ts")
 _ENTRY_KEYS = ("main", "module", "types", "typings", "source", "exports")

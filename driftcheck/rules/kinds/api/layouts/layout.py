@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from driftcheck.catalog.file_types import is_migration, is_test
 from driftcheck.catalog.loading import vocabulary
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import ancestors, joined
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.paths import is_migration, is_test
 from driftcheck.inspectors.surface.model import Surface, Symbol
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from typing import Any
 
 from driftcheck.changes.model import FileChange
 from driftcheck.evidence.inventory import ancestors, joined
-from driftcheck.inspectors.model import Fact
 from driftcheck.inspectors.surface.model import Symbol
 from driftcheck.inspectors.surface.python_outline import python_outline
 from driftcheck.rules.kinds.api.layouts.layout import Found, Layout
+from driftcheck.syntax.fact import Fact
 
 
 class PythonLayout(Layout):

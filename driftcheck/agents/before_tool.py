@@ -1,0 +1,117 @@
+"""Before a tool runs: refuse certain drift, and leave to the user what only the user may do."""
+
+import json
+
+from driftcheck.agents.edit_preview import Files, files_after, foresee
+from driftcheck.agents.messages import finding_lines, message
+from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.agents.sessions import recall, remember
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.catalog.file_types import is_prose
+from driftcheck.changes.memory import MemoryTree
+from driftcheck.config.model import CONFIG_NAMES
+from driftcheck.decisions.places import is_record
+from driftcheck.loop.folders import is_in_loop_folder
+from driftcheck.loop.turns import accept_decision_changes, lock_new_rows
+from driftcheck.loop.workspace import Workspace, plan_in_force
+from driftcheck.plan.file_source import FileSource
+
+_USERS_OWN = ("approve", "finish", "uninstall")
+
+
+def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
+    files = files_after(workspace.repository, event.cwd, event.edits)
+    own = {each.path for each in workspace.plan_files().documents} | set(CONFIG_NAMES)
+    if any(path not in own and not is_prose(path) and not is_in_loop_folder(path) for path in files):
+        workspace = lock_new_rows(workspace)
+    asking = Reply()
+    if any(path in own or is_record(path) for path in files):
+        asking = _guard_plan_files(workspace, event, files)
+    code = {path: text for path, text in files.items() if path not in own}
+    if asking.block or not code or (workspace.folder and workspace.folder.planning):
+        return asking
+    in_force = plan_in_force(workspace)
+    certain, doubtful = foresee(workspace, in_force, code, options.strict or in_force.strict)
+    if certain:
+        way_out = "Nothing was written. Follow the decision, or ask the user to change it."
+        return Reply(message("This edit drifts from a locked decision.", finding_lines(certain), [way_out]))
+    if doubtful and not asking.ask:
+        caveat = "That is fine if you are only moving code. If it still stands when you stop, it will block."
+        return Reply(context=message("This edit may be drift.", finding_lines(doubtful), [caveat]))
+    return asking
+
+
+def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply:
+    try:
+        known = {edit.summary for edit in plan_in_force(workspace).plan.edits}
+    except DriftcheckError:
+        return Reply()  # this edit may be the repair
+    tree = MemoryTree(files)
+    file_source = FileSource(workspace.repository.root, replaced={path: tree.source(path) for path in files})
+    try:
+        edits = plan_in_force(workspace, workspace.plan_files(file_source)).plan.edits
+    except DriftcheckError as error:
+        return Reply(
+            message("After this edit the decisions could not be read.", [str(error)], rest="explain")
+        )
+    changes = [edit.summary for edit in edits if edit.summary not in known]
+    if not changes:
+        return Reply()
+    if event.can_ask:
+        before = {
+            each.path: each.data.hex() for each in workspace.plan_files().documents if each.path in files
+        }
+        asked = json.dumps([event.call, {path: before.get(path) for path in files}, changes])
+        remember(workspace.repository, event, lambda session: session._replace(asked=asked))
+        return Reply(ask=message("The agent wants to change what is locked. Allow it?", changes))
+    way_out = "Nothing was written. Tell the user why it should change, and let them make the edit."
+    return Reply(message("Only the user may change what is locked.", changes, [way_out]))
+
+
+def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
+    """After the tool. That it ran at all means that the user said yes."""
+    asked = recall(workspace.repository, event).asked
+    call, files, changes = json.loads(asked) if asked else (None, {}, [])
+    if call != event.call or not files.keys() & _paths(workspace, event):
+        return
+    from binascii import crc32
+
+    from driftcheck.loop.log import Event as Logged
+    from driftcheck.loop.log import log_events
+
+    for path, before in files.items():
+        accept_decision_changes(workspace, path, None if before is None else bytes.fromhex(before))
+    remember(workspace.repository, event, lambda session: session._replace(asked=""))
+    what = ("Decisions and configuration", "as locked", "; ".join(changes), "")
+    reason = "The user confirmed the edit at the agent's prompt."
+    log_events(workspace, [Logged(f"lock-{crc32(asked.encode()):08x}", "MAJOR", "APPROVED", *what, reason)])
+
+
+def _paths(workspace: Workspace, event: Event) -> set[str]:
+    touched = [edit._replace(content="") for edit in event.edits]
+    return set(files_after(workspace.repository, event.cwd, touched))
+
+
+def guard_command(workspace: Workspace, event: Event) -> Reply:
+    if "driftcheck" not in event.command:
+        return Reply()
+    from driftcheck.agents.shell import own_calls
+
+    calls = (call for call in own_calls(event.command) if call and {"-h", "--help"}.isdisjoint(call))
+    call = next((each for each in calls if each[0] in _USERS_OWN or _restarts(workspace, each)), None)
+    if not call:
+        return Reply()
+    named = f"`driftcheck {call[0]}`"
+    if event.can_ask:
+        return Reply(ask=message(f"The agent wants to run {named}, which may accept drift. Allow it?", []))
+    way_out = "Tell the user what you would like accepted and why, and let them run it."
+    return Reply(message(f"Only the user may run {named} here.", [way_out]))
+
+
+def _restarts(workspace: Workspace, call: list[str]) -> bool:
+    """A first `start` is a restart too, if it would put drift behind the baseline."""
+    if call[0] != "start" or "--restart" in call or workspace.state.start:
+        return call[0] == "start" and "--restart" in call
+    from driftcheck.verification.run import look
+
+    return look(workspace).blocking

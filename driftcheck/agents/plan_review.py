@@ -1,0 +1,32 @@
+"""The prose check of a plan, as the agent leaves plan mode."""
+
+from binascii import crc32
+
+from driftcheck.agents.messages import message
+from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.agents.sessions import remember, unreported
+from driftcheck.basics.text import listed, printable, shorten
+from driftcheck.loop.workspace import Workspace, plan_in_force
+from driftcheck.proposals.rendering import result_text
+from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS, check_proposal, load_index
+
+
+def review_plan(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
+    plan = event.plan[:MAX_PROPOSAL_CHARACTERS].encode(errors="replace").decode()
+    result = check_proposal(plan, load_index(workspace.plan_files(), workspace.cache))
+    if not result.conflicts:
+        return Reply()
+    said = message("The plan may conflict with a decision.", result_text(result).split("\n"), rest="check")
+    if options.strict or plan_in_force(workspace).strict:
+        # The check is lexical and can be wrong, so it must not hold a plan back for ever.
+        session = remember(
+            workspace.repository, event, lambda old: old._replace(plan_blocks=old.plan_blocks + 1)
+        )
+        if session.plan_blocks <= options.max_blocks:
+            return Reply(block=said)
+    if event.moment == "stop" and not unreported(
+        workspace.repository, event, [f"{crc32(plan.encode()):08x}"]
+    ):
+        return Reply()
+    rows = listed([shorten(each.what or each.id, 100) for each in result.conflicts], limit=4)
+    return Reply(context=said, notice=printable(f"driftcheck: the plan may conflict with {rows}."))

@@ -1,0 +1,146 @@
+"""Tells what a change introduced from what was there already, or has only moved between files."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from driftcheck.changes.model import FileChange, Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.syntax.fact import Fact
+
+# The facts of one file version that offend a rule. Those with one `name` count as the same offence.
+# It sees the version's own path, so a move into a forbidden folder is new.
+Finder = Callable[[Source], Sequence[Fact]]
+
+# How alike two lines must be for one to be the other after a move and a small edit.
+_SIMILAR = 0.75
+_MAX_COMPARISONS = 20_000
+
+
+class Sighting(NamedTuple):
+    file: FileChange
+    fact: Fact
+
+
+def first_uses(evidence: Evidence, files: Iterable[FileChange], find: Finder) -> list[Sighting]:
+    """The first fact of each name that a file did not have before. For imports and the like."""
+    moved_from = _MovedFrom(evidence, find)
+    sightings = []
+    for file in files:
+        if not file.after or not (now := find(file.after)):
+            continue
+        had = {fact.name for fact in find(file.before)} if file.before else set()
+        for name in dict.fromkeys(fact.name for fact in now if fact.name not in had):
+            facts = [fact for fact in now if fact.name == name]
+            if not moved_from.explain(file, file.after, facts):
+                sightings.append(Sighting(file, facts[0]))
+    return sightings
+
+
+def new_occurrences(evidence: Evidence, files: Iterable[FileChange], find: Finder) -> list[Sighting]:
+    """Each fact beyond the number that the file had of that name. For calls, definitions and the like."""
+    moved_from = _MovedFrom(evidence, find)
+    sightings = []
+    for file in files:
+        if not file.after or not (now := find(file.after)):
+            continue
+        old = find(file.before) if file.before else ()
+        surplus = Counter(fact.name for fact in now) - Counter(fact.name for fact in old)
+        if not surplus:
+            continue
+        for fact in _newest_first(evidence, file, now, old):
+            if surplus[fact.name] > 0:
+                surplus[fact.name] -= 1
+                if not moved_from.explain(file, file.after, [fact]):
+                    sightings.append(Sighting(file, fact))
+    return sightings
+
+
+def _newest_first(
+    evidence: Evidence, file: FileChange, now: Sequence[Fact], old: Sequence[Fact]
+) -> Sequence[Fact]:
+    before, after = file.before, file.after
+    if not (old and before and after):
+        return now
+    added = evidence.hunks(file).added
+    known = {_squeezed(before.line(fact.line)) for fact in old}
+    return sorted(now, key=lambda fact: (fact.line not in added, _squeezed(after.line(fact.line)) in known))
+
+
+class _MovedFrom:
+    """The other changed files, from which offending code may have been moved."""
+
+    def __init__(self, evidence: Evidence, find: Finder) -> None:
+        self._evidence = evidence
+        self._find = find
+        self._offences: dict[str, Sequence[Fact]] = {}
+
+    def explain(self, file: FileChange, after: Source, facts: list[Fact]) -> bool:
+        """Whether the lines that use the facts are lines that left files which had the same offence."""
+        name = facts[0].name
+        using = _lines_using(after, facts)
+        removed: set[str] = set()
+        given_up = False
+        for donor, before in self._holding(using, file):
+            if donor.path not in self._offences:
+                self._offences[donor.path] = self._find(before)
+            had = [fact for fact in self._offences[donor.path] if fact.name == name]
+            if had:
+                gone = self._evidence.hunks(donor).removed
+                removed |= {_squeezed(before.line(n)) for n in _numbers_using(before, had) if n in gone}
+                given_up |= not donor.after or all(fact.name != name for fact in self._find(donor.after))
+        moved = _count_alike(using, removed)
+        # Where a file gave the offence up, it has not spread, so one line in common is enough.
+        return moved > 0 and (given_up or 2 * moved > len(using))
+
+    def _holding(self, lines: list[str], besides: FileChange) -> Iterable[tuple[FileChange, Source]]:
+        """Files that lost a line sharing a word with these lines. Only they are worth parsing."""
+        index = self._evidence.shared("lost words", lambda: _lost_words(self._evidence))
+        words = {word for line in lines for word in _words(line)}
+        found = {file.path: file for word in words for file in index.get(word, ())}
+        return [
+            (file, file.before) for _, file in sorted(found.items()) if file.before and file is not besides
+        ]
+
+
+def _lost_words(evidence: Evidence) -> dict[str, list[FileChange]]:
+    index: dict[str, list[FileChange]] = {}
+    for file in evidence.files:
+        if file.before:
+            lost = Counter(file.before.lines) - Counter(file.after.lines if file.after else ())
+            for word in set(_words(" ".join(lost))):
+                index.setdefault(word, []).append(file)
+    return index
+
+
+def _numbers_using(source: Source, facts: Sequence[Fact]) -> list[int]:
+    """The lines that use the names an import binds, and the facts' own lines."""
+    own = [fact.line for fact in facts if fact.line]
+    bound = {name for fact in facts for name in fact.binds}
+    return own + [n for n, line in enumerate(source.lines, 1) if bound and not bound.isdisjoint(_words(line))]
+
+
+def _lines_using(source: Source, facts: list[Fact]) -> list[str]:
+    """An import line is the same wherever it stands, so it speaks only if nothing else does."""
+    own = {fact.line for fact in facts}
+    numbers = sorted(set(_numbers_using(source, facts)))
+    lines = [_squeezed(source.line(n)) for n in numbers if n not in own]
+    telling = [line for line in lines if len(_words(line)) > 1]
+    return telling or [_squeezed(source.line(n)) for n in numbers]
+
+
+def _count_alike(lines: list[str], others: set[str]) -> int:
+    if not others or len(lines) * len(others) > _MAX_COMPARISONS:
+        return sum(line in others for line in lines)
+    from difflib import get_close_matches
+
+    return sum(line in others or bool(get_close_matches(line, others, 1, _SIMILAR)) for line in lines)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text)
+
+
+def _squeezed(line: str) -> str:
+    return " ".join(line[:300].replace("'", '"').split()).rstrip(",;")

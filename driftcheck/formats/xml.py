@@ -1,0 +1,68 @@
+"""XML with line numbers, read as far as it goes. No entity is ever expanded."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from driftcheck.formats.entries import MAX_DEPTH
+from driftcheck.syntax.lexing import without_conflict_markers
+
+_TAG = r"""<!--(?s:.*?)(?:-->|\Z)|<(/?)(?:\w+:)?([\w.-]++)((?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)>([^<]*+)"""
+
+
+class Element(NamedTuple):
+    path: tuple[str, ...]  # its ancestors' tags, then its own
+    text: str
+    line: int
+    attributes: dict[str, str]
+    children: list["Element"]
+
+    def value(self, name: str) -> str:
+        """The attribute of this name, or else the text of such a child."""
+        child = self.child(name)
+        return self.attributes.get(name) or (child.text if child else "")
+
+    def child(self, name: str) -> "Element | None":
+        return next((child for child in self.children if child.path[-1] == name), None)
+
+
+def xml_elements(text: str) -> list[Element]:
+    """Every element, in the order of the file."""
+    found: list[Element] = []
+    opened = [Element((), "", 1, {}, [])]
+    for tag, line in _tags(without_conflict_markers(text)):
+        closing, name, attributes, content = tag.groups()
+        if closing:
+            depth = next(
+                (n for n in range(len(opened) - 1, 0, -1) if opened[n].path[-1] == name), len(opened)
+            )
+            del opened[depth:]
+            continue
+        pairs = re.findall(r"""(?<![\w.-])([\w.-]++)\s*=\s*["']([^"']*)""", attributes)
+        element = Element((*opened[-1].path, name), content.strip(), line, dict(pairs), [])
+        opened[-1].children.append(element)
+        found.append(element)
+        if not attributes.endswith("/") and len(opened) < MAX_DEPTH:
+            opened.append(element)
+    return found
+
+
+def xml_problem(text: str) -> str:
+    from xml.parsers import expat
+
+    parser = expat.ParserCreate()
+    # With a default handler, expat leaves entities unexpanded.
+    parser.DefaultHandler = lambda _: None
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        return f"not valid XML near line {error.lineno}"
+    return ""
+
+
+def _tags(text: str) -> Iterator[tuple[re.Match[str], int]]:
+    line, counted = 1, 0
+    for tag in re.finditer(_TAG, text):
+        if tag[2]:
+            line, counted = line + text.count("\n", counted, tag.start()), tag.start()
+            yield tag, line

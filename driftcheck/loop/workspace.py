@@ -1,0 +1,145 @@
+"""A work tree as a run finds it: its loop folder, decisions, baseline, and the plan that is in force."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from driftcheck.basics.cache import Cache
+from driftcheck.changes.git import Repository
+from driftcheck.changes.trees import GitTree
+from driftcheck.loop.baseline import Baseline, revision_baseline, stored_baseline, with_checkpoint, with_loop
+from driftcheck.loop.folders import LoopFolder, find_loop_folder
+from driftcheck.loop.lock import (
+    layers_in_force,
+    plan_under_lock,
+    plan_under_revision,
+    with_new_rows,
+    with_upstream_edits,
+)
+from driftcheck.loop.model import Checkpoint, State
+from driftcheck.loop.state import UnsavedState, load_state, update_state
+from driftcheck.plan.cache import cache_of
+from driftcheck.plan.discovery import gather, source_names
+from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.model import Plan, PlanFiles
+
+
+class Workspace(NamedTuple):
+    repository: Repository
+    cache: Cache
+    state: State
+    folder: LoopFolder | None  # the loop folder, with its phase
+    named: tuple[str, ...]  # from --decisions, or as `start` was given them
+    session: str = ""
+    warnings: tuple[str, ...] = ()
+
+    def plan_files(self, file_source: FileSource | None = None) -> PlanFiles:
+        """The decisions and configuration on the disk, or on another shelf."""
+        extra = [self.folder.decisions] if self.folder else []
+        return gather(file_source or FileSource(self.repository.root), self.cache, self.named, extra)
+
+    @property
+    def strict(self) -> bool:
+        """Whether the loop folder asks for strict mode."""
+        if self.folder and self.folder.torn and (run := self.state.loops.get(self.folder.path)):
+            return run.strict or self.folder.strict
+        return bool(self.folder and self.folder.strict)
+
+
+class InForce(NamedTuple):
+    plan: Plan
+    baseline: Baseline
+    tree: GitTree  # the baseline's files, read only when asked for
+    strict: bool  # by the configuration or the loop folder
+
+
+def open_workspace(
+    repository: Repository,
+    session: str = "",
+    cwd: str = "",
+    *,
+    loop: str | None = None,
+    decisions: Sequence[str] = (),
+) -> Workspace:
+    """Runs no git process and writes nothing. `loop` and `decisions` are paths as typed in `cwd`."""
+    state, file_source, cwd = load_state(repository), FileSource(repository.root), cwd or repository.root
+    chosen = source_names(file_source, cwd, [loop])[0] if loop is not None else ""
+    if not chosen and state.start_folder and os.path.isdir(os.path.join(repository.root, state.start_folder)):
+        chosen = state.start_folder
+    folder = find_loop_folder(repository.root, repository, named=chosen, session=session, cwd=cwd)
+    named = source_names(file_source, cwd, decisions) or (state.start.lock.named if state.start else ())
+    return Workspace(repository, cache_of(repository), state, folder, named, session)
+
+
+def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> InForce:
+    """What `verify` would enforce, and from where, without taking a snapshot or locking any new row.
+
+    With `proposed`, as if the decisions and configuration had been edited so.
+    """
+    plan_files = workspace.plan_files()
+    workspace = caught_up(workspace, plan_files)
+    plan_files = proposed or plan_files
+    baseline = stored_baseline(workspace.state, workspace.folder) or revision_baseline(
+        workspace.repository, "HEAD"
+    )
+    tree = GitTree(workspace.repository, baseline.revision)
+    if baseline.checkpoint:
+        plan = plan_under_checkpoint(workspace, baseline.checkpoint, plan_files)
+    else:
+        then = workspace.plan_files(FileSource(workspace.repository.root, tree))
+        plan = plan_under_revision(plan_files, then, workspace.state, workspace.cache)
+    return InForce(plan, baseline, tree, workspace.strict or plan.config.strict)
+
+
+def plan_under_checkpoint(workspace: Workspace, checkpoint: Checkpoint, plan_files: PlanFiles) -> Plan:
+    layers = layers_in_force(checkpoint.lock, workspace.folder)
+    if workspace.named != checkpoint.lock.named:
+        # These are other files than were locked: each is taken from the lock, else from the snapshot.
+        held = {each.path: each for each in layers[0].ledgers}
+        then = workspace.plan_files(
+            FileSource(workspace.repository.root, GitTree(workspace.repository, checkpoint.tree))
+        )
+        layers = [layers[0]._replace(ledgers=tuple(held.get(each.path, each) for each in then.ledgers))]
+    return plan_under_lock(plan_files, layers, workspace.state, workspace.cache)
+
+
+def caught_up(workspace: Workspace, plan_files: PlanFiles, *, lock_rows: bool = False) -> Workspace:
+    """The scene with its state brought up to date. A state that cannot be saved is only a warning."""
+    state = catch_up(workspace, workspace.state, plan_files, lock_rows=lock_rows)
+    if state == workspace.state:
+        return workspace
+
+    def change(latest: State) -> State:
+        return (
+            state
+            if latest == workspace.state
+            else catch_up(workspace, latest, plan_files, lock_rows=lock_rows)
+        )
+
+    try:
+        return workspace._replace(state=update_state(workspace.repository, change))
+    except UnsavedState as error:
+        return workspace._replace(state=state, warnings=(*workspace.warnings, str(error)))
+
+
+def catch_up(workspace: Workspace, state: State, plan_files: PlanFiles, *, lock_rows: bool = False) -> State:
+    """Takes in a loop that has begun, edits from upstream and, if asked or in a loop's BUILD, new rows."""
+    if workspace.folder:
+        state = with_loop(workspace.repository, state, workspace.folder, plan_files, workspace.cache)
+
+    def refreshed(checkpoint: Checkpoint) -> Checkpoint:
+        lock = with_upstream_edits(workspace.repository, checkpoint, plan_files)
+        if lock_rows or workspace.folder:
+            lock = with_new_rows(lock, plan_files, workspace.folder, state, workspace.cache)
+        return checkpoint._replace(lock=lock)
+
+    return _with_checkpoint_in_force(workspace, state, refreshed)
+
+
+def _with_checkpoint_in_force(
+    workspace: Workspace, state: State, change: Callable[[Checkpoint], Checkpoint]
+) -> State:
+    baseline = stored_baseline(state, workspace.folder)
+    if not baseline or not baseline.checkpoint or baseline.checkpoint.lock.named != workspace.named:
+        return state
+    return with_checkpoint(state, baseline.source, workspace.folder, change(baseline.checkpoint))

@@ -1,0 +1,290 @@
+"""Returns the files with major drift to the baseline, having backed them up."""
+
+import os
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
+from driftcheck.changes.git import Repository
+from driftcheck.changes.history import History
+from driftcheck.changes.model import Change, FileChange
+from driftcheck.changes.revisions import find_commit
+from driftcheck.changes.snapshot import tool_folder_of
+from driftcheck.inspectors.facts import is_manifest
+from driftcheck.loop.attribution import Attribution
+from driftcheck.loop.baseline import Baseline
+from driftcheck.loop.originals import Original, load_originals
+from driftcheck.reports.model import Finding, Revert
+from driftcheck.revert.backups import Step, forget_paths, save_backup
+from driftcheck.revert.files import (
+    Content,
+    Staged,
+    Unsafe,
+    read_committed,
+    read_file,
+    read_staged,
+    stage,
+    swap_file,
+)
+from driftcheck.revert.manifests import Displaces, without_findings
+from driftcheck.revert.ownership import require_one_author, require_the_loops_own
+
+_NOT_STORED = ("binary", "too-large")
+
+
+class Job(NamedTuple):
+    repository: Repository
+    baseline: Baseline
+    now: str  # the snapshot that was judged
+    change: Change
+    plan_files: Collection[str]  # the decisions and the configuration, which are never reverted
+    displaces: Displaces
+
+
+def revert(job: Job, findings: Sequence[Finding]) -> list[Revert]:
+    """What became of each file that the findings name."""
+    by_path: dict[str, list[Finding]] = {}
+    for finding in findings:
+        by_path.setdefault(finding.path, []).append(finding)
+    planner, plans, outcomes = _Planner(job), {}, {}
+    try:
+        with Mutex(job.repository.state_dir, "revert"):
+            for path, offences in by_path.items():
+                try:
+                    plans[path] = planner.steps(path, offences)
+                except (Unsafe, DriftcheckError) as why:
+                    outcomes[path] = Revert(path, "kept", str(why))
+            if plans:
+                outcomes |= _carry_out(job.repository, plans)
+    except (OSError, DriftcheckError) as error:
+        cause = (
+            f"the backup cannot be written ({error.strerror})" if isinstance(error, OSError) else str(error)
+        )
+        return [outcomes.get(path) or Revert(path, "kept", cause) for path in by_path]
+    return [outcomes[path] for path in by_path]
+
+
+def _carry_out(repository: Repository, plans: dict[str, list[Step]]) -> dict[str, Revert]:
+    # A moved file may be named twice, by its old path and by its new one.
+    steps = {step.path: step for plan in plans.values() for step in plan}
+    backup = save_backup(repository, list(steps.values()))
+    restaged = [step for step in steps.values() if step.staged_before != step.staged_after]
+    try:
+        # First, because it fails as a whole while another git process holds the index.
+        stage(repository, {step.path: step.staged_after for step in restaged})
+    except (DriftcheckError, OSError):
+        forget_paths(backup, steps)
+        raise DriftcheckError("the index cannot be written; is another git command running?") from None
+    outcomes = {}
+    done: set[str] = set()
+    for path, plan in plans.items():
+        try:
+            _swap_all(repository, [step for step in plan if step.path not in done])
+        except Unsafe as why:
+            outcomes[path] = Revert(path, "kept", str(why))
+        else:
+            done.update(step.path for step in plan)
+            outcomes[path] = _outcome(path, plan)._replace(backup=backup.id)
+    if kept := steps.keys() - done:
+        stage(repository, {step.path: step.staged_before for step in restaged if step.path in kept})
+        forget_paths(backup, kept)
+    return outcomes
+
+
+def _swap_all(repository: Repository, steps: list[Step]) -> None:
+    """All of one file's steps, or none."""
+    for number, step in enumerate(steps):
+        try:
+            swap_file(repository, step.path, step.before, step.after)
+        except Unsafe:
+            for taken in steps[:number]:
+                swap_file(repository, taken.path, taken.after, taken.before)
+            raise
+
+
+def _outcome(path: str, plan: list[Step]) -> Revert:
+    if len(plan) > 1:
+        return Revert(path, "reverted", f"moved back to {plan[0].path}, as it was at the baseline")
+    if not plan[0].after:
+        return Revert(path, "removed", "it did not exist at the baseline")
+    if plan[0].before and is_manifest(path):
+        return Revert(path, "edited", "only the offending entries; update the lock file if there is one")
+    return Revert(path, "reverted", "as it was at the baseline")
+
+
+class _Planner:
+    """Works out the steps for a file, and changes nothing."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._history = History(job.repository)
+        self._who = Attribution(job.repository, job.baseline.checkpoint) if job.baseline.checkpoint else None
+        self._head = find_commit(job.repository, "HEAD")
+
+    @cached_property
+    def _originals(self) -> dict[str, Original]:
+        checkpoint = self._job.baseline.checkpoint
+        return load_originals(self._job.repository, checkpoint.originals) if checkpoint else {}
+
+    def steps(self, path: str, findings: list[Finding]) -> list[Step]:
+        """A file that was moved has two: its old place is filled before its new one is emptied."""
+        files = self._job.change.files
+        file = next((each for each in files if path in (each.path, each.before and each.before.path)), None)
+        if file is None:
+            raise Unsafe("it has not changed since the baseline")
+        origin = file.before.path if file.before else self._absorbed_by(file) or file.path
+        if file.after and is_manifest(file.path):
+            return [self._entries_only(file.path, origin, findings)]
+        return [self._whole_file(each) for each in dict.fromkeys((origin, file.path))]
+
+    def _absorbed_by(self, new: FileChange) -> str:
+        """A deleted file that lives on in a new one, which grew too much for git to call it a rename."""
+        content = _unix(new.after.data) if new.after else b""
+        gone = (each.before for each in self._job.change.files if each.before and not each.after)
+        return next(
+            (each.path for each in gone if each.data.strip() and _unix(each.data).strip() in content), ""
+        )
+
+    def _whole_file(self, path: str) -> Step:
+        current, staged = self._as_judged(path)
+        then = read_committed(self._history, self._job.baseline.revision, path)
+        if then is None:
+            self._require_no_users_file_inside()
+            return Step(path, current, None, staged, self._to_stage(path, None))
+        data = self._true_bytes(path, then, current)
+        if original := self._originals.get(path):
+            wanted = Content(data, original.mode, (original.user, original.group))
+        else:
+            wanted = Content(data, self._mode(path, then, current), current.owner if current else None)
+        return Step(path, current, wanted, staged, self._to_stage(path, then))
+
+    def _require_no_users_file_inside(self) -> None:
+        """A new file may be one of the user's that the snapshot lacked, under another name."""
+        checkpoint = self._job.baseline.checkpoint
+        if not checkpoint:
+            return
+        for path in dict.fromkeys((*self._originals, *checkpoint.unseen)):
+            is_known = checkpoint.was_unseen(path) and not tool_folder_of(path)
+            if is_known and not os.path.lexists(os.path.join(self._job.repository.root, path)):
+                raise Unsafe(f"{path}, which git ignored at the baseline, is gone and may live on in it")
+
+    def _entries_only(self, path: str, origin: str, findings: list[Finding]) -> Step:
+        current, staged = self._as_judged(path)
+        then = read_committed(self._history, self._job.baseline.revision, origin)
+        assert current
+        baseline = then.data if then else None
+        wanted = current._replace(
+            data=without_findings(path, current.data, baseline, findings, self._job.displaces)
+        )
+        if wanted == current:
+            raise Unsafe("no single entry of it is at fault; edit it by hand")
+        if then and wanted.data == then.data:
+            wanted = wanted._replace(data=self._true_bytes(origin, then, current))
+        if not staged or staged.intended or staged == self._to_stage(origin, then):
+            return Step(path, current, wanted, staged, staged)
+        # Line numbers belong to the work tree's copy, so in another only packages can be found.
+        same = _unix(staged.data) == _unix(current.data)
+        usable = findings if same else [each for each in findings if each.fact.encode() in staged.data]
+        cleaned = without_findings(
+            path,
+            staged.data,
+            baseline,
+            [e if same else e._replace(line=None) for e in usable],
+            self._job.displaces,
+        )
+        return Step(path, current, wanted, staged, staged._replace(data=cleaned))
+
+    def _as_judged(self, path: str) -> tuple[Content | None, Staged | None]:
+        job = self._job
+        current = read_file(job.repository, path)
+        root = job.repository.root
+        if os.path.realpath(os.path.join(root, path)) in (
+            os.path.realpath(os.path.join(root, each)) for each in job.plan_files
+        ):
+            raise Unsafe("it holds decisions or configuration")
+        staged = read_staged(self._history, path)
+        if self._who:
+            require_the_loops_own(self._who, path, job.now)
+        else:
+            require_one_author(job.repository, job.baseline.revision, path)
+        judged = read_committed(self._history, job.now, path)
+        if not self._is_unread(path) and not self._is_same(path, current, judged):
+            raise Unsafe("it was written to while it was being checked")
+        return current, staged
+
+    def _is_same(self, path: str, current: Content | None, judged: Staged | None) -> bool:
+        if not current or not judged:
+            return not current and not judged
+        if _unix(current.data) == _unix(judged.data):
+            return True
+        blob = self._history.run("rev-parse", f"{self._job.now}:{path}")
+        return self._history.run("hash-object", "--", path) == blob
+
+    def _true_bytes(self, path: str, then: Staged, current: Content | None) -> bytes:
+        """What lay on the disk at the baseline, of which git holds the form after filters and conversion."""
+        original = self._originals.get(path)
+        if original is None:
+            return self._checked_out(path, then, current)
+        for data in (then.data, _unix(then.data).replace(b"\n", b"\r\n")):
+            if original.had(data):
+                return data
+        if original.checksum is not None and original.had(data := self._smudged(path)):
+            return data
+        raise Unsafe("git's filters or line-end conversion lost some of what it held at the baseline")
+
+    def _smudged(self, path: str) -> bytes:
+        return self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
+
+    def _checked_out(self, path: str, then: Staged, current: Content | None) -> bytes:
+        """With git's filters and line ends applied, unless the file on disk has no such line ends."""
+        data = self._smudged(path)
+        if current and self._is_lossy(path, current):
+            raise Unsafe("git's filters or line-end conversion drop some of it, so its true past is unknown")
+        if not current or _unix(data) != _unix(then.data):
+            return data
+        judged = read_committed(self._history, self._job.now, path)
+        converted = bool(judged and judged.data != current.data)
+        return _unix(then.data).replace(b"\n", b"\r\n") if converted and b"\r" not in then.data else then.data
+
+    def _is_lossy(self, path: str, current: Content) -> bool:
+        """Whether the file would come back from git otherwise than it is now."""
+        judged = read_committed(self._history, self._job.now, path)
+        if not judged or self._is_unread(path):
+            return False
+        if current.data in (judged.data, judged.data.replace(b"\n", b"\r\n")):
+            return False
+        return current.data != self._history.run("cat-file", "--filters", f"{self._job.now}:{path}")
+
+    def _is_unread(self, path: str) -> bool:
+        """Whether the snapshot lacks the file's content, on which the verdict then did not depend."""
+        return any(item.path == path for item in self._job.change.left_out if item.reason in _NOT_STORED)
+
+    def _mode(self, path: str, then: Staged, current: Content | None) -> int:
+        """git knows only whether a file is executable, so the other permissions stay as they are."""
+        judged = read_committed(self._history, self._job.now, path)
+        if current and judged and judged.mode == then.mode:
+            return current.mode
+        mask = os.umask(0o077)
+        os.umask(mask)
+        plain = (current.mode if current else 0o666 & ~mask) & ~0o111
+        return plain | (plain & 0o444) >> 2 if then.mode & 0o100 else plain
+
+    def _to_stage(self, path: str, then: Staged | None) -> Staged | None:
+        """What was staged at the baseline. Where the drift has been committed, its undoing is staged."""
+        checkpoint = self._job.baseline.checkpoint
+        if not checkpoint or not checkpoint.staged:
+            return then
+        began, head = (
+            each and read_committed(self._history, each, path) for each in (checkpoint.head, self._head)
+        )
+        return (
+            read_committed(self._history, checkpoint.staged, path)
+            if (began or None) == (head or None)
+            else then
+        )
+
+
+def _unix(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")

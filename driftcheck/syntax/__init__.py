@@ -1,0 +1,1 @@
+"""Parses source code, once for each version of a file, into one tree for all languages."""

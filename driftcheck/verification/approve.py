@@ -1,0 +1,94 @@
+"""Accepts findings, or changes to the decisions, on the user's word."""
+
+import os
+from binascii import crc32
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.mutex import Mutex
+from driftcheck.basics.storage import write_atomically
+from driftcheck.basics.text import did_you_mean
+from driftcheck.config.editing import with_waiver
+from driftcheck.config.model import CONFIG_NAMES
+from driftcheck.loop.log import Event, event_of, log_events
+from driftcheck.loop.model import Approval
+from driftcheck.loop.recent_findings import recall_findings
+from driftcheck.loop.state import update_state
+from driftcheck.loop.turns import accept_decision_changes
+from driftcheck.loop.workspace import Workspace
+from driftcheck.plan.cache import load_plan
+from driftcheck.plan.discovery import config_of
+from driftcheck.reports.model import LOCK, Finding
+from driftcheck.verification.findings import finding_of_edit
+from driftcheck.verification.inputs import gather_inputs
+from driftcheck.verification.judge import judge
+from driftcheck.verification.options import Options
+
+
+class Approved(NamedTuple):
+    findings: tuple[Finding, ...]
+    warnings: tuple[str, ...]
+    config: str = ""  # the file that holds the waivers
+
+
+def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str], reason: str) -> Approved:
+    """Write a waiver for each, or for none if one is unknown."""
+    findings = _find(workspace, options, list(dict.fromkeys(each.strip().lower() for each in ids)))
+    approvals = [Approval(each.decision_id, each.path, each.id) for each in findings]
+    root = workspace.repository.root
+    with Mutex(workspace.repository.state_dir, "approve"):
+        document = workspace.plan_files().config
+        name, data = document or (CONFIG_NAMES[0], None)
+        place = os.path.realpath(os.path.join(root, name))
+        if not place.startswith(os.path.join(root, "")):
+            raise DriftcheckError(f"{name} is a link that leads out of the repository, so it is not written")
+        present = {waiver.finding for waiver in config_of(document, workspace.cache).waivers}
+        for each in approvals:
+            if each.finding not in present:
+                data = with_waiver(data, each.decision, each.path, reason, each.finding)
+        # The state goes first: a waiver that it does not know of would be a weakened configuration.
+        update_state(
+            workspace.repository,
+            lambda state: state._replace(approvals=tuple(dict.fromkeys((*state.approvals, *approvals)))),
+        )
+        write_atomically(place, data or b"")
+    return Approved(tuple(findings), log_events(workspace, [_event(each, reason) for each in findings]), name)
+
+
+def approve_decision_changes(workspace: Workspace, options: Options, reason: str) -> Approved:
+    """Lock the decisions and the configuration as they stand."""
+    inputs = gather_inputs(workspace, options)
+    load_plan(inputs.plan_files, workspace.cache)  # what cannot be read cannot be locked
+    findings = tuple(map(finding_of_edit, inputs.plan.edits))
+    events = [_event(finding, reason) for finding in findings]
+    if not events and workspace.state.accepted != inputs.plan_files:
+        identity = f"lock-{crc32(ascii(inputs.plan_files).encode()):08x}"
+        what = ("Decisions and configuration", "as locked at the baseline", "locked as they stand", "")
+        events = [Event(identity, "MINOR", "APPROVED", *what, reason)]
+    accept_decision_changes(workspace)
+    return Approved(findings, log_events(workspace, events) if events else ())
+
+
+def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Finding]:
+    known = recall_findings(workspace.repository)
+    if not known.keys() >= set(ids):
+        inputs = gather_inputs(workspace, options)
+        known |= {
+            each.id: each
+            for each in judge(inputs.plan, inputs.change, workspace.cache, strict=False).findings
+        }
+    for name in ids:
+        if name not in known:
+            hint = did_you_mean(name, list(known)) or " `driftcheck verify` prints the id of each."
+            raise DriftcheckError(f"there is no finding `{name}`.{hint}")
+        if known[name].kind == LOCK:
+            raise DriftcheckError(
+                f"{name} is a change to what was locked. Accept it with `driftcheck approve "
+                "--decision-changes`."
+            )
+    return [known[name] for name in ids]
+
+
+def _event(finding: Finding, reason: str) -> Event:
+    return event_of(finding._replace(action="APPROVED", reason=reason))
