@@ -66,7 +66,8 @@ def test_the_hooks_remember_the_session(old):
     memory = old.path / ".git/driftcheck/hooks.json"
     before = json.loads(memory.read_text())
     old.write({"src/new.ts": "import 'mobx'\n"})
-    assert "src/new.ts" in blocks(Agent(old).stop())
+    stop = {"hook_event_name": "Stop", "session_id": "aaaaaaaa-1", "cwd": str(old.path)}
+    assert "src/new.ts" in blocks(Agent(old).call(stop))
     after = json.loads(memory.read_text())
     assert after["fired"].keys() >= before["fired"].keys()
     assert after["sessions"]["aaaaaaaa-1 "]["blocks"] == before["sessions"]["aaaaaaaa-1 "]["blocks"] + 1

@@ -31,7 +31,7 @@ EXAMPLES = (
         good={"postcss.config.cjs": "module.exports = {}\n"},
     ),
     Example(
-        "LanguageRule",
+        "Language",
         "Go",
         bad={"internal/pricing.py": "def price(cents): return cents\n"},
         good={"scripts/release.py": "def main(): pass\n"},
