@@ -17,7 +17,7 @@ from driftcheck.agents.clients import NAMES, client_named
 from driftcheck.agents.shell import own_calls
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.memory import MemoryTree
 from driftcheck.decisions.model import Document
 from driftcheck.evidence.inspection import Inspection

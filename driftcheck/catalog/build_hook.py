@@ -16,8 +16,8 @@ class CompileCatalog(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from driftcheck.catalog.compiling import MARSHAL_VERSION, compile_folder
-        from driftcheck.catalog.loading import COMPILED_NAME, DATA
+        from driftcheck.catalog.compiler import MARSHAL_VERSION, compile_folder
+        from driftcheck.catalog.loader import COMPILED_NAME, DATA
 
         package = Path(self.root, "driftcheck")
         sources = sorted([*package.rglob("*.py"), *package.rglob("*.yaml")])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from driftcheck.catalog.loading import built_in_sections
+from driftcheck.catalog.loader import built_in_sections
 from driftcheck.catalog.model import Category, Spelling, Technology
 from driftcheck.catalog.names import fold_name, fold_spelling, path_words, separator
 

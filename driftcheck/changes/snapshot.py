@@ -8,7 +8,7 @@ from typing import NamedTuple
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import read_regular_file
 from driftcheck.basics.text_file import SAMPLE_BYTES, is_binary
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.blobs import MAX_FILE_BYTES, TOO_LARGE
 from driftcheck.changes.git import Repository, complaint, git, join_paths, split_paths, try_git
 from driftcheck.changes.model import LeftOut

@@ -16,7 +16,7 @@ class Waiver(NamedTuple):
     finding: str = ""  # if set, only the finding with this id
 
 
-class Origin(NamedTuple):
+class ConfigLine(NamedTuple):
     path: str
     line: int
 
@@ -29,7 +29,7 @@ class Matcher(NamedTuple):
 
     kind: str  # import, package, code, regex or path
     value: str  # as written; for code, the ast-grep rule as JSON
-    origin: Origin
+    origin: ConfigLine
     paths: PathSet = PathSet()  # for path
 
 
@@ -39,14 +39,14 @@ class Sample(NamedTuple):
     bad: bool
     path: str
     content: str | None
-    origin: Origin
+    origin: ConfigLine
 
 
 class Written(NamedTuple):
     """A rule as its author wrote it. docs/rules.md explains each field."""
 
     row: str
-    origin: Origin
+    origin: ConfigLine
     verb: str  # forbid, confine, require or freeze
     matchers: tuple[Matcher, ...]
     when: tuple[Matcher, ...] = ()
@@ -66,14 +66,14 @@ class Adjustment(NamedTuple):
     """Changes how the rules derived from a row's wording apply."""
 
     row: str
-    origin: Origin
+    origin: ConfigLine
     inside: PathSet = PathSet()
     outside: PathSet = PathSet()
     severity: str = ""
     disabled: tuple[str, ...] = ()  # rule kinds, or "all"
 
 
-Entry = Written | Adjustment
+RuleEntry = Written | Adjustment
 
 
 class Config(NamedTuple):
@@ -85,4 +85,4 @@ class Config(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     stopwords: tuple[str, ...] = ()
     catalog: dict[str, bytes] | None = None  # compiled sections, if the project changes the catalogue
-    rules: tuple[Entry, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()

@@ -21,7 +21,7 @@ _PLAIN_TAGS = ("map", "seq", "str", "null", "bool", "int", "float", "timestamp",
 _MAX_VALUES = 200_000
 
 
-class Node(NamedTuple):
+class YamlNode(NamedTuple):
     """One value. Scalars are read as typed, so `007` and `no` stay text unless a flag is asked for."""
 
     raw: yaml.Node
@@ -44,12 +44,12 @@ class Node(NamedTuple):
     def error(self, message: str) -> DriftcheckError:
         return DriftcheckError(printable(f"{self.path}:{self.line}: {message}"))
 
-    def pairs(self) -> list[tuple[Node, Node]]:
+    def pairs(self) -> list[tuple[YamlNode, YamlNode]]:
         if self.is_empty:
             return []
         if not self.is_mapping:
             raise self._must_be("a mapping of `key: value` lines")
-        found: dict[str, tuple[Node, Node]] = {}
+        found: dict[str, tuple[YamlNode, YamlNode]] = {}
         for raw_key, raw_value in self.raw.value:
             key = self._replace(raw=raw_key, key="")
             name = key.text()
@@ -58,14 +58,14 @@ class Node(NamedTuple):
             found[name] = key, self._replace(raw=raw_value, key=name)
         return list(found.values())
 
-    def fields(self, known: Sequence[str], needed: Sequence[str] = ()) -> dict[str, Node]:
+    def fields(self, known: Sequence[str], needed: Sequence[str] = ()) -> dict[str, YamlNode]:
         found = {key.choice(known, "key"): value for key, value in self.pairs()}
         for name in needed:
             if name not in found:
                 raise self.error(f"`{name}` is missing.")
         return found
 
-    def items(self) -> list[Node]:
+    def items(self) -> list[YamlNode]:
         """A list's items. A lone value counts as a list of one."""
         if isinstance(self.raw, yaml.SequenceNode):
             return [self._replace(raw=each) for each in self.raw.value]
@@ -120,7 +120,7 @@ class Node(NamedTuple):
         return self.error(f"{f'`{self.key}`' if self.key else 'this'} must be {expected}.")
 
 
-def parse(text: str, path: str, first_line: int = 1) -> Node:
+def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
     """Only composes: no Python object is ever built from what the text says."""
     # Pasted from a web page, the spaces that YAML lives by are often no-break spaces.
     text = re.sub(r"(?m)(?:^[ \xa0-]*|:)\xa0", lambda found: found[0].replace("\xa0", " "), text)
@@ -138,12 +138,12 @@ def parse(text: str, path: str, first_line: int = 1) -> Node:
     except RecursionError:
         raise DriftcheckError(f"{path}:{first_line}: not valid YAML: nested too deeply.") from None
     start: Any = yaml.Mark(path, 0, 0, 0, None, 0)
-    root = Node(raw or yaml.ScalarNode(f"{_TAG_PREFIX}null", "", start, start), path, first_line)
+    root = YamlNode(raw or yaml.ScalarNode(f"{_TAG_PREFIX}null", "", start, start), path, first_line)
     _check_plain(root)
     return root
 
 
-def check_version(root: Node) -> None:
+def check_version(root: YamlNode) -> None:
     """Comes before any other check, since a later version may well have keys that this one lacks."""
     for key, node in root.pairs():
         if key.text() == "version" and (version := node.text()) not in (str(VERSION), f"{VERSION}.0"):
@@ -167,7 +167,7 @@ def _hint(line: str, problem: str) -> str:
     return ""
 
 
-def _check_plain(root: Node) -> None:
+def _check_plain(root: YamlNode) -> None:
     waiting = [(root.raw, 0)]
     for count, (raw, depth) in enumerate(waiting):
         if count > _MAX_VALUES or len(waiting) > _MAX_VALUES or depth > 50:

@@ -6,8 +6,8 @@ import warnings
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
-from driftcheck.config.model import Adjustment, Entry, Matcher, Origin, Sample, Written
-from driftcheck.config.nodes import Node, check_version, parse
+from driftcheck.config.model import Adjustment, ConfigLine, Matcher, RuleEntry, Sample, Written
+from driftcheck.config.nodes import YamlNode, check_version, parse
 from driftcheck.decisions.model import RuleBlock
 
 MATCHERS = ("import", "package", "code", "regex", "path")
@@ -39,7 +39,7 @@ _AST_GREP_KEYS = (
 )
 
 
-def read_block(block: RuleBlock) -> tuple[Entry, ...]:
+def read_block(block: RuleBlock) -> tuple[RuleEntry, ...]:
     """A block holds what the `rules` key would, with or without that key."""
     root = parse(block.text, block.path, block.line)
     if root.is_mapping and any(key.text() in ("rules", "version") for key, _ in root.pairs()):
@@ -48,11 +48,11 @@ def read_block(block: RuleBlock) -> tuple[Entry, ...]:
     return read_entries(root)
 
 
-def read_entries(node: Node) -> tuple[Entry, ...]:
+def read_entries(node: YamlNode) -> tuple[RuleEntry, ...]:
     return tuple(map(_entry, node.items()))
 
 
-def _entry(node: Node) -> Entry:
+def _entry(node: YamlNode) -> RuleEntry:
     fields = node.fields(_ALL_KEYS, needed=("row",))
     verb = next((key for key in fields if key in KEYS_BY_VERB), "")
     for key, _ in node.pairs():
@@ -65,7 +65,7 @@ def _entry(node: Node) -> Entry:
     return _rule(node, verb, fields) if verb else _adjustment(node, fields)
 
 
-def _adjustment(node: Node, fields: dict[str, Node]) -> Adjustment:
+def _adjustment(node: YamlNode, fields: dict[str, YamlNode]) -> Adjustment:
     if fields.keys() <= {"row", "why"}:
         raise node.error("this rule does nothing. Give it `forbid`, `confine`, `require` or `freeze`.")
     disabled = tuple(each.text() for each in _filled(fields["disable"])) if "disable" in fields else ()
@@ -73,7 +73,7 @@ def _adjustment(node: Node, fields: dict[str, Node]) -> Adjustment:
     return Adjustment(_row(fields), _origin(fields["row"]), inside, outside, _severity(fields), disabled)
 
 
-def _rule(node: Node, verb: str, fields: dict[str, Node]) -> Written:
+def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
     if verb == "freeze":
         matchers = _matchers_of("path", fields[verb])
     else:
@@ -107,13 +107,13 @@ def _rule(node: Node, verb: str, fields: dict[str, Node]) -> Written:
     )
 
 
-def _matchers(node: Node, kinds: tuple[str, ...]) -> tuple[Matcher, ...]:
+def _matchers(node: YamlNode, kinds: tuple[str, ...]) -> tuple[Matcher, ...]:
     if not node.is_mapping or not node.pairs():
         raise node.error(f"`{node.key}` must say what to look for, with one of {', '.join(kinds)}.")
     return tuple(each for kind, values in node.fields(kinds).items() for each in _matchers_of(kind, values))
 
 
-def _matchers_of(kind: str, node: Node) -> tuple[Matcher, ...]:
+def _matchers_of(kind: str, node: YamlNode) -> tuple[Matcher, ...]:
     items = _filled(node)
     if kind == "path":
         return (Matcher(kind, ", ".join(node.texts()), _origin(node), node.globs()),)
@@ -121,7 +121,7 @@ def _matchers_of(kind: str, node: Node) -> tuple[Matcher, ...]:
     return tuple(Matcher(kind, read(item), _origin(item)) for item in items)
 
 
-def _regex(node: Node) -> str:
+def _regex(node: YamlNode) -> str:
     expression = node.text().rstrip("\n")
     if "\b" in expression:
         raise node.error("in double quotes `\\b` is a backspace. Put the regex in single quotes.")
@@ -135,12 +135,12 @@ def _regex(node: Node) -> str:
     return expression
 
 
-def _code(node: Node) -> str:
+def _code(node: YamlNode) -> str:
     rule = _ast_grep_value(node) if node.is_mapping else {"pattern": node.text().strip()}
     return json.dumps(rule, sort_keys=True)
 
 
-def _ast_grep_value(node: Node) -> Any:
+def _ast_grep_value(node: YamlNode) -> Any:
     if node.is_mapping:
         return {key: _ast_grep_value(value) for key, value in node.fields(_AST_GREP_KEYS).items()}
     if isinstance(node.raw.value, list):
@@ -152,7 +152,7 @@ def _ast_grep_value(node: Node) -> Any:
     )
 
 
-def _samples(fields: dict[str, Node], key: str) -> tuple[Sample, ...]:
+def _samples(fields: dict[str, YamlNode], key: str) -> tuple[Sample, ...]:
     samples = []
     for item in fields[key].items() if key in fields else ():
         if not item.is_mapping:
@@ -163,26 +163,26 @@ def _samples(fields: dict[str, Node], key: str) -> tuple[Sample, ...]:
     return tuple(samples)
 
 
-def _row(fields: dict[str, Node]) -> str:
+def _row(fields: dict[str, YamlNode]) -> str:
     return fields["row"].text().strip()
 
 
-def _severity(fields: dict[str, Node]) -> str:
+def _severity(fields: dict[str, YamlNode]) -> str:
     if "severity" not in fields:
         return ""
     typed = fields["severity"].text().upper()
     return typed if typed in SEVERITIES else fields["severity"].choice(SEVERITIES, "severity")
 
 
-def _globs(fields: dict[str, Node], key: str) -> PathSet:
+def _globs(fields: dict[str, YamlNode], key: str) -> PathSet:
     return fields[key].globs() if key in fields and _filled(fields[key]) else PathSet()
 
 
-def _filled(node: Node) -> list[Node]:
+def _filled(node: YamlNode) -> list[YamlNode]:
     if not node.items():
         raise node.error(f"`{node.key}` is empty.")
     return node.items()
 
 
-def _origin(node: Node) -> Origin:
-    return Origin(node.path, node.line)
+def _origin(node: YamlNode) -> ConfigLine:
+    return ConfigLine(node.path, node.line)

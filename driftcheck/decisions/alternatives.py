@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from driftcheck.decisions import cues
 from driftcheck.decisions.inline import bare, masked, sentences, split_outside, wording_of
 from driftcheck.decisions.model import Alternative
-from driftcheck.decisions.outline import Note, Table
+from driftcheck.decisions.sections import Passage, Table
 
 _LABEL = re.compile(
     r"(?i)(?:(?:option|alternative|plan|approach)\s+([a-z]|\d\d?)\b|\(?([a-z1-9])(?=[.):]\s|\s[-–—]\s))"
@@ -64,7 +64,7 @@ def from_text(text: str) -> list[Alternative]:
     return [each for each in found if _is_turned_down(each)]
 
 
-def from_notes(notes: Iterable[Note]) -> list[Alternative]:
+def from_notes(notes: Iterable[Passage]) -> list[Alternative]:
     found = []
     for note in notes:
         if note.item or (note.bold and not cues.field_role(note.lead)):
@@ -76,7 +76,7 @@ def from_notes(notes: Iterable[Note]) -> list[Alternative]:
     return [each for each in found if _is_turned_down(each)]
 
 
-def from_item(note: Note) -> Alternative:
+def from_item(note: Passage) -> Alternative:
     if note.bold and note.joint and unlabelled(note.lead + ": x") != "x":
         option, reason, _ = option_and_reason(note.lead)
         found = Alternative(option, bare(f"{reason} {note.rest}"))

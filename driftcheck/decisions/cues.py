@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 from driftcheck.basics.text import plain
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import built_in_catalog
 
 _ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.grids import Row, is_header
+from driftcheck.decisions.grids import GridRow, is_header
 from driftcheck.decisions.headings import parse_title
-from driftcheck.decisions.outline import Note, Section, Table
+from driftcheck.decisions.sections import Passage, Section, Table
 
 # Each field is a section of its own. The key "" holds what has no label.
 Fields = dict[str, Section]
@@ -64,7 +64,7 @@ def fields_of(section: Section) -> Fields:
 
 def split_records(section: Section) -> list[Section]:
     """The records of a section that labels several decisions in a row, with no heading between them."""
-    labels = [cues.field_role(block.lead) if isinstance(block, Note) else "" for block in section.blocks]
+    labels = [cues.field_role(block.lead) if isinstance(block, Passage) else "" for block in section.blocks]
     marker = max(("decision", "choice"), key=labels.count)
     if labels.count(marker) < 2:
         return []
@@ -72,7 +72,7 @@ def split_records(section: Section) -> list[Section]:
     opener = next(label for label in labels if label and labels.count(label) == labels.count(marker))
     starts = [index for index, label in enumerate(labels) if label == opener]
     runs = (section.blocks[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=True))
-    return [Section("", INLINE_LEVEL, run[0].line, run, []) for run in runs if isinstance(run[0], Note)]
+    return [Section("", INLINE_LEVEL, run[0].line, run, []) for run in runs if isinstance(run[0], Passage)]
 
 
 def text_of(field: Section | None) -> str:
@@ -80,19 +80,21 @@ def text_of(field: Section | None) -> str:
     return "\n".join(_lines(field.notes)) if field else ""
 
 
-def _lines(notes: Iterable[Note]) -> Iterable[str]:
+def _lines(notes: Iterable[Passage]) -> Iterable[str]:
     for note in notes:
         yield note.text
         yield from _lines(note.children)
 
 
-def _add_blocks(fields: Fields, blocks: Iterable[Note | Table]) -> None:
+def _add_blocks(fields: Fields, blocks: Iterable[Passage | Table]) -> None:
     current = ""
     for block in blocks:
         if isinstance(block, Table) and (pairs := _as_notes(block)):
             _add_blocks(fields, pairs)
-        elif isinstance(block, Note) and (role := role_of(block.lead)) and (block.joint or not block.rest):
-            value = [Note(block.line, block.rest, children=block.children)] if block.rest else block.children
+        elif isinstance(block, Passage) and (role := role_of(block.lead)) and (block.joint or not block.rest):
+            value = (
+                [Passage(block.line, block.rest, children=block.children)] if block.rest else block.children
+            )
             _add(fields, role, Section(block.lead, INLINE_LEVEL, block.line, list(value), []))
             # What follows a label that stands alone on its line is its value.
             current = (
@@ -100,7 +102,7 @@ def _add_blocks(fields: Fields, blocks: Iterable[Note | Table]) -> None:
             )
         else:
             if (
-                isinstance(block, Note)
+                isinstance(block, Passage)
                 and block.bold
                 and block.joint == ":"
                 and not block.item
@@ -121,13 +123,14 @@ def _add(fields: Fields, role: str, field: Section) -> None:
     known.children.extend(field.children)
 
 
-def _as_notes(table: Table) -> list[Note]:
+def _as_notes(table: Table) -> list[Passage]:
     """The rows of a table that has a field to a row: `| Status | Accepted |`."""
-    rows: list[Row] = [table.header, *table.rows] if table.header else list(table.rows)
+    rows: list[GridRow] = [table.header, *table.rows] if table.header else list(table.rows)
     if any(len(row.cells) != 2 for row in rows) or is_header(rows[0].cells):
         return []
     if not {role_of(row.cells[0]) for row in table.rows} & {"status", "decision", "date", "rationale"}:
         return []
     return [
-        Note(row.line, ": ".join(row.cells), row.cells[0], row.cells[1], joint=":", item=True) for row in rows
+        Passage(row.line, ": ".join(row.cells), row.cells[0], row.cells[1], joint=":", item=True)
+        for row in rows
     ]

@@ -13,14 +13,14 @@ _DELIMITER = re.compile(r"[\s|:+]*[-–—=][-–—=\s|:+]*")
 _OTHER_BLOCK = re.compile(r"#{1,6}\s+[^|\s]|[-*+]\s+[^|\s]|>|```|~~~|<!--")
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: tuple[str, ...]
     last_line: int
 
 
 class Grid(NamedTuple):
-    rows: tuple[Row, ...]
+    rows: tuple[GridRow, ...]
     headed: bool  # whether the first row is a header; if not, these rows may continue an earlier table
 
 
@@ -54,12 +54,12 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     if silent:
         return True
-    rows: list[Row] = []
+    rows: list[GridRow] = []
     line = start
     while line < end and (line == start or _is_further_row(state, line, end, len(rows))):
         text, last = _unwrapped(state, line, end, len(cells))
         if not is_delimiter(text):
-            rows.append(Row(line + 1, split_row(text, len(cells)), last + 1))
+            rows.append(GridRow(line + 1, split_row(text, len(cells)), last + 1))
         line = last + 1
     token = state.push("grid", "", 0)
     token.meta = {"grid": Grid(tuple(rows), headed), "width": len(cells)}

@@ -24,7 +24,7 @@ class Title(NamedTuple):
     date: str = ""
 
 
-class Place(NamedTuple):
+class HeadingContext(NamedTuple):
     """Where in a document something stands."""
 
     path: str
@@ -33,10 +33,10 @@ class Place(NamedTuple):
     within: str = ""  # the nearest of those kinds among all the headings above
     status: str = ""
 
-    def below(self, title: str) -> "Place":
+    def below(self, title: str) -> "HeadingContext":
         kind = heading_kind(title)
         status = "" if kind == "forbidden" else heading_status(title)
-        return Place(self.path, bare(title), kind, kind or self.within, status or self.status)
+        return HeadingContext(self.path, bare(title), kind, kind or self.within, status or self.status)
 
 
 def parse_title(title: str) -> Title:

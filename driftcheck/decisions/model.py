@@ -42,6 +42,11 @@ class Decision(NamedTuple):
     def active(self) -> bool:
         return self.status == "active"
 
+    @property
+    def has_subject(self) -> bool:
+        """Whether the record names what is decided apart from the choice."""
+        return self.subject != self.choice
+
 
 class RuleBlock(NamedTuple):
     """The YAML of a `driftcheck` fenced block."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.inline import sentences, wording_of
-from driftcheck.decisions.outline import Note
+from driftcheck.decisions.sections import Passage
 
 
 def decides(sentence: str) -> bool:
@@ -14,7 +14,7 @@ def decides(sentence: str) -> bool:
     return cues.contains(sentence, "words.deciding") or bool(cues.opening(sentence, "words.commanding"))
 
 
-def stated_choice(notes: Sequence[Note], *, labelled: bool) -> str:
+def stated_choice(notes: Sequence[Passage], *, labelled: bool) -> str:
     """The statement within a Decision field. After an inline label, the first words are always part of it."""
     if not notes:
         return ""
@@ -28,7 +28,7 @@ def stated_choice(notes: Sequence[Note], *, labelled: bool) -> str:
     return _joined(deciding + later)
 
 
-def deciding_sentences(notes: Sequence[Note]) -> str:
+def deciding_sentences(notes: Sequence[Passage]) -> str:
     """Of prose with no label, only what plainly says that something was chosen."""
     said = (part for note in notes if not note.item for part in _said(note))
     return _joined(
@@ -40,7 +40,7 @@ def deciding_sentences(notes: Sequence[Note]) -> str:
     )
 
 
-def _said(note: Note) -> list[str]:
+def _said(note: Passage) -> list[str]:
     """The sentences of a paragraph. A list that it introduces ends the last one, unless it gives reasons."""
     parts = sentences(wording_of(note.text))
     if parts and note.children and not cues.contains(parts[-1], "words.reasons"):
@@ -48,7 +48,7 @@ def _said(note: Note) -> list[str]:
     return parts
 
 
-def _gist(item: Note) -> str:
+def _gist(item: Passage) -> str:
     return next(iter(sentences(wording_of(item.text))), "")
 
 

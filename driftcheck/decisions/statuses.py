@@ -2,7 +2,7 @@
 
 import re
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.decisions import cues
 from driftcheck.decisions.inline import bare, is_struck, split_outside, standing
 

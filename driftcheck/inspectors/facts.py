@@ -6,7 +6,7 @@ from typing import Any
 
 from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.file_types import FileType, language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors import sources
 from driftcheck.syntax.fact import Fact

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from driftcheck.catalog.file_types import is_migration, language_of, suffix_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source, Tree
 from driftcheck.inspectors.facts import is_manifest
 

@@ -118,7 +118,7 @@ def _with_approvals(
     wanted = [approval for approval in approvals if approval.finding in text]
 
     def add() -> Document:
-        from driftcheck.config.editing import with_waiver
+        from driftcheck.config.editor import with_waiver
 
         data = locked.data if locked else None
         for approval in wanted:

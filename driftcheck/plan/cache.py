@@ -3,7 +3,7 @@
 import os
 
 from driftcheck.basics.cache import Cache
-from driftcheck.catalog.loading import build_stamp
+from driftcheck.catalog.loader import build_stamp
 from driftcheck.changes.git import Repository
 from driftcheck.plan.model import Plan, PlanFiles
 

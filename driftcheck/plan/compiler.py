@@ -6,9 +6,9 @@ from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.config.model import CONFIG_NAMES, Adjustment, Config, Entry
+from driftcheck.config.model import CONFIG_NAMES, Adjustment, Config, RuleEntry
 from driftcheck.decisions.model import Decision
-from driftcheck.decisions.reading import read_ledger
+from driftcheck.decisions.reader import read_ledger
 from driftcheck.plan.discovery import config_of
 from driftcheck.plan.lock.config import weakenings
 from driftcheck.plan.lock.entries import entries_in_force
@@ -58,7 +58,7 @@ def compile_plan(
     )
 
 
-def _limited(reading: Reading, entries: Sequence[Entry]) -> Reading:
+def _limited(reading: Reading, entries: Sequence[RuleEntry]) -> Reading:
     """As other rows see it: what a row chooses for some folders excuses nothing outside them."""
     patterns = [each for entry in entries if isinstance(entry, Adjustment) for each in entry.inside.patterns]
     paths = tuple(each.removeprefix("**/").strip("/") for each in patterns)

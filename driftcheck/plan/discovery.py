@@ -45,7 +45,7 @@ def config_of(document: Document | None, cache: Cache) -> Config:
         return Config()
 
     def read() -> Config:
-        from driftcheck.config.reading import read_config
+        from driftcheck.config.reader import read_config
 
         return read_config(document)
 

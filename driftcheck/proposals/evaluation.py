@@ -10,7 +10,7 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import plain
 from driftcheck.basics.text_file import decode
-from driftcheck.config.nodes import Node, parse
+from driftcheck.config.nodes import YamlNode, parse
 from driftcheck.loop.project import open_project
 from driftcheck.plan.discovery import gather
 from driftcheck.plan.file_source import FileSource
@@ -22,7 +22,7 @@ ROWS_NAME, SUMS_NAME = "rows.yaml", "SHA256SUMS"
 _CITED_AMONG = 2
 
 
-class Outcome(NamedTuple):
+class Trial(NamedTuple):
     id: str
     plan: str
     expect: str  # conflict or compliant
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
 
 class Evaluation(NamedTuple):
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Trial, ...]
     frozen: bool
 
 
@@ -114,15 +114,15 @@ def _digest(folder: str, name: str) -> str:
     return sha256(_read(os.path.join(folder, name)).replace(b"\r\n", b"\n")).hexdigest()
 
 
-def _rows(file: str) -> Iterator[Outcome]:
+def _rows(file: str) -> Iterator[Trial]:
     for node in parse(decode(_read(file)), file).items():
-        fields: dict[str, Node] = {key.text(): value for key, value in node.pairs() if not value.is_empty}
+        fields: dict[str, YamlNode] = {key.text(): value for key, value in node.pairs() if not value.is_empty}
         for name in ("plan", "expect"):
             if name not in fields:
                 raise node.error(f"`{name}` is missing.")
         name = fields["id"].text() if "id" in fields else f"{file}:{node.line}"
         expect = fields["expect"].choice(("conflict", "compliant"), "answer")
-        yield Outcome(
+        yield Trial(
             name, fields["plan"].text(), expect, fields["cites"].text() if "cites" in fields else "", ()
         )
 

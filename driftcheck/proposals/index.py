@@ -10,8 +10,8 @@ from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.proposals.lexicon import build_lexicon, listed, other_answers, stems_of
 from driftcheck.proposals.rivals import Technologies, other_languages
-from driftcheck.proposals.sides import Word, read_prose, unit_of
-from driftcheck.proposals.targets import Entry, Index, Quantity, Target, Term
+from driftcheck.proposals.sides import ProseWord, read_prose, unit_of
+from driftcheck.proposals.targets import Index, IndexEntry, Quantity, RejectedPhrase, Term
 
 _COMMON_WEIGHT = 0.5
 _MOST_SENTENCES = 40  # of a rationale or a body
@@ -41,10 +41,10 @@ class _Indexer:
         self.frequency = Counter(stem for text in texts for stem in set(stems_of(text)))
         self.size = len(active)
 
-    def entry(self, row: Row) -> Entry:
+    def entry(self, row: Row) -> IndexEntry:
         decision = row.decision
         said = self._read(decision.wording)
-        subject = self._read(decision.subject) if decision.subject != decision.choice else []
+        subject = self._read(decision.subject) if decision.has_subject else []
         chosen = [] if decision.forbids else [word for word in said if word.side == "proposed"]
         chosen = [word for word in chosen if word.statement not in _prohibiting(said)]
         agreed = [*chosen, *(word for word in subject if word.side == "proposed")]
@@ -64,7 +64,7 @@ class _Indexer:
         reasons = [decision.rationale, *(each.why_not for each in decision.rejected)]
         rivals, picked, majors, roles = self.technologies.of(row, former)
         named = [word for word in chosen if word.technologies] or chosen[:1]
-        return Entry(
+        return IndexEntry(
             decision=decision,
             targets=tuple(target for target in targets if any(term.own for term in target.terms)),
             rivals=rivals,
@@ -83,9 +83,9 @@ class _Indexer:
             other_languages=other_languages(row),
         )
 
-    def _read(self, text: str) -> list[Word]:
+    def _read(self, text: str) -> list[ProseWord]:
         """The words of a text, with its statements numbered throughout."""
-        words: list[Word] = []
+        words: list[ProseWord] = []
         for sentence in read_prose(text, self.catalog, self.lexicon)[:_MOST_SENTENCES]:
             offset = words[-1].statement + 1 if words else 0
             words += [word._replace(statement=word.statement + offset) for word in sentence.words]
@@ -98,7 +98,9 @@ class _Indexer:
                 names += [each for each in older.supersedes if each not in names]
                 yield older
 
-    def _own_targets(self, decision: Decision, said: list[Word], agreed: list[Word]) -> Iterator[Target]:
+    def _own_targets(
+        self, decision: Decision, said: list[ProseWord], agreed: list[ProseWord]
+    ) -> Iterator[RejectedPhrase]:
         """What the record's own sentences turn down."""
         if decision.forbids:
             yield self._option("rejected", Alternative(decision.wording), agreed)
@@ -111,17 +113,17 @@ class _Indexer:
         elif not decision.rejected:
             yield from self._turned_down(decision.rationale, agreed)
 
-    def _option(self, basis: str, alternative: Alternative, agreed: list[Word]) -> Target:
+    def _option(self, basis: str, alternative: Alternative, agreed: list[ProseWord]) -> RejectedPhrase:
         words = self._read(alternative.option)
         kept = [word for word in words if word.cue not in ("contrast", "reason")]
         # "A plugin architecture" says no more than "plugins".
         kept = [word for word in kept if word.text not in listed("abstractions") or word is kept[0]]
-        return Target(basis, alternative, self._terms(kept or words, agreed, polar=True))
+        return RejectedPhrase(basis, alternative, self._terms(kept or words, agreed, polar=True))
 
-    def _trigger(self, phrase: str) -> Target:
-        return Target("trigger", Alternative(phrase), self._terms(self._read(phrase)))
+    def _trigger(self, phrase: str) -> RejectedPhrase:
+        return RejectedPhrase("trigger", Alternative(phrase), self._terms(self._read(phrase)))
 
-    def _prohibitions(self, words: list[Word], agreed: list[Word]) -> Iterator[Target]:
+    def _prohibitions(self, words: list[ProseWord], agreed: list[ProseWord]) -> Iterator[RejectedPhrase]:
         """One target for each thing that is denied, with the subject that it is denied of."""
         for _, group in groupby(words, key=lambda word: word.statement):
             statement = list(group)
@@ -137,22 +139,22 @@ class _Indexer:
                     item = [*(word for word in items[0] if word.head), *item]  # "to disk or to logs"
                 label = " ".join(dict.fromkeys(word.name or word.text for word in [*subject, *item]))
                 terms = self._terms(item, agreed, prohibited=True)
-                yield Target("rejected", Alternative(label), (*subject_terms, *terms))
+                yield RejectedPhrase("rejected", Alternative(label), (*subject_terms, *terms))
 
-    def _turned_down(self, text: str, agreed: list[Word]) -> Iterator[Target]:
+    def _turned_down(self, text: str, agreed: list[ProseWord]) -> Iterator[RejectedPhrase]:
         """The options that a rationale says were rejected, or would do harm."""
         refused = (w for w in self._read(text) if w.cue in ("dismissed", "contrast") and not w.is_cue)
         for _, found in groupby(refused, key=lambda word: (word.statement, word.item)):
             item = list(found)
             label = " ".join(dict.fromkeys(word.name or word.text for word in item))
-            yield Target("rejected", Alternative(label), self._terms(item, agreed))
+            yield RejectedPhrase("rejected", Alternative(label), self._terms(item, agreed))
         for option in re.findall(_FOUND_WANTING, text):
             yield self._option("rejected", Alternative(option), agreed)
 
     def _terms(
         self,
-        words: Sequence[Word],
-        agreed: Sequence[Word] = (),
+        words: Sequence[ProseWord],
+        agreed: Sequence[ProseWord] = (),
         polar: bool = False,
         prohibited: bool = False,
     ) -> tuple[Term, ...]:
@@ -185,13 +187,13 @@ class _Indexer:
             terms.append(term)
         return tuple({term.stems: term for term in reversed(terms)}.values())[::-1]
 
-    def _weight(self, word: Word) -> float:
+    def _weight(self, word: ProseWord) -> float:
         """Its idf on this ledger, from 1 for a word of one decision down to a half for a word of them all."""
         idf = 1 - 0.5 * log(max(self.frequency[word.stem], 1)) / log(max(self.size, 4))
         return idf * (_COMMON_WEIGHT if word.usual else 1)
 
 
-def _part(word: Word, first: Word, prohibited: bool) -> str:
+def _part(word: ProseWord, first: ProseWord, prohibited: bool) -> str:
     if (word.statement, word.link) == (first.statement, first.link) or (
         word.head and word.statement == first.statement
     ):
@@ -201,15 +203,15 @@ def _part(word: Word, first: Word, prohibited: bool) -> str:
     return "place" if prohibited and word.link in listed("places") else "tail"
 
 
-def _is_one_name(decision: Decision, subject: list[Word]) -> bool:
+def _is_one_name(decision: Decision, subject: list[ProseWord]) -> bool:
     return bool(subject and re.fullmatch(r"[A-Z][a-z]*[A-Z\d][\w.-]*", decision.choice.partition(" ")[0]))
 
 
-def _prohibiting(words: list[Word]) -> set[int]:
+def _prohibiting(words: list[ProseWord]) -> set[int]:
     return {word.statement for word in words if word.cue == "subject"}
 
 
-def _core(chosen: list[Word], titled: bool) -> list[Word]:
+def _core(chosen: list[ProseWord], titled: bool) -> list[ProseWord]:
     """A title holds its subject as well as its choice: "Split files with *content-defined chunking*"."""
     if not titled:
         return chosen
@@ -221,12 +223,12 @@ def _core(chosen: list[Word], titled: bool) -> list[Word]:
     return [*chosen[:1], *picked] if picked else chosen
 
 
-def _opposites(chosen: list[Word]) -> tuple[tuple[str, str], ...]:
+def _opposites(chosen: list[ProseWord]) -> tuple[tuple[str, str], ...]:
     taken = dict.fromkeys(sense for word in chosen for sense in word.senses)
     return tuple((sense, other) for sense in taken for other in other_answers(sense) if other not in taken)
 
 
-def _quantities(words: list[Word], subject: list[Word]) -> Iterator[Quantity]:
+def _quantities(words: list[ProseWord], subject: list[ProseWord]) -> Iterator[Quantity]:
     for at, number in enumerate(words):
         if number.stem[0].isdigit():
             after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from driftcheck.proposals.sides import Word
-from driftcheck.proposals.targets import Entry, Target, Term
+from driftcheck.proposals.sides import ProseWord
+from driftcheck.proposals.targets import IndexEntry, RejectedPhrase, Term
 
 # Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
 _SYNONYM = 0.75
@@ -21,13 +21,13 @@ _WITHOUT_HEAD, _WITHOUT_PLACE, _WITHOUT_ABSENCE, _BESIDE_CHOICE, _PARTLY_DENIED 
 _LONE_WORD, _SCATTERED = 0.8, 0.5
 _NEAR = 3  # words between the parts of a loose phrase
 
-Placed = Sequence[tuple[int, Word]]
+Placed = Sequence[tuple[int, ProseWord]]
 
 
 class Match(NamedTuple):
     term: Term
     at: int
-    word: Word
+    word: ProseWord
     quality: float
 
     @property
@@ -37,7 +37,7 @@ class Match(NamedTuple):
         return self.quality * min(self.term.weight, _USUAL_WORD if is_weak else 1)
 
 
-def likeness(term: Term, word: Word) -> float:
+def likeness(term: Term, word: ProseWord) -> float:
     if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
         return 1.0
     return _SYNONYM if any(each in term.senses or each in term.stems for each in word.senses) else 0.0
@@ -53,7 +53,7 @@ def best_matches(terms: Iterable[Term], words: Placed) -> list[Match]:
     return found
 
 
-def topic_worth(entry: Entry, words: Sequence[Word], besides: Sequence[Word] = ()) -> float:
+def topic_worth(entry: IndexEntry, words: Sequence[ProseWord], besides: Sequence[ProseWord] = ()) -> float:
     """How plainly the other words, on whatever side, show the sentence to be about the decision."""
     used = {word.stem for word in besides}
     others = [word for word in words if word.stem not in used]
@@ -62,7 +62,9 @@ def topic_worth(entry: Entry, words: Sequence[Word], besides: Sequence[Word] = (
     return sum(each.worth for each in matches) + _RATIONALE_WORD * min(len(reasons), 2)
 
 
-def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[float, list[Word]]:
+def score_target(
+    target: RejectedPhrase, entry: IndexEntry, words: Sequence[ProseWord]
+) -> tuple[float, list[ProseWord]]:
     """The evidence that the sentence proposes the target, where 1 is just enough, and the words behind it."""
     own = [term for term in target.terms if term.own]
     placed = list(enumerate(words))
@@ -102,7 +104,7 @@ def score_target(target: Target, entry: Entry, words: Sequence[Word]) -> tuple[f
     return evidence, matched
 
 
-def _only_describes(pair: Sequence[Word], target: Target) -> bool:
+def _only_describes(pair: Sequence[ProseWord], target: RejectedPhrase) -> bool:
     """To want "no persistent process" is not to want "no persistence"."""
     word, following = pair[0], pair[-1]
     adjective = word.text.endswith(("ent", "ant", "ive", "al", "ed", "ic", "ble"))
@@ -113,14 +115,14 @@ def _only_describes(pair: Sequence[Word], target: Target) -> bool:
     return adjective and goes_on and not any(likeness(term, following) for term in target.terms)
 
 
-def _is_taken_up(match: Match, words: Sequence[Word]) -> bool:
+def _is_taken_up(match: Match, words: Sequence[ProseWord]) -> bool:
     """Whether it is what "add", "use" or "switch to" is about, and not just a word of the sentence."""
     word, following = match.word, words[match.at + 1 : match.at + 2]
     describes = any((each.statement, each.phrase) == (word.statement, word.phrase) for each in following)
     return word.cue in ("choose", "prefer") and word.head and not (describes and word.usual)
 
 
-def _is_moved_to_choice(hits: list[Match], entry: Entry, proposed: Placed) -> bool:
+def _is_moved_to_choice(hits: list[Match], entry: IndexEntry, proposed: Placed) -> bool:
     """ "Port the stored procedures to dbt" does away with them."""
     arrivals = [(at, word) for at, word in proposed if word.link in ("to", "into") and at > hits[0].at]
     chosen = any(each.quality == 1 for each in best_matches(entry.core, arrivals))
@@ -149,14 +151,14 @@ def _closeness(earlier: Match, later: Match) -> float:
     return _SIDE_BY_SIDE if gap == 1 else _CLOSE if gap <= _NEAR else _DISTANT
 
 
-def _go_together(earlier: Match, later: Match, target: Target) -> bool:
+def _go_together(earlier: Match, later: Match, target: RejectedPhrase) -> bool:
     """Whether two words stand as the phrase has them, or at least in one breath."""
     in_order = target.terms.index(earlier.term) < target.terms.index(later.term)
     gap = later.at - earlier.at
     return (in_order and gap <= 2 * _NEAR) or (earlier.word.phrase == later.word.phrase and gap <= _NEAR)
 
 
-def _completeness(target: Target, matches: list[Match]) -> float:
+def _completeness(target: RejectedPhrase, matches: list[Match]) -> float:
     """What is left of the evidence when a whole part of the phrase is missing."""
     # What a part has in common with the choice does not show that part.
     telling = {term.part for term in target.terms if term.own}
@@ -171,7 +173,7 @@ def _completeness(target: Target, matches: list[Match]) -> float:
 
 
 def _disagreement(
-    target: Target, entry: Entry, hits: list[Match], proposed: Placed, lacking: Placed
+    target: RejectedPhrase, entry: IndexEntry, hits: list[Match], proposed: Placed, lacking: Placed
 ) -> float:
     """With only a part of the phrase, a sentence that names the choice or denies the rest likely agrees."""
     stems = {stem for term in target.terms for stem in term.stems}

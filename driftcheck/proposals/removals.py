@@ -5,15 +5,15 @@ from itertools import groupby, pairwise
 
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import best_matches, likeness, topic_worth
-from driftcheck.proposals.sides import Word
-from driftcheck.proposals.targets import Entry
+from driftcheck.proposals.sides import ProseWord
+from driftcheck.proposals.targets import IndexEntry
 
 _PASSED_OVER = ("leave", "contrast", "move")
 # Removing a thing says more than a "no" before it, so it needs less evidence.
 _ENOUGH_REMOVED, _ENOUGH_DENIED = 1.1, 1.5
 
 
-def dropped(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> list[Word]:
+def dropped(entry: IndexEntry, words: Sequence[ProseWord], taken: frozenset[str]) -> list[ProseWord]:
     """The words that name the choice as the thing to go. `taken` is what all the decisions choose."""
     names = {name for word in words if word.side == "proposed" for name in word.technologies}
     for head in _heads(words):
@@ -26,7 +26,7 @@ def dropped(entry: Entry, words: Sequence[Word], taken: frozenset[str]) -> list[
     return []
 
 
-def unknown_rival(entry: Entry, words: Sequence[Word]) -> list[Word]:
+def unknown_rival(entry: IndexEntry, words: Sequence[ProseWord]) -> list[ProseWord]:
     """A name that the catalogue lacks, given the role of the choice: "use Foo as the task queue"."""
     if not entry.chosen or any(name in entry.chosen for word in words for name in word.technologies):
         return []
@@ -43,18 +43,18 @@ def unknown_rival(entry: Entry, words: Sequence[Word]) -> list[Word]:
     return []
 
 
-def _less_cues(words: Sequence[Word]) -> list[Word]:
+def _less_cues(words: Sequence[ProseWord]) -> list[ProseWord]:
     return [word for word in words if not word.is_cue]
 
 
-def _heads(words: Sequence[Word]) -> Iterator[list[Word]]:
+def _heads(words: Sequence[ProseWord]) -> Iterator[list[ProseWord]]:
     """Each thing that the sentence removes or denies."""
     going = (word for word in words if word.head and word.side in ("left", "denied") and not word.is_cue)
     for _, found in groupby(going, key=lambda word: (word.statement, word.item)):
         yield list(found)
 
 
-def _is_technology(entry: Entry, head: list[Word]) -> bool:
+def _is_technology(entry: IndexEntry, head: list[ProseWord]) -> bool:
     """ "The Redis cache" is Redis, and "the Redis keys" are not."""
     named = [at for at, word in enumerate(head) if any(name in entry.chosen for name in word.technologies)]
     if not named:
@@ -64,13 +64,13 @@ def _is_technology(entry: Entry, head: list[Word]) -> bool:
     return head[0].cue == "move" or all(w.text in listed("wrappers") or w.stem in role_words for w in after)
 
 
-def _means_it(head: list[Word], words: Sequence[Word]) -> bool:
+def _means_it(head: list[ProseWord], words: Sequence[ProseWord]) -> bool:
     """ "Runs without Redis" drops nothing, unless something takes its place."""
     by_hand = any(word.text in listed("by_hand") for word in words if word.side == "proposed")
     return head[0].side == "left" or by_hand or "use" in head[0].link.split()
 
 
-def _is_choice(entry: Entry, head: list[Word], words: Sequence[Word]) -> bool:
+def _is_choice(entry: IndexEntry, head: list[ProseWord], words: Sequence[ProseWord]) -> bool:
     """Whether the thing that goes is the choice itself, and not a part or a product of it."""
     matches = best_matches(entry.core, list(enumerate(head)))
     if not matches or (len(matches) == 1 and matches[0].quality < 1 and matches[0].word.usual):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row
 from driftcheck.proposals.lexicon import Phrase, stems_of
-from driftcheck.proposals.targets import Rival
+from driftcheck.proposals.targets import RivalTechnology
 from driftcheck.rules.kinds.ban.rules import TechnologyBan
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.kinds.technology.rivals import RivalRule
@@ -16,7 +16,7 @@ from driftcheck.rules.kinds.technology.versions import VersionRule
 from driftcheck.wording.model import Scope
 from driftcheck.wording.reading import read_decision, read_text
 
-Facts = tuple[dict[str, Rival], tuple[str, ...], dict[str, tuple[int, bool]], tuple[Phrase, ...]]
+Facts = tuple[dict[str, RivalTechnology], tuple[str, ...], dict[str, tuple[int, bool]], tuple[Phrase, ...]]
 
 
 class Technologies:
@@ -29,7 +29,7 @@ class Technologies:
         reading = read_decision(row.decision, self._catalog)
         picks = picks_of(reading, self._catalog)
         roles = [self._catalog.categories[role] for role in dict.fromkeys(pick.role for pick in picks)]
-        if not picks and row.decision.subject != row.decision.choice:
+        if not picks and row.decision.has_subject:
             named = (
                 n
                 for each in reading.mentions
@@ -39,7 +39,7 @@ class Technologies:
             roles = [self._catalog.categories[self._catalog.technology(name).category] for name in named]
         # No rule keeps out another language's rival, but a plan can move the work there.
         rivals = {
-            name: Rival(self._catalog.technology(name).name, "rival", when="topic")
+            name: RivalTechnology(self._catalog.technology(name).name, "rival", when="topic")
             for role in roles
             for name in role.members
             if name not in self._named
@@ -61,18 +61,20 @@ class Technologies:
         )
         return rivals, tuple(dict.fromkeys(chosen)), majors, phrases
 
-    def _kept_out(self, row: Row) -> Iterator[tuple[str, Rival]]:
+    def _kept_out(self, row: Row) -> Iterator[tuple[str, RivalTechnology]]:
         for rule in row.rules:
             if isinstance(rule, RivalRule):
                 for rival in rule.rivals:
                     yield (
                         rival.used,
-                        Rival(rival.name, "rival", when=self._when(rival.used, rule.scope, rival.permits)),
+                        RivalTechnology(
+                            rival.name, "rival", when=self._when(rival.used, rule.scope, rival.permits)
+                        ),
                     )
             elif isinstance(rule, TechnologyBan):
                 for each in rule.banned:
                     when = self._when(each.used, rule.scope, each.permits)
-                    yield each.used, Rival(each.name, "rejected", Alternative(rule.label), when)
+                    yield each.used, RivalTechnology(each.name, "rejected", Alternative(rule.label), when)
 
     def _when(self, name: str, scope: Scope, permits: tuple[Scope, ...]) -> str:
         # A format or a driver turns up in many plans that do not decide it.

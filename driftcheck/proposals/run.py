@@ -8,7 +8,7 @@ from driftcheck.catalog.lookup import Catalog, built_in_catalog
 from driftcheck.decisions.model import Decision
 from driftcheck.loop.project import open_project
 from driftcheck.plan.model import PlanFiles
-from driftcheck.proposals.matching import Hit, hits_in
+from driftcheck.proposals.matcher import Hit, hits_in
 from driftcheck.proposals.model import CheckResult, Conflict
 from driftcheck.proposals.sides import read_prose
 from driftcheck.proposals.targets import Index
@@ -84,9 +84,7 @@ def _conflict(decision: Decision, hit: Hit, sentence: str) -> Conflict:
 
 
 def what_of(decision: Decision) -> str:
-    what = (
-        decision.choice if decision.subject == decision.choice else f"{decision.subject}: {decision.choice}"
-    )
+    what = f"{decision.subject}: {decision.choice}" if decision.has_subject else decision.choice
     return f"Rejected: {what}" if decision.forbids else what
 
 

@@ -8,7 +8,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.proposals.lexicon import Lexicon, listed, parts_of, stem
 from driftcheck.proposals.products import products_in
 from driftcheck.proposals.sentences import split_sentences
-from driftcheck.proposals.statements import Statement, split_statements
+from driftcheck.proposals.statements import ProseStatement, split_statements
 from driftcheck.wording.items import Item
 from driftcheck.wording.stances import read_items
 from driftcheck.wording.units import Unit
@@ -25,7 +25,7 @@ _REMOVES_IT = (
 _SHORT_DISMISSAL = 2  # words, in a sentence that can only be taking back the one before
 
 
-class Word(NamedTuple):
+class ProseWord(NamedTuple):
     text: str  # in lower case
     stem: str
     side: Side
@@ -46,7 +46,7 @@ class Word(NamedTuple):
 
 class Sentence(NamedTuple):
     text: str
-    words: tuple[Word, ...]  # without stopwords
+    words: tuple[ProseWord, ...]  # without stopwords
 
 
 def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
@@ -73,7 +73,7 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
     return sentences
 
 
-def _removed(words: tuple[Word, ...]) -> tuple[Word, ...]:
+def _removed(words: tuple[ProseWord, ...]) -> tuple[ProseWord, ...]:
     """The sentence before a "Remove it". If it names a technology, that is what goes."""
     named = next((word.name for word in words if word.technologies), None)
     gone = (word._replace(side="left", cue="remove", head=True) for word in words if word.name == named)
@@ -81,16 +81,16 @@ def _removed(words: tuple[Word, ...]) -> tuple[Word, ...]:
     return (*gone, *(word._replace(side="aside") if word.side == "proposed" else word for word in rest))
 
 
-def unit_of(word: Word) -> str:
+def unit_of(word: ProseWord) -> str:
     """Six hours and fifteen minutes are amounts of one thing."""
     return "time" if word.text.removesuffix("s") in listed("durations") else word.stem
 
 
-def _is_usual(word: Word, lexicon: Lexicon) -> bool:
+def _is_usual(word: ProseWord, lexicon: Lexicon) -> bool:
     return word.stem in lexicon.common or word.stem[0].isdigit() or len(word.stem) == 1
 
 
-def _kinds(word: Word, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
+def _kinds(word: ProseWord, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
     """A technology also means what it is: Kafka is a message broker, and so a queue."""
     labels = (catalog.categories[catalog.technology(name).category].label for name in word.technologies)
     stems = [
@@ -99,7 +99,7 @@ def _kinds(word: Word, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
     return (*stems, *(sense for senses in lexicon.senses(stems) for sense in senses))
 
 
-def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -> Iterator[Word]:
+def _words(sentence: str, statement: ProseStatement, number: int, catalog: Catalog) -> Iterator[ProseWord]:
     items = read_items(sentence, catalog, units=statement.units)
     products = products_in(sentence, items, catalog)
     keys = {part for unit in statement.units for part in unit.key.split()}
@@ -119,7 +119,7 @@ def _words(sentence: str, statement: Statement, number: int, catalog: Catalog) -
             stale = stale or (unit.key in listed("stale") and keys.isdisjoint(listed("returning")))
             source = link == "from" and unit.start in products and not keys.isdisjoint(listed("taking"))
             verb = unit.cue.leading in _VERBS
-            word = Word(
+            word = ProseWord(
                 "", "", side, cue, number, entry, phrase, link, head, is_cue=unit.kind == "cue", is_verb=verb
             )
             if (stale or source) and side != "denied":
@@ -135,7 +135,7 @@ def _is_participle(units: list[Unit], is_last_item: bool) -> bool:
     return units[0].key.endswith("ed") and ends_phrase
 
 
-def _side_of(item: Item, later: list[Item], statement: Statement) -> tuple[Side, str]:
+def _side_of(item: Item, later: list[Item], statement: ProseStatement) -> tuple[Side, str]:
     if statement.frame:
         return "aside", statement.frame
     if item.stance == "mentioned":
@@ -148,7 +148,7 @@ def _side_of(item: Item, later: list[Item], statement: Statement) -> tuple[Side,
     return "proposed", item.cue
 
 
-def _denies_its_subject(negation: Item, statement: Statement) -> bool:
+def _denies_its_subject(negation: Item, statement: ProseStatement) -> bool:
     """ "X never appears" does not propose X, while "use X, never Y" and "an X that never fails" do."""
     first = negation.units[0]
     if negation.cue not in _NEGATIONS or not (negation.cue == "forbid" or first.key == "never"):
@@ -158,7 +158,7 @@ def _denies_its_subject(negation: Item, statement: Statement) -> bool:
     return not joined and not any(unit.cue.joiners == "condition" for unit in before)
 
 
-def _parts(sentence: str, unit: Unit, word: Word, technologies: tuple[str, ...]) -> Iterator[Word]:
+def _parts(sentence: str, unit: Unit, word: ProseWord, technologies: tuple[str, ...]) -> Iterator[ProseWord]:
     if unit.kind == "mark" or (unit.kind == "cue" and unit.cue.joiners and not unit.key.isalpha()):
         return
     proper = unit.start > 0 and unit.text[:1].isupper() and len(unit.text) > 2

@@ -6,7 +6,7 @@ In running prose a cue reaches only to the end of its own statement, and many cu
 from functools import cache
 from typing import NamedTuple
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.proposals.lexicon import listed
 from driftcheck.wording.cues import Cue
@@ -15,25 +15,25 @@ from driftcheck.wording.units import Unit, read_units
 _LONGEST = 5
 
 
-class Statement(NamedTuple):
+class ProseStatement(NamedTuple):
     units: list[Unit]
     frame: str = ""  # reason, talk, guard or dismissed: why it proposes nothing
 
 
-def split_statements(sentence: str, catalog: Catalog) -> list[Statement]:
+def split_statements(sentence: str, catalog: Catalog) -> list[ProseStatement]:
     units = _with_prose_cues(sentence, read_units(sentence, catalog))
-    statements = [Statement([])]
+    statements = [ProseStatement([])]
     for at, unit in enumerate(units):
         current = statements[-1]
         role = "dismissal" if _dismisses(units, at) else _role_of(unit, current, units[at + 1 : at + 4])
         if role == "dismissal":
-            statements = [*_dismissed(statements), Statement([], "reason")]
+            statements = [*_dismissed(statements), ProseStatement([], "reason")]
         elif role in ("reason", "talk", "guard"):
-            statements.append(Statement([], current.frame if current.frame == "talk" else role))
+            statements.append(ProseStatement([], current.frame if current.frame == "talk" else role))
         elif role == "break":
             # "Close the ticket, which asks for X" goes on talking.
             goes_on = current.frame == "talk" and unit.key in ("which", "whose", "while", "whereas", "so")
-            statements.append(Statement([], "talk" if goes_on else ""))
+            statements.append(ProseStatement([], "talk" if goes_on else ""))
         else:
             current.units.append(_as_meant(units, at, current))
     return [each for each in statements if each.units or each.frame == "dismissed"]
@@ -50,7 +50,7 @@ def _dismisses(units: list[Unit], at: int) -> bool:
     return bool(following & listed("staying")) and any(each.key in listed("musing") for each in units[:at])
 
 
-def _dismissed(statements: list[Statement]) -> list[Statement]:
+def _dismissed(statements: list[ProseStatement]) -> list[ProseStatement]:
     return [each._replace(frame="dismissed") for each in statements]
 
 
@@ -85,7 +85,7 @@ def _with_prose_cues(sentence: str, units: list[Unit]) -> list[Unit]:
     return found
 
 
-def _role_of(unit: Unit, current: Statement, following: list[Unit]) -> str:
+def _role_of(unit: Unit, current: ProseStatement, following: list[Unit]) -> str:
     """Whether the unit starts a statement, and of what kind."""
     if unit.kind in vocabulary("prose")["roles"]:
         return unit.kind
@@ -110,16 +110,16 @@ def _is_verb(following: list[Unit]) -> bool:
     )
 
 
-def _has_words(statement: Statement) -> bool:
+def _has_words(statement: ProseStatement) -> bool:
     return any(unit.kind != "cue" for unit in statement.units)
 
 
-def _opens_with_condition(statement: Statement) -> bool:
+def _opens_with_condition(statement: ProseStatement) -> bool:
     first = statement.units[0] if statement.units else None
     return bool(first and (first.cue.joiners == "condition" or first.cue.leading == "contrast"))
 
 
-def _starts_statement(following: list[Unit], current: Statement, joiner: str) -> bool:
+def _starts_statement(following: list[Unit], current: ProseStatement, joiner: str) -> bool:
     if not following:
         return False
     first, keys = following[0], [each.key for each in following]
@@ -143,7 +143,7 @@ def _starts_statement(following: list[Unit], current: Statement, joiner: str) ->
     return bool(governed) and any(key in ("is", "are", "will", "can", "should", "goes") for key in keys[1:])
 
 
-def _as_meant(units: list[Unit], at: int, current: Statement) -> Unit:
+def _as_meant(units: list[Unit], at: int, current: ProseStatement) -> Unit:
     """The unit, as a plain word if its place shows that it is no cue."""
     unit = units[at]
     if unit.kind != "cue":
@@ -160,7 +160,7 @@ def _as_meant(units: list[Unit], at: int, current: Statement) -> Unit:
     return unit._replace(kind="word", cue=Cue()) if plain else unit
 
 
-def _compares(unit: Unit, current: Statement) -> bool:
+def _compares(unit: Unit, current: ProseStatement) -> bool:
     """ "Make it look like X" compares, and "use a queue like X" proposes."""
     recent = [each.key for each in current.units[-4:]]
     return unit.key == "like" and not {"a", "an", "something"} & set(recent)

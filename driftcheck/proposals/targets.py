@@ -20,7 +20,7 @@ class Term(NamedTuple):
     part: str = "head"
 
 
-class Target(NamedTuple):
+class RejectedPhrase(NamedTuple):
     """A phrase that the decision turns down."""
 
     basis: str  # rejected, superseded or trigger
@@ -28,7 +28,7 @@ class Target(NamedTuple):
     terms: tuple[Term, ...]
 
 
-class Rival(NamedTuple):
+class RivalTechnology(NamedTuple):
     name: str
     basis: str  # rival, rejected or superseded
     alternative: Alternative | None = None
@@ -42,10 +42,10 @@ class Quantity(NamedTuple):
     link: str  # the preposition before it
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     decision: Decision
-    targets: tuple[Target, ...]
-    rivals: dict[str, Rival]  # by catalogue id
+    targets: tuple[RejectedPhrase, ...]
+    rivals: dict[str, RivalTechnology]  # by catalogue id
     chosen: tuple[str, ...]  # catalogue ids
     majors: dict[str, tuple[int, bool]]  # the stated version of a choice, and whether later ones do too
     core: tuple[Term, ...]  # the words that name the choice
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
 
 
 class Index(NamedTuple):
-    entries: tuple[Entry, ...]  # newest first
+    entries: tuple[IndexEntry, ...]  # newest first
     lexicon: Lexicon
     catalog: dict[str, bytes] | None
     warnings: tuple[str, ...]

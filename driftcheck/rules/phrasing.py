@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 
 # Within backticks these signs give way to private-use characters, so no pattern splits a name on them.
 _SIGNS = " ,;:()+&"

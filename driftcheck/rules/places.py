@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from driftcheck.catalog.file_types import is_test, language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 

@@ -3,7 +3,7 @@
 import re
 
 from driftcheck.catalog.file_types import is_test, language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 

@@ -9,7 +9,7 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import did_you_mean
-from driftcheck.config.editing import with_waiver
+from driftcheck.config.editor import with_waiver
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.loop.log import Event, event_of, log_events
 from driftcheck.loop.model import Approval

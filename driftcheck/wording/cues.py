@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.wording.tokens import Token
 
 _LONGEST = 5

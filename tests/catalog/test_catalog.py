@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from driftcheck.catalog.compiling import claims, compile_entries
-from driftcheck.catalog.loading import DATA
+from driftcheck.catalog.compiler import claims, compile_entries
+from driftcheck.catalog.loader import DATA
 from driftcheck.catalog.lookup import Catalog, built_in_catalog, merged_entries
 from driftcheck.catalog.names import fold_spelling
 from driftcheck.catalog.schema import problems

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.config.editing import with_waiver
+from driftcheck.config.editor import with_waiver
 from driftcheck.config.model import Config
-from driftcheck.config.reading import read_config
+from driftcheck.config.reader import read_config
 from driftcheck.decisions.model import Document
 from driftcheck.plan.lock.config import weakenings
 

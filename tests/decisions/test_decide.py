@@ -9,7 +9,7 @@ from support.ledgers import options, read
 from support.repo import table
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.decisions.editing import Draft, with_decision
+from driftcheck.decisions.editor import NewDecision, with_decision
 from driftcheck.decisions.model import Document
 
 PLAN = "# Café plan\n\n" + table(("State", "Zustand"))
@@ -17,7 +17,7 @@ TAIL = "\nNotes  \n"
 
 
 def added(data, *parts, **more):
-    return with_decision(Document("decisions.md", data), [], Draft(*parts, **more))
+    return with_decision(Document("decisions.md", data), [], NewDecision(*parts, **more))
 
 
 def active(repo):

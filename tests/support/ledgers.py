@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from driftcheck.decisions.model import Document
-from driftcheck.decisions.reading import read_ledger
+from driftcheck.decisions.reader import read_ledger
 
 
 def read(content, path="decisions.md"):

@@ -18,9 +18,9 @@ from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import plain, printable
 from driftcheck.changes.git import NotARepository, find_repository
 from driftcheck.cli.output import show
-from driftcheck.decisions.editing import Draft, find_active, pick_target, with_decision
+from driftcheck.decisions.editor import NewDecision, find_active, pick_target, with_decision
 from driftcheck.decisions.model import Decision, Document
-from driftcheck.decisions.reading import read_ledger
+from driftcheck.decisions.reader import read_ledger
 from driftcheck.loop.folders import find_loop_folder
 from driftcheck.loop.project import Project, open_project
 from driftcheck.plan.discovery import config_of
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
         decisions = read_ledger(documents).decisions
         replaced = tuple(dict.fromkeys(find_active(name, decisions) for name in args.supersedes))
         today = time.strftime("%Y-%m-%d")
-        draft = Draft(
+        draft = NewDecision(
             args.subject, args.choice, args.why, (*args.rejected,), args.revisit_if, replaced, today
         )
         target = pick_target(documents, decisions) or _new_file(project, bool(args.decisions))
@@ -85,7 +85,7 @@ def _new_file(project: Project, is_named: bool) -> Document:
     return Document(loop.decisions if loop else "decisions.md", b"")
 
 
-def _warnings(project: Project, draft: Draft, decisions: tuple[Decision, ...]) -> list[str]:
+def _warnings(project: Project, draft: NewDecision, decisions: tuple[Decision, ...]) -> list[str]:
     index = load_index(project.plan_files, project.cache)
     result = check_proposal(f"Use {draft.choice} for {draft.subject}", index)
     replaced = {each.id for each in draft.supersedes}

@@ -5,11 +5,11 @@ import re
 from driftcheck.decisions.cues import field_role
 from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, heading_role, split_records
 from driftcheck.decisions.front_matter import BadFrontMatter, load_mapping
-from driftcheck.decisions.headings import Place, heading_kind, parse_title
+from driftcheck.decisions.headings import HeadingContext, heading_kind, parse_title
 from driftcheck.decisions.layouts.entry import is_labelled, read_entry
 from driftcheck.decisions.layouts.table import names_decisions
 from driftcheck.decisions.model import Decision
-from driftcheck.decisions.outline import Note, Outline, Section, walk
+from driftcheck.decisions.sections import ParsedMarkdown, Passage, Section, walk
 
 _NUMBERED_FILE = re.compile(r"(?i)(?:adr[-_ ]?)?(\d{1,5})(?!\d|-\d\d-\d\d)")
 _METADATA = {
@@ -21,7 +21,7 @@ _METADATA = {
 }
 
 
-def find_record(outline: Outline, path: str) -> tuple[Section, Fields] | None:
+def find_record(outline: ParsedMarkdown, path: str) -> tuple[Section, Fields] | None:
     """The record and its fields, if the document is a single one."""
     record = _whole(outline.root, path)
     # A number in the title or the file's name, with the parts of a record, marks one as filed.
@@ -39,13 +39,13 @@ def find_record(outline: Outline, path: str) -> tuple[Section, Fields] | None:
     metadata = _metadata(outline.front_matter)
     for key, role in _METADATA.items():
         if value := metadata.get(key):
-            fields.setdefault(role, Section(key, INLINE_LEVEL, 1, [Note(1, value)], []))
+            fields.setdefault(role, Section(key, INLINE_LEVEL, 1, [Passage(1, value)], []))
     if record.title == _stem(path) and metadata.get("title"):
         record = record._replace(title=metadata["title"])
     return record, fields
 
 
-def read_adr(record: Section, fields: Fields, place: Place) -> Decision:
+def read_adr(record: Section, fields: Fields, place: HeadingContext) -> Decision:
     decision = read_entry(record, fields, place)
     number = _number(record, place.path)
     if number and not parse_title(record.title).id:

@@ -4,20 +4,20 @@ import re
 
 from driftcheck.decisions import alternatives, cues, statuses
 from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, role_of
-from driftcheck.decisions.headings import Place, is_statement, parse_title
+from driftcheck.decisions.headings import HeadingContext, is_statement, parse_title
 from driftcheck.decisions.inline import bare, split_outside, wording_of
 from driftcheck.decisions.layouts.entry import read_entry
 from driftcheck.decisions.model import Alternative, Decision
-from driftcheck.decisions.outline import Note, Section
+from driftcheck.decisions.sections import Passage, Section
 from driftcheck.decisions.supersession import claimed_ids
 
 _LONGEST_SUBJECT = 5
 
 
-def read_item(note: Note, place: Place) -> list[Decision]:
+def read_item(note: Passage, place: HeadingContext) -> list[Decision]:
     """The decision that an item states; several if it only groups the items below it."""
     if role_of(note.lead) == "decision" and note.rest:
-        note = Note(note.line, note.rest, item=True, children=note.children)
+        note = Passage(note.line, note.rest, item=True, children=note.children)
     elif role_of(note.lead) or not cues.folded(note.text):
         return []
     section = Section(note.text.rstrip(":"), INLINE_LEVEL, note.line, list(note.children), [])
@@ -33,7 +33,7 @@ def read_item(note: Note, place: Place) -> list[Decision]:
     return [decision for child in fields[""].notes for decision in read(child, inner)]
 
 
-def read_ban(note: Note, place: Place) -> list[Decision]:
+def read_ban(note: Passage, place: HeadingContext) -> list[Decision]:
     """An item under a heading such as "Forbidden". One that says "no" itself is left to say so."""
     if cues.opening(note.text, "words.negating"):
         return read_item(note, place)
@@ -41,7 +41,7 @@ def read_ban(note: Note, place: Place) -> list[Decision]:
     return [ban_of(option, place, note.line, "list") for option in options]
 
 
-def ban_of(banned: Alternative, place: Place, line: int, layout: str) -> Decision:
+def ban_of(banned: Alternative, place: HeadingContext, line: int, layout: str) -> Decision:
     name = bare(banned.option)
     return Decision(
         id=name,
@@ -59,7 +59,7 @@ def ban_of(banned: Alternative, place: Place, line: int, layout: str) -> Decisio
     )
 
 
-def _is_group(note: Note, below: list[Note]) -> bool:
+def _is_group(note: Passage, below: list[Passage]) -> bool:
     """Whether an item is only a label, and what is below it are the choices and not their details."""
     label = note.lead if note.lead and not note.rest else note.text
     if not below or len(label.split()) > _LONGEST_SUBJECT or note.rest or _states_a_choice(label):
@@ -73,7 +73,7 @@ def _states_a_choice(lead: str) -> bool:
     return is_statement(lead) or cues.is_technology(head) or (bool(tail) and " as " in lead)
 
 
-def _decision(note: Note, section: Section, fields: Fields, place: Place) -> Decision:
+def _decision(note: Passage, section: Section, fields: Fields, place: HeadingContext) -> Decision:
     title = parse_title(note.text)
     if title.id or title.date:
         lead, *rest = split_outside(title.text, r":\s") or [""]
@@ -100,7 +100,7 @@ def _decision(note: Note, section: Section, fields: Fields, place: Place) -> Dec
     )
 
 
-def _parts(note: Note, place: Place) -> tuple[str, str, str]:
+def _parts(note: Passage, place: HeadingContext) -> tuple[str, str, str]:
     """The subject, the choice and the rationale."""
     # Below a heading such as "Styling", a bare name takes the heading as its subject.
     topic = place.section if not place.kind and place.within == "stack" else ""

@@ -4,10 +4,10 @@ import re
 
 from driftcheck.decisions import alternatives, cues, statuses
 from driftcheck.decisions.fields import INLINE_LEVEL, Fields, heading_role, text_of
-from driftcheck.decisions.headings import Place, is_question, is_statement, parse_title
+from driftcheck.decisions.headings import HeadingContext, is_question, is_statement, parse_title
 from driftcheck.decisions.inline import bare, masked, sentences, unquoted, wording_of
 from driftcheck.decisions.model import Alternative, Decision
-from driftcheck.decisions.outline import Note, Section
+from driftcheck.decisions.sections import Passage, Section
 from driftcheck.decisions.statements import deciding_sentences, stated_choice
 from driftcheck.decisions.supersession import claimed_ids, named_records
 
@@ -24,7 +24,7 @@ def is_labelled(section: Section, fields: Fields) -> bool:
     return bool(title.text and (title.id or re.match(r"(?i)\W*\d*\W*decision\s*:", section.title)))
 
 
-def read_entry(section: Section, fields: Fields, place: Place) -> Decision:
+def read_entry(section: Section, fields: Fields, place: HeadingContext) -> Decision:
     title = parse_title(section.title)
     subject, choice, reason = _subject_and_choice(title.text, fields)
     subject = subject or choice or title.id
@@ -93,16 +93,16 @@ def _subject_and_choice(title: str, fields: Fields) -> tuple[str, str, str]:
     return subject, alternatives.labelled_option(choice, _option_names(fields)), reason
 
 
-def _statement_notes(field: Section) -> list[Note]:
+def _statement_notes(field: Section) -> list[Passage]:
     """The notes of a Decision field. If it only announces its subheadings, they state the choices."""
     notes = field.notes
     if not field.children or (notes and (notes[0].children or not notes[0].text.endswith(":"))):
         return notes
     parts = (_from_title_and_prose(parse_title(each.title).text, each.notes) for each in field.children)
-    return [Note(field.line, choice, item=True) for _, choice in parts]
+    return [Passage(field.line, choice, item=True) for _, choice in parts]
 
 
-def _from_title_and_prose(title: str, notes: list[Note]) -> tuple[str, str]:
+def _from_title_and_prose(title: str, notes: list[Passage]) -> tuple[str, str]:
     topic = re.match(r"(.{2,60}?)(?::\s|：|\s(?:→|->)\s)", masked(title))
     if topic and not is_question(title):
         head, tail = title[: topic.end(1)], title[topic.end() :].strip()
@@ -138,7 +138,7 @@ def _option_names(fields: Fields) -> list[str]:
     return [note.text for note in _listed(field) if note.item] or [child.title for child in field.children]
 
 
-def _listed(field: Section) -> list[Note]:
+def _listed(field: Section) -> list[Passage]:
     return [
         inner
         for note in field.notes
@@ -152,7 +152,7 @@ def _options_in(field: Section | None) -> list[Alternative]:
     headed = [child for child in field.children if not heading_role(child)]
     found = [each for table in field.tables for each in alternatives.from_table(table)]
     found += alternatives.from_notes(
-        Note(child.line, child.title, child.title, _objections(child), True, ":", True) for child in headed
+        Passage(child.line, child.title, child.title, _objections(child), True, ":", True) for child in headed
     )
     notes = _listed(field)
     # Beside a list, a table or subheadings, a paragraph only introduces them.

@@ -2,10 +2,10 @@
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.fields import Fields, fields_of, heading_role, role_of, split_records
-from driftcheck.decisions.headings import Place, heading_kind, is_statement, parse_title
+from driftcheck.decisions.headings import HeadingContext, heading_kind, is_statement, parse_title
 from driftcheck.decisions.layouts import adr, bullets, entry, table
 from driftcheck.decisions.model import Decision, Ledger, RuleBlock
-from driftcheck.decisions.outline import Note, Section, Table, parse, walk
+from driftcheck.decisions.sections import Passage, Section, Table, parse, walk
 from driftcheck.decisions.statements import deciding_sentences
 
 _ANNOUNCING = ("decisions", "stack")
@@ -15,11 +15,13 @@ def read_markdown(path: str, text: str) -> Ledger:
     outline = parse(text)
     reader = _Reader([f"{path}:{line}: {problem}" for line, problem in outline.problems])
     if record := adr.find_record(outline, path):
-        reader.add_record(adr.read_adr(*record, Place(path)), record[1], Place(path, record[0].title))
+        reader.add_record(
+            adr.read_adr(*record, HeadingContext(path)), record[1], HeadingContext(path, record[0].title)
+        )
     else:
         # With no heading that announces decisions, the file is taken at its word that it holds them.
         announced = any(heading_kind(each.title) in _ANNOUNCING for each in walk(outline.root))
-        reader.visit(outline.root, Place(path, within="" if announced else "unannounced"))
+        reader.visit(outline.root, HeadingContext(path, within="" if announced else "unannounced"))
     found = _without_index_rows(reader.labelled) or reader.likely or reader.loose
     decisions = sorted(found + reader.announced + reader.bans, key=lambda each: each.line or 0)
     blocks = tuple(RuleBlock(path, line, rules) for line, rules in outline.rule_blocks)
@@ -38,7 +40,7 @@ class _Reader:
         self.remarks: list[str] = []
         self.unread = unread
 
-    def visit(self, section: Section, place: Place) -> None:
+    def visit(self, section: Section, place: HeadingContext) -> None:
         if place.kind == "ignored":
             return
         fields, records = fields_of(section), split_records(section)
@@ -58,7 +60,7 @@ class _Reader:
         for child in section.children:
             self.visit(child, place.below(child.title))
 
-    def add_record(self, decision: Decision, fields: Fields, place: Place) -> None:
+    def add_record(self, decision: Decision, fields: Fields, place: HeadingContext) -> None:
         """A record that decides by a table of its own is read row by row, under the record's status."""
         parts = walk(fields["decision"]) if "decision" in fields else ()
         inner = place._replace(kind="", within="decisions", status="" if decision.active else decision.status)
@@ -67,7 +69,7 @@ class _Reader:
         if not has_rows or decision.rejected or decision.supersedes or decision.id != decision.subject:
             self.labelled.append(decision)
 
-    def _visit_within_entry(self, section: Section, place: Place) -> None:
+    def _visit_within_entry(self, section: Section, place: HeadingContext) -> None:
         for child in section.children:
             inner = place.below(child.title)
             if heading_role(child) or inner.kind == "ignored":
@@ -78,7 +80,7 @@ class _Reader:
                 self._read_tables([each for each in child.tables if table.names_decisions(each)], inner)
                 self._visit_within_entry(child, inner)
 
-    def _read_tables(self, tables: list[Table], place: Place) -> bool:
+    def _read_tables(self, tables: list[Table], place: HeadingContext) -> bool:
         before = len(self.labelled)
         for each in tables:
             if place.within == "forbidden" and not table.names_decisions(each):
@@ -99,15 +101,15 @@ class _Reader:
                 self.remarks.append(f"{place.path}:{each.header.line}: {cause}")
         return len(self.labelled) > before
 
-    def _read_bans(self, section: Section, place: Place) -> None:
+    def _read_bans(self, section: Section, place: HeadingContext) -> None:
         # A subheading names one banned thing, and its list gives the reasons; or it groups several.
         if not place.kind and cues.is_technology(parse_title(section.title).text):
-            items = [Note(section.line, parse_title(section.title).text)]
+            items = [Passage(section.line, parse_title(section.title).text)]
         else:
             items = [item for note in section.notes for item in ([note] if note.item else note.children)]
         self.bans += [ban for item in items for ban in bullets.read_ban(item, place)]
 
-    def _read_unlabelled_entry(self, section: Section, fields: Fields, place: Place) -> bool:
+    def _read_unlabelled_entry(self, section: Section, fields: Fields, place: HeadingContext) -> bool:
         """With no Decision field, a heading is an entry if it has reasons, or if it states a choice."""
         title = parse_title(section.title).text
         if not title or place.kind or place.within not in (*_ANNOUNCING, "unannounced") or section.level == 1:
@@ -128,7 +130,7 @@ class _Reader:
             self.loose.append(entry.read_entry(section, fields, place))
         return False
 
-    def _read_notes(self, section: Section, place: Place, has_rows: bool) -> None:
+    def _read_notes(self, section: Section, place: HeadingContext, has_rows: bool) -> None:
         is_announced = place.kind in _ANNOUNCING and not has_rows
         for note in section.notes:
             if note.item or (note.bold and note.rest and note.joint):
@@ -144,12 +146,12 @@ class _Reader:
                     is_sure = section.level > 1 and (label is place or not note.bold or place.kind == "stack")
                     self._read_item(child, label, is_announced and is_sure)
 
-    def _read_item(self, note: Note, place: Place, is_announced: bool) -> None:
+    def _read_item(self, note: Passage, place: HeadingContext, is_announced: bool) -> None:
         if place.within in (*_ANNOUNCING, "unannounced"):
             (self.announced if is_announced else self.loose).extend(bullets.read_item(note, place))
 
 
-def _is_entry(section: Section, fields: Fields, place: Place) -> bool:
+def _is_entry(section: Section, fields: Fields, place: HeadingContext) -> bool:
     if not section.title or not entry.is_labelled(section, fields):
         return False
     if any(map(table.names_decisions, section.tables)) or (section.level == 1 and adr.holds_more(section)):
@@ -157,7 +159,7 @@ def _is_entry(section: Section, fields: Fields, place: Place) -> bool:
     return place.kind not in _ANNOUNCING or not any(heading_role(child) for child in section.children)
 
 
-def _lists_choices(notes: list[Note]) -> bool:
+def _lists_choices(notes: list[Passage]) -> bool:
     return sum(note.item and cues.is_technology(note.rest or note.text) for note in notes) > 1
 
 

@@ -3,12 +3,12 @@
 import re
 
 from driftcheck.decisions import alternatives, cues, statuses
-from driftcheck.decisions.grids import Row
-from driftcheck.decisions.headings import Place, parse_title
+from driftcheck.decisions.grids import GridRow
+from driftcheck.decisions.headings import HeadingContext, parse_title
 from driftcheck.decisions.inline import bare, standing, wording_of
 from driftcheck.decisions.layouts.bullets import ban_of
 from driftcheck.decisions.model import Alternative, Decision, Ledger
-from driftcheck.decisions.outline import Table
+from driftcheck.decisions.sections import Table
 from driftcheck.decisions.supersession import claimed_ids, named_records
 
 Columns = dict[str, int]
@@ -37,7 +37,7 @@ def columns_of(table: Table) -> Columns:
     return columns | {"choice": columns[choice], "subject": found[0] if found else columns[choice]}
 
 
-def holds_decisions(table: Table, place: Place) -> bool:
+def holds_decisions(table: Table, place: HeadingContext) -> bool:
     """Whether the header, with the heading above it, shows that the rows are decisions."""
     if not table.header or not columns_of(table):
         return False
@@ -64,7 +64,7 @@ def header_roles(table: Table) -> set[str]:
     return {cues.column_role(cell) for cell in table.header.cells} if table.header else set()
 
 
-def read_table(table: Table, place: Place) -> Ledger:
+def read_table(table: Table, place: HeadingContext) -> Ledger:
     assert table.header
     columns, width = columns_of(table), len(table.header.cells)
     decisions, warnings, numbered = [], [], {}
@@ -81,7 +81,7 @@ def read_table(table: Table, place: Place) -> Ledger:
     return Ledger(tuple(_with_numbers_resolved(each, numbered) for each in decisions), (), tuple(warnings))
 
 
-def read_bans(table: Table, place: Place) -> list[Decision]:
+def read_bans(table: Table, place: HeadingContext) -> list[Decision]:
     """A table under a heading such as "Forbidden"."""
     return [
         ban_of(option, place, row.line, "table")
@@ -112,13 +112,13 @@ def _holds_statuses(table: Table, index: int) -> bool:
     return len(verdicts) * 2 > len(cells) and not undecided
 
 
-def _is_filler(row: Row, header: Row) -> bool:
+def _is_filler(row: GridRow, header: GridRow) -> bool:
     """An empty row, or the header again."""
     words = [cues.folded(cell) for cell in row.cells]
     return not any(words) or words == [cues.folded(cell) for cell in header.cells]
 
 
-def _problem(row: Row, cells: dict[str, str], columns: Columns, width: int) -> str:
+def _problem(row: GridRow, cells: dict[str, str], columns: Columns, width: int) -> str:
     if any(row.cells[width:]):
         return (
             f"this row has {len(row.cells)} cells and the header {width}; write a pipe within a cell as \\|"
@@ -133,7 +133,7 @@ def _problem(row: Row, cells: dict[str, str], columns: Columns, width: int) -> s
     return ""
 
 
-def _decision(cells: dict[str, str], row: Row, place: Place, width: int) -> Decision:
+def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width: int) -> Decision:
     subject, choice = cells["subject"] or cells["choice"], cells["choice"]
     own_id = bare(cells.get("id", ""))
     if not own_id and (title := parse_title(subject)).id and title.text:

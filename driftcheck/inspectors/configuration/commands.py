@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.syntax.fact import Fact
 
 _TOKEN = r"""(?<!\S)#[^\n]*|\\\n|(?:"[^"]*+"|'[^']*+'|\$\{\{.*?\}\}|[^\s;&|()"'\\]|\\[^\n])++|[;&|()\n]"""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from driftcheck.basics.errors import Unreadable
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.formats.entries import Entry
 from driftcheck.inspectors.configuration import settings

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.syntax.fact import Fact
 

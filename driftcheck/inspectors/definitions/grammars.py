@@ -6,7 +6,7 @@ from typing import Any
 
 from ast_grep_py import SgNode
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.definitions.model import MAX_TEXT, MAX_VALUE, Definition, Outline, Text, lead_of
 from driftcheck.syntax.parsers import line_of
 

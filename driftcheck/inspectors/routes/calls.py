@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.model import ANY_METHOD, HOLE
 from driftcheck.syntax.node import NOTHING, Node
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.calls import METHODS, methods_in, path_of
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route
 from driftcheck.syntax.node import NOTHING, Node

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from driftcheck.catalog.file_types import language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.routes.calls import Effect, effect_of, methods_in, path_of
 from driftcheck.inspectors.routes.declared import controller_routes, file_routes, url_patterns

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.schema.model import Column
 from driftcheck.syntax.node import NOTHING, Node
 

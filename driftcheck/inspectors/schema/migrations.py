@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftcheck.basics.errors import Unreadable
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.schema.columns import column_of, keyword_column
 from driftcheck.inspectors.schema.model import Operation
 from driftcheck.syntax.node import NOTHING, Node

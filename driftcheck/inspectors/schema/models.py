@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.schema.columns import column_of, keyword_column
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
 from driftcheck.syntax.node import NOTHING, Node

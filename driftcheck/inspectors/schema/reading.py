@@ -3,7 +3,7 @@
 import re
 
 from driftcheck.catalog.file_types import is_migration, is_test, language_of, suffix_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.schema.model import Operation
 

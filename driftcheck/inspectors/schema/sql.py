@@ -11,7 +11,7 @@ from sqlglot import Tokenizer, TokenType
 from sqlglot.errors import TokenError
 
 from driftcheck.basics.errors import Unreadable
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.schema.model import Action, Column, Operation
 
 _CONSTRAINTS = ("constraint", "primary", "foreign", "unique", "check", "exclude", "fulltext", "spatial")

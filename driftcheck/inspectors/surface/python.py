@@ -6,7 +6,7 @@ import libcst as cst
 from libcst.helpers import get_full_name_for_node
 from libcst.metadata import MetadataWrapper, PositionProvider
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.surface.model import Origin, Parameter, Passing, Surface, Symbol
 from driftcheck.syntax.parsers import with_python_tree

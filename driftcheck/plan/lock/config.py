@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text import listed, plain
-from driftcheck.catalog.loading import built_in_sections
+from driftcheck.catalog.loader import built_in_sections
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.config.model import Config, Waiver
 
@@ -68,7 +68,7 @@ def _covers(old: Waiver, new: Waiver) -> bool:
 def _overrides(locked: Config, current: Config) -> Iterator[str]:
     if locked.catalog == current.catalog:
         return
-    from driftcheck.catalog.compiling import claims
+    from driftcheck.catalog.compiler import claims
 
     before, after = (Catalog(config.catalog or built_in_sections()) for config in (locked, current))
     for old, new in zip(before.entries(), after.entries(), strict=True):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import did_you_mean, listed, plain, printable, shorten
-from driftcheck.config.model import Adjustment, Entry, Written
+from driftcheck.config.model import Adjustment, RuleEntry, Written
 from driftcheck.config.written import read_block
 from driftcheck.decisions.model import Decision, Ledger
 from driftcheck.plan.discovery import config_of
@@ -18,7 +18,7 @@ from driftcheck.rules.written import adjusted, rule
 
 
 class Entries(NamedTuple):
-    by_row: dict[Decision, list[Entry]]
+    by_row: dict[Decision, list[RuleEntry]]
     edits: tuple[Edit, ...]
     unlocked: tuple[Decision, ...]  # the rows with a rule that the lock does not hold
 
@@ -30,7 +30,7 @@ def entries_in_force(
     cache: Cache,
 ) -> Entries:
     current = _current(now, standing, cache)
-    locked: dict[Decision, list[Entry]] = {}
+    locked: dict[Decision, list[RuleEntry]] = {}
     for rank, (plan_files, ledger) in enumerate(layers):
         # What could not be read when it was locked was not being enforced.
         with suppress(DriftcheckError):
@@ -56,8 +56,10 @@ def entries_in_force(
     return Entries(by_row, tuple(edits), tuple(unlocked))
 
 
-def _current(now: tuple[PlanFiles, Ledger], standing: Standing, cache: Cache) -> dict[Decision, list[Entry]]:
-    found: dict[Decision, list[Entry]] = {}
+def _current(
+    now: tuple[PlanFiles, Ledger], standing: Standing, cache: Cache
+) -> dict[Decision, list[RuleEntry]]:
+    found: dict[Decision, list[RuleEntry]] = {}
     for entry in _entries(*now, cache):
         row = _row_of(entry, standing, now[1])
         if row is None and standing.decisions:
@@ -67,13 +69,13 @@ def _current(now: tuple[PlanFiles, Ledger], standing: Standing, cache: Cache) ->
     return found
 
 
-def _entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> Iterator[Entry]:
+def _entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> Iterator[RuleEntry]:
     for block in ledger.rule_blocks:
         yield from read_block(block)
     yield from config_of(plan_files.config, cache).rules
 
 
-def _row_of(entry: Entry, standing: Standing, current: Ledger) -> Decision | None:
+def _row_of(entry: RuleEntry, standing: Standing, current: Ledger) -> Decision | None:
     """A locked row answers both to its locked subject and to the one that it has now."""
     for rows in (standing.decisions, current.decisions):
         places = _named(entry.row, rows)
@@ -91,12 +93,12 @@ def _named(name: str, rows: Sequence[Decision]) -> list[int]:
     return exact or (opening if len(opening) == 1 else [])
 
 
-def _no_such_row(entry: Entry, rows: Sequence[Decision]) -> DriftcheckError:
+def _no_such_row(entry: RuleEntry, rows: Sequence[Decision]) -> DriftcheckError:
     names = [row.id for row in rows] + [shorten(row.subject, 60) for row in rows if not row.private]
     names = list(dict.fromkeys(names))
     hint = did_you_mean(entry.row, names) or f" The rows are {listed([f'`{each}`' for each in names])}."
     return DriftcheckError(printable(f"{entry.origin}: no one row is called `{entry.row}`.{hint}"))
 
 
-def _gist(entry: Entry) -> str:
+def _gist(entry: RuleEntry) -> str:
     return rule.summary_of(entry) if isinstance(entry, Written) else adjusted.summary_of(entry)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from driftcheck.basics.paths import PathSet
-from driftcheck.config.model import Adjustment, Entry, Matcher, Written
+from driftcheck.config.model import Adjustment, Matcher, RuleEntry, Written
 from driftcheck.plan.lock.config import newly_matched
 
 
-def is_upheld(locked: Entry, current: Sequence[Entry]) -> bool:
+def is_upheld(locked: RuleEntry, current: Sequence[RuleEntry]) -> bool:
     """`current` are the entries for the same row. A rule may be moved, split, widened or reworded."""
     if isinstance(locked, Adjustment):
         raised = any(each.severity == "MAJOR" for each in current if isinstance(each, Adjustment))
@@ -19,7 +19,7 @@ def is_upheld(locked: Entry, current: Sequence[Entry]) -> bool:
     return all(any(_is_among(each, peer.matchers) for peer in peers) for each in locked.matchers)
 
 
-def eases(current: Adjustment, locked: Sequence[Entry]) -> bool:
+def eases(current: Adjustment, locked: Sequence[RuleEntry]) -> bool:
     """Whether it takes from the row anything that the locked entries left to it."""
     locked_rows = [each for each in locked if isinstance(each, Adjustment)]
     disabled = {name for each in locked_rows for name in each.disabled}

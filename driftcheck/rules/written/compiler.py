@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import did_you_mean, printable
-from driftcheck.config.model import Adjustment, Entry, Written
+from driftcheck.config.model import Adjustment, RuleEntry, Written
 from driftcheck.rules.engine import rule_kinds
 from driftcheck.rules.model import Rule
 from driftcheck.rules.written.adjusted import Adjusted
@@ -13,7 +13,7 @@ from driftcheck.rules.written.rule import WrittenRule
 
 
 def with_written(
-    derived: Sequence[Rule], entries: Sequence[Entry], plan_files: tuple[str, ...]
+    derived: Sequence[Rule], entries: Sequence[RuleEntry], plan_files: tuple[str, ...]
 ) -> tuple[Rule, ...]:
     own: list[Rule] = [_compiled(each, plan_files) for each in entries if isinstance(each, Written)]
     for adjustment in (each for each in entries if isinstance(each, Adjustment)):

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from support.repo import FIXTURES, table
 
-from driftcheck.config.reading import KEYS
+from driftcheck.config.reader import KEYS
 from driftcheck.config.written import ADJUSTMENT_KEYS, KEYS_BY_VERB
 
 DOCS = FIXTURES.parent / "docs"

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.wording.model import Reading
 from driftcheck.wording.promises import (
     Statement,

@@ -3,7 +3,7 @@
 import re
 
 from driftcheck.catalog.file_types import is_migration, language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.definitions.model import Definition

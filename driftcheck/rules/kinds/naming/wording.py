@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import ecosystem_words
 from driftcheck.wording.model import Reading

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.names import stems
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.model import Context

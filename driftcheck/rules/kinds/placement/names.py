@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from driftcheck.catalog.file_types import language_of, suffix_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import ECOSYSTEMS
 from driftcheck.rules.kinds.placement.targets import Target

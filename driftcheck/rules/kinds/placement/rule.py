@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from driftcheck.basics.text import listed
 from driftcheck.catalog.file_types import is_migration, is_test, language_of
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import is_within
 from driftcheck.changes.model import Source

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, takewhile
 from typing import TypeVar
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
 from driftcheck.rules.kinds.placement.names import Names, layer_named

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_package
 from driftcheck.syntax.fact import Fact

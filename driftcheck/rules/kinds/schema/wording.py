@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.wording.model import Reading
 from driftcheck.wording.promises import (
     Statement,

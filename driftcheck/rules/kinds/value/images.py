@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from driftcheck.catalog.file_types import is_test
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.definitions.reader import outline

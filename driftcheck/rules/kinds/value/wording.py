@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.catalog.loading import vocabulary
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.value.amounts import Value, code_value, plain_value, units, words_of
 from driftcheck.rules.kinds.value.constants import LockedValue
 from driftcheck.wording.model import Reading

@@ -41,7 +41,7 @@ def _from_checkout() -> dict[str, bytes]:
     if stamp != current:
         from contextlib import suppress
 
-        from driftcheck.catalog.compiling import compile_folder
+        from driftcheck.catalog.compiler import compile_folder
 
         sections = compile_folder(DATA)
         with suppress(OSError):

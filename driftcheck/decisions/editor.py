@@ -11,9 +11,9 @@ from driftcheck.decisions.cues import folded
 from driftcheck.decisions.inline import bare, marked
 from driftcheck.decisions.layouts.table import Columns, columns_of
 from driftcheck.decisions.model import Decision, Document
-from driftcheck.decisions.outline import Table, parse, walk
 from driftcheck.decisions.places import is_dira_entry
-from driftcheck.decisions.reading import read_ledger
+from driftcheck.decisions.reader import read_ledger
+from driftcheck.decisions.sections import Table, parse, walk
 from driftcheck.decisions.statuses import marked_status
 
 _HEADERS = {
@@ -25,7 +25,7 @@ _HEADERS = {
 }
 
 
-class Draft(NamedTuple):
+class NewDecision(NamedTuple):
     subject: str
     choice: str
     why: str = ""
@@ -71,7 +71,7 @@ def find_active(name: str, decisions: Sequence[Decision]) -> Decision:
     return found[0]
 
 
-def with_decision(target: Document, others: Sequence[Document], draft: Draft) -> tuple[bytes, Decision]:
+def with_decision(target: Document, others: Sequence[Document], draft: NewDecision) -> tuple[bytes, Decision]:
     """The target's new bytes, and the new decision as it reads back."""
     if not folded(draft.subject) or not folded(draft.choice):
         raise DriftcheckError("a decision needs both a subject and a choice")
@@ -88,7 +88,7 @@ def with_decision(target: Document, others: Sequence[Document], draft: Draft) ->
     )
 
 
-def _insertions(text: str, own: list[Decision], draft: Draft) -> Iterator[Insertion]:
+def _insertions(text: str, own: list[Decision], draft: NewDecision) -> Iterator[Insertion]:
     """Ways to write the decision, the one most like the rest of the file first."""
     lines = text.removesuffix("\n").split("\n") if text else []
     cells = _cells(draft)
@@ -121,7 +121,7 @@ def _insertions(text: str, own: list[Decision], draft: Draft) -> Iterator[Insert
     yield Insertion(len(lines), [*gap, "# Decisions", "", *grid])
 
 
-def _cells(draft: Draft) -> dict[str, str]:
+def _cells(draft: NewDecision) -> dict[str, str]:
     claims = [f"Supersedes “{_escaped(each.id)}”." for each in draft.supersedes]
     cells = {
         "subject": _escaped(draft.subject),
@@ -188,7 +188,7 @@ def _inserted(data: bytes, insertion: Insertion) -> bytes:
 
 
 def _only_addition(
-    before: Sequence[Decision], after: Sequence[Decision], path: str, insertion: Insertion, draft: Draft
+    before: Sequence[Decision], after: Sequence[Decision], path: str, insertion: Insertion, draft: NewDecision
 ) -> Decision | None:
     """The new decision, if it says what was asked and every other is as it was or superseded as asked."""
     new_lines = range(insertion.after + 1, insertion.after + len(insertion.lines) + 1)

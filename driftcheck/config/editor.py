@@ -8,8 +8,8 @@ import yaml
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import TextFile
 from driftcheck.config.model import CONFIG_NAMES
-from driftcheck.config.nodes import VERSION, Node, parse
-from driftcheck.config.reading import read_config
+from driftcheck.config.nodes import VERSION, YamlNode, parse
+from driftcheck.config.reader import read_config
 from driftcheck.decisions.model import Document
 
 _NAME = CONFIG_NAMES[0]
@@ -58,7 +58,7 @@ def _scalar(text: str, only_ascii: bool) -> str:
     )
 
 
-def _insertion(root: Node, text: str, lines: list[str]) -> tuple[int, str]:
+def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
     """Where to add, and what."""
     in_braces = "{" + ", ".join(lines) + "}"
     key, waivers = next((pair for pair in root.pairs() if pair[0].text() == "waivers"), (None, None))
@@ -80,7 +80,7 @@ def _insertion(root: Node, text: str, lines: list[str]) -> tuple[int, str]:
     return at, addition
 
 
-def _append_in_brackets(collection: Node, entry: str) -> tuple[int, str]:
+def _append_in_brackets(collection: YamlNode, entry: str) -> tuple[int, str]:
     if not collection.raw.value:
         return collection.raw.end_mark.index - 1, entry
     last = collection.raw.value[-1]

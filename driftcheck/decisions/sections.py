@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from driftcheck.decisions.cues import field_role, folded
 from driftcheck.decisions.front_matter import split_front_matter
-from driftcheck.decisions.grids import Grid, Row, grid_rule, is_header
+from driftcheck.decisions.grids import Grid, GridRow, grid_rule, is_header
 from driftcheck.decisions.inline import marked, unquoted
 
 _SPACES = str.maketrans(
@@ -24,7 +24,7 @@ _WRAPPER = re.compile(r"</?(?:details|summary|div|center|p|br|a)\b[^<>]*>", re.I
 _BOLD_LINE_LEVEL = 7
 
 
-class Note(NamedTuple):
+class Passage(NamedTuple):
     """A paragraph or a list item."""
 
     line: int
@@ -35,38 +35,38 @@ class Note(NamedTuple):
     joint: str = ""  # what parts the lead from the rest: ":", "-", "." or nothing
     item: bool = False
     unticked: bool = False
-    children: tuple["Note", ...] = ()  # of an item, or the list that a paragraph introduces
+    children: tuple["Passage", ...] = ()  # of an item, or the list that a paragraph introduces
 
 
 class Table(NamedTuple):
-    header: Row | None
-    rows: tuple[Row, ...]
+    header: GridRow | None
+    rows: tuple[GridRow, ...]
 
 
 class Section(NamedTuple):
     title: str
     level: int
     line: int
-    blocks: list[Note | Table]
+    blocks: list[Passage | Table]
     children: list["Section"]
 
     @property
-    def notes(self) -> list[Note]:
-        return [block for block in self.blocks if isinstance(block, Note)]
+    def notes(self) -> list[Passage]:
+        return [block for block in self.blocks if isinstance(block, Passage)]
 
     @property
     def tables(self) -> list[Table]:
         return [block for block in self.blocks if isinstance(block, Table)]
 
 
-class Outline(NamedTuple):
+class ParsedMarkdown(NamedTuple):
     root: Section
     front_matter: str
     rule_blocks: list[tuple[int, str]]  # each with its first line
     problems: list[tuple[int, str]]
 
 
-def parse(text: str) -> Outline:
+def parse(text: str) -> ParsedMarkdown:
     front_matter, text = split_front_matter(text.translate(_SPACES))
     text = re.sub(r"(?m)^( *)[•◦▪●] ", r"\1- ", text)
     text = re.sub(r"(?m)^(#{2,6})(?=[^\W\d])", r"\1 ", text)
@@ -74,7 +74,7 @@ def parse(text: str) -> Outline:
         text = re.sub(r"(?m)^(?:    |\t)", "", text)
     references: dict[str, Any] = {}
     tree = SyntaxTreeNode(_parser().parse(text, references))
-    outline = Outline(Section("", 0, 1, [], []), front_matter, [], [])
+    outline = ParsedMarkdown(Section("", 0, 1, [], []), front_matter, [], [])
     open_sections = [outline.root]
     for node in _blocks(tree):
         blocks = open_sections[-1].blocks
@@ -115,11 +115,11 @@ def _open(open_sections: list[Section], section: Section) -> None:
     open_sections.append(section)
 
 
-def _add_paragraph(open_sections: list[Section], notes: list[Note]) -> None:
+def _add_paragraph(open_sections: list[Section], notes: list[Passage]) -> None:
     for note in notes:
         blocks = open_sections[-1].blocks
         last = blocks[-1] if blocks else None
-        awaited = isinstance(last, Note) and last.lead and not last.rest and not last.children
+        awaited = isinstance(last, Passage) and last.lead and not last.rest and not last.children
         is_title = note.bold and not note.rest and note.joint != ":" and not field_role(note.lead)
         if is_title and not awaited and (blocks or not field_role(open_sections[-1].title)):
             _open(open_sections, Section(note.lead, _BOLD_LINE_LEVEL, note.line, [], []))
@@ -127,19 +127,19 @@ def _add_paragraph(open_sections: list[Section], notes: list[Note]) -> None:
             blocks.append(note)
 
 
-def _add_list(blocks: list[Note | Table], items: tuple[Note, ...]) -> None:
+def _add_list(blocks: list[Passage | Table], items: tuple[Passage, ...]) -> None:
     last = blocks[-1] if blocks else None
-    if isinstance(last, Note) and not last.item and not last.children and _introduces(last):
+    if isinstance(last, Passage) and not last.item and not last.children and _introduces(last):
         blocks[-1] = last._replace(children=items)
     else:
         blocks.extend(items)
 
 
-def _introduces(note: Note) -> bool:
+def _introduces(note: Passage) -> bool:
     return note.text.endswith((":", "：")) or (note.bold and not note.rest)
 
 
-def _add_grid(blocks: list[Note | Table], grid: Grid, references: dict[str, Any]) -> None:
+def _add_grid(blocks: list[Passage | Table], grid: Grid, references: dict[str, Any]) -> None:
     rows = [
         row._replace(cells=tuple(marked(cell, references) for cell in row.cells))
         for index, row in enumerate(grid.rows)
@@ -160,12 +160,12 @@ def _add_grid(blocks: list[Note | Table], grid: Grid, references: dict[str, Any]
             blocks.append(Table(None, tuple(rows)))
 
 
-def _is_group_label(row: Row) -> bool:
+def _is_group_label(row: GridRow) -> bool:
     filled = [cell for cell in row.cells if cell]
     return len(filled) == 1 and filled[0] == row.cells[0] and bool(re.fullmatch(r"\*\*[^*]+\*\*", filled[0]))
 
 
-def _add_verbatim(outline: Outline, node: SyntaxTreeNode) -> None:
+def _add_verbatim(outline: ParsedMarkdown, node: SyntaxTreeNode) -> None:
     line = _line(node)
     if node.type == "html_block":
         if "-->" not in node.content:
@@ -176,10 +176,10 @@ def _add_verbatim(outline: Outline, node: SyntaxTreeNode) -> None:
         outline.problems.append((line, "this code fence is never closed, so nothing below it is read"))
 
 
-def _items(node: SyntaxTreeNode, references: dict[str, Any]) -> tuple[Note, ...]:
+def _items(node: SyntaxTreeNode, references: dict[str, Any]) -> tuple[Passage, ...]:
     items = []
     for item in node.children:
-        notes: list[Note] = []
+        notes: list[Passage] = []
         for child in _blocks(item):
             if child.type == "paragraph":
                 notes += _paragraph(child, references)
@@ -190,7 +190,7 @@ def _items(node: SyntaxTreeNode, references: dict[str, Any]) -> tuple[Note, ...]
     return tuple(items)
 
 
-def _paragraph(node: SyntaxTreeNode, references: dict[str, Any]) -> list[Note]:
+def _paragraph(node: SyntaxTreeNode, references: dict[str, Any]) -> list[Passage]:
     """One note, or one for each labelled line: fields are often typed with no blank line between them."""
     runs: list[tuple[int, list[str]]] = []
     for number, line in enumerate(node.children[0].content.split("\n"), _line(node)):
@@ -209,10 +209,10 @@ def _opens_a_field(line: str) -> bool:
     return bool(match and not line[0].islower() and field_role(match[1]))
 
 
-def _note(line: int, source: str, references: dict[str, Any]) -> Note:
+def _note(line: int, source: str, references: dict[str, Any]) -> Passage:
     box = _CHECKBOX.match(source)
     source = source[box.end() :] if box else source
-    note = Note(line, unquoted(marked(source, references)), unticked=bool(box and box[1] == " "))
+    note = Passage(line, unquoted(marked(source, references)), unticked=bool(box and box[1] == " "))
     if match := _BOLD_LEAD.match(source):
         lead, rest = marked(match[1] or match[2], references), marked(match[3], references)
         if aside := re.match(r"(\([^()]*\))\s*(?=[:：])", rest):

@@ -7,8 +7,8 @@ from driftcheck.decisions.model import Alternative
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import score_target, topic_worth
 from driftcheck.proposals.removals import dropped, unknown_rival
-from driftcheck.proposals.sides import Word, unit_of
-from driftcheck.proposals.targets import Entry
+from driftcheck.proposals.sides import ProseWord, unit_of
+from driftcheck.proposals.targets import IndexEntry
 from driftcheck.wording.cues import words as cue_words
 
 _ON_TOPIC = 0.7  # one rare word of the decision, or two usual ones
@@ -19,12 +19,12 @@ _NEWCOMER = 1.0
 class Hit(NamedTuple):
     score: float
     basis: str
-    words: Sequence[Word]
+    words: Sequence[ProseWord]
     alternative: Alternative | None = None
 
 
 def hits_in(
-    entry: Entry, words: Sequence[Word], taken: frozenset[str], known: frozenset[str]
+    entry: IndexEntry, words: Sequence[ProseWord], taken: frozenset[str], known: frozenset[str]
 ) -> Iterator[Hit]:
     """`taken` holds the technologies that any decision chooses, and `known` the stems of all choices."""
     proposed = [word for word in words if word.side == "proposed"]
@@ -43,7 +43,7 @@ def hits_in(
     yield from _quantities(entry, words)
 
 
-def _rejections(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
+def _rejections(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
     scored = [(*score_target(target, entry, words), target) for target in entry.targets]
     scored = [each for each in scored if each[0]]
     for evidence, matched, target in scored:
@@ -56,7 +56,7 @@ def _rejections(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
             yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
 
 
-def _rivals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+def _rivals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     for word in proposed:
         for rival in (entry.rivals[name] for name in word.technologies if name in entry.rivals):
             if rival.when == "untested" and any(each.text in cue_words("scopes", "tests") for each in words):
@@ -68,7 +68,7 @@ def _rivals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterat
                 yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative)
 
 
-def _opposites(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+def _opposites(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     for chosen, other in entry.opposites:
         matched = [word for word in proposed if other in word.senses]
         if all(any(word.stem in term.stems for term in entry.topic) for word in matched):
@@ -82,7 +82,7 @@ def _opposites(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Ite
 
 
 def _newcomers(
-    entry: Entry, words: Sequence[Word], proposed: list[Word], known: frozenset[str]
+    entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord], known: frozenset[str]
 ) -> Iterator[Hit]:
     """A name that the ledger has never heard of, put to the very job for which this row names another."""
     if not entry.names or any(word.stem in entry.names for word in words):
@@ -95,14 +95,14 @@ def _newcomers(
                 yield Hit(0.55, "rival", [each for each in proposed if each.name == word.name])
 
 
-def _reversals(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+def _reversals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     """ "Unhashed" against a choice of hashing."""
     for word in (each for each in proposed if each.stem.startswith("un") and each.text.endswith("ed")):
         if any(word.stem[2:] in term.stems and term.weight > 0.5 for term in entry.core):
             yield Hit(0.65, "dropped", [word])
 
 
-def _other_means(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> Iterator[Hit]:
+def _other_means(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     """ "Updates over the radio" against "Updates: USB only"."""
     if not entry.exclusive or any(word.stem in entry.exclusive for word in words):
         return
@@ -111,14 +111,14 @@ def _other_means(entry: Entry, words: Sequence[Word], proposed: list[Word]) -> I
         yield Hit(0.6, "opposite", means)
 
 
-def _languages(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
+def _languages(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
     for at, word in enumerate(proposed):
         written = any(each.text in listed("writing") for each in proposed[:at])
         if written and word.link in ("in", "to") and word.text in entry.other_languages:
             yield Hit(0.9, "rival", [word])
 
 
-def _versions(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
+def _versions(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
     for word in proposed:
         major = word.version.rstrip("+").partition(".")[0]
         for name in word.technologies:
@@ -128,7 +128,7 @@ def _versions(entry: Entry, proposed: list[Word]) -> Iterator[Hit]:
                     yield Hit(0.9, "value", [word])
 
 
-def _quantities(entry: Entry, words: Sequence[Word]) -> Iterator[Hit]:
+def _quantities(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
     """A stated amount set to another: "extend the trial to 21 days", "raise the retries to 10"."""
     stated = {each.number for each in entry.quantities}
     units = {each.unit for each in entry.quantities}

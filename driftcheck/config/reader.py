@@ -1,11 +1,11 @@
 """Reads `.driftcheck.yaml`. It loads PyYAML, so import it only when there is a file to read."""
 
 from driftcheck.basics.text_file import decode
-from driftcheck.catalog.compiling import compile_entries
+from driftcheck.catalog.compiler import compile_entries
 from driftcheck.catalog.lookup import merged_entries
 from driftcheck.catalog.schema import CATEGORY_KEYS, TECHNOLOGY_KEYS, problems
 from driftcheck.config.model import Config, Waiver
-from driftcheck.config.nodes import Node, check_version, parse
+from driftcheck.config.nodes import YamlNode, check_version, parse
 from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
@@ -44,7 +44,7 @@ def read_config(document: Document) -> Config:
     return config._replace(strict=strict, revert=revert, block_unchecked=block_unchecked)
 
 
-def _waiver(node: Node) -> Waiver:
+def _waiver(node: YamlNode) -> Waiver:
     fields = node.fields(WAIVER_KEYS, needed=("row", "path", "reason"))
     if not fields["path"].items():
         raise fields["path"].error("`path` must name at least one path.")
@@ -52,8 +52,8 @@ def _waiver(node: Node) -> Waiver:
     return Waiver(fields["row"].text().strip(), fields["path"].globs(), fields["reason"].text(), finding)
 
 
-def _catalog(fields: dict[str, Node]) -> dict[str, bytes] | None:
-    places: dict[str, Node] = {}
+def _catalog(fields: dict[str, YamlNode]) -> dict[str, bytes] | None:
+    places: dict[str, YamlNode] = {}
     own = []
     for section, keys in (("categories", CATEGORY_KEYS), ("technologies", TECHNOLOGY_KEYS)):
         entries = {}
