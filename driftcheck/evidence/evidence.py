@@ -80,14 +80,22 @@ class Evidence:
     def written_in(self, *languages: str) -> list[FileChange]:
         return [file for name in languages for file in self._by_language.get(name, ())]
 
+    def suspects(self, files: Iterable[T], predicate: Callable[[T], object]) -> list[T]:
+        """The files that pass a cheap test, or all of them when filters are off.
+
+        The test goes before a parser, so it must pass every file in which the rule would find something.
+        """
+        if self.unfiltered:
+            return list(files)
+        return [file for file in files if predicate(file)]
+
     def mentioning(self, words: Iterable[str], files: Iterable[FileChange] | None = None) -> list[FileChange]:
         """The files that now hold any of the lower-case words: a cheap filter to go before a parser."""
-        words = ("",) if self.unfiltered else tuple(words)
-        return [
-            file
-            for file in (self.files if files is None else files)
-            if file.after and any(map(file.after.lowered.__contains__, words))
-        ]
+        wanted = tuple(words)
+        if files is None:
+            files = self.files
+        present = [file for file in files if file.after]
+        return self.suspects(present, lambda file: _mentions(file.after, wanted))
 
     def inspect(self, inspector: Inspector[T], source: Source) -> T | None:
         """The inspector's result, or None for a file that it cannot read, which the report then lists."""
@@ -121,3 +129,7 @@ class Evidence:
         for file in self.files:
             groups.setdefault(language_of(file.path).name, []).append(file)
         return groups
+
+
+def _mentions(source: Source | None, words: tuple[str, ...]) -> bool:
+    return source is not None and any(word in source.lowered for word in words)
