@@ -108,9 +108,12 @@ def test_eval_and_a_frozen_corpus(repo):
     assert done.returncode == 1 and "one/rows.yaml does not match" in done.stderr
 
 
-def test_the_held_out_corpus_is_unchanged():
+def test_the_held_out_corpus_is_unchanged_and_its_score_holds():
     result = Repo(FIXTURES).json("eval", "prose-held-out")
-    assert result["frozen"] and result["conflicts"] + result["compliant"] == 132
+    assert result["frozen"]
+    assert (result["conflicts"], result["compliant"]) == (66, 66)
+    assert result["caught"] >= 48
+    assert len(result["false_alarms"]) <= 9
 
 
 def test_feedback_names_a_stopword_that_then_works(repo):
