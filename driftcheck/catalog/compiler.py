@@ -2,15 +2,19 @@
 
 import marshal
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from driftcheck.basics.paths import path_set
 from driftcheck.catalog.model import Category, Technology
 from driftcheck.catalog.names import default_import, fold_name, fold_spelling, path_words, stems
 from driftcheck.catalog.schema import Entries
 
 Sections = dict[str, bytes]
+# A glob, its PathSet's expressions, and the id of its technology. marshal stores only plain tuples.
+_FileGlob = tuple[str, tuple[tuple[str, bool], ...], str]
 
 # Every supported Python reads this version of marshal, so one wheel serves them all.
 MARSHAL_VERSION = 4
@@ -146,11 +150,14 @@ def _evidence(technologies: list[Technology]) -> dict[str, tuple[dict[str, str],
     return dict(index)
 
 
-def _files(technologies: list[Technology]) -> dict[str, list[tuple[str, str]]]:
+def _files(technologies: list[Technology]) -> dict[str, list[_FileGlob]]:
     """Globs under their longest plain word, so that a path is tried against few of them."""
-    index: dict[str, list[tuple[str, str]]] = {}
-    for each in technologies:
-        for glob in each.files:
-            words = [word for word in path_words(glob) if word.isalnum()]
-            index.setdefault(max(words, key=len, default=""), []).append((glob, each.id))
+    index: dict[str, list[_FileGlob]] = {}
+    for technology in technologies:
+        for glob in technology.files:
+            without_choices = re.sub(r"\{.*?\}|\[.*?\]", "*", glob)
+            words = [word for word in path_words(without_choices) if word.isalnum()]
+            longest = max(words, key=len, default="")
+            expressions = path_set([f"/{glob}"]).expressions
+            index.setdefault(longest, []).append((glob, expressions, technology.id))
     return index

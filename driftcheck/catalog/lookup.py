@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
+from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.loader import built_in_sections
 from driftcheck.catalog.model import Category, Spelling, Technology
 from driftcheck.catalog.names import fold_name, fold_spelling, path_words, separator
@@ -75,13 +76,21 @@ class Catalog:
         return whole.get(ancestor)
 
     def _owner_of_file(self, path: str) -> str | None:
+        """The technology with the longest glob that fits the end of the path."""
         index = self._section("files")
-        best: tuple[int, str | None] = (0, None)
+        longest = 0
+        found = None
         for word in ("", *path_words(path)):
-            for glob, owner in index.get(word, ()):
-                if len(glob) > best[0] and _fits(path, glob):
-                    best = (len(glob), owner)
-        return best[1]
+            for glob, expressions, owner in index.get(word, ()):
+                if len(glob) <= longest:
+                    continue
+                # Given the whole path, `*.vue` would also match every file in a folder called `a.vue`.
+                depth = glob.count("/") + 1
+                end_of_path = "/".join(path.split("/")[-depth:])
+                if PathSet((glob,), expressions).matches(end_of_path):
+                    longest = len(glob)
+                    found = owner
+        return found
 
     def entries(self) -> tuple[dict[str, dict[str, Any]], dict[str, dict[str, Any]]]:
         """A fresh copy of the categories and the technologies as they were written."""
@@ -92,16 +101,6 @@ class Catalog:
         if name not in self._unpacked:
             self._unpacked[name] = marshal.loads(self.sections[name])
         return self._unpacked[name]
-
-
-def _fits(path: str, glob: str) -> bool:
-    tail = "/".join(path.rsplit("/", glob.count("/") + 1)[-glob.count("/") - 1 :])
-    head, star, end = glob.partition("*")
-    if "*" in end or "?" in glob or "[" in glob:
-        from fnmatch import fnmatchcase
-
-        return fnmatchcase(tail, glob)
-    return tail.startswith(head) and tail[len(head) :].endswith(end) if star else tail == glob
 
 
 @cache

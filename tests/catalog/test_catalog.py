@@ -61,6 +61,9 @@ def test_no_spelling_is_shared_within_a_category_and_ecosystem():
         ("file", "", "web/tailwind.config.ts", "tailwind"),
         ("file", "", "src/Card.module.css", "css-modules"),
         ("file", "", "src/module.css", None),
+        ("file", "", "site/.github/workflows/ci.yml", "github-actions"),
+        ("file", "", ".github/workflows/old/ci.yml", None),
+        ("file", "", "Chart.vue/chart.txt", None),
     ],
 )
 def test_identify(kind, ecosystem, name, owner):
@@ -90,3 +93,9 @@ def test_a_mistyped_key_names_the_nearest():
     assert ("zustand", "unknown key `pakages`. Did you mean `packages`?") in problems(
         *merged_entries({}, own)
     )
+
+
+def test_a_users_file_glob_may_hold_alternatives():
+    own = {"house": {"name": "House", "category": "client-state", "files": ["*.{hs1,house}"]}}
+    catalog = Catalog(compile_entries(*merged_entries({}, own)))
+    assert [catalog.identify("file", "", path) for path in ("a/b.hs1", "b.house")] == ["house", "house"]
