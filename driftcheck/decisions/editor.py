@@ -8,13 +8,13 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import did_you_mean, listed, printable
 from driftcheck.basics.text_file import TextFile, decode
 from driftcheck.decisions.cues import folded
-from driftcheck.decisions.inline import bare, marked
-from driftcheck.decisions.layouts.table import Columns, columns_of
-from driftcheck.decisions.model import Decision, Document
-from driftcheck.decisions.places import is_dira_entry
+from driftcheck.decisions.layouts.registry import format_of
+from driftcheck.decisions.markdown.inline import bare, marked
+from driftcheck.decisions.markdown.sections import Table, parse, walk
+from driftcheck.decisions.markdown.statuses import marked_status
+from driftcheck.decisions.markdown.table import Columns, columns_of
+from driftcheck.decisions.model import DECISIONS_FILE, Decision, Document
 from driftcheck.decisions.reader import read_ledger
-from driftcheck.decisions.sections import Table, parse, walk
-from driftcheck.decisions.statuses import marked_status
 
 _HEADERS = {
     "subject": "Decision",
@@ -41,18 +41,20 @@ class Insertion(NamedTuple):
 
 
 def pick_target(documents: Sequence[Document], decisions: Sequence[Decision]) -> Document | None:
-    """The first document that is a log of decisions. An ADR or a dira entry holds just one."""
-    closed = {each.path for each in decisions if each.layout in ("adr", "dira", "irp")}
-    logs = {each.path for each in decisions} - closed
+    """The first document that is a log of decisions, in a format that may be added to."""
     for document in documents:
-        name = document.path.lower().rpartition("/")[2]
-        # What yields no decision is an empty log, unless it lies among records and is a broken one.
-        is_empty_log = name == "decisions.md" or (len(documents) == 1 and name.endswith(".md"))
-        if document.path in logs or (
-            is_empty_log and document.path not in closed and not is_dira_entry(name)
-        ):
+        own = [decision for decision in decisions if decision.path == document.path]
+        if not own and not _is_empty_log(document, is_alone=len(documents) == 1):
+            continue
+        if format_of(document.path, decode(document.data)).is_appendable(own):
             return document
     return None
+
+
+def _is_empty_log(document: Document, is_alone: bool) -> bool:
+    """A file with no decisions is an empty log, unless it lies among records and is a broken one."""
+    name = document.path.lower().rpartition("/")[2]
+    return name == DECISIONS_FILE or (is_alone and name.endswith(".md"))
 
 
 def find_active(name: str, decisions: Sequence[Decision]) -> Decision:
@@ -75,6 +77,12 @@ def with_decision(target: Document, others: Sequence[Document], draft: NewDecisi
     """The target's new bytes, and the new decision as it reads back."""
     if not folded(draft.subject) or not folded(draft.choice):
         raise DriftcheckError("a decision needs both a subject and a choice")
+    if any(other.path == target.path for other in others):
+        # The target is a blank for a new file, and would replace the one that is there.
+        raise DriftcheckError(
+            f"{target.path} is not a log that a row can be added to. "
+            "Name a Markdown table, list or log with --decisions."
+        )
     before = read_ledger([*others, target]).decisions
     own = [each for each in before if each.path == target.path]
     for insertion in _insertions(decode(target.data), own, draft):

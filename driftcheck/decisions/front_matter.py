@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:#.*\n|\n)*[\w-]+ *:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.M)
+# Not compiled here: every run loads this module, and few read a ledger.
+_FRONT_MATTER = r"(?m)\s*---[ \t]*\n((?:#.*\n|\n)*[\w-]+ *:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*$"
 
 
 class BadFrontMatter(ValueError):
@@ -14,7 +15,7 @@ class BadFrontMatter(ValueError):
 
 def split_front_matter(text: str) -> tuple[str, str]:
     """The YAML that opens the text, and the rest. Blank lines pad both, so line numbers stay true."""
-    match = _FRONT_MATTER.match(text)
+    match = re.match(_FRONT_MATTER, text)
     if not match:
         return "", text
     padding = "\n" * text.count("\n", 0, match.start(1))

@@ -1,6 +1,9 @@
 """A decision, whatever layout or ledger it was written in."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
+
+DECISIONS_FILE = "decisions.md"
 
 
 class Document(NamedTuple):
@@ -35,6 +38,7 @@ class Decision(NamedTuple):
     triggers: tuple[str, ...] = ()  # terms that should bring the decision up in a proposal
     private: bool = False  # cited by id alone in every output
     body: str = ""  # further prose of the record; never a source of rules
+    body_binds: bool = False  # `check` holds a proposal to what the body prohibits
     revisit_if: str = ""
     superseded_by: str = ""  # the successor's id, or what the record says of it where none is found
 
@@ -65,3 +69,23 @@ class Ledger(NamedTuple):
     @property
     def warnings(self) -> tuple[str, ...]:
         return (*self.unread, *self.remarks)
+
+
+class LedgerFormat(NamedTuple):
+    """One way of keeping decisions in files.
+
+    Every run loads every format's module, so a module imports its parser only when it reads.
+    Folders and file names are in lower case.
+    """
+
+    # The folders that are searched without being named, each with a test of which file names are read.
+    places: Mapping[str, Callable[[str], bool]]
+    # Whether a file of this name is a record, in a folder that the user names.
+    is_record: Callable[[str], bool]
+    # Both take a document's path and its text.
+    recognises: Callable[[str, str], bool]
+    read: Callable[[str, str], Ledger]
+    # Whether `decide` may add Markdown to a document that holds these decisions.
+    is_appendable: Callable[[Sequence[Decision]], bool] = lambda decisions: False
+    # A folder that belongs to another tool, so the drift log is never put there.
+    tool_folder: str = ""

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode, is_binary
-from driftcheck.decisions.layouts.dira import is_dira, read_dira
-from driftcheck.decisions.layouts.irp import is_irp, read_irp
-from driftcheck.decisions.layouts.markdown import read_markdown
+from driftcheck.decisions.layouts.registry import format_of
 from driftcheck.decisions.model import Document, Ledger
 from driftcheck.decisions.supersession import resolve
 
@@ -36,12 +34,7 @@ def _read(document: Document) -> Ledger:
     # Counted before parsing, which would take many seconds for a file of this size.
     if len(re.findall(_ENTRY_START, text)) > MAX_DECISIONS:
         raise DriftcheckError(f"{path} holds over {MAX_DECISIONS} rows, the limit for one file. Split it.")
-    if is_irp(path, text):
-        ledger = read_irp(path, text)
-    elif is_dira(path, text):
-        ledger = read_dira(path, text)
-    else:
-        ledger = read_markdown(path, text)
+    ledger = format_of(path, text).read(path, text)
     ledger = ledger._replace(unread=(*long_lines, *_conflict_marks(path, text), *ledger.unread))
     if text.strip() and not (ledger.decisions or ledger.rule_blocks or ledger.warnings):
         nothing = (

@@ -15,6 +15,7 @@ from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import listed, printable
 from driftcheck.basics.text_file import TextFile
 from driftcheck.changes.snapshot import LOG_NAME
+from driftcheck.decisions.places import is_in_tool_folder
 from driftcheck.loop.times import iso_time
 from driftcheck.loop.workspace import Workspace
 from driftcheck.reports.model import Finding
@@ -77,7 +78,7 @@ def log_path(workspace: Workspace) -> str:
     ledgers = [document.path for document in workspace.plan_files().ledgers]
     beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
     # Another tool's ledger folder holds only its own records.
-    beside = [path for path in beside if not path.startswith((".dira/", ".irp/"))]
+    beside = [path for path in beside if not is_in_tool_folder(path)]
     folder = next((os.path.dirname(path) for path in beside if not os.path.isabs(path)), "")
     inside = os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, ""))
     return os.path.join(root, folder if inside else "", LOG_NAME)

@@ -22,7 +22,7 @@ ROWS_NAME, SUMS_NAME = "rows.yaml", "SHA256SUMS"
 _CITED_AMONG = 2
 
 
-class Trial(NamedTuple):
+class LabelledProposal(NamedTuple):
     id: str
     plan: str
     expect: str  # conflict or compliant
@@ -37,7 +37,7 @@ class Trial(NamedTuple):
 
 
 class Evaluation(NamedTuple):
-    outcomes: tuple[Trial, ...]
+    outcomes: tuple[LabelledProposal, ...]
     frozen: bool
 
 
@@ -114,7 +114,7 @@ def _digest(folder: str, name: str) -> str:
     return sha256(_read(os.path.join(folder, name)).replace(b"\r\n", b"\n")).hexdigest()
 
 
-def _rows(file: str) -> Iterator[Trial]:
+def _rows(file: str) -> Iterator[LabelledProposal]:
     for node in parse(decode(_read(file)), file).items():
         fields: dict[str, YamlNode] = {key.text(): value for key, value in node.pairs() if not value.is_empty}
         for name in ("plan", "expect"):
@@ -122,7 +122,7 @@ def _rows(file: str) -> Iterator[Trial]:
                 raise node.error(f"`{name}` is missing.")
         name = fields["id"].text() if "id" in fields else f"{file}:{node.line}"
         expect = fields["expect"].choice(("conflict", "compliant"), "answer")
-        yield Trial(
+        yield LabelledProposal(
             name, fields["plan"].text(), expect, fields["cites"].text() if "cites" in fields else "", ()
         )
 

@@ -106,8 +106,7 @@ class _Indexer:
             yield self._option("rejected", Alternative(decision.wording), agreed)
             return
         yield from self._prohibitions(said, agreed)
-        # A dira decision is enforced by its alternatives, and only a constraint by its body.
-        if decision.layout == "dira" and decision.id.startswith("cst"):
+        if decision.body_binds:
             yield from self._prohibitions(self._read(decision.body), agreed)
             yield from self._turned_down(decision.body, agreed)
         elif not decision.rejected:

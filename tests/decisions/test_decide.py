@@ -130,3 +130,18 @@ def test_runs_at_once_lose_no_row(repo):
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda name: repo.run("decide", name, "Agreed wording"), ("One", "Two", "Three")))
     assert len(active(repo)) == 3
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\n" * 6 + "# State\n\n## Context\n\nMany stores.\n\n## Decision\n\nUse Redux.\n",
+        '{"type": "decision", "id": "IRP-1", "what": "Use Redux"}\n',
+        '{"type": "note"}\n',
+    ],
+)
+def test_a_decisions_file_that_takes_no_rows_is_not_replaced(repo, content):
+    repo.commit({"decisions.md": content})
+    done = repo.run("decide", "Dates", "date-fns")
+    assert done.returncode == 1 and "decisions.md is not a log" in done.stderr
+    assert repo.read("decisions.md") == content

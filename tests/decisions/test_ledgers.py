@@ -10,6 +10,10 @@ from support.repo import FIXTURES
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode
+from driftcheck.decisions import places
+from driftcheck.decisions.editor import pick_target
+from driftcheck.decisions.layouts import registry
+from driftcheck.decisions.model import Decision, Document, Ledger, LedgerFormat
 from driftcheck.decisions.places import find_ledgers, is_ledger
 
 READ = [
@@ -184,3 +188,30 @@ def test_any_input_gives_decisions_or_a_placed_warning(data):
         each.line >= 1 and "\n" not in each.id + each.choice + each.wording for each in ledger.decisions
     )
     assert any(ledger) or not decode(data).strip()
+
+
+def test_a_new_format_needs_only_its_entry_in_the_registry(repo, monkeypatch):
+    def read_lines(path, text):
+        lines = text.splitlines()
+        return Ledger(tuple(Decision(line, line, line, line, path=path) for line in lines))
+
+    def is_record(name):
+        return name.endswith(".lines")
+
+    lines_format = LedgerFormat(
+        places={".tool/kept": is_record},
+        is_record=is_record,
+        recognises=lambda path, text: is_record(path),
+        read=read_lines,
+        tool_folder=".tool",
+    )
+    for module in (registry, places):
+        monkeypatch.setattr(module, "FORMATS", (lines_format, *module.FORMATS))
+    repo.write({".tool/kept/a.lines": "", ".tool/kept/notes.txt": ""})
+    document = Document(".tool/kept/a.lines", b"Use Jotai\n")
+    decisions = read_files({document.path: document.data}).decisions
+
+    assert find_ledgers(str(repo.path)) == [document.path]
+    assert [decision.choice for decision in decisions] == ["Use Jotai"]
+    assert pick_target([document], decisions) is None
+    assert places.is_in_tool_folder(document.path)

@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from driftcheck.basics.text import listed, printable, share
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
-from driftcheck.proposals.evaluation import Trial, evaluate, freeze
+from driftcheck.proposals.evaluation import LabelledProposal, evaluate, freeze
 from driftcheck.reports.as_json import dump
 
 
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _described(outcome: Trial) -> str:
+def _described(outcome: LabelledProposal) -> str:
     got = listed(outcome.got) or "nothing"
     if outcome.expect == "compliant":
         return f"false alarm  {outcome.id} (cited {got}): {outcome.plan}"

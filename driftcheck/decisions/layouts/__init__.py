@@ -1,1 +1,1 @@
-"""One reader for each layout of decision record. All give the same `Decision`."""
+"""The formats that decisions are kept in: one module each, listed in `registry`."""

@@ -1,24 +1,26 @@
 """IRP's ledger: one JSON object to a line, only ever appended to."""
 
-import json
 from typing import Any
 
-from driftcheck.decisions.model import Decision, Ledger
+from driftcheck.decisions.model import Decision, Ledger, LedgerFormat
 
 
-def is_irp(path: str, text: str) -> bool:
+def _is_record(name: str) -> bool:
+    return name == "ledger.jsonl"
+
+
+def _recognises(path: str, text: str) -> bool:
     return path.lower().endswith(".jsonl") or text.lstrip().startswith('{"')
 
 
-def read_irp(path: str, text: str) -> Ledger:
-    decisions, retired, warnings = [], set(), []
+def _read(path: str, text: str) -> Ledger:
+    decisions = []
+    retired = set()
+    warnings = []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue
-        try:
-            event = json.loads(line)
-        except (ValueError, RecursionError):
-            event = None
+        event = _parse(line)
         if not isinstance(event, dict):
             warnings.append(f"{path}:{number}: this line is not a JSON object, so it is not read")
             continue
@@ -33,8 +35,19 @@ def read_irp(path: str, text: str) -> Ledger:
             decisions.append(_decision(event, path, number))
         else:
             warnings.append(f"{path}:{number}: this decision has no `what`, so it is not enforced")
-    marked = (each._replace(status="superseded") if each.id in retired else each for each in decisions)
-    return Ledger(tuple(marked), unread=tuple(warnings))
+    for index, decision in enumerate(decisions):
+        if decision.id in retired:
+            decisions[index] = decision._replace(status="superseded")
+    return Ledger(tuple(decisions), unread=tuple(warnings))
+
+
+def _parse(line: str) -> object:
+    import json
+
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _decision(event: dict[str, Any], path: str, line: int) -> Decision:
@@ -58,11 +71,31 @@ def _decision(event: dict[str, Any], path: str, line: int) -> Decision:
 
 
 def _text(event: dict[str, Any], *keys: str) -> str:
-    return next((text for key in keys for text in _texts([event.get(key)])), "")
+    """The value of the first of the keys that has one."""
+    for key in keys:
+        if text := _one_line(event.get(key)):
+            return text
+    return ""
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    values = value if isinstance(value, list) else [value]
+    if not isinstance(value, list):
+        value = [value]
+    return tuple(filter(None, map(_one_line, value)))
+
+
+def _one_line(value: object) -> str:
+    if not isinstance(value, str | int):
+        return ""
     # JSON can spell half of a surrogate pair, which nothing could print.
-    texts = (str(each).encode(errors="replace").decode() for each in values if isinstance(each, str | int))
-    return tuple(" ".join(text.split()) for text in texts if text.strip())
+    text = str(value).encode(errors="replace").decode()
+    return " ".join(text.split())
+
+
+FORMAT = LedgerFormat(
+    places={".irp": _is_record},
+    is_record=_is_record,
+    recognises=_recognises,
+    read=_read,
+    tool_folder=".irp",
+)

@@ -4,7 +4,7 @@ import re
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.decisions import cues
-from driftcheck.decisions.inline import bare, is_struck, split_outside, standing
+from driftcheck.decisions.markdown.inline import bare, is_struck, split_outside, standing
 
 _INACTIVE = ("superseded", "rejected", "proposed", "open")
 # As a sentence of its own. In "Moment was replaced by Day.js" it is not the record that is replaced.

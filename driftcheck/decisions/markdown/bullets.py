@@ -2,13 +2,14 @@
 
 import re
 
-from driftcheck.decisions import alternatives, cues, statuses
-from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, role_of
-from driftcheck.decisions.headings import HeadingContext, is_statement, parse_title
-from driftcheck.decisions.inline import bare, split_outside, wording_of
-from driftcheck.decisions.layouts.entry import read_entry
+from driftcheck.decisions import cues
+from driftcheck.decisions.markdown import alternatives, statuses
+from driftcheck.decisions.markdown.entry import read_entry
+from driftcheck.decisions.markdown.fields import INLINE_LEVEL, Fields, fields_of, role_of
+from driftcheck.decisions.markdown.headings import HeadingContext, is_statement, parse_title
+from driftcheck.decisions.markdown.inline import bare, split_outside, wording_of
+from driftcheck.decisions.markdown.sections import Passage, Section
 from driftcheck.decisions.model import Alternative, Decision
-from driftcheck.decisions.sections import Passage, Section
 from driftcheck.decisions.supersession import claimed_ids
 
 _LONGEST_SUBJECT = 5

@@ -2,13 +2,14 @@
 
 import re
 
-from driftcheck.decisions import alternatives, cues, statuses
-from driftcheck.decisions.fields import INLINE_LEVEL, Fields, heading_role, text_of
-from driftcheck.decisions.headings import HeadingContext, is_question, is_statement, parse_title
-from driftcheck.decisions.inline import bare, masked, sentences, unquoted, wording_of
+from driftcheck.decisions import cues
+from driftcheck.decisions.markdown import alternatives, statuses
+from driftcheck.decisions.markdown.fields import INLINE_LEVEL, Fields, heading_role, text_of
+from driftcheck.decisions.markdown.headings import HeadingContext, is_question, is_statement, parse_title
+from driftcheck.decisions.markdown.inline import bare, masked, sentences, unquoted, wording_of
+from driftcheck.decisions.markdown.sections import Passage, Section
+from driftcheck.decisions.markdown.statements import deciding_sentences, stated_choice
 from driftcheck.decisions.model import Alternative, Decision
-from driftcheck.decisions.sections import Passage, Section
-from driftcheck.decisions.statements import deciding_sentences, stated_choice
 from driftcheck.decisions.supersession import claimed_ids, named_records
 
 _CHOSEN_OPTION = re.compile(r"(?i)^chosen (?:option|alternative|solution)s?(?: is)?\W*?[:\s]\s*")

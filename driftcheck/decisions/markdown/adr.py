@@ -3,13 +3,13 @@
 import re
 
 from driftcheck.decisions.cues import field_role
-from driftcheck.decisions.fields import INLINE_LEVEL, Fields, fields_of, heading_role, split_records
 from driftcheck.decisions.front_matter import BadFrontMatter, load_mapping
-from driftcheck.decisions.headings import HeadingContext, heading_kind, parse_title
-from driftcheck.decisions.layouts.entry import is_labelled, read_entry
-from driftcheck.decisions.layouts.table import names_decisions
+from driftcheck.decisions.markdown.entry import is_labelled, read_entry
+from driftcheck.decisions.markdown.fields import INLINE_LEVEL, Fields, fields_of, heading_role, split_records
+from driftcheck.decisions.markdown.headings import HeadingContext, heading_kind, parse_title
+from driftcheck.decisions.markdown.sections import ParsedMarkdown, Passage, Section, walk
+from driftcheck.decisions.markdown.table import names_decisions
 from driftcheck.decisions.model import Decision
-from driftcheck.decisions.sections import ParsedMarkdown, Passage, Section, walk
 
 _NUMBERED_FILE = re.compile(r"(?i)(?:adr[-_ ]?)?(\d{1,5})(?!\d|-\d\d-\d\d)")
 _METADATA = {

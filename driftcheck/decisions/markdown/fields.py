@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.grids import GridRow, is_header
-from driftcheck.decisions.headings import parse_title
-from driftcheck.decisions.sections import Passage, Section, Table
+from driftcheck.decisions.markdown.grids import GridRow, is_header
+from driftcheck.decisions.markdown.headings import parse_title
+from driftcheck.decisions.markdown.sections import Passage, Section, Table
 
 # Each field is a section of its own. The key "" holds what has no label.
 Fields = dict[str, Section]

@@ -11,8 +11,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from driftcheck.decisions.cues import field_role, folded
 from driftcheck.decisions.front_matter import split_front_matter
-from driftcheck.decisions.grids import Grid, GridRow, grid_rule, is_header
-from driftcheck.decisions.inline import marked, unquoted
+from driftcheck.decisions.markdown.grids import Grid, GridRow, grid_rule, is_header
+from driftcheck.decisions.markdown.inline import marked, unquoted
 
 _SPACES = str.maketrans(
     dict.fromkeys("\u00a0\u202f\u2007\u2009\u3000", " ") | dict.fromkeys("\u200b\ufeff\u2060\u00ad")

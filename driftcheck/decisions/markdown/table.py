@@ -2,13 +2,14 @@
 
 import re
 
-from driftcheck.decisions import alternatives, cues, statuses
-from driftcheck.decisions.grids import GridRow
-from driftcheck.decisions.headings import HeadingContext, parse_title
-from driftcheck.decisions.inline import bare, standing, wording_of
-from driftcheck.decisions.layouts.bullets import ban_of
+from driftcheck.decisions import cues
+from driftcheck.decisions.markdown import alternatives, statuses
+from driftcheck.decisions.markdown.bullets import ban_of
+from driftcheck.decisions.markdown.grids import GridRow
+from driftcheck.decisions.markdown.headings import HeadingContext, parse_title
+from driftcheck.decisions.markdown.inline import bare, standing, wording_of
+from driftcheck.decisions.markdown.sections import Table
 from driftcheck.decisions.model import Alternative, Decision, Ledger
-from driftcheck.decisions.sections import Table
 from driftcheck.decisions.supersession import claimed_ids, named_records
 
 Columns = dict[str, int]

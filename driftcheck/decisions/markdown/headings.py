@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.inline import bare, split_outside
-from driftcheck.decisions.statuses import heading_status
+from driftcheck.decisions.markdown.inline import bare, split_outside
+from driftcheck.decisions.markdown.statuses import heading_status
 
 _NUMBERING = re.compile(
     r"^[^\w`~.@\[(]*(?:\d{1,3}(?:\.\d+)*[.):]\s+|\d{1,3}(?:\.\d+)+\s+|\d{1,4}\s[-–—]\s|\d{1,3}、)?"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.inline import sentences, wording_of
-from driftcheck.decisions.sections import Passage
+from driftcheck.decisions.markdown.inline import sentences, wording_of
+from driftcheck.decisions.markdown.sections import Passage
 
 
 def decides(sentence: str) -> bool:

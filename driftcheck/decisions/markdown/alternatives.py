@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.inline import bare, masked, sentences, split_outside, wording_of
+from driftcheck.decisions.markdown.inline import bare, masked, sentences, split_outside, wording_of
+from driftcheck.decisions.markdown.sections import Passage, Table
 from driftcheck.decisions.model import Alternative
-from driftcheck.decisions.sections import Passage, Table
 
 _LABEL = re.compile(
     r"(?i)(?:(?:option|alternative|plan|approach)\s+([a-z]|\d\d?)\b|\(?([a-z1-9])(?=[.):]\s|\s[-–—]\s))"

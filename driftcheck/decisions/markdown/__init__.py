@@ -1,0 +1,1 @@
+"""Reads decisions from Markdown: tables, lists, entries under headings, and ADRs."""
