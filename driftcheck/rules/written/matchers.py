@@ -11,14 +11,13 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import facts_in, uses
 from driftcheck.inspectors.facts import skim
-from driftcheck.rules.kinds.ban.rules import PackageBan
+from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.written.code import matching_lines, needed_words, without_comments
 from driftcheck.rules.written.regexes import RegexRunner
 from driftcheck.syntax.embedded import script_of
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import without_conflict_markers
 from driftcheck.syntax.parsers import syntax_tree
-from driftcheck.wording.model import Scope
 
 Compiled = dict[tuple[str, str], str]  # each code pattern's ast-grep rule, by pattern and grammar
 
@@ -65,7 +64,6 @@ def _lies_within(name: str, wanted: str, ecosystem: str) -> bool:
 
 
 def _packages(evidence: Evidence, source: Source, wanted: str) -> list[Fact]:
-    ban = PackageBan(wanted, Scope())
     # A package need not be imported under its own name: PyYAML is `yaml`.
     imported_as = {
         (ecosystem, module)
@@ -77,7 +75,7 @@ def _packages(evidence: Evidence, source: Source, wanted: str) -> list[Fact]:
     }
 
     def is_wanted(fact: Fact) -> bool:
-        return ban.is_named_by(fact) or (
+        return is_of_package(fact, wanted) or (
             fact.kind == "import"
             and any(fact.ecosystem == e and _lies_within(fact.name, module, e) for e, module in imported_as)
         )

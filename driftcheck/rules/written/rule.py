@@ -14,11 +14,10 @@ from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses, new_occurrences
 from driftcheck.evidence.usage import declared
-from driftcheck.rules.kinds.ban.rules import PackageBan
+from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Severity, Violation
 from driftcheck.rules.written.matchers import Compiled, grammar_of, matches
 from driftcheck.syntax.fact import Fact
-from driftcheck.wording.model import Scope
 
 
 class WrittenRule(NamedTuple):
@@ -87,9 +86,8 @@ class WrittenRule(NamedTuple):
         # What is confined has to be declared somewhere.
         folder = manifest.rpartition("/")[0]
         serves = any(each.lstrip("./").startswith(folder) for each in self.written.to.patterns)
-        ban = PackageBan(matcher.value, Scope())
         old = (fact for path, fact in declared(evidence, evidence.before) if self._reaches(path))
-        return not serves and not any(map(ban.is_named_by, old))
+        return not serves and not any(is_of_package(fact, matcher.value) for fact in old)
 
     def _arrived(self, evidence: Evidence, matcher: Matcher) -> Iterator[Violation]:
         def offends(source: Source | None) -> bool:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from driftcheck.basics.text import listed
 from driftcheck.catalog.file_types import language_of
-from driftcheck.catalog.names import default_import, fold_package, is_within
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
 from driftcheck.evidence.usage import Use, naming, suspects
+from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.newcomers import newcomers
 from driftcheck.rules.scope import binds, excuses
@@ -69,30 +69,14 @@ class PackageBan(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         def objection(path: str, use: Use) -> str | None:
-            return self.name if self.is_named_by(use.fact) and binds(self.scope, path, use.fact) else None
-
-        found = newcomers(evidence, naming(evidence, self.is_named_by), objection)
-        return Judgement(tuple(_violation(name, name, path, fact) for name, path, fact in found))
-
-    def is_named_by(self, fact: Fact) -> bool:
-        if fact.kind not in ("import", "package"):
-            return False
-        ecosystem, used, name = fact.ecosystem, fact.name.lower().removeprefix("node:"), self.name.lower()
-        name = name.removeprefix("node:")
-        if name.endswith("*"):
-            return used.startswith(name[:-1])
-        if ecosystem == "go":
-            # Go packages are known by the end of their path: `pkg/errors`, `logrus`.
-            parts, name = fold_package("go", used).split("/"), fold_package("go", name)
-            starts = range(min(3, len(parts))) if "." in parts[0] else range(1)
-            return any(
-                is_within("/".join(parts[start:]), name, "go")
-                for start in starts
-                if start != 1 or "/" in name
+            return (
+                self.name
+                if is_of_package(use.fact, self.name) and binds(self.scope, path, use.fact)
+                else None
             )
-        if fact.kind == "package":
-            return fold_package(ecosystem, name) in (fold_package(ecosystem, used), used.rpartition(":")[2])
-        return is_within(used, default_import(ecosystem, name) or name, ecosystem)
+
+        found = newcomers(evidence, naming(evidence, lambda fact: is_of_package(fact, self.name)), objection)
+        return Judgement(tuple(_violation(name, name, path, fact) for name, path, fact in found))
 
 
 class CallBan(NamedTuple):
