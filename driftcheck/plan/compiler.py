@@ -1,6 +1,6 @@
-"""Reads the papers and derives every row's rules."""
+"""Reads the decisions and the configuration, and derives every row's rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
@@ -13,7 +13,7 @@ from driftcheck.plan.discovery import config_of
 from driftcheck.plan.lock.config import weakenings
 from driftcheck.plan.lock.entries import entries_in_force
 from driftcheck.plan.lock.rows import compare_with_lock
-from driftcheck.plan.model import Edit, Plan, PlanFiles, Row, catalog_of
+from driftcheck.plan.model import LockEdit, Plan, PlanFiles, Row, catalog_of
 from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context, Rule
 from driftcheck.rules.written.compiler import with_written
@@ -24,63 +24,90 @@ from driftcheck.wording.reading import read_decision
 def compile_plan(
     plan_files: PlanFiles, locked: PlanFiles | None, cache: Cache, later: tuple[PlanFiles, ...] = ()
 ) -> Plan:
+    """`locked` and `later` are the layers of the lock, oldest first."""
     ledger = read_ledger(plan_files.ledgers)
     config, config_edits = _config_in_force(plan_files, locked, cache)
     catalog = catalog_of(config)
     layers = [(layer, read_ledger(layer.ledgers)) for layer in (locked, *later) if layer]
-    standing = compare_with_lock([each.decisions for _, each in layers], ledger.decisions, catalog)
-    entries = entries_in_force((plan_files, ledger), layers, standing, cache)
+    locked_rows = [locked_ledger.decisions for _, locked_ledger in layers]
+    in_force = compare_with_lock(locked_rows, ledger.decisions, catalog)
+    entries = entries_in_force((plan_files, ledger), layers, in_force, cache)
 
-    readings = {each: read_decision(each, catalog) for each in standing.decisions if each.active}
-    limited = {each: _limited(reading, entries.by_row.get(each, ())) for each, reading in readings.items()}
-    # A row cannot excuse a rival of a row that was locked before it.
-    ranks = {each: standing.locked.get(each, len(layers)) for each in readings}
-    peers = {
-        rank: tuple(limited[each] for each in readings if ranks[each] <= rank) for rank in set(ranks.values())
-    }
-    own = (*(each.path for each in plan_files.documents), *CONFIG_NAMES)
+    readings = {row: read_decision(row, catalog) for row in in_force.decisions if row.active}
+    ranks = {row: in_force.locked.get(row, len(layers)) for row in readings}
+    own_files = (*(document.path for document in plan_files.documents), *CONFIG_NAMES)
+    rules = _rules_by_row(readings, ranks, entries.by_row, catalog, own_files)
 
-    def rules_of(row: Decision) -> tuple[Rule, ...]:
-        reading, others = readings[row], peers[ranks[row]]
-        if limited[row] is not reading:
-            others = tuple(reading if each is limited[row] else each for each in others)
-        return with_written(derive_rules(reading, Context(catalog, others)), entries.by_row.get(row, ()), own)
-
-    unlocked = (each for each in readings if each not in standing.locked or each in entries.unlocked)
+    named: set[str] = set()
+    unlocked = []
+    for row, reading in readings.items():
+        named.update(_named(reading, catalog))
+        if locked and (row not in in_force.locked or row in entries.unlocked):
+            unlocked.append(row)
     return Plan(
-        rows=tuple(Row(each, rules_of(each) if each.active else ()) for each in standing.decisions),
+        rows=tuple(Row(row, rules.get(row, ())) for row in in_force.decisions),
         config=config,
         warnings=ledger.warnings,
-        edits=(*standing.edits, *entries.edits, *config_edits),
-        named=frozenset(name for reading in readings.values() for name in _named(reading, catalog)),
-        unlocked=tuple(unlocked) if locked else (),
-        unread=ledger.unread if standing.decisions else ledger.warnings,
+        edits=(*in_force.edits, *entries.edits, *config_edits),
+        named=frozenset(named),
+        unlocked=tuple(unlocked),
+        unread=ledger.unread if in_force.decisions else ledger.warnings,
     )
+
+
+def _rules_by_row(
+    readings: Mapping[Decision, Reading],
+    ranks: Mapping[Decision, int],
+    entries: Mapping[Decision, Sequence[RuleEntry]],
+    catalog: Catalog,
+    own_files: tuple[str, ...],
+) -> dict[Decision, tuple[Rule, ...]]:
+    """The derived and the written rules of each active row. A row that was locked later has a higher rank."""
+    limited = {row: _limited(reading, entries.get(row, ())) for row, reading in readings.items()}
+    # A row cannot excuse a rival of a row that was locked before it.
+    peers_by_rank = {}
+    for rank in set(ranks.values()):
+        peers_by_rank[rank] = tuple(limited[row] for row in readings if ranks[row] <= rank)
+    rules = {}
+    for row, reading in readings.items():
+        peers = peers_by_rank[ranks[row]]
+        if limited[row] is not reading:
+            peers = tuple(reading if peer is limited[row] else peer for peer in peers)
+        derived = derive_rules(reading, Context(catalog, peers))
+        rules[row] = with_written(derived, entries.get(row, ()), own_files)
+    return rules
 
 
 def _limited(reading: Reading, entries: Sequence[RuleEntry]) -> Reading:
     """As other rows see it: what a row chooses for some folders excuses nothing outside them."""
-    patterns = [each for entry in entries if isinstance(entry, Adjustment) for each in entry.inside.patterns]
-    paths = tuple(each.removeprefix("**/").strip("/") for each in patterns)
+    paths = []
+    for entry in entries:
+        if isinstance(entry, Adjustment):
+            for pattern in entry.inside.patterns:
+                paths.append(pattern.removeprefix("**/").strip("/"))
     if not paths or any(sign in "".join(paths) for sign in "![?"):
         return reading
-    return reading._replace(scope=reading.scope._replace(text=f"in {', '.join(paths)}", paths=paths))
+    return reading._replace(scope=reading.scope._replace(text=f"in {', '.join(paths)}", paths=tuple(paths)))
 
 
 def _config_in_force(
     plan_files: PlanFiles, locked: PlanFiles | None, cache: Cache
-) -> tuple[Config, list[Edit]]:
+) -> tuple[Config, list[LockEdit]]:
     """The current configuration, unless it is weaker than the locked one."""
     current = config_of(plan_files.config, cache)
-    document = plan_files.config or (locked and locked.config)
-    if not locked or not document:
+    if not locked:
+        return current, []
+    document = plan_files.config or locked.config
+    if not document:
         return current, []
     try:
         former = config_of(locked.config, cache)
     except DriftcheckError:
         return current, []
-    edits = [Edit(None, what, document.path) for what in weakenings(former, current)]
-    return (former if edits else current), edits
+    edits = [LockEdit(None, what, document.path) for what in weakenings(former, current)]
+    if edits:
+        return former, edits
+    return current, []
 
 
 def _named(reading: Reading, catalog: Catalog) -> Iterator[str]:

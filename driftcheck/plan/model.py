@@ -24,7 +24,7 @@ class Row(NamedTuple):
     rules: tuple[Rule, ...]  # none for a row that is inactive or cannot be checked
 
 
-class Edit(NamedTuple):
+class LockEdit(NamedTuple):
     """A change to what was locked."""
 
     decision: Decision | None  # as it was locked; None for the configuration
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
     rows: tuple[Row, ...]
     config: Config
     warnings: tuple[str, ...] = ()
-    edits: tuple[Edit, ...] = ()
+    edits: tuple[LockEdit, ...] = ()
     named: frozenset[str] = frozenset()  # ids and folded names of all that the active rows choose or allow
     unlocked: tuple[Decision, ...] = ()  # the active rows that the lock does not hold
     unread: tuple[str, ...] = ()  # those of the warnings that may hide a decision

@@ -1,7 +1,7 @@
 """What `explain` says of a plan."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text import counted, listed, printable
@@ -23,6 +23,10 @@ class Explained(NamedTuple):
     why_none: str
     trials: tuple[Trial, ...] = ()
 
+    @property
+    def is_unchecked(self) -> bool:
+        return self.decision.active and not self.rules
+
 
 class Explanation(NamedTuple):
     rows: tuple[Explained, ...]
@@ -30,11 +34,14 @@ class Explanation(NamedTuple):
 
     @property
     def failed_examples(self) -> int:
-        return sum(bool(trial.fault) for row in self.rows for trial in row.trials)
+        failed = 0
+        for row in self.rows:
+            failed += sum(bool(trial.fault) for trial in row.trials)
+        return failed
 
     @property
     def unchecked(self) -> list[Decision]:
-        return [row.decision for row in self.rows if row.decision.active and not row.rules]
+        return [row.decision for row in self.rows if row.is_unchecked]
 
 
 def explain(plan: Plan) -> Explanation:
@@ -45,26 +52,33 @@ def explain(plan: Plan) -> Explanation:
 
 
 def explanation_json(explanation: Explanation) -> str:
-    rows = [
-        {
-            **{key: getattr(row.decision, key) for key in ("id", "subject", "choice", "active", "status")},
-            "path": row.decision.path,
-            "line": row.decision.line,
-            "understood": [
-                {"text": each.text, "stance": each.stance, "scope": each.scope.text or None}
-                for each in row.understood
-            ],
-            "rules": [{"kind": kind, "summary": summary} for kind, summary in row.rules],
-            "reason": row.why_none or None,
-            "examples": [
-                {"bad": sample.bad, "path": sample.path, "passed": not fault, "fault": fault or None}
-                for sample, fault in row.trials
-            ],
-            "skeleton": "\n".join(skeleton(row.decision)) if row.decision.active and not row.rules else None,
-        }
-        for row in explanation.rows
-    ]
+    rows = [_row_json(row) for row in explanation.rows]
     return dump({"decisions": rows, "warnings": explanation.warnings})
+
+
+def _row_json(row: Explained) -> dict[str, Any]:
+    decision = row.decision
+    understood = []
+    for mention in row.understood:
+        scope = mention.scope.text or None
+        understood.append({"text": mention.text, "stance": mention.stance, "scope": scope})
+    examples = []
+    for sample, fault in row.trials:
+        examples.append({"bad": sample.bad, "path": sample.path, "passed": not fault, "fault": fault or None})
+    return {
+        "id": decision.id,
+        "subject": decision.subject,
+        "choice": decision.choice,
+        "active": decision.active,
+        "status": decision.status,
+        "path": decision.path,
+        "line": decision.line,
+        "understood": understood,
+        "rules": [{"kind": kind, "summary": summary} for kind, summary in row.rules],
+        "reason": row.why_none or None,
+        "examples": examples,
+        "skeleton": "\n".join(skeleton(decision)) if row.is_unchecked else None,
+    }
 
 
 def explanation_text(explanation: Explanation) -> str:
@@ -72,52 +86,82 @@ def explanation_text(explanation: Explanation) -> str:
     if explanation.warnings:
         blocks.append(["Warnings", *(f"  {warning}" for warning in explanation.warnings)])
     if explanation.unchecked:
-        rules = [line for each in explanation.unchecked for line in skeleton(each)]
-        blocks += [[*HOW_TO_WRITE], ["```driftcheck", *rules, "```"]]
-    active = [row for row in explanation.rows if row.decision.active]
-    summary = (
-        f"{sum(bool(row.rules) for row in active)} of {counted(len(active), 'active decision')} enforced"
-    )
-    blocks.append([summary if explanation.rows else NO_DECISIONS])
+        rules = []
+        for decision in explanation.unchecked:
+            rules += skeleton(decision)
+        blocks.append(list(HOW_TO_WRITE))
+        blocks.append(["```driftcheck", *rules, "```"])
+    blocks.append([_summary(explanation)])
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks)
+
+
+def _summary(explanation: Explanation) -> str:
+    if not explanation.rows:
+        return NO_DECISIONS
+    active = sum(row.decision.active for row in explanation.rows)
+    return f"{active - len(explanation.unchecked)} of {counted(active, 'active decision')} enforced"
 
 
 def _explain_row(row: Row, catalog: Catalog, exclude: PathSet) -> Explained:
     decision = row.decision
     if not decision.active:
         return Explained(shown(decision), (), (), f"the row is {decision.status}")
-    mentions = () if decision.private else read_decision(decision, catalog).mentions
-    rules = tuple((rule.kind, "private" if decision.private else rule.summary) for rule in row.rules)
-    trials = tuple(trial for rule in row.rules for trial in try_samples(rule, catalog, exclude))
-    return Explained(shown(decision), mentions, rules, "" if rules else _why_unchecked(mentions), trials)
+    mentions: tuple[Mention, ...] = ()
+    if not decision.private:
+        mentions = read_decision(decision, catalog).mentions
+    if not row.rules:
+        return Explained(shown(decision), mentions, (), _why_unchecked(mentions))
+    rules = []
+    trials: list[Trial] = []
+    for rule in row.rules:
+        rules.append((rule.kind, "private" if decision.private else rule.summary))
+        trials += try_samples(rule, catalog, exclude)
+    return Explained(shown(decision), mentions, tuple(rules), "", tuple(trials))
 
 
 def _why_unchecked(mentions: tuple[Mention, ...]) -> str:
-    decided = [each for each in mentions if each.stance in ("chosen", "rejected")]
-    if known := [each.text for each in decided if each.technologies]:
+    decided = [mention for mention in mentions if mention.stance in ("chosen", "rejected")]
+    if known := [mention.text for mention in decided if mention.technologies]:
         return f"nothing that a change could show would contradict {listed(known)} in this role"
-    if decided:
-        return f"the catalogue lacks {listed([each.text for each in decided])}, and the subject names no role"
+    if unknown := [mention.text for mention in decided]:
+        return f"the catalogue lacks {listed(unknown)}, and the subject names no role"
     return "the wording chooses or bans nothing that a change could be checked against"
 
 
 def _row_lines(row: Explained) -> Iterator[str]:
     decision = row.decision
-    place = ":".join(str(part) for part in (decision.path, decision.line) if part)
-    yield title(decision.subject, decision.choice) + (f"  ({place})" if place else "")
-    sides: dict[str, list[str]] = {}
-    for each in row.understood:
-        sides.setdefault(each.stance, []).append(
-            " ".join(filter(None, (each.text, each.version, each.scope.text)))
-        )
-    if sides:
-        yield f"  {'understood':<11} " + "; ".join(
-            f"{side} {', '.join(names)}" for side, names in sides.items()
-        )
-    yield from (f"  {kind:<11} {summary}" for kind, summary in row.rules)
+    heading = title(decision.subject, decision.choice)
+    if place := ":".join(str(part) for part in (decision.path, decision.line) if part):
+        heading += f"  ({place})"
+    yield heading
+    if row.understood:
+        yield _labelled("understood", _understood(row.understood))
+    for kind, summary in row.rules:
+        yield _labelled(kind, summary)
     if row.why_none:
-        yield f"  {'unchecked' if decision.active else 'inactive':<11} {row.why_none}"
-    for sample, fault in row.trials:
-        what = f"{'bad' if sample.bad else 'good'} example {sample.path}"
-        outcome = f"{fault} ({sample.origin})" if fault else "is caught" if sample.bad else "passes"
-        yield f"  {'FAILED' if fault else 'ok':<11} {what} {outcome}"
+        yield _labelled("unchecked" if decision.active else "inactive", row.why_none)
+    for trial in row.trials:
+        yield _trial_line(trial)
+
+
+def _understood(mentions: tuple[Mention, ...]) -> str:
+    """Such as "chosen Zustand; rejected Redux, MobX"."""
+    by_stance: dict[str, list[str]] = {}
+    for mention in mentions:
+        words = filter(None, (mention.text, mention.version, mention.scope.text))
+        by_stance.setdefault(mention.stance, []).append(" ".join(words))
+    return "; ".join(f"{stance} {', '.join(names)}" for stance, names in by_stance.items())
+
+
+def _trial_line(trial: Trial) -> str:
+    sample, fault = trial
+    example = f"{'bad' if sample.bad else 'good'} example {sample.path}"
+    if fault:
+        return _labelled("FAILED", f"{example} {fault} ({sample.origin})")
+    if sample.bad:
+        return _labelled("ok", f"{example} is caught")
+    return _labelled("ok", f"{example} passes")
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"  {label:<11} {text}"

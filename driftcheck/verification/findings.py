@@ -7,7 +7,7 @@ from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import plain, shorten
 from driftcheck.changes.model import Tree
 from driftcheck.decisions.model import Decision
-from driftcheck.plan.model import Edit
+from driftcheck.plan.model import LockEdit
 from driftcheck.reports.model import LOCK, Finding
 from driftcheck.reports.phrases import shown
 from driftcheck.rules.model import Violation
@@ -34,7 +34,7 @@ def findings_of(
     return list(findings.values())
 
 
-def finding_of_edit(edit: Edit) -> Finding:
+def finding_of_edit(edit: LockEdit) -> Finding:
     reason = "What was locked stays in force until the user approves a change to it, so an edit is MAJOR."
     violation = Violation("MAJOR", edit.what, edit.path, edit.line, reason, removal=edit.line is None)
     return _finding(edit.decision or _CONFIGURATION, LOCK, violation, strict=True)

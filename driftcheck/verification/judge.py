@@ -11,12 +11,12 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
-from driftcheck.rules.model import Note
+from driftcheck.rules.model import Note, Violation
 from driftcheck.verification.findings import finding_of_edit, findings_of
 from driftcheck.verification.waivers import waived
 
 
-class Outcome(NamedTuple):
+class RowOutcome(NamedTuple):
     """What a change did to one row."""
 
     decision: Decision | None  # None for the configuration
@@ -26,7 +26,9 @@ class Outcome(NamedTuple):
 
 
 class Judged(NamedTuple):
-    outcomes: tuple[Outcome, ...]
+    """What a change did to a whole plan."""
+
+    outcomes: tuple[RowOutcome, ...]
     notes: tuple[Note, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
 
@@ -39,12 +41,13 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     outcomes, notes = [], []
     for row in plan.active_rows:
-        outcome, remarks = _judge_row(row, evidence, strict)
-        outcome = outcome._replace(findings=waived(outcome.findings, plan.config.waivers))
-        edits = (finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision))
-        outcomes.append(outcome._replace(findings=(*edits, *outcome.findings)))
-        notes += remarks
-    outcomes.append(Outcome(None, tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)))
+        outcome, row_notes = _judge_row(row, evidence, strict)
+        edits = [finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision)]
+        findings = waived(outcome.findings, plan.config.waivers)
+        outcomes.append(outcome._replace(findings=(*edits, *findings)))
+        notes += row_notes
+    config_edits = tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)
+    outcomes.append(RowOutcome(None, config_edits))
     if evidence.files:
         notes += _uncovered_dependencies(plan, evidence, Judged(tuple(outcomes)).findings)
     return Judged(tuple(outcomes), tuple(dict.fromkeys(notes)), tuple(left_out(evidence)))
@@ -54,17 +57,29 @@ def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[
     """What the rules object to, and no more: nothing of the lock, and no notes."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     evidence.seeks_honours = False
-    found = [each for row in plan.active_rows for each in _judge_row(row, evidence, strict)[0].findings]
+    found: list[Finding] = []
+    for row in plan.active_rows:
+        outcome, _ = _judge_row(row, evidence, strict)
+        found += outcome.findings
     return list(waived(found, plan.config.waivers))
 
 
-def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[Outcome, list[Note]]:
-    judgements = [(rule.kind, rule.judge(evidence)) for rule in row.rules if evidence.named_files]
-    violations = [(kind, each) for kind, judgement in judgements for each in judgement.violations]
+def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
+    if not evidence.named_files:
+        return RowOutcome(row.decision, checked=bool(row.rules)), []
+    violations: list[tuple[str, Violation]] = []
+    notes: list[Note] = []
+    honoured = False
+    for rule in row.rules:
+        judgement = rule.judge(evidence)
+        for violation in judgement.violations:
+            violations.append((rule.kind, violation))
+        if judgement.honoured:
+            honoured = True
+        if not row.decision.private:
+            notes += judgement.notes
     findings = findings_of(row.decision, violations, evidence.after, strict)
-    honoured = any(judgement.honoured for _, judgement in judgements)
-    notes = [note for _, judgement in judgements for note in judgement.notes if not row.decision.private]
-    return Outcome(row.decision, tuple(findings), bool(row.rules), honoured), notes
+    return RowOutcome(row.decision, tuple(findings), bool(row.rules), honoured), notes
 
 
 def _is_about(edited: Decision | None, decision: Decision) -> bool:

@@ -6,7 +6,7 @@ from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
 from driftcheck.reports.model import Base, DecisionStatus, Report, Status, Verdict
 from driftcheck.reports.phrases import NO_DECISIONS, shown
-from driftcheck.verification.judge import Judged, Outcome
+from driftcheck.verification.judge import Judged, RowOutcome
 
 
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:
@@ -31,7 +31,7 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
     )
 
 
-def _status(decision: Decision, outcome: Outcome) -> DecisionStatus:
+def _status(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
     status: Status = "honoured" if outcome.honoured else "untouched" if outcome.checked else "unchecked"
     cited = shown(decision)
     status = "drifted" if outcome.findings else status

@@ -11,22 +11,22 @@ from driftcheck.config.model import Adjustment, RuleEntry, Written
 from driftcheck.config.written import read_block
 from driftcheck.decisions.model import Decision, Ledger
 from driftcheck.plan.discovery import config_of
-from driftcheck.plan.lock.rows import Standing
+from driftcheck.plan.lock.rows import RowsInForce
 from driftcheck.plan.lock.rules import eases, is_upheld
-from driftcheck.plan.model import Edit, PlanFiles
+from driftcheck.plan.model import LockEdit, PlanFiles
 from driftcheck.rules.written import adjusted, rule
 
 
 class Entries(NamedTuple):
     by_row: dict[Decision, list[RuleEntry]]
-    edits: tuple[Edit, ...]
+    edits: tuple[LockEdit, ...]
     unlocked: tuple[Decision, ...]  # the rows with a rule that the lock does not hold
 
 
 def entries_in_force(
     now: tuple[PlanFiles, Ledger],
     layers: Sequence[tuple[PlanFiles, Ledger]],
-    standing: Standing,
+    standing: RowsInForce,
     cache: Cache,
 ) -> Entries:
     current = _current(now, standing, cache)
@@ -47,9 +47,9 @@ def entries_in_force(
         lost = list({_gist(each): each for each in old if not is_upheld(each, new)}.values())
         by_row[row] = [each for each in new if each not in easing] + lost
         by_row[row] += [each for each in old if easing and isinstance(each, Adjustment)]
-        edits += [Edit(row, f"the locked row was eased: {_gist(each)}", *each.origin) for each in easing]
+        edits += [LockEdit(row, f"the locked row was eased: {_gist(each)}", *each.origin) for each in easing]
         edits += [
-            Edit(row, f"a locked rule was removed or loosened: {_gist(each)}", each.origin.path)
+            LockEdit(row, f"a locked rule was removed or loosened: {_gist(each)}", each.origin.path)
             for each in lost
         ]
     unlocked = (row for row in current if not all(is_upheld(e, locked.get(row, [])) for e in current[row]))
@@ -57,7 +57,7 @@ def entries_in_force(
 
 
 def _current(
-    now: tuple[PlanFiles, Ledger], standing: Standing, cache: Cache
+    now: tuple[PlanFiles, Ledger], standing: RowsInForce, cache: Cache
 ) -> dict[Decision, list[RuleEntry]]:
     found: dict[Decision, list[RuleEntry]] = {}
     for entry in _entries(*now, cache):
@@ -75,7 +75,7 @@ def _entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> Iterator[Ru
     yield from config_of(plan_files.config, cache).rules
 
 
-def _row_of(entry: RuleEntry, standing: Standing, current: Ledger) -> Decision | None:
+def _row_of(entry: RuleEntry, standing: RowsInForce, current: Ledger) -> Decision | None:
     """A locked row answers both to its locked subject and to the one that it has now."""
     for rows in (standing.decisions, current.decisions):
         places = _named(entry.row, rows)

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed, plain
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
-from driftcheck.plan.model import Edit
+from driftcheck.plan.model import LockEdit
 
 _FORMATTING = str.maketrans({"`": None, "*": None, "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
 
 
-class Standing(NamedTuple):
+class RowsInForce(NamedTuple):
     decisions: tuple[Decision, ...]  # an edited or removed row as it was locked, any other as it is
     locked: dict[Decision, int]  # each locked row, and how many lockings came before its own
-    edits: tuple[Edit, ...]
+    edits: tuple[LockEdit, ...]
 
 
 def compare_with_lock(
     layers: Sequence[Sequence[Decision]], current: Sequence[Decision], catalog: Catalog
-) -> Standing:
+) -> RowsInForce:
     """A row is locked as the first of the layers that holds it words it."""
     locked_rows: list[Decision] = []
     ranks: list[int] = []
@@ -33,18 +33,18 @@ def compare_with_lock(
     for number, elder in enumerate(locked_rows):
         place = successors.get(number)
         if place is None:
-            edits.append(Edit(elder, "the locked row was removed", elder.path))
+            edits.append(LockEdit(elder, "the locked row was removed", elder.path))
             decisions.append(elder)
             in_force[elder] = ranks[number]
             continue
         now = current[place]
         if what := _difference(elder, now, catalog):
-            edits.append(Edit(elder, what, now.path, now.line))
+            edits.append(LockEdit(elder, what, now.path, now.line))
         # A new subject is harmless, but it could change which role the choice has.
         if what or plain(now.subject) != plain(elder.subject):
             decisions[place] = elder._replace(path=now.path, line=now.line)
         in_force[decisions[place]] = ranks[number]
-    return Standing(tuple(decisions), in_force, tuple(edits))
+    return RowsInForce(tuple(decisions), in_force, tuple(edits))
 
 
 def _pair_up(locked_rows: list[Decision], current: Sequence[Decision]) -> dict[int, int]:
