@@ -17,6 +17,7 @@ from driftcheck.agents.clients import NAMES, client_named
 from driftcheck.agents.shell import own_calls
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.catalog.ecosystems import ecosystems, manifest_patterns
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.memory import MemoryTree
 from driftcheck.decisions.model import Document
@@ -97,7 +98,9 @@ def test_any_wording_gives_rules_that_pass_an_idle_change(subject, choice, propo
 @EXAMPLES
 @given(st.data())
 def test_a_mangled_manifest_never_crashes_its_reader(data):
-    readers = vocabulary("paths")["readers"].values()
+    readers = list(vocabulary("paths")["readers"].values())
+    for ecosystem in ecosystems():
+        readers += manifest_patterns(ecosystem).values()
     name = data.draw(st.sampled_from([name for each in readers for name in each.get("names", ())]))
     text = data.draw(mangled(MANIFEST.get(name.rpartition(".")[2].replace("yml", "yaml"), MANIFEST[""])))
     evidence = evidence_of({name: text})

@@ -8,11 +8,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from driftcheck.basics.paths import path_set
+from driftcheck.catalog.ecosystems import Ecosystem, ecosystems, read_ecosystems
 from driftcheck.catalog.model import Category, Technology
-from driftcheck.catalog.names import default_import, fold_name, fold_spelling, path_words, stems
+from driftcheck.catalog.names import fold_spelling, path_words, stems
 from driftcheck.catalog.schema import Entries
 
 Sections = dict[str, bytes]
+Ecosystems = Mapping[str, Ecosystem]
 # A glob, its PathSet's expressions, and the id of its technology. marshal stores only plain tuples.
 _FileGlob = tuple[str, tuple[tuple[str, bool], ...], str]
 
@@ -22,8 +24,11 @@ MARSHAL_VERSION = 4
 
 def compile_folder(folder: str) -> Sections:
     """The technologies, and each YAML file beside their folder as a vocabulary of its own."""
-    vocabularies = {f"vocabulary {name}": _pack(data) for name, data in _read_files(folder)}
-    return vocabularies | compile_entries(*read_entries(folder))
+    files = dict(_read_files(folder))
+    vocabularies = {f"vocabulary {name}": _pack(data) for name, data in files.items()}
+    # The table of languages cannot be loaded while it is being compiled, so it is passed along.
+    known = read_ecosystems(files["languages"]["ecosystems"])
+    return vocabularies | compile_entries(*read_entries(folder), known)
 
 
 def read_entries(folder: str) -> tuple[Entries, Entries]:
@@ -35,9 +40,10 @@ def read_entries(folder: str) -> tuple[Entries, Entries]:
     return categories, technologies
 
 
-def compile_entries(categories: Entries, entries: Entries) -> Sections:
+def compile_entries(categories: Entries, entries: Entries, known: Ecosystems | None = None) -> Sections:
     """Where two entries claim one name, the later has it."""
-    technologies = [_technology(name, entry) for name, entry in entries.items()]
+    known = known or ecosystems()
+    technologies = [_technology(name, entry, known) for name, entry in entries.items()]
     members = defaultdict(list)
     for each in technologies:
         for category in (each.category, *each.also):
@@ -50,16 +56,17 @@ def compile_entries(categories: Entries, entries: Entries) -> Sections:
         "files": _files(technologies),
         "implying": _implying(technologies),
         **{f"phrases {field}": _phrases(categories, field) for field in ("subjects", "hints", "bans")},
-        **_evidence(technologies),
+        **_evidence(technologies, known),
     }
     return {name: _pack(value) for name, value in sections.items()}
 
 
-def claims(technology: Technology) -> Iterator[tuple[str, str, str]]:
+def claims(technology: Technology, known: Ecosystems | None = None) -> Iterator[tuple[str, str, str]]:
     """Each (kind, ecosystem, name) that proves the technology's use, files aside."""
+    known = known or ecosystems()
     for kind, by_ecosystem in (("package", technology.packages), ("import", technology.imports)):
         for ecosystem, names in by_ecosystem.items():
-            yield from ((kind, ecosystem, fold_name(kind, ecosystem, name)) for name in names)
+            yield from ((kind, ecosystem, known[ecosystem].fold(kind, name)) for name in names)
     others = (("image", technology.images), ("url", technology.urls), ("setting", technology.settings))
     for kind, names in others:
         yield from ((kind, "", name.lower()) for name in names)
@@ -79,10 +86,10 @@ def _pack(value: Any) -> bytes:
     return marshal.dumps(value, MARSHAL_VERSION)
 
 
-def _technology(name: str, entry: Mapping[str, Any]) -> Technology:
+def _technology(name: str, entry: Mapping[str, Any], known: Ecosystems) -> Technology:
     packages = {ecosystem: tuple(names) for ecosystem, names in entry.get("packages", {}).items()}
     imports = {
-        ecosystem: tuple(filter(None, (default_import(ecosystem, package) for package in names)))
+        ecosystem: tuple(filter(None, map(known[ecosystem].default_import, names)))
         for ecosystem, names in packages.items()
     } | {ecosystem: tuple(names) for ecosystem, names in entry.get("imports", {}).items()}
     lists = ("aka", "words", "files", "images", "urls", "settings", "also", "can_be", "implies", "companions")
@@ -140,11 +147,13 @@ def _implying(technologies: list[Technology]) -> dict[str, tuple[str, ...]]:
     return index
 
 
-def _evidence(technologies: list[Technology]) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
+def _evidence(
+    technologies: list[Technology], known: Ecosystems
+) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
     """A section per kind and ecosystem, holding whole names and the prefixes that end in `*`."""
     index: dict[str, tuple[dict[str, str], dict[str, str]]] = defaultdict(lambda: ({}, {}))
     for each in technologies:
-        for kind, ecosystem, name in claims(each):
+        for kind, ecosystem, name in claims(each, known):
             whole, prefixes = index[f"evidence {kind} {ecosystem}"]
             (prefixes if name.endswith("*") else whole)[name.removesuffix("*")] = each.id
     return dict(index)

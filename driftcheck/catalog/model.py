@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-ECOSYSTEMS = ("python", "js", "go", "rust", "jvm", "ruby", "php", "dotnet")
-
 Names = tuple[str, ...]
 
 

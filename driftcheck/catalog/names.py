@@ -2,7 +2,7 @@
 
 import re
 
-IMPORT_SEPARATORS = {"python": ".", "jvm": ".", "dotnet": ".", "rust": "::", "php": "\\"}
+from driftcheck.catalog.ecosystems import ecosystem_named
 
 _IGNORED_IN_SPELLINGS = str.maketrans("", "", " .-_\u00a0\u2011")
 
@@ -14,25 +14,18 @@ def fold_spelling(text: str) -> str:
 
 def fold_package(ecosystem: str, name: str) -> str:
     """The form shared by all spellings that the ecosystem's registry takes for one package."""
-    if ecosystem == "python":
-        return re.sub(r"[-_.]+", "-", name).lower()
-    if ecosystem == "rust":
-        return name.replace("_", "-").lower()
-    if ecosystem == "go":
-        return re.sub(r"[/.]v\d+(?=/|$)", "", name).lower()
-    return name.lower()
+    return ecosystem_named(ecosystem).fold_package(name)
 
 
 def fold_name(kind: str, ecosystem: str, name: str) -> str:
-    if kind == "package" or ecosystem == "go":
-        return fold_package(ecosystem, name)
-    return name if kind == "import" else name.lower()
+    return ecosystem_named(ecosystem).fold(kind, name)
 
 
 def separator(kind: str, ecosystem: str) -> str:
     """What parts a name from the names below it, or nothing where a name must match whole."""
-    if kind == "import" or (kind, ecosystem) == ("package", "go"):
-        return IMPORT_SEPARATORS.get(ecosystem, "/")
+    known = ecosystem_named(ecosystem)
+    if kind == "import" or (kind == "package" and known.path_packages):
+        return known.separator
     return ""
 
 
@@ -42,9 +35,7 @@ def is_within(name: str, prefix: str, ecosystem: str) -> bool:
 
 
 def default_import(ecosystem: str, package: str) -> str | None:
-    if ecosystem in ("python", "rust"):
-        return package.replace("-", "_").lower()
-    return None if ecosystem in ("jvm", "php") else package
+    return ecosystem_named(ecosystem).default_import(package)
 
 
 def path_words(path: str) -> list[str]:
@@ -59,9 +50,8 @@ def letter_class(text: str) -> str:
 
 def stems(text: str) -> tuple[str, ...]:
     """The words in a form that ignores case, hyphens and plurals."""
-    return tuple(
-        map(_singular, re.findall(rf"{letter_class(text)}+(?:\+\+|#)?|\w", text.casefold().replace("_", " ")))
-    )
+    words = re.findall(rf"{letter_class(text)}+(?:\+\+|#)?|\w", text.casefold().replace("_", " "))
+    return tuple(map(_singular, words))
 
 
 def _singular(word: str) -> str:
@@ -69,4 +59,6 @@ def _singular(word: str) -> str:
         return word[:-3] + "y"
     if word.endswith(("sses", "xes", "shes", "tches")):
         return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
+        return word[:-1]
+    return word

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from driftcheck.basics.text import did_you_mean
-from driftcheck.catalog.model import ECOSYSTEMS
+from driftcheck.catalog.ecosystems import ecosystems
 
 Entries = Mapping[str, Mapping[str, Any]]
 
@@ -56,7 +56,7 @@ def _dangling(entry: Mapping[str, Any], categories: Entries, technologies: Entri
         (
             "ecosystem",
             [n for k in ("packages", "imports", "ecosystems") for n in entry.get(k, ())],
-            ECOSYSTEMS,
+            ecosystems(),
         ),
     )
     for noun, names, known in references:

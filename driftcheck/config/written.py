@@ -6,6 +6,7 @@ import warnings
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
+from driftcheck.catalog.ecosystems import grammars_by_name
 from driftcheck.config.model import Adjustment, ConfigLine, Matcher, RuleEntry, Sample, Written
 from driftcheck.config.nodes import YamlNode, check_version, parse
 from driftcheck.decisions.model import RuleBlock
@@ -14,15 +15,7 @@ MATCHERS = ("import", "package", "code", "regex", "path")
 CONTENT_MATCHERS = ("import", "code", "regex")
 SEVERITIES = ("MINOR", "MAJOR")
 # The grammars that each name stands for.
-LANGUAGES = {
-    **{
-        name: (name,)
-        for name in ("python", "go", "rust", "java", "kotlin", "scala", "ruby", "php", "csharp", "css")
-    },
-    "javascript": ("javascript",),
-    "typescript": ("typescript", "tsx"),
-    "tsx": ("tsx",),
-}
+LANGUAGES = grammars_by_name()
 _COMMON = ("row", "in", "except", "severity", "why", "before", "bad", "good")
 _TEXTUAL = ("language", "skip_comments")
 KEYS_BY_VERB = {

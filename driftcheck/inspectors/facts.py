@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from driftcheck.basics.errors import Unreadable
-from driftcheck.catalog.file_types import FileType, language_of
+from driftcheck.catalog.ecosystems import FileType, ecosystems, manifest_patterns
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors import sources
@@ -74,7 +75,10 @@ def reader_of(path: str) -> str:
 def _readers() -> tuple[dict[str, str], dict[str, list[tuple[str, str]]]]:
     by_name: dict[str, str] = {}
     by_suffix: dict[str, list[tuple[str, str]]] = {"*": []}
-    for reader, entry in vocabulary("paths")["readers"].items():
+    readers = {
+        f"manifests.{key}": entry for name in ecosystems() for key, entry in manifest_patterns(name).items()
+    }
+    for reader, entry in (readers | vocabulary("paths")["readers"]).items():
         by_name |= dict.fromkeys(entry.get("names", ()), reader)
         for suffix in entry.get("suffixes", ()):
             by_suffix.setdefault(suffix, []).append((entry.get("pattern", ""), reader))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from driftcheck.catalog.file_types import FileType, language_of
+from driftcheck.catalog.ecosystems import FileType
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.configuration.literals import literal_facts
 from driftcheck.syntax.embedded import script_of

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from driftcheck.changes.model import Source, Tree
     from driftcheck.syntax.fact import Fact
     from driftcheck.syntax.lexing import Code, Import
-
-# What a rule may need to see of a file. A language that lacks one gets a warning, never silence.
-View = Literal["imports", "syntax", "exports", "routes"]
 
 
 class Inventory(Protocol):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row
@@ -96,5 +96,5 @@ def other_languages(row: Row) -> frozenset[str]:
     rules = [rule for rule in row.rules if isinstance(rule, LanguageRule) and rule.part != "kin"]
     taken = {name for rule in rules for name in (*rule.chosen, *rule.allowed)}
     # A browser needs these, whatever the rest is written in.
-    others = vocabulary("languages")["languages"].keys() - taken - {"JavaScript", "TypeScript"}
+    others = implementation_languages().keys() - taken - {"JavaScript", "TypeScript"}
     return frozenset(map(str.lower, others if rules else ()))

@@ -48,10 +48,6 @@ def words(*path: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def ecosystem_words() -> dict[str, str]:
-    return _inverted("ecosystems")
-
-
 def area_words() -> dict[str, str]:
     return _inverted("areas")
 

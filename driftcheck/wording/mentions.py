@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
-from driftcheck.wording.cues import ecosystem_words, words
+from driftcheck.wording.cues import words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
 from driftcheck.wording.subjects import categories_banned_by, roles_named

@@ -2,10 +2,11 @@
 
 import re
 
+from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
-from driftcheck.wording.cues import ecosystem_words, words
+from driftcheck.wording.cues import words
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance

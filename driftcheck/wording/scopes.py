@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from driftcheck.wording.cues import area_words, ecosystem_words, words
+from driftcheck.catalog.ecosystems import ecosystem_words
+from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope
 from driftcheck.wording.tokens import is_path

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import ecosystems
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.model import ECOSYSTEMS, Spelling
+from driftcheck.catalog.model import Spelling
 from driftcheck.wording.cues import Cue, cue_at, words
 from driftcheck.wording.tokens import Token, is_path, split_at_slashes, tokenise
 
@@ -130,7 +131,7 @@ def _module_owner(text: str, catalog: Catalog) -> str | None:
         "suffixes"
     ):
         return None
-    candidates = [(ecosystem, text) for ecosystem in ECOSYSTEMS] + [("go", f"github.com/{text}")]
+    candidates = [(ecosystem, text) for ecosystem in ecosystems()] + [("go", f"github.com/{text}")]
     return next(filter(None, (catalog.identify("import", *each) for each in candidates)), None)
 
 

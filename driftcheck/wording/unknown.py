@@ -2,10 +2,11 @@
 
 import re
 
+from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Category
 from driftcheck.catalog.names import stems
-from driftcheck.wording.cues import area_words, ecosystem_words, words
+from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.model import Clause, Mention, Reading
 from driftcheck.wording.subjects import roles_named, words_beside_roles
 from driftcheck.wording.tokens import is_path

@@ -117,15 +117,6 @@ scopes:
     admin: [admin]
     docs: [docs, documentation]
     extension: [extension]
-  ecosystems:
-    python: [python, py]
-    js: [javascript, typescript, js, ts, node, node.js, nodejs]
-    go: [go, golang]
-    rust: [rust]
-    jvm: [java, kotlin, scala, jvm, android]
-    ruby: [ruby]
-    php: [php]
-    dotnet: ["c#", .net, dotnet]
 
 # Subjects under which an English word that stands alone is a product's name.
 technical_subjects: [stack, library, libraries, framework, frameworks, tool, tools, tooling, technology, technologies, dependency,

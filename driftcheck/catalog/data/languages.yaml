@@ -1,23 +1,180 @@
-# Implementation languages. Shell, SQL, markup and the like are glue, and are not listed.
+# Every language, under the ecosystem whose packages it uses. Shell, SQL, markup and the like are glue, and are not listed.
+#
+# folder             Its folder in driftcheck/languages/. Without one its files are not read, though a row can choose it.
+# words              What a row calls the ecosystem, in lower case.
+# separator          What parts an import from the names below it; "/" unless given.
+# folding            A regex and its replacement, which make all spellings of one package alike.
+# imported_as        How a package is imported where the catalogue does not say: `name`, `identifier` or `unknown`.
+# path_packages      A package's name is an import path, and so has names below it.
+# may_require_itself A manifest may list its own package among its dependencies.
+# test_endings       How the name of a test file ends, beside the endings of paths.yaml. Case counts.
+# files              Its types of file:
+#   language, aka      What a row calls it when it chooses a language.
+#   suffixes           Those of source files.
+#   side_suffixes      Those of stubs and scripts, which are read alike but choose no language.
+#   grammar            The name that ast-grep knows. Written rules accept it as their `language`.
+#   views              What rules can see of it: imports, syntax, exports, routes.
+#   folder             Where it is not the ecosystem's.
+# manifests          By the key that the language's `read_manifest` is given. They are matched as paths.yaml's `readers` are.
+# standard           Modules that need no package. With "/" as the separator they are whole names, and otherwise first parts.
+# provided_imports   Imports that neither the catalogue nor a likeness leads to from a package's name.
+ecosystems:
+  python:
+    folder: python
+    words: [python, py]
+    separator: "."
+    folding: ['[-_.]+', "-"]
+    imported_as: identifier
+    may_require_itself: true
+    files:
+      python: {language: Python, aka: [CPython], suffixes: [py], side_suffixes: [pyi, pyw], grammar: python,
+        views: [imports, syntax, exports, routes]}
+      notebook: {suffixes: [ipynb], views: [imports, syntax]}
+    manifests:
+      pyproject: {names: [pyproject.toml, pipfile, pixi.toml]}
+      requirements:
+        suffixes: [txt, in, pip]
+        pattern: '^(?!.*(?<![a-z])(?:constraints?|lock|locked|freeze|frozen|overrides?)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
+      setup_py: {names: [setup.py]}
+      setup_cfg: {names: [setup.cfg, tox.ini]}
+      conda: {suffixes: [yml, yaml], pattern: '/(?:environment|conda)(?:[._-]\w+)?(?<!lock)\.ya?ml$'}
+    # Beside the modules that the running Python lists as its own.
+    standard: [__main__, _typeshed, aifc, annotationlib, asynchat, asyncore, audioop, cgi, cgitb, chunk, compression,
+      crypt, distutils, graphlib, imghdr, imp, lib2to3, mailcap, msilib, nis, nntplib, ossaudiodev, pipes,
+      profiling, smtpd, sndhdr, spwd, sunau, telnetlib, test, tomllib, uu, xdrlib, zoneinfo]
+    provided_imports:
+      attrs: [attr]
+      beautifulsoup4: [bs4, soupsieve]
+      biopython: [Bio]
+      boto3: [botocore]
+      django: [asgiref, sqlparse]
+      djangorestframework: [rest_framework]
+      dnspython: [dns]
+      fastapi: [starlette, pydantic, anyio, typing_extensions]
+      flask: [werkzeug, jinja2, click, itsdangerous, markupsafe]
+      matplotlib: [mpl_toolkits, pylab]
+      mysqlclient: [MySQLdb]
+      opencv-contrib-python: [cv2]
+      opencv-python: [cv2]
+      opencv-python-headless: [cv2]
+      pandas: [numpy, dateutil]
+      pillow: [PIL]
+      protobuf: [google]
+      pycryptodome: [Crypto]
+      pydantic: [pydantic_core, annotated_types, typing_extensions]
+      pygobject: [gi]
+      pymongo: [bson, gridfs]
+      pymupdf: [fitz]
+      pyopenssl: [OpenSSL]
+      pywin32: [win32api, win32con, win32com, win32gui, win32file, pythoncom, pywintypes]
+      scikit-image: [skimage]
+      scikit-learn: [sklearn]
+      scikit-optimize: [skopt]
+      setuptools: [pkg_resources]
+      wxpython: [wx]
 
-languages:
-  Python: {ecosystem: python, suffixes: [py], aka: [CPython]}
-  TypeScript: {ecosystem: js, suffixes: [ts, tsx, mts, cts], aka: [TS]}
-  JavaScript: {ecosystem: js, suffixes: [js, jsx, mjs, cjs], aka: [JS]}
-  Go: {ecosystem: go, suffixes: [go], aka: [Golang]}
-  Rust: {ecosystem: rust, suffixes: [rs]}
-  Java: {ecosystem: jvm, suffixes: [java]}
-  Kotlin: {ecosystem: jvm, suffixes: [kt]}
-  Scala: {ecosystem: jvm, suffixes: [scala]}
-  Ruby: {ecosystem: ruby, suffixes: [rb]}
-  PHP: {ecosystem: php, suffixes: [php]}
-  C#: {ecosystem: dotnet, suffixes: [cs]}
-  Swift: {ecosystem: swift, suffixes: [swift]}
-  Dart: {ecosystem: dart, suffixes: [dart]}
-  Elixir: {ecosystem: elixir, suffixes: [ex]}
-  C++: {ecosystem: cpp, suffixes: [cpp, cc, cxx]}
-  Zig: {ecosystem: zig, suffixes: [zig]}
+  js:
+    folder: javascript
+    words: [javascript, typescript, js, ts, node, node.js, nodejs]
+    files:
+      typescript: {language: TypeScript, aka: [TS], suffixes: [ts, mts, cts], grammar: typescript,
+        views: [imports, syntax, exports, routes]}
+      tsx: {language: TypeScript, suffixes: [tsx], grammar: tsx, views: [imports, syntax, exports]}
+      javascript: {language: JavaScript, aka: [JS], suffixes: [js, jsx, mjs, cjs], grammar: javascript,
+        views: [imports, syntax, exports, routes]}
+      vue: {suffixes: [vue], views: [imports, syntax]}
+      svelte: {suffixes: [svelte], views: [imports, syntax]}
+      astro: {suffixes: [astro], views: [imports, syntax]}
+      css: {folder: css, suffixes: [css, scss, sass, less], grammar: css, views: [imports]}
+    manifests:
+      npm: {names: [package.json]}
+      deno: {names: [deno.json, deno.jsonc]}
+    standard: [assert, async_hooks, buffer, child_process, cluster, console, constants, crypto, dgram, diagnostics_channel,
+      dns, domain, events, fs, http, http2, https, inspector, module, net, os, path, perf_hooks, process,
+      punycode, querystring, readline, repl, stream, string_decoder, sys, timers, tls, trace_events, tty, url,
+      util, v8, vm, wasi, worker_threads, zlib, bun, vscode, k6]
 
+  go:
+    folder: go
+    words: [go, golang]
+    folding: ['[/.]v\d+(?=/|$)', ""]
+    path_packages: true
+    files:
+      go: {language: Go, aka: [Golang], suffixes: [go], grammar: go, views: [imports, syntax, exports, routes]}
+    manifests:
+      gomod: {names: [go.mod]}
+    # In code, any import without a host is standard. These are for rows, in which such a name may be a folder's.
+    standard: [bufio, database/sql, database/sql/driver, encoding/json, encoding/xml, fmt, html/template, io/fs, io/ioutil,
+      log/slog, math/rand, net/http, net/http/httptest, net/http/httputil, net/rpc, net/smtp, net/url, os/exec, os/signal,
+      os/user, path/filepath, strconv, sync/atomic, syscall, text/template]
+
+  rust:
+    folder: rust
+    words: [rust]
+    separator: "::"
+    folding: [_, "-"]
+    imported_as: identifier
+    files:
+      rust: {language: Rust, suffixes: [rs], grammar: rust, views: [imports, syntax, exports, routes]}
+    manifests:
+      cargo: {names: [cargo.toml]}
+    standard: [std]
+
+  jvm:
+    folder: jvm
+    words: [java, kotlin, scala, jvm, android]
+    separator: "."
+    imported_as: unknown
+    test_endings: [Test, Tests]
+    files:
+      java: {language: Java, suffixes: [java], grammar: java, views: [imports, syntax, routes]}
+      kotlin: {language: Kotlin, suffixes: [kt], side_suffixes: [kts], grammar: kotlin, views: [imports, syntax]}
+      scala: {language: Scala, suffixes: [scala], grammar: scala, views: [imports, syntax]}
+    manifests:
+      maven: {names: [pom.xml]}
+      gradle: {names: [build.gradle.kts], suffixes: [gradle, sbt]}
+      gradle_catalog: {suffixes: [toml], pattern: '\.versions\.toml$'}
+    standard: [java]
+
+  ruby:
+    folder: ruby
+    words: [ruby]
+    files:
+      ruby: {language: Ruby, suffixes: [rb], side_suffixes: [rake], grammar: ruby, views: [imports, syntax]}
+    manifests:
+      gemfile: {names: [gemfile, gems.rb], suffixes: [gemspec]}
+
+  php:
+    folder: php
+    words: [php]
+    separator: "\\"
+    imported_as: unknown
+    test_endings: [Test, Tests]
+    files:
+      php: {language: PHP, suffixes: [php], grammar: php, views: [imports, syntax]}
+    manifests:
+      composer: {names: [composer.json]}
+
+  dotnet:
+    folder: csharp
+    words: ["c#", .net, dotnet]
+    separator: "."
+    test_endings: [Test, Tests]
+    files:
+      csharp: {language: "C#", suffixes: [cs], grammar: csharp, views: [imports, syntax]}
+    manifests:
+      msbuild:
+        names: [directory.packages.props, directory.build.props, packages.config]
+        suffixes: [csproj, fsproj, vbproj]
+    standard: [System]
+
+  swift: {files: {swift: {language: Swift, suffixes: [swift]}}}
+  dart: {files: {dart: {language: Dart, suffixes: [dart]}}}
+  elixir: {files: {elixir: {language: Elixir, suffixes: [ex]}}}
+  cpp: {files: {cpp: {language: C++, suffixes: [cpp, cc, cxx]}}}
+  zig: {files: {zig: {language: Zig, suffixes: [zig]}}}
+
+# The rest is for rows that choose a language.
 places:
   # Build, packaging, deployment and platform shells, whose language a tool dictates.
   glue: '(^|/)(ci|build|buildSrc|packaging|deploy|deployment|infra|infrastructure|cdk|Formula|Casks|npm|bindings|sdks?|clients|android|ios|

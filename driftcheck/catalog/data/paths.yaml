@@ -1,25 +1,5 @@
 # What a path says about a file. Folder and file names are compared in lower case.
 
-# `grammar` is the name that ast-grep knows; a language without one is read in another way or not at all.
-languages:
-  python: {ecosystem: python, grammar: python, suffixes: [py, pyi, pyw]}
-  notebook: {ecosystem: python, suffixes: [ipynb]}
-  javascript: {ecosystem: js, grammar: javascript, suffixes: [js, jsx, mjs, cjs]}
-  typescript: {ecosystem: js, grammar: typescript, suffixes: [ts, mts, cts]}
-  tsx: {ecosystem: js, grammar: tsx, suffixes: [tsx]}
-  vue: {ecosystem: js, suffixes: [vue]}
-  svelte: {ecosystem: js, suffixes: [svelte]}
-  astro: {ecosystem: js, suffixes: [astro]}
-  css: {ecosystem: js, grammar: css, suffixes: [css, scss, sass, less]}
-  go: {ecosystem: go, grammar: go, suffixes: [go]}
-  rust: {ecosystem: rust, grammar: rust, suffixes: [rs]}
-  java: {ecosystem: jvm, grammar: java, suffixes: [java]}
-  kotlin: {ecosystem: jvm, grammar: kotlin, suffixes: [kt, kts]}
-  scala: {ecosystem: jvm, grammar: scala, suffixes: [scala]}
-  ruby: {ecosystem: ruby, grammar: ruby, suffixes: [rb, rake]}
-  php: {ecosystem: php, grammar: php, suffixes: [php]}
-  csharp: {ecosystem: dotnet, grammar: csharp, suffixes: [cs]}
-
 # Only tools write to folders of these names, wherever they are. Here and below, case counts.
 tool_folders: [node_modules, bower_components, site-packages, .venv, .yarn, .tox, __pycache__, .next, .nuxt, .svelte-kit,
   jspm_packages, .pnpm-store, .terraform, .output, storybook-static, htmlcov, lcov-report]
@@ -62,27 +42,9 @@ test_beginnings: [test_, conftest., tests., test., setuptests.]
 test_endings: [_test, _tests, _spec, .test, .tests, .spec, .cy, .e2e, .e2e-spec, -test, .stories]
 
 # The module of `driftcheck.inspectors` that reads a file: by its whole name, or else by its suffix ("*" is any other
-# that is not source code) if `pattern` is found in its path. The first that fits has the file.
+# that is not source code) if `pattern` is found in its path. The first that fits has the file, and the manifests of
+# languages.yaml come before these.
 readers:
-  manifests.npm: {names: [package.json]}
-  manifests.pyproject: {names: [pyproject.toml, pipfile, pixi.toml]}
-  manifests.requirements:
-    suffixes: [txt, in, pip]
-    pattern: '^(?!.*(?<![a-z])(?:constraints?|lock|locked|freeze|frozen|overrides?)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
-  manifests.setup_py: {names: [setup.py]}
-  manifests.setup_cfg: {names: [setup.cfg, tox.ini]}
-  manifests.conda: {suffixes: [yml, yaml], pattern: '/(?:environment|conda)(?:[._-]\w+)?(?<!lock)\.ya?ml$'}
-  manifests.deno: {names: [deno.json, deno.jsonc]}
-  manifests.gomod: {names: [go.mod]}
-  manifests.cargo: {names: [cargo.toml]}
-  manifests.maven: {names: [pom.xml]}
-  manifests.gradle: {names: [build.gradle.kts], suffixes: [gradle, sbt]}
-  manifests.gradle_catalog: {suffixes: [toml], pattern: '\.versions\.toml$'}
-  manifests.gemfile: {names: [gemfile, gems.rb], suffixes: [gemspec]}
-  manifests.composer: {names: [composer.json]}
-  manifests.msbuild:
-    names: [directory.packages.props, directory.build.props, packages.config]
-    suffixes: [csproj, fsproj, vbproj]
   configuration.runtimes:
     names: [.nvmrc, .node-version, .python-version, runtime.txt, .ruby-version, .go-version, .java-version,
       rust-toolchain, rust-toolchain.toml, .tool-versions, mise.toml, .mise.toml]

@@ -1,4 +1,4 @@
-# The words of dependency policies, and what counts as no dependency.
+# The words of dependency policies.
 
 # Each entry is a regular expression, matched whatever the case. Others use a list as <name>.
 words:
@@ -35,45 +35,3 @@ words:
     "principles?", packaging, distribution, architecture, "guardrails?"]
   subject_filler: [policy, "rules?", set, list, strategy, budget, "constraints?", footprint, surface, usage, use, of, project, adding, "on", "<new>", "<outside>", "<approved>",
     "<runtime>", "<development>", "<closed>", "<frozen>", "<none>", "&", "/", code]
-
-# Beside the modules that the running Python lists as its own.
-standard:
-  python: [__main__, _typeshed, aifc, annotationlib, asynchat, asyncore, audioop, cgi, cgitb, chunk, compression,
-    crypt, distutils, graphlib, imghdr, imp, lib2to3, mailcap, msilib, nis, nntplib, ossaudiodev, pipes,
-    profiling, smtpd, sndhdr, spwd, sunau, telnetlib, test, tomllib, uu, xdrlib, zoneinfo]
-  js: [assert, async_hooks, buffer, child_process, cluster, console, constants, crypto, dgram, diagnostics_channel,
-    dns, domain, events, fs, http, http2, https, inspector, module, net, os, path, perf_hooks, process,
-    punycode, querystring, readline, repl, stream, string_decoder, sys, timers, tls, trace_events, tty, url,
-    util, v8, vm, wasi, worker_threads, zlib, bun, vscode, k6]
-
-# Import names that neither the catalogue nor a likeness leads to from the package's name, and what a package brings with it.
-python_imports:
-  attrs: [attr]
-  beautifulsoup4: [bs4, soupsieve]
-  biopython: [Bio]
-  boto3: [botocore]
-  django: [asgiref, sqlparse]
-  djangorestframework: [rest_framework]
-  dnspython: [dns]
-  fastapi: [starlette, pydantic, anyio, typing_extensions]
-  flask: [werkzeug, jinja2, click, itsdangerous, markupsafe]
-  matplotlib: [mpl_toolkits, pylab]
-  mysqlclient: [MySQLdb]
-  opencv-contrib-python: [cv2]
-  opencv-python: [cv2]
-  opencv-python-headless: [cv2]
-  pandas: [numpy, dateutil]
-  pillow: [PIL]
-  protobuf: [google]
-  pycryptodome: [Crypto]
-  pydantic: [pydantic_core, annotated_types, typing_extensions]
-  pygobject: [gi]
-  pymongo: [bson, gridfs]
-  pymupdf: [fitz]
-  pyopenssl: [OpenSSL]
-  pywin32: [win32api, win32con, win32com, win32gui, win32file, pythoncom, pywintypes]
-  scikit-image: [skimage]
-  scikit-learn: [sklearn]
-  scikit-optimize: [skopt]
-  setuptools: [pkg_resources]
-  wxpython: [wx]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.names import stems
-from driftcheck.wording.cues import ecosystem_words
 from driftcheck.wording.model import Reading
 from driftcheck.wording.spans import clause_at
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.file_types import is_test, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -56,10 +57,10 @@ class LanguageRule(NamedTuple):
         return Judgement(tuple(violations), any(name in self.chosen for _, name in written))
 
     def kin(self) -> list[str]:
-        known = vocabulary("languages")["languages"]
-        ecosystems = {known[name]["ecosystem"] for name in self.chosen}
+        known = implementation_languages()
+        ecosystems = {known[name].ecosystem for name in self.chosen}
         taken = (*self.chosen, *self.allowed, *self.rejected)
-        return [name for name in known if known[name]["ecosystem"] in ecosystems and name not in taken]
+        return [name for name in known if known[name].ecosystem in ecosystems and name not in taken]
 
     def _is_other_language(self, evidence: Evidence, file: FileChange, name: str) -> bool:
         places = vocabulary("languages")["places"]
@@ -117,11 +118,7 @@ class LanguageRule(NamedTuple):
 
 @cache
 def _by_suffix() -> dict[str, str]:
-    return {
-        suffix: name
-        for name, entry in vocabulary("languages")["languages"].items()
-        for suffix in entry["suffixes"]
-    }
+    return {suffix: name for name, entry in implementation_languages().items() for suffix in entry.suffixes}
 
 
 def _language_at(path: str) -> str:

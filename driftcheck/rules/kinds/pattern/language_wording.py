@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.names import stems
 from driftcheck.rules.kinds.pattern.language import LanguageRule
@@ -58,11 +59,7 @@ def _part_named(said: tuple[str, ...]) -> str:
 
 @cache
 def _spellings() -> dict[str, str]:
-    return {
-        each: name
-        for name, entry in vocabulary("languages")["languages"].items()
-        for each in (name, *entry.get("aka", ()))
-    }
+    return {each: name for name, entry in implementation_languages().items() for each in (name, *entry.aka)}
 
 
 def _languages_named(reading: Reading) -> Iterator[tuple[str, Clause]]:
@@ -78,12 +75,12 @@ def _languages_named(reading: Reading) -> Iterator[tuple[str, Clause]]:
 
 def _allowed_by(peer: Reading, chosen: tuple[str, ...], context: Context) -> Iterator[str]:
     """The languages that a row names, and those that its frameworks are written in."""
-    known = vocabulary("languages")["languages"]
+    known = implementation_languages()
     yield from (name for name, clause in _languages_named(peer) if clause.stance in ("chosen", "allowed"))
-    own = {known[name]["ecosystem"] for name in chosen}
+    own = {known[name].ecosystem for name in chosen}
     for mention in peer.mentions:
         for technology in map(context.catalog.technology, mention.technologies):
             if mention.stance in ("chosen", "allowed") and own.isdisjoint(technology.ecosystems):
                 tooling = context.catalog.categories[technology.category].tooling
                 if len(technology.ecosystems) == 1 and not tooling:
-                    yield from (name for name in known if known[name]["ecosystem"] in technology.ecosystems)
+                    yield from (name for name in known if known[name].ecosystem in technology.ecosystems)

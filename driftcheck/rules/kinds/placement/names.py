@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from driftcheck.catalog.ecosystems import ecosystems, is_standard_module
 from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.model import ECOSYSTEMS
 from driftcheck.rules.kinds.placement.targets import Target
 from driftcheck.rules.phrasing import any_of, unmasked
 from driftcheck.rules.places import Place, named_place
@@ -91,10 +91,9 @@ class Names:
         if name.endswith("/") or (literal and (layer_named(name) or language_of(name).name)):
             return None
         top = name.partition(".")[0]
-        standard = vocabulary("policy")["standard"]
         if literal and (
             top in sys.stdlib_module_names
-            or name in standard["js"]
+            or is_standard_module(name, "js")
             or re.match(r"(?:net|os|database|io)/|std::", name)
         ):
             symbols = (name,) if "." in name else ()
@@ -111,7 +110,7 @@ class Names:
                 "any" if not self.of_imports and self._catalog.technology(known[0]).category == "orm" else ""
             )
             return Target(label, modules=(name,) * literal, technologies=known, queries=queries)
-        if literal and any(self._catalog.identify("import", each, name) for each in ECOSYSTEMS):
+        if literal and any(self._catalog.identify("import", each, name) for each in ecosystems()):
             return Target(f"`{name}`", modules=(name,))
         return None
 

@@ -1,9 +1,8 @@
 """Which imports need a package, and which package that is."""
 
 import re
-import sys
 
-from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.ecosystems import is_standard_module, provided_imports
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_package
 from driftcheck.syntax.fact import Fact
@@ -17,13 +16,12 @@ def package_of(catalog: Catalog, fact: Fact) -> str:
     name = fact.name
     if fact.kind != "import":
         return name if fact.kind == "package" else ""
-    standard = vocabulary("policy")["standard"]
     if fact.ecosystem == "python":
         top = name.partition(".")[0]
-        return "" if top in sys.stdlib_module_names or top in standard["python"] else top
+        return "" if is_standard_module(top, "python") else top
     if fact.ecosystem == "js":
         found = re.match(r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*(?=/|$)", name.removeprefix("npm:"))
-        return found[0] if found and found[0] not in standard["js"] else ""
+        return found[0] if found and not is_standard_module(found[0], "js") else ""
     if fact.ecosystem == "go":
         parts = name.split("/")
         return "/".join(parts[: 3 if parts[0] in _GO_HOSTS else 2]) if "." in parts[0][1:] else ""
@@ -60,7 +58,7 @@ def provides(catalog: Catalog, package: str, fact: Fact) -> bool:
 
 
 def _provides_module(package: str, fact: Fact, module: str, is_known: bool) -> bool:
-    if fact.name.partition(".")[0] in vocabulary("policy")["python_imports"].get(package, ()):
+    if fact.name.partition(".")[0] in provided_imports("python", package):
         return True
     if _core(package) == _core(module):
         return True

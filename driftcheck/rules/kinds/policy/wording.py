@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.ecosystems import ecosystem_words, is_standard_module
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.inspectors.facts import is_manifest
 from driftcheck.rules.kinds.placement.names import Names
@@ -13,7 +13,6 @@ from driftcheck.rules.kinds.policy.rule import Allowance, Policy
 from driftcheck.rules.model import Context
 from driftcheck.rules.phrasing import compiled, masked, says, unmasked
 from driftcheck.rules.places import Place
-from driftcheck.wording.cues import ecosystem_words
 from driftcheck.wording.model import Reading
 
 _WORDS = "policy"
@@ -244,7 +243,7 @@ def _names(text: str, catalog: Catalog, sure: bool = False) -> list[str] | None:
         name = re.sub(r"(?<=\w)(?:\[.*|[<>=~^@ ]+[\d^~].*)", "", unmasked(item))
         if not name or _is_language(name) or compiled(_WORDS, r"(?:\S+ )?<standard>").fullmatch(name):
             continue
-        if name in sys.stdlib_module_names or name in vocabulary(_WORDS)["standard"]["js"]:
+        if name in sys.stdlib_module_names or is_standard_module(name, "js"):
             continue
         if " " in name and not catalog.spelled(name):
             return None
