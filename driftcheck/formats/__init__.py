@@ -1,1 +1,1 @@
-"""Data formats as flat entries with line numbers, read as far as a broken file allows."""
+"""One reader for each data format. Each gives line numbers, and reads as far as a broken file allows."""

@@ -1,4 +1,4 @@
-"""The flat form in which JSON, TOML, YAML and XML are read."""
+"""The flat form in which JSON, TOML, YAML, INI and env files are read."""
 
 from typing import NamedTuple
 

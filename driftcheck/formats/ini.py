@@ -9,14 +9,18 @@ from driftcheck.formats.entries import Entry, Path
 def ini_entries(text: str) -> Iterator[Entry]:
     """An entry for each section, and one for each line of each value."""
     path: Path = ("",)
+    key_indent = 0
     for number, line in enumerate(text.split("\n"), 1):
-        if line.lstrip()[:1] in ("", "#", ";"):
+        content = line.strip()
+        if not content or content.startswith(("#", ";")):
             continue
-        if line[0].isspace() and len(path) > 1:
-            yield Entry(path, line.strip(), number)
-        elif section := re.match(r"\s*\[([^\]]+)\]", line):
+        indent = len(line) - len(line.lstrip())
+        if len(path) > 1 and indent > key_indent:
+            yield Entry(path, content, number)
+        elif section := re.match(r"\[([^\]]+)\]", content):
             path = (section[1],)
             yield Entry(path, "", number)
-        elif pair := re.match(r"([^=:]+)[=:](.*)", line):
+        elif pair := re.match(r"([^=:]+)[=:](.*)", content):
             path = (path[0], pair[1].strip())
+            key_indent = indent
             yield Entry(path, pair[2].strip(), number)

@@ -7,32 +7,37 @@ from collections.abc import Iterator
 from driftcheck.formats.entries import MAX_DEPTH, Entry
 from driftcheck.syntax.lexing import SLASH_COMMENTS, without_conflict_markers
 
-_TOKEN = rf"""{SLASH_COMMENTS}|("(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'|[\w.+$-]++)(\s*+:)?|[{{}}\[\]]"""
+_SCALAR = r""""(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'|[\w.+$-]++"""
+_TOKEN = rf"{SLASH_COMMENTS}|(?P<scalar>{_SCALAR})(?P<colon>\s*+:)?|[{{}}\[\]]"
 
 
 def json_entries(text: str) -> Iterator[Entry]:
+    """The line of an entry is that of its key, or its own in a list."""
     text = without_conflict_markers(text)
     path: list[str | int] = []
     line, counted = 1, 0
     for token in re.finditer(_TOKEN, text):
-        mark = token[0][0]
-        if mark == "/":
+        first = token[0][0]
+        if first == "/":
             continue
-        if mark in "}]":
+        if first in "}]":
             del path[-1:]
             continue
-        in_list = bool(path) and isinstance(path[-1], int)
-        if token[2] or in_list:
-            line, counted = line + text.count("\n", counted, token.start()), token.start()
-        if token[2]:
-            path[-1:] = [_scalar(token[1])]
+        step = path[-1] if path else ""
+        if token["colon"] or isinstance(step, int):
+            line += text.count("\n", counted, token.start())
+            counted = token.start()
+        if token["colon"]:
+            path[-1:] = [_scalar(token["scalar"])]
             continue
-        if in_list:
-            path[-1] = int(path[-1]) + 1
-        if path and len(path) <= MAX_DEPTH:
-            yield Entry(tuple(path), _scalar(token[1] or ""), line)
-        if mark in "{[":
-            path.append("" if mark == "{" else -1)
+        if isinstance(step, int):
+            path[-1] = step + 1
+        if 0 < len(path) <= MAX_DEPTH:
+            yield Entry(tuple(path), _scalar(token["scalar"] or ""), line)
+        if first == "{":
+            path.append("")
+        elif first == "[":
+            path.append(-1)
 
 
 def json_problem(text: str) -> str:

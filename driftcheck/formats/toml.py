@@ -12,6 +12,8 @@ from driftcheck.syntax.lexing import lexed
 _STRING = r""""{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+"{3,5}|'{3}(?s:.*?)'{3,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+\'"""
 # A header at the left margin also ends a list that was never closed.
 _TOKEN = rf"{_STRING}|\n(?=\[\[?[a-zA-Z][\w.-]*\]\]?[ \t]*\n)(?P<header>)|[\n\[\]{{}}]"
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NUMBER_AFTER_KEY = r"""["']?\s*=\s*([+-]?\d[\w.+-]*)"""
 
 
 def toml_entries(text: str) -> Iterator[Entry]:
@@ -19,40 +21,59 @@ def toml_entries(text: str) -> Iterator[Entry]:
     repeats: Counter[Path] = Counter()
     for statement, line in _statements(lexed(text, rf"(?P<comment>#[^\n]*)|{_STRING}").text + "\n"):
         data = _parse(statement) or _parse(statement + "]") or _parse(_on_one_line(statement))
-        if statement.lstrip().startswith("["):
-            table = _header(data) if data else ("",)
-            if statement.lstrip().startswith("[["):
-                repeats[table] += 1
-                table = (*table, repeats[table] - 1)
-            yield Entry(table, "", line)
-        elif data:
-            position = 0
-            for path, value in _flattened(data, table):
-                needle = value if isinstance(path[-1], int) else str(path[-1])
-                if (found := statement.find(needle, position)) >= 0:
-                    line += statement.count("\n", position, found + len(needle))
-                    position = found + len(needle)
-                yield Entry(path, value, line - needle.count("\n") * (found >= 0))
+        if not statement.lstrip().startswith("["):
+            yield from _pair_entries(statement, line, _flattened(data, table))
+            continue
+        table = _header(data) or ("",)
+        if statement.lstrip().startswith("[["):
+            repeats[table] += 1
+            table = (*table, repeats[table] - 1)
+        yield Entry(table, "", line)
 
 
 def toml_problem(text: str) -> str:
     try:
         tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        return "not valid TOML" + (f" near line {line[1]}" if line else "")
+        if line := re.search(r"line (\d+)", str(error)):
+            return f"not valid TOML near line {line[1]}"
+        return "not valid TOML"
     return ""
+
+
+def _pair_entries(statement: str, line: int, values: Iterator[tuple[Path, Any]]) -> Iterator[Entry]:
+    """Finds the line of each value by looking for its key, or in a list for itself, after the last one."""
+    position = 0
+    for path, value in values:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        sought = text if isinstance(path[-1], int) else path[-1]
+        start = statement.find(sought, position)
+        if start < 0:
+            yield Entry(path, text, line)
+            continue
+        line += statement.count("\n", position, start)
+        position = start + len(sought)
+        # A number keeps its spelling: `3.10` is a version, and `10_000` is quoted as it stands.
+        if type(value) in (int, float) and (
+            number := re.compile(_NUMBER_AFTER_KEY).match(statement, position)
+        ):
+            text = number[1]
+        yield Entry(path, text, line)
+        line += sought.count("\n")
 
 
 def _statements(text: str) -> Iterator[tuple[str, int]]:
     start, line, depth = 0, 1, 0
     for token in re.finditer(_TOKEN, text):
-        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
-        if token[0] == "\n" and (depth <= 0 or token["header"] is not None or token.end() == len(text)):
+        depth += _DEPTH_CHANGE.get(token[0], 0)
+        if token[0] != "\n":
+            continue
+        if depth <= 0 or token["header"] is not None or token.end() == len(text):
             statement = text[start : token.end()]
             if not statement.isspace():
                 yield statement, line
-            start, line, depth = token.end(), line + statement.count("\n"), 0
+            line += statement.count("\n")
+            start, depth = token.end(), 0
 
 
 def _parse(statement: str) -> dict[str, Any]:
@@ -64,7 +85,8 @@ def _parse(statement: str) -> dict[str, Any]:
 
 def _on_one_line(statement: str) -> str:
     """Mends a forgotten comma, and inline tables over several lines, which only TOML 1.1 allows."""
-    return re.sub(r",\s*\}", "}", re.sub(r"""(?<=["'])\s*\n(?=\s*["'])""", ",", statement)).replace("\n", " ")
+    statement = re.sub(r"""(?<=["'])\s*\n(?=\s*["'])""", ",", statement)
+    return re.sub(r",\s*\}", "}", statement).replace("\n", " ")
 
 
 def _header(data: Any) -> Path:
@@ -75,10 +97,11 @@ def _header(data: Any) -> Path:
     return tuple(path[:MAX_DEPTH])
 
 
-def _flattened(data: dict[str, Any] | list[Any], path: Path) -> Iterator[tuple[Path, str]]:
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+def _flattened(data: dict[str, Any] | list[Any], path: Path) -> Iterator[tuple[Path, Any]]:
+    members = data.items() if isinstance(data, dict) else enumerate(data)
+    for key, value in members:
         if not isinstance(value, dict | list):
-            yield (*path, key), str(value).lower() if isinstance(value, bool) else str(value)
+            yield (*path, key), value
         elif len(path) < MAX_DEPTH:
             yield (*path, key), ""
             yield from _flattened(value, (*path, key))

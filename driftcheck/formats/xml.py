@@ -19,11 +19,16 @@ class Element(NamedTuple):
 
     def value(self, name: str) -> str:
         """The attribute of this name, or else the text of such a child."""
+        if value := self.attributes.get(name):
+            return value
         child = self.child(name)
-        return self.attributes.get(name) or (child.text if child else "")
+        return child.text if child else ""
 
     def child(self, name: str) -> "Element | None":
-        return next((child for child in self.children if child.path[-1] == name), None)
+        for child in self.children:
+            if child.path[-1] == name:
+                return child
+        return None
 
 
 def xml_elements(text: str) -> list[Element]:
@@ -33,10 +38,7 @@ def xml_elements(text: str) -> list[Element]:
     for tag, line in _tags(without_conflict_markers(text)):
         closing, name, attributes, content = tag.groups()
         if closing:
-            depth = next(
-                (n for n in range(len(opened) - 1, 0, -1) if opened[n].path[-1] == name), len(opened)
-            )
-            del opened[depth:]
+            _close(opened, name)
             continue
         pairs = re.findall(r"""(?<![\w.-])([\w.-]++)\s*=\s*["']([^"']*)""", attributes)
         element = Element((*opened[-1].path, name), content.strip(), line, dict(pairs), [])
@@ -60,9 +62,18 @@ def xml_problem(text: str) -> str:
     return ""
 
 
+def _close(opened: list[Element], name: str) -> None:
+    """Ends the innermost element of this name, and any that were left open within it."""
+    for depth in range(len(opened) - 1, 0, -1):
+        if opened[depth].path[-1] == name:
+            del opened[depth:]
+            return
+
+
 def _tags(text: str) -> Iterator[tuple[re.Match[str], int]]:
     line, counted = 1, 0
     for tag in re.finditer(_TAG, text):
         if tag[2]:
-            line, counted = line + text.count("\n", counted, tag.start()), tag.start()
+            line += text.count("\n", counted, tag.start())
+            counted = tag.start()
             yield tag, line

@@ -29,16 +29,23 @@ def yaml_entries(text: str) -> Iterator[Entry]:
             line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.ScalarEvent):
                 value = anchors[event.anchor] = event.value
-                line += event.style in ("|", ">")
+                if event.style in ("|", ">"):  # a block's text starts below its sign
+                    line += 1
             if path and path[-1] != _KEY_DUE:
                 yield Entry(tuple(path), value, line)
             _advance(path, value)
 
 
 def _advance(path: list[str | int], value: str) -> None:
-    if path:
-        last = path[-1]
-        path[-1] = last + 1 if isinstance(last, int) else value if last == _KEY_DUE else _KEY_DUE
+    """Moves on to the next item of a list, from a key to its value, or from a value to the next key."""
+    if not path:
+        return
+    if isinstance(path[-1], int):
+        path[-1] += 1
+    elif path[-1] == _KEY_DUE:
+        path[-1] = value
+    else:
+        path[-1] = _KEY_DUE
 
 
 def _events(text: str) -> Iterator[yaml.Event]:
@@ -46,5 +53,7 @@ def _events(text: str) -> Iterator[yaml.Event]:
     try:
         yield from yaml.parse(without_conflict_markers(text), loader)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        raise Unreadable("not valid YAML" + (f" near line {mark.line + 1}" if mark else "")) from None
+        problem = "not valid YAML"
+        if position := getattr(error, "problem_mark", None):
+            problem += f" near line {position.line + 1}"
+        raise Unreadable(problem) from None

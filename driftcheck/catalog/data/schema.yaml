@@ -44,6 +44,7 @@ wording:
     sql|postgres|postgresql|mysql|sqlite|prisma|alembic|django|drizzle|knex|rails|flyway|production|prod|shared|legacy|nullable|optional|indexes|drop|drops|dropping|dropped|rename|renames|renaming|renamed|remove|removed|removals|delete|retype|type|types|fields?|destructive|breaking|operations|needed|required
 
 suffixes: [sql, ddl, pgsql, psql, prisma]
+languages: [python, javascript, typescript, go, rust, ruby, java, php]
 # Ways back, seeds and samples.
 ignored_paths: '(?:^|[/._-])(?:down|downgrade|rollback|undo|revert)(?:\.\w+$|/)|(?:^|/)(?-i:U)\d[\d._]*__|(?:^|/)(?:examples?|samples?|docs?|seeds?)/'
 backward: '^(?:exports\.|module\.exports\.)?(?:down|Down|undo|revert|reverse|rollback|backward)(?:grade|s)?(?:$|_|(?-i:[A-Z0-9]))|_(?:down|downgrades?|reverse|backwards?|rollback)$|^state_operations$'
@@ -55,15 +56,31 @@ sql:
   verbs: [create, alter, drop, rename, truncate]
   objects: [table, index, view, type, schema, sequence, trigger, function, procedure, extension, policy, domain, database]
   statement: '\b(?:create|alter|drop|rename)\s+(?:\w+\s+){0,3}?(?:table|index|view|type|schema|sequence|trigger|function|procedure|extension|policy|domain|database)\s|\btruncate\s'
+  constraints: [constraint, primary, foreign, unique, check, exclude, fulltext, spatial]
+  # Other words that start an entry of CREATE TABLE, and may not be a column's name.
+  not_columns: [index, key, like, period]
+  before_names: [if, not, exists, only, concurrently]
+  after_types: [not, "null", default, references, collate, generated, using, comment, auto_increment, autoincrement, after, first]
+  after_drops: [cascade, restrict, "on", "(", purge]
+  other_alterations: [set, enable, disable, force, attach, detach, convert]
   down: '(?:--|#)[-\s]*(?:\+goose down|\+migrate down|migrate:down|create above / drop below|!downs|//@undo|(?:down|rollback)(?: migration)?[\s:-]*$)'
   up: '(?:--|#)[-\s]*(?:\+goose up|\+migrate up|migrate:up|!ups|up(?: migration)?[\s:-]*$)'
 
-migration_marks: [from alembic import, migrations.Migration, "ActiveRecord::Migration", "ActiveRecord::Schema", exports.up, MigrationInterface]
-model_marks: [models.Model, models.CharField, models.ForeignKey, Column(, mapped_column, table=True, pgTable, mysqlTable, sqliteTable, createTable(]
+prisma:
+  scalars: [String, Boolean, Int, BigInt, Float, Decimal, DateTime, Json, Bytes, Unsupported]
+  # Prisma's client deals with these; the database knows nothing of them.
+  client_only: '@default\((cuid|uuid|ulid|nanoid)\(\d*\)\)|@updatedAt|@ignore|@map\([^)]*\)'
+
+migration_signs: [from alembic import, migrations.Migration, "ActiveRecord::Migration", "ActiveRecord::Schema", exports.up, MigrationInterface]
+model_signs: [models.Model, models.CharField, models.ForeignKey, Column(, mapped_column, table=True, pgTable, mysqlTable, sqliteTable, createTable(]
 table_builders: '(?:pg|mysql|sqlite|singlestore|create)Table'
 table_variables: [t, table, tbl, $table]
 name_options: [table_name, model_name, name, column_name, old_name, new_name]
 size_options: [length, max_length, limit, max_digits, decimal_places]
+null_options: ["null", nullable, allowNull]
+null_modifiers: {notNullable: false, notNull: false, primaryKey: false, nullable: true}
+# These calls are given the name of a model, from which the framework makes the table's.
+model_creators: [CreateModel]
 stored_options: [unique, primary_key, primaryKey, db_index, db_default, server_default, references]
 
 # A migration's calls: what each does, and to what. `open` starts a block about one table; `column` is read further.

@@ -43,3 +43,11 @@ overriding: [dev, development, local, test, testing, ci, staging, e2e, debug, ov
 image_subjects: [docker, dockerfile, container, image, base, oci]
 operating_systems: [alpine, debian, ubuntu, scratch, busybox, fedora, centos, rockylinux, amazonlinux, distroless]
 runtime_images: [python, node, golang, rust, ruby, php, openjdk, eclipse-temurin, amazoncorretto, dotnet, bun, deno, elixir]
+
+# The suffixes of the files whose keys are settings, by the format in which they are read.
+setting_formats:
+  yaml: [yaml, yml]
+  json: [json, jsonc, json5, prettierrc, eslintrc]
+  toml: [toml]
+  ini: [ini, cfg, flake8, editorconfig]
+  env: [env, conf, properties, tfvars, tf, hcl, sh]

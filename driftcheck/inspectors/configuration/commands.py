@@ -16,10 +16,12 @@ def command_facts(script: str, line: int) -> Iterator[Fact]:
     start = line
     for token in [*re.findall(_TOKEN, script), "\n"]:
         if token in (";", "&", "|", "(", ")", "\n"):
-            yield from (Fact("setting", f"command:{name}", start) for name in _programs(words))
+            for name in _programs(words):
+                yield Fact("setting", f"command:{name}", start)
             words = []
         elif token[0] != "#" and token != "\\\n":
-            start = start if words else line
+            if not words:
+                start = line
             words.append(token)
         line += token.count("\n")
 
@@ -43,7 +45,9 @@ def _programs(words: list[str]) -> Iterator[str]:
             continue
         program = program_of(word)
         pair = f"{program} {following}"
-        yield from (name for name in (program, pair) if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name))
+        for name in (program, pair):
+            if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name):
+                yield name
         skipped = pair in runners
         if not skipped and program not in runners:
             return

@@ -21,4 +21,6 @@ def image_fact(reference: str, line: int | None) -> Iterator[Fact]:
 
 def with_defaults(text: str) -> str:
     """`${NAME:-default}` as its default."""
-    return re.sub(r"\$\{\w+:?-([^${}]*)\}", r"\1", text) if "${" in text else text
+    if "${" not in text:
+        return text
+    return re.sub(r"\$\{\w+:?-([^${}]*)\}", r"\1", text)

@@ -33,24 +33,28 @@ def literal_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
         for match in re.finditer(_DJANGO, text):
             if code.opens_string(match.start(1)):
                 yield Fact("setting", f"django:{match[2]}", code.line_at(match.start(1)))
-    if ecosystem == "js" and ("dialect" in text or "client" in text or "orm" in text or "Orm" in text):
+    if ecosystem == "js" and any(word in text for word in ("dialect", "client", "orm", "Orm")):
         yield from _dialects(code, path)
 
 
 def _is_chosen_url(code: Code, start: int) -> bool:
     """Whether the URL is the whole of a string, and is used and not merely recognised."""
-    return (
-        code.text[start - 1 : start] in _QUOTES
-        and code.opens_string(start - 1)
-        and not re.search(_COMPARED_BEFORE, line_before(code.text, start))
-        and not re.match(_COMPARED_AFTER, code.text[start : start + 300])
-        and not re.match(_SENTENCE_OR_BARE_SCHEME, code.text[start : start + 300])
-    )
+    if code.text[start - 1 : start] not in _QUOTES or not code.opens_string(start - 1):
+        return False
+    if re.search(_COMPARED_BEFORE, line_before(code.text, start)):
+        return False
+    following = code.text[start : start + 300]
+    return not re.match(_COMPARED_AFTER, following) and not re.match(_SENTENCE_OR_BARE_SCHEME, following)
 
 
 def _dialects(code: Code, path: str) -> Iterator[Fact]:
     context = (path + code.text).lower()
-    keys = [key for key, readers in _DIALECT_READERS.items() if any(name in context for name in readers)]
-    for match in re.finditer(_DIALECT, code.text) if keys else ():
+    keys = []
+    for key, libraries in _DIALECT_READERS.items():
+        if any(library in context for library in libraries):
+            keys.append(key)
+    if not keys:
+        return
+    for match in re.finditer(_DIALECT, code.text):
         if match[1] in keys and code.opens_string(match.start(2)):
             yield Fact("setting", f"dialect:{match[3].lower()}", code.line_at(match.start()))

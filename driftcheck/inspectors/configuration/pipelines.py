@@ -35,8 +35,9 @@ def read(source: Source) -> Iterator[Fact]:
 
 def read_plainly(source: Source) -> Iterator[Fact]:
     yield from settings.read(source)
-    role = _role(source)
-    for number, line in enumerate(source.lines if role else (), 1):
+    if not (role := _role(source)):
+        return
+    for number, line in enumerate(source.lines, 1):
         if found := re.match(_PLAIN_LINE, line):
             yield from _facts(Entry(("hooks", found[1]), found[2], number), role)
 
@@ -48,12 +49,14 @@ def skim(source: Source) -> Iterator[Fact]:
         return
     text = with_defaults(re.sub(r"\\[nt\n]", " ", source.text))
     words = re.findall(r"""[^\s;&|()"',\[\]{}\\]+""", re.sub(r"\$\{\{.*?\}\}|\$\{\w+\}", "$", text))
+    prefix = {"pipeline": "action", "hooks": "pre-commit", "database": "dialect"}.get(role)
     for word in set(words):
         yield from image_fact(word, None)
-        prefix = {"pipeline": "action", "hooks": "pre-commit", "database": "dialect"}.get(role)
         if prefix:
             yield Fact("setting", f"{prefix}:{word.partition('@')[0]}")
-    for word, following in set(pairwise([*words, ""])) if role in ("pipeline", "containers") else ():
+    if role not in ("pipeline", "containers"):
+        return
+    for word, following in set(pairwise([*words, ""])):
         yield Fact("setting", f"command:{program_of(word)}")
         yield Fact("setting", f"command:{program_of(word)} {following}")
 
@@ -62,8 +65,9 @@ def _role(source: Source) -> str:
     for role, pattern in vocabulary("paths")["yaml_roles"].items():
         if re.search(pattern, "/" + source.path.lower()):
             return str(role)
-    runs_images = "image" in source.text and re.search(r"(?m)^services:|\bcontainers:", source.text)
-    return "containers" if runs_images else ""
+    if "image" in source.text and re.search(r"(?m)^services:|\bcontainers:", source.text):
+        return "containers"
+    return ""
 
 
 def _facts(entry: Entry, role: str) -> Iterator[Fact]:
@@ -77,10 +81,9 @@ def _facts(entry: Entry, role: str) -> Iterator[Fact]:
         case "pipeline", [*_, "uses"]:
             name, _, version = value.partition("@")
             yield Fact("setting", f"action:{name}", line, detail=version)
-        case ("pipeline" | "containers", [*_, "image"] | [*_, "image", "name" | "repository"]) | (
-            "pipeline",
-            [*_, "container" | "services"] | [*_, "services", "name"],
-        ):
+        case "pipeline" | "containers", [*_, "image"] | [*_, "image", "name" | "repository"]:
+            yield from image_fact(value, line)
+        case "pipeline", [*_, "container" | "services"] | [*_, "services", "name"]:
             yield from image_fact(value, line)
         case "pipeline", [*_, key] if key in _SCRIPT_KEYS and "with" not in keys:
             yield from command_facts(value, line)

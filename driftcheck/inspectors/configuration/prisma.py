@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
+from driftcheck.formats.prisma import prisma_blocks
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import QUOTED, lexed
 
 
 def read(source: Source) -> Iterator[Fact]:
-    code = lexed(source.text, rf"(?P<comment>//[^\n]*)|{QUOTED}")
-    for block in re.finditer(r"\bdatasource\s+\w+\s*\{[^}]*", code.text):
-        for provider in re.compile(r'\bprovider\s*=\s*"(\w+)"').finditer(code.text, *block.span()):
-            yield Fact("setting", f"dialect:{provider[1]}", code.line_at(provider.start()))
+    for block in prisma_blocks(source.text):
+        if block.kind != "datasource":
+            continue
+        for member in block.members:
+            if provider := re.search(r'\bprovider\s*=\s*"(\w+)"', member.text):
+                yield Fact("setting", f"dialect:{provider[1]}", member.line)

@@ -12,8 +12,12 @@ def read(source: Source) -> Iterator[Fact]:
     runtimes = vocabulary("paths")["runtimes"]
     for number, line in enumerate(source.lines, 1):
         found = re.match(r"""\s*(?:([a-z]+)[\s="']+)?(?:[a-z]+-|v)?(\d[\w.]*)""", line)
+        if not found:
+            continue
+        tool, version = found.groups()
         for name, runtime in runtimes.items():
-            if found and (found[1] in runtime["tools"] or source.name in runtime["files"]):
-                yield Fact("runtime", name, number, runtime["ecosystem"], found[2])
-                if source.name in runtime["files"]:
-                    return
+            pins_only_this = source.name in runtime["files"]
+            if pins_only_this or tool in runtime["tools"]:
+                yield Fact("runtime", name, number, runtime["ecosystem"], version)
+            if pins_only_this:
+                return

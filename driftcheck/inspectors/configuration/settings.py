@@ -29,7 +29,13 @@ def read(source: Source) -> Iterator[Fact]:
 def _urls(source: Source) -> Iterator[Fact]:
     for number, line in enumerate(source.lines, 1):
         for start, scheme in connection_urls(line):
-            lead = line[max(start - 300, 0) : start]
-            key = re.search(_KEY, lead)
-            if key and not re.search(r"(?:^|\s)(?:[#;!]|//)", lead) and not re.search(_PROSE_KEYS, key[1]):
+            if _is_value_of_setting(line[max(start - 300, 0) : start]):
                 yield Fact("url", scheme, number)
+
+
+def _is_value_of_setting(lead: str) -> bool:
+    """Whether what follows this start of a line is a value that is used, and not a comment or prose."""
+    key = re.search(_KEY, lead)
+    if not key or re.search(r"(?:^|\s)(?:[#;!]|//)", lead):
+        return False
+    return not re.search(_PROSE_KEYS, key[1])

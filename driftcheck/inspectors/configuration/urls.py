@@ -9,11 +9,11 @@ _WEB_SCHEMES = ("http", "https", "file", "ftp", "git", "ssh", "ws", "wss")
 def connection_urls(text: str) -> Iterator[tuple[int, str]]:
     """Where each URL starts, and its scheme without `jdbc:` or a driver."""
     if "://" in text:
-        for mark in re.finditer(r"://(?<!https://)(?<!http://)", text):
-            lead = text[max(mark.start() - 60, 0) : mark.start()]
+        for separator in re.finditer(r"://(?<!https://)(?<!http://)", text):
+            lead = text[max(separator.start() - 60, 0) : separator.start()]
             found = re.search(r"(?:\bdb\+)?(?<![a-zA-Z0-9])([a-z][a-z0-9]*)(?:\+[\w+]+)?\Z", lead)
             if found and found[1] not in _WEB_SCHEMES:
-                yield mark.start() - len(found[0]), found[1]
+                yield separator.start() - len(found[0]), found[1]
     if "dbc:" in text:
         for match in re.finditer(r"\b(?:jdbc|r2dbc):(?:tc:|pool:)?([a-z][a-z0-9]*):", text):
             yield match.start(), match[1]

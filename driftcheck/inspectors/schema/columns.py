@@ -4,65 +4,99 @@ import re
 from collections.abc import Sequence
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.schema.model import Column
+from driftcheck.inspectors.schema.model import Column, StatedName
 from driftcheck.syntax.node import NOTHING, Node
+
+
+def stated_name(node: Node) -> StatedName | None:
+    """The name that a string gives a table or a column. None for any other node."""
+    if not node.string:
+        return None
+    return StatedName(node.string, node.line)
 
 
 def column_of(holder: Node) -> Column:
     """From `Column("a", Text)`, `AddField(…, CharField())`, `add_column :t, :a, :text`."""
-    calls = [each for each in holder.walk() if each.kind == "call"]
-    for call in calls:
-        if (
-            call.text.endswith(("Field", "ForeignKey"))
-            and call.text not in vocabulary("schema")["calls"]
-            and "column" not in holder.text.lower()
-        ):
-            return keyword_column(call.text.removesuffix("Field"), call, nullable=False)
+    calls = [node for node in holder.walk() if node.kind == "call"]
+    if "column" not in holder.text.lower():
+        for call in calls:
+            if _is_django_field(call):
+                return keyword_column(call.text.removesuffix("Field"), call, nullable=False)
     definition = next((call for call in calls if call.text == "Column"), holder)
     is_type = definition.text[:1].isupper() and definition.text != "Column"
     if definition.kind == "name" or is_type:
         return keyword_column(definition.text, definition)
-    typed = [each for each in definition.items if each.kind in ("call", "name")] or list(
-        definition.items[2:3]
-    )
-    given = definition.argument(None, "type")
-    spelled = given if given != NOTHING else next(iter(typed), NOTHING)
-    return keyword_column(spelled.text, definition._replace(items=spelled.items))
+    column_type = _type_argument(definition)
+    return keyword_column(column_type.text, definition._replace(items=column_type.items))
+
+
+def _is_django_field(call: Node) -> bool:
+    is_operation = call.text in vocabulary("schema")["calls"]  # as `AddField` is
+    return call.text.endswith(("Field", "ForeignKey")) and not is_operation
+
+
+def _type_argument(definition: Node) -> Node:
+    named = definition.argument(None, "type")
+    if named != NOTHING:
+        return named
+    for argument in definition.items:
+        if argument.kind in ("call", "name"):
+            return argument
+    return definition.argument(2)  # after the names of the table and the column
 
 
 def keyword_column(
     type_name: str, call: Node, modifiers: Sequence[Node] = (), nullable: bool = True
 ) -> Column:
-    words = vocabulary("schema")
+    """A column whose options are the call's keywords, and the `modifiers` that are chained after it."""
+    spelling = _type_spelling(type_name, call)
+    return Column(spelling, _is_nullable(call, modifiers, nullable), _stored_options(call, modifiers))
+
+
+def _type_spelling(type_name: str, call: Node) -> str:
+    known = vocabulary("schema")
     base = type_name.rpartition(".")[2].lower()
-    sizes = [
-        each.text for each in (*call.items, *(call.argument(None, key) for key in words["size_options"]))
-    ]
-    size = ",".join(filter(str.isdigit, sizes))
-    stated = call.argument(None, "null", "nullable", "allowNull").text.lower()
-    nullable = stated == "true" if stated in ("true", "false") else nullable
-    for each in modifiers:
-        nullable = {"notNullable": False, "notNull": False, "primaryKey": False, "nullable": True}.get(
-            each.text, nullable
-        )
-    options = [
-        f"{key}={value.text}"
-        for key, value in call.named
-        if key in words["stored_options"] and value.text != "False"
-    ]
-    options += [each.text for each in modifiers if each.text in words["stored_options"]]
-    spelling = words["synonyms"].get(base, base) + (f"({size})" if size else "")
-    return Column(spelling, nullable, " ".join(sorted(options)))
+    spelling: str = known["synonyms"].get(base, base)
+    arguments = list(call.items)
+    for option in known["size_options"]:
+        arguments.append(call.argument(None, option))
+    if sizes := [argument.text for argument in arguments if argument.text.isdigit()]:
+        return f"{spelling}({','.join(sizes)})"
+    return spelling
+
+
+def _is_nullable(call: Node, modifiers: Sequence[Node], by_default: bool) -> bool:
+    known = vocabulary("schema")
+    stated = call.argument(None, *known["null_options"]).text.lower()
+    nullable = {"true": True, "false": False}.get(stated, by_default)
+    for modifier in modifiers:
+        nullable = known["null_modifiers"].get(modifier.text, nullable)
+    return nullable
+
+
+def _stored_options(call: Node, modifiers: Sequence[Node]) -> str:
+    stored = vocabulary("schema")["stored_options"]
+    options = [modifier.text for modifier in modifiers if modifier.text in stored]
+    for key, value in call.named:
+        if key in stored and value.text != "False":
+            options.append(f"{key}={value.text}")
+    return " ".join(sorted(options))
 
 
 def widens(old: str, new: str) -> bool:
     """Whether a column of the new type holds every value of the old."""
-    (old_base, *old_sizes), (new_base, *new_sizes) = (
-        re.findall(r"\d+(?=[,)])|^[^(]*", each) for each in (old, new)
-    )
-    if old_base == new_base:
-        return not new_sizes or (
-            bool(old_sizes) and all(int(a) <= int(b) for a, b in zip(old_sizes, new_sizes, strict=False))
-        )
-    ladders = vocabulary("schema")["widening"]
-    return any(old_base in ladder and new_base in ladder[ladder.index(old_base) :] for ladder in ladders)
+    old_base, old_sizes = _base_and_sizes(old)
+    new_base, new_sizes = _base_and_sizes(new)
+    if old_base != new_base:
+        for ladder in vocabulary("schema")["widening"]:
+            if old_base in ladder and new_base in ladder[ladder.index(old_base) :]:
+                return True
+        return False
+    if not old_sizes:  # it had no limit
+        return not new_sizes
+    return all(was <= now for was, now in zip(old_sizes, new_sizes, strict=False))
+
+
+def _base_and_sizes(type_name: str) -> tuple[str, list[int]]:
+    base, _, sizes = type_name.partition("(")
+    return base, [int(size) for size in re.findall(r"\d+(?=[,)])", sizes)]

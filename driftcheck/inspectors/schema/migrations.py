@@ -1,186 +1,210 @@
-"""The operations of migrations written as code, and of SQL held in strings."""
+"""The operations of migrations written as code, and of the SQL that code runs."""
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.schema.columns import column_of, keyword_column
+from driftcheck.inspectors.schema.columns import column_of, keyword_column, stated_name
+from driftcheck.inspectors.schema.embedded import embedded_operations
 from driftcheck.inspectors.schema.model import Operation
 from driftcheck.syntax.node import NOTHING, Node
 
 
 def migration_operations(tree: Node, in_migration: bool) -> list[Operation]:
     """Outside a migration, only SQL counts: `create_table` there may be any function."""
-    reader = _Reader(tree, in_migration)
-    return list(reader.read(tree, ""))
+    return list(_Reader(tree, in_migration).read(tree, ""))
 
 
 class _Reader:
     def __init__(self, tree: Node, in_migration: bool) -> None:
-        self._words: Any = vocabulary("schema")
+        self._known = vocabulary("schema")
         self._in_migration = in_migration
-        self._backward = self._backward_names(tree)
+        self._backward = _backward_names(tree)
 
-    def _is_backward(self, name: str) -> bool:
-        return bool(re.search(self._words["backward"], name, re.IGNORECASE))
-
-    def _backward_names(self, tree: Node) -> set[str]:
-        """The helpers and constants that only the way down uses."""
-        down: set[str] = set()
-        up: set[str] = set()
-        waiting = [(tree, False)]
-        while waiting:
-            part, backward = waiting.pop()
-            if part.kind in ("name", "call"):
-                (down if backward else up).add(part.text)
-            forward = set(map(id, self._forward_parts(part)))
-            waiting += [(each, backward or id(each) not in forward) for each in part.inner()]
-        return down - up
-
-    def _forward_parts(self, part: Node) -> list[Node]:
-        if part.kind in ("function", "assign", "call") and self._is_backward(part.text):
-            return []
-        if part.text in self._words["forward_first"]:
-            return [part.argument(0, "sql", "code")]
-        if part.text == "SeparateDatabaseAndState":
-            return [part.argument(0, "database_operations")]
-        named = tuple(entry for entry in part.named if not self._is_backward(entry[0]))
-        return part._replace(named=named).inner()
-
-    def read(self, part: Node, table: str, runs: bool = False) -> Iterator[Operation]:
-        """`table` is what the surrounding block is about; `runs` says that strings here are sent as SQL."""
-        if part.kind in ("function", "assign") and part.text in self._backward:
+    def read(self, node: Node, table: str, is_sql: bool = False) -> Iterator[Operation]:
+        """`table` is what the surrounding block is about; `is_sql` says that strings here are sent as SQL."""
+        if node.kind in ("function", "assign") and node.text in self._backward:
             return
-        if part.kind in ("string", "join"):
-            yield from _embedded(part) if runs else ()
-            return
-        if part.kind == "call" and self._in_migration and (entry := self._words["calls"].get(part.text)):
-            yield from self._call(part, entry, table)
-            return
-        if part.kind == "call" and table and (column := self._built_column(part)):
-            yield column._replace(name=f"{table}.{column.name}")
-            return
-        if part.kind == "call":
-            runs = self._in_migration or bool(re.search(self._words["runs_sql"], part.text, re.IGNORECASE))
-        elif part.kind in ("function", "class", "assign"):
-            runs = part.kind == "assign" and (
-                self._in_migration or bool(re.search(self._words["holds_sql"], part.text, re.IGNORECASE))
-            )
-        for each in self._forward_parts(part):
-            # Ruby's heredocs stand beside their call, and Alembic's batches name their table in a `with`.
-            yield from self.read(
-                each,
-                table,
-                runs or (self._in_migration and each.text.startswith("\n") and part.text in ("up", "change")),
-            )
-            table = next(
-                (
-                    call.argument(0).string.lower()
-                    for call in each.items[:1]
-                    if call.text == "batch_alter_table"
-                ),
-                table,
-            )
+        is_call = node.kind == "call"
+        if node.kind in ("string", "join"):
+            if is_sql:
+                yield from embedded_operations(node)
+        elif is_call and self._in_migration and node.text in self._known["calls"]:
+            yield from self._call(node, table)
+        elif is_call and (operation := self._built_column(node, table)):
+            yield operation
+        else:
+            yield from self._inner(node, table, self._holds_sql(node, is_sql))
 
-    def _call(self, call: Node, entry: list[str], table: str) -> Iterator[Operation]:
-        action, noun = entry[0], entry[1]
+    def _holds_sql(self, node: Node, inherited: bool) -> bool:
+        if node.kind in ("function", "class"):
+            return False
+        if node.kind not in ("call", "assign"):
+            return inherited
+        names = self._known["runs_sql" if node.kind == "call" else "holds_sql"]
+        return self._in_migration or bool(re.search(names, node.text, re.IGNORECASE))
+
+    def _inner(self, node: Node, table: str, is_sql: bool) -> Iterator[Operation]:
+        may_hold_heredocs = self._in_migration and node.text in ("up", "change")
+        for child in _forward_children(node):
+            # Ruby's heredocs stand beside their call, and not within it.
+            is_heredoc = may_hold_heredocs and child.text.startswith("\n")
+            yield from self.read(child, table, is_sql or is_heredoc)
+            # Alembic's batches name their table in a `with`, for the body that follows.
+            if child.items and child.items[0].text == "batch_alter_table":
+                table = child.items[0].argument(0).string.lower()
+
+    def _call(self, call: Node, table: str) -> Iterator[Operation]:
+        action, noun = self._known["calls"][call.text]
         if call.receiver and call.receiver.kind == "call":
-            table = next(
-                (
-                    each.argument(0).string.lower()
-                    for each in call.chain()[:-1]
-                    if self._words["calls"].get(each.text) == ["open", "table"]
-                ),
-                table,
-            )
+            table = self._opened_table(call.receiver, table)
             yield from self.read(call.receiver, table)
-        names = [
-            _name_in(each)
-            for each in (*call.items, *(call.argument(None, key) for key in self._words["name_options"]))
-        ]
-        names = [name for name in names if name]
-        if noun != "table" and table and not (call.receiver and call.receiver.text == "op"):
+        names = _names_given(call)
+        is_outside_batch = call.receiver is not None and call.receiver.text == "op"
+        if table and noun != "table" and not is_outside_batch:
             names.insert(0, table)
-        length = 2 if noun == "column" else 1
-        name = ".".join(names[:length]) if noun in ("table", "column") else " ".join(names)
+        name, further_names = _split_names(noun, names)
         if action == "column":
             yield from _altered_column(call, name)
-        elif action == "drop" and noun == "column":
-            dropped = names[1:] if table or call.text.endswith("s") else names[1:2]
-            yield from (
-                Operation("drop", noun, f"{names[0]}.{each}", call.line) for each in dropped or ["?"] if names
-            )
+        elif (action, noun) == ("drop", "column"):
+            yield from _dropped_columns(call, names, in_block=bool(table))
+        elif action == "rename":
+            yield Operation(action, noun, name, call.line, to="".join(further_names[:1]))
+        elif noun == "column":
+            yield _defined_column(Operation(action, noun, name, call.line, column_of(call)), call)
+        elif (action, noun) == ("add", "table") and call.text not in self._known["model_creators"]:
+            yield Operation(action, noun, name, call.line, stated=stated_name(call.argument(0)))
         elif action != "open":
-            definition = column_of(call) if noun == "column" and action != "rename" else None
-            to = names[length] if action == "rename" and len(names) > length else ""
-            yield Operation(action, noun, name, call.line, definition, to)  # type: ignore[arg-type]
+            yield Operation(action, noun, name, call.line)
         if noun == "table" and action in ("add", "open"):
             yield from self._table_body(call, name)
 
+    def _opened_table(self, receiver: Node, otherwise: str) -> str:
+        """The table that an earlier call of the chain is about, as in `alterTable("a").dropColumn("b")`."""
+        for call in receiver.chain():
+            if self._known["calls"].get(call.text) == ["open", "table"]:
+                return call.argument(0).string.lower()
+        return otherwise
+
     def _table_body(self, call: Node, table: str) -> Iterator[Operation]:
-        for each in call.items:
-            if each.kind == "function":
-                yield from self.read(each, table)
-        for each in (*call.items, *call.argument(1, "fields").items):
-            if (each.text == "Column" or each.kind == "group") and (name := each.argument(0).string):
-                yield Operation(
-                    "add", "column", f"{table}.{name.lower()}", each.items[0].line, column_of(each)
+        for argument in call.items:
+            if argument.kind == "function":
+                yield from self.read(argument, table)
+        # Alembic's `Column("name", …)`, and Django's `("name", field)`.
+        for field in (*call.items, *call.argument(1, "fields").items):
+            name = field.argument(0)
+            if name.string and (field.text == "Column" or field.kind == "group"):
+                added = Operation(
+                    "add", "column", f"{table}.{name.string.lower()}", name.line, column_of(field)
                 )
+                yield _defined_column(added, field)
 
-    def _built_column(self, call: Node) -> Operation | None:
+    def _built_column(self, call: Node, table: str) -> Operation | None:
         """`t.string("name").notNullable()` in a table's block."""
-        first, *modifiers = call.chain()
-        name = first.argument(0).string.lower()
-        if (
-            not (first.receiver and first.receiver.text in self._words["table_variables"])
-            or first.text in self._words["calls"]
-        ):
+        if not table:
             return None
-        restated = any(each.text in ("alter", "change") for each in modifiers)
-        return Operation(
-            "restate" if restated else "add",
-            "column",
-            name or first.text.lower(),
-            first.line,
-            keyword_column(first.text, first, modifiers),
-        )
+        first, *modifiers = call.chain()
+        builder = first.receiver or NOTHING
+        if builder.text not in self._known["table_variables"] or first.text in self._known["calls"]:
+            return None
+        name = (first.argument(0).string or first.text).lower()
+        column = keyword_column(first.text, first, modifiers)
+        if any(modifier.text in ("alter", "change") for modifier in modifiers):
+            return Operation("restate", "column", f"{table}.{name}", first.line, column)
+        return Operation("add", "column", f"{table}.{name}", first.line, column)
 
 
-def _name_in(part: Node) -> str:
-    if part.kind == "call" and part.text in ("Column", "f"):
-        part = part.argument(0)
-    if part.kind == "group" and part.items:
-        return ", ".join(each.string for each in part.items if each.string).lower()
-    return part.string.lower() or (part.text.lower() if part.kind == "name" and part.text != "None" else "")
+def _is_backward(name: str) -> bool:
+    return bool(re.search(vocabulary("schema")["backward"], name, re.IGNORECASE))
 
 
-def _altered_column(call: Node, name: str) -> Iterator[Operation]:
+def _forward_children(node: Node) -> list[Node]:
+    """What the node holds, less what runs only when the migration is undone."""
+    if node.kind in ("function", "assign", "call") and _is_backward(node.text):
+        return []
+    if node.text in vocabulary("schema")["forward_first"]:
+        return [node.argument(0, "sql", "code")]
+    if node.text == "SeparateDatabaseAndState":
+        return [node.argument(0, "database_operations")]
+    named = tuple((name, value) for name, value in node.named if not _is_backward(name))
+    return node._replace(named=named).inner()
+
+
+def _backward_names(tree: Node) -> set[str]:
+    """The helpers and constants that only the way down uses."""
+    down: set[str] = set()
+    up: set[str] = set()
+    waiting = [(tree, up)]
+    while waiting:
+        node, names = waiting.pop()
+        if node.kind in ("name", "call"):
+            names.add(node.text)
+        forward = set(map(id, _forward_children(node)))
+        for child in node.inner():
+            waiting.append((child, names if id(child) in forward else down))
+    return down - up
+
+
+def _names_given(call: Node) -> list[str]:
+    arguments = list(call.items)
+    for option in vocabulary("schema")["name_options"]:
+        arguments.append(call.argument(None, option))
+    return [name for name in map(_name_in, arguments) if name]
+
+
+def _name_in(node: Node) -> str:
+    if node.kind == "call" and node.text in ("Column", "f"):
+        node = node.argument(0)
+    if node.kind == "group":
+        return ", ".join(item.string for item in node.items if item.string).lower()
+    if node.kind == "name" and node.text != "None":
+        return node.text.lower()
+    return node.string.lower()
+
+
+def _split_names(noun: str, names: list[str]) -> tuple[str, list[str]]:
+    """The name of what a call is about, and the names after it."""
+    if noun == "column":
+        return ".".join(names[:2]), names[2:]
+    if noun == "table":
+        return "".join(names[:1]), names[1:]
+    return " ".join(names), names[1:]
+
+
+def _defined_column(operation: Operation, holder: Node) -> Operation:
+    """The operation with the name that a `Column("name", …)` in its call states."""
+    for node in holder.walk():
+        if node.kind == "call" and node.text == "Column":
+            return operation._replace(stated=stated_name(node.argument(0)))
+    return operation
+
+
+def _dropped_columns(call: Node, names: list[str], in_block: bool) -> Iterator[Operation]:
+    if not names:
+        return
+    table, *columns = names
+    if not in_block and not call.text.endswith("s"):
+        del columns[1:]  # Rails gives the column's type next
+    for column in columns or ["?"]:
+        yield Operation("drop", "column", f"{table}.{column}", call.line)
+
+
+def _altered_column(call: Node, name: str) -> list[Operation]:
     """Alembic's `alter_column` does whatever its keywords say."""
     found = []
-    if to := call.argument(None, "new_column_name").string:
-        found.append(Operation("rename", "column", name, call.line, to=to))
-    if (new := call.argument(None, "type_")) != NOTHING:
-        was = call.argument(None, "existing_type")
-        old = column_of(was).type if was != NOTHING else ""
-        found.append(Operation("retype", "column", name, call.line, column_of(new), was=old))
-    refuses_null = call.argument(None, "nullable").text == "False" or (
-        call.text == "change_column_null" and call.argument(2).text == "false"
-    )
-    if refuses_null and call.argument(None, "existing_nullable").text != "False":
+    if new_name := call.argument(None, "new_column_name").string:
+        found.append(Operation("rename", "column", name, call.line, to=new_name))
+    if (new_type := call.argument(None, "type_")) != NOTHING:
+        was = ""
+        if (old_type := call.argument(None, "existing_type")) != NOTHING:
+            was = column_of(old_type).type
+        found.append(Operation("retype", "column", name, call.line, column_of(new_type), was=was))
+    if _refuses_null(call) and call.argument(None, "existing_nullable").text != "False":
         found.append(Operation("require", "column", name, call.line))
-    yield from found or [Operation("alter", "column", name, call.line)]
+    return found or [Operation("alter", "column", name, call.line)]
 
 
-def _embedded(part: Node) -> list[Operation]:
-    pieces = [each for each in part.walk() if each.kind != "join"] if part.kind == "join" else [part]
-    text = "".join(each.string or ("_" if each.kind != "string" else "") for each in pieces)
-    if not re.search(vocabulary("schema")["sql"]["statement"], text, re.IGNORECASE):
-        return []
-    from driftcheck.inspectors.schema.sql import sql_operations
-
-    try:
-        return sql_operations(re.sub(r"%[sv]|\{\w*\}", "_", text), part.line)
-    except Unreadable:
-        return []  # prose with an apostrophe, or one piece of a longer statement
+def _refuses_null(call: Node) -> bool:
+    if call.text == "change_column_null":
+        return call.argument(2).text == "false"
+    return call.argument(None, "nullable").text == "False"

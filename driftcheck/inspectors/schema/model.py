@@ -23,6 +23,13 @@ class Column(NamedTuple):
     rest: str = ""  # defaults, keys and whatever else the database holds
 
 
+class StatedName(NamedTuple):
+    """The name of a table or a column, in its own case, where the file spells it out."""
+
+    text: str
+    line: int
+
+
 class Operation(NamedTuple):
     action: Action
     noun: str  # table, column, index, constraint, view, type, value, …
@@ -31,7 +38,12 @@ class Operation(NamedTuple):
     column: Column | None = None
     to: str = ""  # the new name of what is renamed
     was: str = ""  # the type that a retyped column had, where the migration says
+    stated: StatedName | None = None
 
     @property
     def owner(self) -> str:
         return self.name.rpartition(".")[0]
+
+    @property
+    def own_name(self) -> str:
+        return self.name.rpartition(".")[2]

@@ -2,103 +2,144 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.schema.columns import column_of, keyword_column
+from driftcheck.inspectors.schema.columns import column_of, keyword_column, stated_name
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
 from driftcheck.syntax.node import NOTHING, Node
 
+Classes = dict[str, Node]  # those of one file, by name
+
+
+class _Field(NamedTuple):
+    name: str  # in the code
+    line: int
+    column_name: Node = NOTHING  # the argument that may give the column another name
+    column: Column | None = None
+
+    def added_to(self, table: str) -> Operation:
+        name = (self.column_name.string or self.name).lower()
+        stated = stated_name(self.column_name)
+        return Operation("add", "column", f"{table}.{name}", self.line, self.column, stated=stated)
+
 
 def model_operations(tree: Node) -> Iterator[Operation]:
-    classes = {part.text: part for part in tree.walk() if part.kind == "class"}
-    for part in tree.walk():
-        if part.kind == "class":
-            yield from _model(part, classes)
-        elif part.kind == "call" and part.argument(0).string:
-            yield from _table_call(part)
+    classes = {node.text: node for node in tree.walk() if node.kind == "class"}
+    for node in tree.walk():
+        if node.kind == "class":
+            yield from _model(node, classes)
+        elif node.kind == "call" and node.argument(0).string:
+            yield from _table_call(node)
 
 
-def _settings(model: Node) -> dict[str, Node]:
-    body = [*model.items, *(each for inner in model.items if inner.text == "Meta" for each in inner.items)]
-    return {each.text: each.items[0] for each in body if each.kind == "assign"} | dict(model.named)
+def _options(model: Node) -> dict[str, Node]:
+    """What the class, its `Meta` and its keywords set."""
+    body = list(model.items)
+    for member in model.items:
+        if member.text == "Meta":
+            body += member.items
+    options = {member.text: member.items[0] for member in body if member.kind == "assign"}
+    return options | dict(model.named)
 
 
-def _model(model: Node, classes: dict[str, Node]) -> Iterator[Operation]:
-    settings = _settings(model)
-    if settings.get("managed", NOTHING).text == "False" or settings.get("proxy", NOTHING).text == "True":
+def _model(model: Node, classes: Classes) -> Iterator[Operation]:
+    options = _options(model)
+    values = {name: value.text for name, value in options.items()}
+    if values.get("managed") == "False" or values.get("proxy") == "True":
         return
-    entity = next((each for each in model.decorators if each.text == "Entity"), None)
-    annotated = settings.get("table", NOTHING).text == "True"
-    named = (
-        settings.get("__tablename__") or settings.get("db_table") or (entity and entity.argument(0, "name"))
-    )
-    columns = list(_annotated_columns(model, classes) if annotated else _columns(model))
-    abstract = "True" in (settings.get(key, NOTHING).text for key in ("abstract", "__abstract__"))
-    is_model = _is_model(model, classes)
-    table = (
-        MIXIN
-        if abstract or not (named or annotated or is_model)
-        else ((named and named.string) or model.text).lower()
-    )
-    if table != MIXIN and (columns or named):
-        yield Operation("add", "table", table, model.line)
-    for name, line, column in columns:
-        yield Operation("add", "column", f"{table}.{name.lower()}", line, column)
+    is_sqlmodel = values.get("table") == "True"
+    fields = list(_annotated_fields(model, classes) if is_sqlmodel else _fields(model))
+    name_option = options.get("__tablename__") or options.get("db_table")
+    name = name_option or _entity_name(model)
+    is_abstract = "True" in (values.get("abstract"), values.get("__abstract__"))
+    table = MIXIN
+    if not is_abstract and (name or is_sqlmodel or _extends_model(model, classes)):
+        table = ((name or NOTHING).string or model.text).lower()
+        if fields or name:
+            yield Operation("add", "table", table, model.line, stated=stated_name(name_option or NOTHING))
+    for field in fields:
+        yield field.added_to(table)
 
 
-def _is_model(model: Node, classes: dict[str, Node], seen: tuple[str, ...] = ()) -> bool:
-    return any(
-        base.endswith("Model")
-        or (base in classes and base not in seen and _is_model(classes[base], classes, (*seen, base)))
-        for base, _ in model.named
-    )
+def _entity_name(model: Node) -> Node | None:
+    """The argument of TypeORM's `@Entity`: NOTHING if it has none, and None without that decorator."""
+    for decorator in model.decorators:
+        if decorator.text == "Entity":
+            return decorator.argument(0, "name")
+    return None
 
 
-def _columns(model: Node) -> Iterator[tuple[str, int, Column | None]]:
-    for field in (each for each in model.items if each.kind == "assign"):
-        value = field.items[0]
-        owner = value.receiver.text if value.receiver else ""
-        mapped = any(each.text.endswith("Mapped") for each in field.argument(None, "type").walk())
-        if value.kind == "call" and owner == "models" and value.text.endswith(("Field", "ForeignKey")):
-            yield value.argument(None, "db_column").string or field.text, field.line, column_of(value)
-        elif value.text in ("Column", "mapped_column") or (mapped and value == NOTHING):
-            # The two styles of SQLAlchemy say the same in different ways, so only the name is compared.
-            yield value.argument(0).string or field.text, field.line, None
-        elif mark := next((each for each in field.decorators if each.text.endswith("Column")), None):
-            yield mark.argument(None, "name").string or field.text, field.line, None
+def _extends_model(model: Node, classes: Classes, seen: tuple[str, ...] = ()) -> bool:
+    for base, _ in model.named:
+        if base.endswith("Model"):
+            return True
+        if base in classes and base not in seen and _extends_model(classes[base], classes, (*seen, base)):
+            return True
+    return False
 
 
-def _annotated_columns(
-    model: Node, classes: dict[str, Node], seen: tuple[str, ...] = ()
-) -> Iterator[tuple[str, int, Column | None]]:
+def _fields(model: Node) -> Iterator[_Field]:
+    for member in model.items:
+        if member.kind == "assign" and (field := _field(member)):
+            yield field
+
+
+def _field(member: Node) -> _Field | None:
+    value = member.items[0]
+    if _is_django_field(value):
+        return _Field(member.text, member.line, value.argument(None, "db_column"), column_of(value))
+    is_mapped = any(node.text.endswith("Mapped") for node in member.argument(None, "type").walk())
+    if value.text in ("Column", "mapped_column") or (is_mapped and value == NOTHING):
+        # The two styles of SQLAlchemy say the same in different ways, so only the name is compared.
+        return _Field(member.text, member.line, value.argument(0))
+    for decorator in member.decorators:
+        if decorator.text.endswith("Column"):
+            return _Field(member.text, member.line, decorator.argument(None, "name"))
+    return None
+
+
+def _is_django_field(value: Node) -> bool:
+    if value.kind != "call" or not value.receiver:
+        return False
+    return value.receiver.text == "models" and value.text.endswith(("Field", "ForeignKey"))
+
+
+def _annotated_fields(model: Node, classes: Classes, seen: tuple[str, ...] = ()) -> Iterator[_Field]:
     """SQLModel makes a column of every annotated field, inherited ones too."""
     for base, _ in model.named:
         if base in classes and base not in seen:
-            yield from _annotated_columns(classes[base], classes, (*seen, base))
-    for field in model.items:
-        if (
-            field.kind == "assign"
-            and field.named
-            and field.items[0].text != "Relationship"
-            and field.text[:1] != "_"
-        ):
-            yield field.text, field.line, None
+            yield from _annotated_fields(classes[base], classes, (*seen, base))
+    for member in model.items:
+        if member.kind != "assign" or not member.named:
+            continue
+        if member.items[0].text != "Relationship" and not member.text.startswith("_"):
+            yield _Field(member.text, member.line)
 
 
 def _table_call(call: Node) -> Iterator[Operation]:
-    table = call.items[0].string.lower()
-    columns: list[tuple[str, int, Column | None]] = []
+    """SQLAlchemy's `Table("name", …)`, or Drizzle's `pgTable("name", {…})`."""
+    name = call.argument(0)
+    fields: list[_Field] = []
+    stated = None
     if call.text == "Table":
-        columns = [(each.argument(0).string, each.line, None) for each in call.items if each.text == "Column"]
+        for argument in call.items:
+            if argument.text == "Column":
+                fields.append(_Field("", argument.line, argument.argument(0)))
     elif re.fullmatch(vocabulary("schema")["table_builders"], call.text):
-        body = next((each for each in call.argument(1).walk() if each.kind == "object"), NOTHING)
-        for key, value in body.named:
-            if value.kind == "call":
-                first, *modifiers = value.chain()
-                column = keyword_column(first.text, first, modifiers)
-                columns.append((first.argument(0).string or key, first.line, column))
-    if columns:
-        yield Operation("add", "table", table, call.line)
-    yield from (
-        Operation("add", "column", f"{table}.{name.lower()}", line, column) for name, line, column in columns
-    )
+        fields += _built_fields(call.argument(1))
+        stated = stated_name(name)
+    table = name.string.lower()
+    if fields:
+        yield Operation("add", "table", table, call.line, stated=stated)
+    for field in fields:
+        yield field.added_to(table)
+
+
+def _built_fields(argument: Node) -> Iterator[_Field]:
+    """From `{id: serial("id").primaryKey()}`, or from a function that returns it."""
+    entries = next((node.named for node in argument.walk() if node.kind == "object"), ())
+    for key, value in entries:
+        if value.kind == "call":
+            first, *modifiers = value.chain()
+            yield _Field(key, first.line, first.argument(0), keyword_column(first.text, first, modifiers))

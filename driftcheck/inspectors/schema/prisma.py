@@ -1,67 +1,74 @@
 """The tables that a Prisma schema declares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from driftcheck.inspectors.schema.model import Column, Operation
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.formats.prisma import Block, Member, prisma_blocks
+from driftcheck.inspectors.schema.model import Column, Operation, StatedName
 
-_SCALARS = (
-    "String",
-    "Boolean",
-    "Int",
-    "BigInt",
-    "Float",
-    "Decimal",
-    "DateTime",
-    "Json",
-    "Bytes",
-    "Unsupported",
-)
-# Prisma's client makes these values; the database knows nothing of them.
-_CLIENT_ONLY = r"@default\((cuid|uuid|ulid|nanoid)\(\d*\)\)|@updatedAt|@ignore|@map\([^)]*\)"
+_NOUNS = {"model": "table", "enum": "type", "view": "view"}
+_INDEXES = ("@@index", "@@unique", "@@id", "@@fulltext")
+_FIELD = r'\w+\s+(?P<type>\w+)(?:\(".*?"\))?(?P<list>(?:\[\])?)(?P<optional>\??)(?P<attributes>.*)'
 
 
 def prisma_operations(text: str) -> Iterator[Operation]:
-    text = re.sub(
-        r'("[^"\n]*")|//.*|/\*(?s:.*?)\*/', lambda found: found[1] or "\n" * found[0].count("\n"), text
-    )
-    blocks = list(re.finditer(r'(?m)^[ \t]*(model|enum|view)\s+(\w+)\s*\{((?:"[^"\n]*"|[^}"])*)\}', text))
-    enums = {block[2]: _stored_name(block[2], block[3], "@@map") for block in blocks if block[1] == "enum"}
+    blocks = [block for block in prisma_blocks(text) if block.kind in _NOUNS]
+    enums = {block.name: _block_name(block) for block in blocks if block.kind == "enum"}
     for block in blocks:
-        kind, owner = block[1], _stored_name(block[2], block[3], "@@map")
-        yield Operation(
-            "add",
-            {"model": "table", "enum": "type"}.get(kind, kind),
-            owner,
-            text.count("\n", 0, block.start()) + 1,
-        )
-        entries = [
-            (line, each.strip())
-            for line, each in enumerate(block[3].split("\n"), text.count("\n", 0, block.start(3)) + 1)
-        ]
-        stored = {each.split()[0]: _stored_name(each.split()[0], each, "@map") for _, each in entries if each}
-        for line, entry in entries:
-            if entry.startswith(("@@index", "@@unique", "@@id", "@@fulltext")):
-                spelling = re.sub(r"\w+|\s", lambda word: stored.get(word[0], word[0]).strip(), entry)  # noqa: B023
-                yield Operation("add", "index", f"{owner}.{spelling.replace('.', ' ')}", line)
-            elif entry[:1].isalpha() and kind == "enum":
-                yield Operation("add", "value", f"{owner}.{stored[entry.split()[0]]}", line)
-            elif column := _column(entry, enums):
-                yield Operation("add", "column", f"{owner}.{stored[entry.split()[0]]}", line, column)
+        stated = _mapped_name("@@map", block.members)
+        yield Operation("add", _NOUNS[block.kind], _block_name(block), block.line, stated=stated)
+        yield from _parts(block, enums)
 
 
-def _stored_name(name: str, text: str, attribute: str) -> str:
-    mapped = re.search(rf'(?<!@){attribute}\(\s*(?:name:\s*)?"([^"]+)"', text)
-    return (mapped[1] if mapped else name).lower()
+def _parts(block: Block, enums: dict[str, str]) -> Iterator[Operation]:
+    owner = _block_name(block)
+    stored = {member.name: _member_name(member) for member in block.members}
+    for member in block.members:
+        name = f"{owner}.{stored[member.name]}"
+        if member.text.startswith(_INDEXES):
+            yield Operation("add", "index", f"{owner}.{_index_name(member, stored)}", member.line)
+        elif block.kind == "enum" and member.text[0].isalpha():
+            yield Operation("add", "value", name, member.line)
+        elif column := _column(member.text, enums):
+            yield Operation("add", "column", name, member.line, column, stated=_mapped_name("@map", [member]))
 
 
-def _column(entry: str, enums: dict[str, str]) -> Column | None:
+def _mapped_name(attribute: str, members: Iterable[Member]) -> StatedName | None:
+    for member in members:
+        if mapped := re.search(rf'(?<!@){attribute}\(\s*(?:name:\s*)?"([^"]+)"', member.text):
+            return StatedName(mapped[1], member.line)
+    return None
+
+
+def _block_name(block: Block) -> str:
+    mapped = _mapped_name("@@map", block.members)
+    return (mapped.text if mapped else block.name).lower()
+
+
+def _member_name(member: Member) -> str:
+    mapped = _mapped_name("@map", [member])
+    return (mapped.text if mapped else member.name).lower()
+
+
+def _index_name(index: Member, stored: dict[str, str]) -> str:
+    """Its own text with each field by its column's name, so that renaming a field changes no index."""
+    spelling = re.sub(r"\w+|\s", lambda word: stored.get(word[0], word[0]).strip(), index.text)
+    return spelling.replace(".", " ")
+
+
+def _column(text: str, enums: dict[str, str]) -> Column | None:
     """None for a relation field, which has no column."""
-    field = re.match(r'\w+\s+(\w+)(\(".*?"\))?(\[\])?(\?)?(.*)', entry)
-    if not field or (field[1] not in _SCALARS and field[1] not in enums):
+    known = vocabulary("schema")["prisma"]
+    field = re.match(_FIELD, text)
+    if not field or (field["type"] not in known["scalars"] and field["type"] not in enums):
         return None
-    attributes = sorted("".join(re.sub(_CLIENT_ONLY, "", field[5]).split()).split("@"))
-    native = [each.removeprefix("db.") for each in attributes if each.startswith("db.")]
-    spelling = (native[0] if native else enums.get(field[1], field[1])) + (field[3] or "")
-    rest = " ".join(each for each in attributes if each and not each.startswith("db."))
-    return Column(spelling.lower(), bool(field[4]), rest)
+    unspaced = "".join(re.sub(known["client_only"], "", field["attributes"]).split())
+    native_types, others = [], []
+    for attribute in sorted(unspaced.split("@")):
+        if attribute.startswith("db."):
+            native_types.append(attribute.removeprefix("db."))
+        elif attribute:
+            others.append(attribute)
+    type_name = native_types[0] if native_types else enums.get(field["type"], field["type"])
+    return Column((type_name + field["list"]).lower(), bool(field["optional"]), " ".join(others))

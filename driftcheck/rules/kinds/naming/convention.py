@@ -10,6 +10,7 @@ from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
 from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.inspectors.schema.names import read_database_names
 from driftcheck.rules.kinds.naming.names import (
     CODE_TARGETS,
     code_names,
@@ -50,7 +51,8 @@ class Convention(NamedTuple):
             honoured = len(off) < len(named)
         else:
             suspects = [file for file in files if self._is_suspect(evidence, file)]
-            evidence.inspect_ahead(outline, [file.after for file in suspects if file.after])
+            view = read_database_names if self.target in ("tables", "columns") else outline
+            evidence.inspect_ahead(view, [file.after for file in suspects if file.after])
             off = list(first_uses(evidence, suspects, lambda source: self._off_style(evidence, source)))
             honoured = any(self._is_honoured(evidence, file) for file in files)
         reason = (
@@ -86,7 +88,9 @@ class Convention(NamedTuple):
         if self.target in CODE_TARGETS:
             return code_names(evidence, source, self.target)
         return (
-            route_names(evidence, source) if self.target == "routes" else database_names(source, self.target)
+            route_names(evidence, source)
+            if self.target == "routes"
+            else database_names(evidence, source, self.target)
         )
 
     def _off_style(self, evidence: Evidence, source: Source) -> list[Fact]:

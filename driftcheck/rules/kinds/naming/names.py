@@ -8,6 +8,7 @@ from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.definitions.model import Definition
 from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.inspectors.schema.names import read_database_names
 from driftcheck.syntax.fact import Fact
 
 # Enough of Python's syntax to see which names a file might define, without parsing it.
@@ -126,43 +127,11 @@ def _squashed(name: str) -> str:
     return re.sub("[-_]", "", name).lower()
 
 
-def database_names(source: Source, target: str) -> list[Fact]:
-    """The tables or the columns that SQL creates, and the table names that models state."""
-    text = re.sub(r"(?m)(?:--|^\s*#|^\s*//).*|/\*[\s\S]*?\*/", lambda m: "\n" * m[0].count("\n"), source.text)
-    name = r"(?:[\"`\[]?\w+[\"`\]]?\.)?[\"`\[]?(\w+)[\"`\]]?"
-    created = rf"(?i:create\s+table\s+(?:if\s+not\s+exists\s+)?){name}(?=\s*\()"
-    if target == "tables":
-        stated = r"(?:__tablename__|db_table)\s*=\s*"
-        stated += r"|(?:@@map|create_table|(?:pg|mysql|sqlite)Table|createTable)\(\s*"
-        found = [
-            each
-            for pattern in (created, rf"(?:{stated})[\"'](\w+)[\"']")
-            for each in re.finditer(pattern, text)
-        ]
-    else:
-        added = rf"(?i:add\s+column\s+(?:if\s+not\s+exists\s+)?){name}(?=\s+\w)"
-        found = [
-            each
-            for pattern in (added, r"(?:\bColumn|(?<!@)@map)\(\s*[\"'](\w+)[\"'](?:\)|, sa\.)")
-            for each in re.finditer(pattern, text)
-        ]
-        keywords = r"(?i:constraint|primary|foreign|unique|check|index|key|like|exclude|fulltext)\b"
-        column = re.compile(rf"[(,]\s*(?!{keywords}){name}\s+[A-Za-z\"]")
-        for table in re.finditer(created, text):
-            found += filter(None, (column.match(text, at) for at in _list_starts(text, table.end())))
-    return [Fact("name", each[1], text.count("\n", 0, each.start(1)) + 1) for each in found]
-
-
-def _list_starts(text: str, start: int) -> list[int]:
-    """Where the bracket after `start` opens, and its own commas."""
-    places, depth = [], 0
-    for mark in re.compile(r"'[^']*'|[(),]").finditer(text, start):
-        depth += (mark[0] == "(") - (mark[0] == ")")
-        if depth == 0:
-            break
-        if depth == 1 and mark[0] in "(,":
-            places.append(mark.start())
-    return places
+def database_names(evidence: Evidence, source: Source, target: str) -> list[Fact]:
+    """The names that the file gives to new tables, or to new columns."""
+    noun = target.removesuffix("s")
+    names = evidence.inspect(read_database_names, source) or ()
+    return [Fact("name", name.text, name.line) for name in names if name.noun == noun]
 
 
 def route_names(evidence: Evidence, source: Source) -> list[Fact]:

@@ -1,14 +1,14 @@
 """What a change does to the schema: the operations that are new, and the declarations that are gone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.schema.columns import widens
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
-from driftcheck.inspectors.schema.reading import is_history, may_hold_schema, mentions_schema, read_schema
+from driftcheck.inspectors.schema.reader import is_history, may_hold_schema, mentions_schema, read_schema
 
 
 class SchemaChange(NamedTuple):
@@ -17,75 +17,88 @@ class SchemaChange(NamedTuple):
     gone_from: Source | None = None  # where it was declared, if it is a declaration that has been taken out
 
 
+class _Operations:
+    """Some operations, in which those about one thing can be looked up."""
+
+    def __init__(self, operations: Iterable[Operation]) -> None:
+        self._by_own_name: dict[str, list[Operation]] = {}
+        for operation in operations:
+            self._by_own_name.setdefault(operation.own_name, []).append(operation)
+
+    def like(self, operation: Operation) -> list[Operation]:
+        """Those that do the same to the same thing. A mixin's column may be that of any table."""
+        found = []
+        for other in self._by_own_name.get(operation.own_name, ()):
+            if (operation.action, operation.noun, operation.to) != (other.action, other.noun, other.to):
+                continue
+            if operation.name == other.name or MIXIN in (operation.owner, other.owner):
+                found.append(other)
+        return found
+
+
 def schema_changes(evidence: Evidence, files: list[FileChange]) -> list[SchemaChange]:
-    evidence.inspect_ahead(
-        read_schema, [each for file in files for each in (file.before, file.after) if each]
-    )
-    files = [
-        file for file in files if not file.after or evidence.inspect(read_schema, file.after) is not None
-    ]
-    # A baseline that cannot be read would make all of the file look new.
-    files = [
-        file for file in files if not file.before or evidence.inspect(read_schema, file.before) is not None
-    ]
-    had = [each for file in files for each in _read(evidence, file.before)]
-    has = [each for file in files for each in _read(evidence, file.after)]
-    found = [
-        each for file in files for each in (*_new(evidence, file, had), *_gone(evidence, file, had, has))
-    ]
-    return _without_parts(found)
+    versions = [file.before for file in files] + [file.after for file in files]
+    evidence.inspect_ahead(read_schema, filter(None, versions))
+    files = [file for file in files if _is_readable(evidence, file)]
+    before: list[Operation] = []
+    after: list[Operation] = []
+    for file in files:
+        before += _read(evidence, file.before)
+        after += _read(evidence, file.after)
+    had, has = _Operations(before), _Operations(after)
+    changes: list[SchemaChange] = []
+    for file in files:
+        changes += _new(evidence, file, had)
+        changes += _gone(evidence, file, has)
+    return _without_parts(changes)
+
+
+def _is_readable(evidence: Evidence, file: FileChange) -> bool:
+    """Both versions must be, since a baseline that cannot be read would make all of the file look new."""
+    for source in (file.after, file.before):
+        if source and evidence.inspect(read_schema, source) is None:
+            return False
+    return True
 
 
 def _read(evidence: Evidence, source: Source | None) -> tuple[Operation, ...]:
-    return (evidence.inspect(read_schema, source) or ()) if source else ()
+    if not source:
+        return ()
+    return evidence.inspect(read_schema, source) or ()
 
 
-def _same_thing(one: Operation, other: Operation) -> bool:
-    if (one.action, one.noun, one.to) != (other.action, other.noun, other.to):
-        return False
-    lent = MIXIN in (one.owner, other.owner) and one.name.rpartition(".")[2] == other.name.rpartition(".")[2]
-    return one.name == other.name or lent
+def _new(evidence: Evidence, file: FileChange, had: _Operations) -> Iterator[SchemaChange]:
+    file_had = _Operations(_read(evidence, file.before))
+    for operation in _read(evidence, file.after):
+        change: Operation | None = operation
+        if earlier := file_had.like(operation):
+            change = _edited(operation, earlier)
+        elif had.like(operation):
+            # It has moved here. Tools spell one type in different ways, so the two cannot be compared.
+            continue
+        elif operation.action in ("restate", "retype"):
+            change = _resolved(evidence, file.path, operation)
+        if change:
+            yield SchemaChange(change, file.path)
 
 
-def _index(operations: list[Operation]) -> dict[str, list[Operation]]:
-    index: dict[str, list[Operation]] = {}
-    for each in operations:
-        index.setdefault(each.name.rpartition(".")[2], []).append(each)
-    return index
-
-
-def _matches(operation: Operation, index: dict[str, list[Operation]]) -> list[Operation]:
-    return [each for each in index.get(operation.name.rpartition(".")[2], ()) if _same_thing(operation, each)]
-
-
-def _new(evidence: Evidence, file: FileChange, had: list[Operation]) -> Iterator[SchemaChange]:
-    operations = _read(evidence, file.after)
-    pool, own = _index(had), _index(list(_read(evidence, file.before)))
-    for each in operations:
-        earlier = _matches(each, own) or _matches(each, pool)
-        if not earlier:
-            found = _resolved(evidence, file.path, each) if each.action in ("restate", "retype") else each
-        elif (
-            each.column and (old := earlier[-1].column) and all(was.column != each.column for was in earlier)
-        ):
-            # Tools spell one type in different ways, so only two versions of one file can be compared.
-            found = _redefined(each, old) if _matches(each, own) else None
-        else:
-            found = None
-        if found:
-            yield SchemaChange(found, file.path)
-
-
-def _gone(
-    evidence: Evidence, file: FileChange, had: list[Operation], has: list[Operation]
-) -> Iterator[SchemaChange]:
-    # Deleting a migration that has run changes no database.
-    if not file.before or (not file.after and (is_history(file.before) or file.before.path.endswith(".sql"))):
+def _gone(evidence: Evidence, file: FileChange, has: _Operations) -> Iterator[SchemaChange]:
+    if not file.before:
         return
-    pool = _index(has)
-    for each in _read(evidence, file.before):
-        if each.action == "add" and not _matches(each, pool):
-            yield SchemaChange(each._replace(action="drop"), file.path, file.before)
+    # Deleting a migration that has run changes no database.
+    if not file.after and (is_history(file.before) or file.before.path.endswith(".sql")):
+        return
+    for operation in _read(evidence, file.before):
+        if operation.action == "add" and not has.like(operation):
+            yield SchemaChange(operation._replace(action="drop"), file.path, file.before)
+
+
+def _edited(operation: Operation, earlier: list[Operation]) -> Operation | None:
+    """What became of a column that the file defined before, if its definition is another now."""
+    old = earlier[-1].column
+    if not old or any(was.column == operation.column for was in earlier):
+        return None
+    return _redefined(operation, old)
 
 
 def _redefined(new: Operation, old: Column) -> Operation | None:
@@ -94,33 +107,39 @@ def _redefined(new: Operation, old: Column) -> Operation | None:
         return None
     if old.type != column.type and not widens(old.type, column.type):
         return new._replace(action="retype", was=old.type)
-    return new._replace(action="require" if old.nullable and not column.nullable else "alter")
+    if old.nullable and not column.nullable:
+        return new._replace(action="require")
+    return new._replace(action="alter")
 
 
 def _resolved(evidence: Evidence, path: str, operation: Operation) -> Operation | None:
     """What a column's new definition does, given its last one."""
-    old = _last_definition(evidence, path, operation.name)
+    old = _last_definition(evidence, path, operation)
     if operation.action == "restate":
         return _redefined(operation, old) if old else operation
-    was, now = operation.was or (old.type if old else ""), operation.column.type if operation.column else ""
+    was = operation.was
+    if old and not was:
+        was = old.type
+    now = operation.column.type if operation.column else ""
     is_wider = widens(was, now) if was else now in ("text", "bigint")
-    return operation._replace(action="alter" if is_wider else "retype", was=was)
+    if is_wider:
+        return operation._replace(action="alter", was=was)
+    return operation._replace(was=was)
 
 
-def _last_definition(evidence: Evidence, path: str, name: str) -> Column | None:
+def _last_definition(evidence: Evidence, path: str, operation: Operation) -> Column | None:
     """From the baseline's migrations beside this one, which sort by age."""
     folder = re.sub(r"(\d[^/]*/)?[^/]*$", "", path)
-    paths = [
-        each
-        for each in evidence.before.paths()
-        if each.startswith(folder) and each != path and may_hold_schema(each)
-    ]
-    column = name.rpartition(".")[2]
-    for source in evidence.before.sources(sorted(paths, key=_age, reverse=True)):
-        if column in source.lowered and mentions_schema(source):
-            for each in reversed(_read(evidence, source)):
-                if each.name == name and each.column:
-                    return each.column
+    neighbours = []
+    for other in evidence.before.paths():
+        if other.startswith(folder) and other != path and may_hold_schema(other):
+            neighbours.append(other)
+    for source in evidence.before.sources(sorted(neighbours, key=_age, reverse=True)):
+        if operation.own_name not in source.lowered or not mentions_schema(source):
+            continue
+        for earlier in reversed(_read(evidence, source)):
+            if earlier.name == operation.name and earlier.column:
+                return earlier.column
     return None
 
 
@@ -129,12 +148,13 @@ def _age(path: str) -> list[int]:
 
 
 def _without_parts(changes: list[SchemaChange]) -> list[SchemaChange]:
-    """A table that comes or goes speaks for its columns."""
-    wholes = {
-        (each.path, each.operation.action, each.operation.name)
-        for each in changes
-        if each.operation.noun in ("table", "type")
-    }
-    return [
-        each for each in changes if (each.path, each.operation.action, each.operation.owner) not in wholes
-    ]
+    """The changes, less the columns and values of a table or a type that comes or goes as a whole."""
+    wholes = set()
+    for operation, path, _ in changes:
+        if operation.noun in ("table", "type"):
+            wholes.add((path, operation.action, operation.name))
+    kept = []
+    for change in changes:
+        if (change.path, change.operation.action, change.operation.owner) not in wholes:
+            kept.append(change)
+    return kept

@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from typing import TYPE_CHECKING
 
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.schema.reading import is_history, may_hold_schema, mentions_schema
+from driftcheck.inspectors.schema.reader import is_history, may_hold_schema, mentions_schema
 from driftcheck.rules.model import Judgement, Note, Violation
 
 if TYPE_CHECKING:

@@ -30,6 +30,13 @@ class _Assignment(NamedTuple):
     agrees: bool
     certain: bool  # it is the locked name beyond doubt, and not one that happens to be spelled alike
 
+    @property
+    def fact(self) -> Fact:
+        value = self.value
+        amount = value.text if value.number is None else f"{value.number:g}{value.unit}"
+        name = "_".join(_own_words(self.definition.name))
+        return Fact("value", f"{name}={amount}", self.definition.line, detail=value.text)
+
 
 class LockedValue(NamedTuple):
     label: str
@@ -47,110 +54,142 @@ class LockedValue(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return (
-            f"{self.label} stays {self.value.text}"
-            if self.only_changes
-            else f"{self.label} is {self.value.text}"
-        )
+        verb = "stays" if self.only_changes else "is"
+        return f"{self.label} {verb} {self.value.text}"
 
     def judge(self, evidence: Evidence) -> Judgement:
-        files = [file for file in evidence.mentioning(self._words()) if self._is_suspect(evidence, file)]
-        evidence.inspect_ahead(
-            outline, [each for file in files for each in (file.before, file.after) if each]
-        )
-        changed = {file.path: self._changed(evidence, file) for file in files}
-        sightings = new_occurrences(evidence, files, lambda source: self._departures(evidence, source))
-        found = [(path, fact) for path, facts in changed.items() for fact in facts]
-        found += [(file.path, fact) for file, fact in sightings if fact not in changed[file.path]]
+        files = self._suspects(evidence)
+        versions = [file.before for file in files] + [file.after for file in files]
+        evidence.inspect_ahead(outline, filter(None, versions))
+        found = []
+        for file in files:
+            found += [(file.path, fact) for fact in self._changed(evidence, file)]
+        changed = set(found)
+        for file, fact in new_occurrences(evidence, files, lambda source: self._departures(evidence, source)):
+            if (file.path, fact) not in changed:
+                found.append((file.path, fact))
+        violations = tuple(self._violation(path, fact) for path, fact in found)
+        return Judgement(violations, any(self._is_honoured(evidence, file) for file in files))
+
+    def _violation(self, path: str, fact: Fact) -> Violation:
         reason = f"The row locks {self.label} at {self.value.text}, and another value changes behaviour."
-        violations = (
-            Violation("MAJOR", f"{self.label} = {fact.detail}", path, fact.line, reason, fact.name)
-            for path, fact in found
-        )
-        return Judgement(tuple(violations), any(self._is_honoured(evidence, file) for file in files))
+        return Violation("MAJOR", f"{self.label} = {fact.detail}", path, fact.line, reason, fact.name)
 
-    def _words(self) -> set[str]:
-        words = {words_of(name.rpartition(".")[2])[0] for name in self.names}
-        return {"port", "expose"} if self.port else words
+    def _suspects(self, evidence: Evidence) -> list[FileChange]:
+        first_words = {"port", "expose"} if self.port else {_own_words(name)[0] for name in self.names}
+        files = [file for file in evidence.mentioning(first_words) if self._covers(file.path)]
+        return evidence.suspects(files, lambda file: file.after and self._is_spelled_in(file.after))
 
-    def _is_suspect(self, evidence: Evidence, file: FileChange) -> bool:
-        if is_test(file.path) or not file.after or not re.fullmatch(self.files or ".*", file.after.name):
+    def _covers(self, path: str) -> bool:
+        if is_test(path):
             return False
-        if not language_of(file.path).grammar and not settings_reader(file.path):
+        if self.files and not re.fullmatch(self.files, path.rpartition("/")[2]):
             return False
-        spellings = ("[-_.]?".join(words_of(name.rpartition(".")[2])) for name in self.names)
-        spelled = r"port(?<![a-z]port)\b|expose " if self.port else "|".join(spellings)
-        return evidence.unfiltered or bool(
-            re.search(spelled, file.after.lowered) or (self.port and "Port" in file.after.text)
-        )
+        return bool(language_of(path).grammar or settings_reader(path))
+
+    def _is_spelled_in(self, source: Source) -> bool:
+        if self.port:
+            return "Port" in source.text or bool(re.search(r"port(?<![a-z]port)\b|expose ", source.lowered))
+        spellings = ["[-_.]?".join(_own_words(name)) for name in self.names]
+        return bool(re.search("|".join(spellings), source.lowered))
 
     def _departures(self, evidence: Evidence, source: Source) -> list[Fact]:
         if self.only_changes or is_test(source.path) or overrides(source.path):
             return []
         return [
-            self._fact(each)
-            for each in self._assignments(evidence, source)
-            if each.certain
-            and not each.agrees
-            and is_comparable(self.value, each.value)
-            and words_of(each.value.text)
-            != words_of(each.definition.name)  # the key's name, kept as a constant
-            and not any(is_same(other, each.value, each.definition.name) for other in self.also_allowed)
+            assignment.fact for assignment in self._assignments(evidence, source) if self._departs(assignment)
         ]
+
+    def _departs(self, assignment: _Assignment) -> bool:
+        name, value = assignment.definition.name, assignment.value
+        if assignment.agrees or not assignment.certain or not is_comparable(self.value, value):
+            return False
+        if words_of(value.text) == words_of(name):  # the key's name, kept as a constant
+            return False
+        return not any(is_same(allowed, value, name) for allowed in self.also_allowed)
 
     def _changed(self, evidence: Evidence, file: FileChange) -> list[Fact]:
         """The definitions that had the locked value, and have another."""
         if not file.before or not file.after:
             return []
-        old, now = self._assignments(evidence, file.before), self._assignments(evidence, file.after)
-        lost = Counter(each.definition.name for each in old if each.agrees)
-        lost -= Counter(each.definition.name for each in now if each.agrees)
-        known = {self._fact(each).name for each in old}
-        facts = (self._fact(each) for each in now if not each.agrees and lost[each.definition.name])
-        return [fact for fact in facts if fact.name not in known]
+        old = self._assignments(evidence, file.before)
+        now = self._assignments(evidence, file.after)
+        lost = _agreeing_names(old) - _agreeing_names(now)
+        known = {assignment.fact.name for assignment in old}
+        facts = []
+        for assignment in now:
+            if assignment.agrees or assignment.fact.name in known:
+                continue
+            if assignment.definition.name in lost:
+                facts.append(assignment.fact)
+        return facts
 
     def _is_honoured(self, evidence: Evidence, file: FileChange) -> bool:
-        now = self._assignments(evidence, file.after) if file.after else []
-        lines = {each.definition.line for each in now if each.agrees}
-        return bool(lines) and not (file.before and lines.isdisjoint(evidence.hunks(file).added))
-
-    def _fact(self, assignment: _Assignment) -> Fact:
-        definition, value = assignment.definition, assignment.value
-        amount = value.text if value.number is None else f"{value.number:g}{value.unit}"
-        name = "_".join(words_of(definition.name.rpartition(".")[2]))
-        return Fact("value", f"{name}={amount}", definition.line, detail=value.text)
+        if not file.after:
+            return False
+        for assignment in self._assignments(evidence, file.after):
+            if not assignment.agrees:
+                continue
+            if not file.before or assignment.definition.line in evidence.hunks(file).added:
+                return True
+        return False
 
     def _assignments(self, evidence: Evidence, source: Source) -> list[_Assignment]:
         found = evidence.inspect(outline, source)
-        definitions = [each for each in found.definitions if each.value] if found else []
-        constants = {each.name: each.value for each in definitions if each.kind == "constant"}
+        if not found:
+            return []
+        definitions = [definition for definition in found.definitions if definition.value]
+        constants = {constant.name: constant.value for constant in definitions if constant.kind == "constant"}
         assignments = []
-        for each in definitions:
-            name = self._name_of(each)
-            if not name and not (self.port and words_of(each.name)[-1:] == ["port"]):
+        for definition in definitions:
+            name = self._name_of(definition)
+            is_some_port = self.port and words_of(definition.name)[-1:] == ["port"]
+            if not name and not is_some_port:
                 continue
-            value = plain_value(each.value) if each.kind == "setting" else code_value(each.value, constants)
+            if definition.kind == "setting":
+                value = plain_value(definition.value)
+            else:
+                value = code_value(definition.value, constants)
             if value:
-                certain = bool(name) and self._is_certain(each, name)
-                assignments.append(_Assignment(each, value, is_same(self.value, value, each.name), certain))
+                agrees = is_same(self.value, value, definition.name)
+                certain = bool(name) and self._is_certain(definition, name)
+                assignments.append(_Assignment(definition, value, agrees, certain))
         return assignments
 
     def _name_of(self, definition: Definition) -> str:
+        """The longest of the locked names that the definition's name ends with."""
         keys = definition.name.split(".")
-        fitting = (n for n in self.names if words_of(".".join(keys[-n.count(".") - 1 :])) == words_of(n))
-        return max(fitting, key=len, default="")
+        for name in sorted(self.names, key=len, reverse=True):
+            last_keys = keys[-len(name.split(".")) :]
+            if words_of(".".join(last_keys)) == words_of(name):
+                return name
+        return ""
 
     def _is_certain(self, definition: Definition, name: str) -> bool:
-        own = definition.name.rpartition(".")[2]
-        if self.files or "." in name or (own == name and own.isupper() and len(words_of(own)) > 1):
+        if self.files or "." in name:
             return True
+        own = definition.name.rpartition(".")[2]
+        is_exact = own == name
+        is_one_word = len(words_of(own)) == 1
         if definition.kind == "setting" and "." in definition.name:  # a section may be of something else
-            return own == name and len(words_of(own)) > 1
-        if len(words_of(own)) == 1:
-            return own == name and own.isupper() and not definition.local and definition.kind != "entry"
-        if definition.local or definition.kind in ("entry", "parameter"):
-            return own == name and not self.port
+            return is_exact and not is_one_word
+        is_incidental = definition.local or definition.kind == "entry"
+        if is_exact and own.isupper():
+            return not (is_one_word and is_incidental)
+        if is_one_word:
+            return False
+        if is_incidental or definition.kind == "parameter":
+            return is_exact and not self.port
         return True
+
+
+def _own_words(name: str) -> list[str]:
+    """The words of a name's last key."""
+    return words_of(name.rpartition(".")[2])
+
+
+def _agreeing_names(assignments: list[_Assignment]) -> Counter[str]:
+    return Counter(assignment.definition.name for assignment in assignments if assignment.agrees)
 
 
 def overrides(path: str) -> bool:
