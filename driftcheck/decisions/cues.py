@@ -20,7 +20,8 @@ _NAMED_BY_LAST_WORD = (*_NAMED_BY_FIRST_WORD, "choice", "technology", "subject",
 def folded(text: str) -> str:
     """The words alone, without case or accents."""
     if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+        decomposed = unicodedata.normalize("NFKD", text)
+        text = "".join(character for character in decomposed if not unicodedata.combining(character))
     return plain(text)
 
 
@@ -52,7 +53,10 @@ def contains(text: str, name: str) -> bool:
 def opening(text: str, name: str) -> str:
     """The longest phrase of the list that the text opens with, if any."""
     padded = folded(text) + " "
-    return next((phrase for phrase in phrases(name) if padded.startswith(phrase + _edge(phrase))), "")
+    for phrase in phrases(name):
+        if padded.startswith(phrase + _edge(phrase)):
+            return phrase
+    return ""
 
 
 def ends_with(text: str, name: str) -> bool:
@@ -69,39 +73,50 @@ def column_role(header: str) -> str:
     """Like `field_role`, but a header may add a word or two: "Current technology", "Area / topic"."""
     if header.strip() in ("#", "№"):
         return "id"
-    if role := field_role(header):
-        return role
-    parts = re.split(r"/|&|\band\b", without_asides(header))
-    if role := next(filter(None, map(field_role, parts)), ""):
-        return role
+    for label in (header, *re.split(r"/|&|\band\b", without_asides(header))):
+        if role := field_role(label):
+            return role
     words = folded(without_asides(header)).split()
     if not 1 < len(words) <= 4:
         return ""
-    first, last = _roles().get(words[0], ""), _roles().get(words[-1], "")
+    first = _roles().get(words[0], "")
     if first in _NAMED_BY_FIRST_WORD:
         return first
-    return last if last in _NAMED_BY_LAST_WORD and len(words) == 2 else ""
+    last = _roles().get(words[-1], "")
+    if last in _NAMED_BY_LAST_WORD and len(words) == 2:
+        return last
+    return ""
 
 
 def is_technology(text: str) -> bool:
     """Whether the text is just the name of a technology, or of several, with any version."""
-    parts = re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", ""))
-    names = [_VERSION.sub("", part.strip()) for part in parts]
-    known = (built_in_catalog().spelled(name) or is_one_of(name, "words.languages") for name in names)
-    # "Logging" and "HTTP client" are packages too, but here they name a topic.
-    return all(known) and not any(folded(name) in _topics() for name in names)
+    for part in re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", "")):
+        name = _VERSION.sub("", part.strip())
+        if not built_in_catalog().spelled(name) and not is_one_of(name, "words.languages"):
+            return False
+        # "Logging" and "HTTP client" are packages too, but here they name a topic.
+        if folded(name) in _topics():
+            return False
+    return True
 
 
 def _edge(phrase: str) -> str:
+    """What must stand beside the phrase in a text: a space, unless its script is written without them."""
     return " " if phrase < _FIRST_UNSPACED_SCRIPT else ""
 
 
 @cache
 def _roles() -> dict[str, str]:
-    return {phrase: role for role in vocabulary("layouts")["names"] for phrase in phrases(f"names.{role}")}
+    roles = {}
+    for role in vocabulary("layouts")["names"]:
+        for phrase in phrases(f"names.{role}"):
+            roles[phrase] = role
+    return roles
 
 
 @cache
 def _topics() -> frozenset[str]:
-    categories = built_in_catalog().categories.values()
-    return frozenset(folded(name) for each in categories for name in (each.label, *each.subjects))
+    names: list[str] = []
+    for category in built_in_catalog().categories.values():
+        names += [category.label, *category.subjects]
+    return frozenset(map(folded, names))

@@ -59,14 +59,19 @@ def _is_empty_log(document: Document, is_alone: bool) -> bool:
 
 def find_active(name: str, decisions: Sequence[Decision]) -> Decision:
     """The one decision in force that has this id, or else this subject."""
-    active = [each for each in decisions if each.active]
-    found = [each for each in active if folded(each.id) == folded(name)]
-    found = found or [each for each in active if folded(each.subject) == folded(name)]
+    active = [decision for decision in decisions if decision.active]
+    found = [decision for decision in active if folded(decision.id) == folded(name)]
     if not found:
-        names = [text for each in active for text in (each.id, each.id if each.private else each.subject)]
+        found = [decision for decision in active if folded(decision.subject) == folded(name)]
+    if not found:
+        names = []
+        for decision in active:
+            names.append(decision.id)
+            if not decision.private:
+                names.append(decision.subject)
         raise DriftcheckError(f"no decision in force is called `{name}`.{did_you_mean(name, names)}")
     if len(found) > 1:
-        places = listed([f"{each.path}:{each.line}" for each in found])
+        places = listed([f"{decision.path}:{decision.line}" for decision in found])
         raise DriftcheckError(
             f"`{name}` could mean the decisions at {places}. Give them ids, or edit by hand."
         )
@@ -84,7 +89,7 @@ def with_decision(target: Document, others: Sequence[Document], draft: NewDecisi
             "Name a Markdown table, list or log with --decisions."
         )
     before = read_ledger([*others, target]).decisions
-    own = [each for each in before if each.path == target.path]
+    own = [decision for decision in before if decision.path == target.path]
     for insertion in _insertions(decode(target.data), own, draft):
         data = _inserted(target.data, insertion)
         after = read_ledger([*others, target._replace(data=data)]).decisions
@@ -100,37 +105,76 @@ def _insertions(text: str, own: list[Decision], draft: NewDecision) -> Iterator[
     """Ways to write the decision, the one most like the rest of the file first."""
     lines = text.removesuffix("\n").split("\n") if text else []
     cells = _cells(draft)
-    rows = {each.line for each in own if each.layout == "table"}
-    for table in reversed([table for section in walk(parse(text).root) for table in section.tables]):
-        columns = columns_of(table)
-        is_read = not table.rows or any(row.line in rows for row in table.rows)
-        if is_read and cells.keys() <= columns.keys() and columns["subject"] != columns["choice"]:
-            yield _row(table, columns, cells, lines, draft.date)
-    gap = [""] if lines and lines[-1].strip() else []
-    fields = [f"**{_HEADERS[role]}:** {cells[role]}" for role in cells if role not in ("subject", "choice")]
-    if own and own[-1].layout == "heading":
-        level = re.match("#+", lines[(own[-1].line or 1) - 1])
-        entry = [
-            f"{level[0] if level else '##'} {cells['subject']}",
-            f"**Decision:** {cells['choice']}",
-            *fields,
-        ]
-        yield Insertion(len(lines), gap + "\n\n".join(entry).split("\n"))
-    if own and own[-1].layout == "list":
-        item = [f"- **{cells['subject']}**: {cells['choice']}", *(f"  - {field}" for field in fields)]
-        start = own[-1].line or 1
-        below = (number for number in range(start, len(lines)) if not lines[number].startswith((" ", "\t")))
-        yield Insertion(next(below, len(lines)), item)
-    roles = list(_HEADERS)[: 5 if cells.keys() & {"rejected", "revisit"} else 3]
-    grid = [_piped([_HEADERS[role] for role in roles]), "|---" * len(roles) + "|"]
-    grid.append(_piped([cells.get(role, "") for role in roles]))
+    for table in reversed(_tables_with_room(text, own, cells)):
+        yield _row(table, cells, lines, draft.date)
+    gap = []
+    if lines and lines[-1].strip():
+        gap = [""]
+    if own:
+        last = own[-1]
+        line = last.line or 1
+        if last.layout == "heading":
+            yield Insertion(len(lines), gap + _entry(cells, lines[line - 1]))
+        elif last.layout == "list":
+            yield Insertion(_end_of_item(lines, line), _item(cells))
     if lines:
-        yield Insertion(len(lines), gap + grid)
-    yield Insertion(len(lines), [*gap, "# Decisions", "", *grid])
+        yield Insertion(len(lines), gap + _new_table(cells))
+    yield Insertion(len(lines), [*gap, "# Decisions", "", *_new_table(cells)])
+
+
+def _tables_with_room(text: str, own: list[Decision], cells: dict[str, str]) -> list[Table]:
+    """The tables of decisions that have a column for each of the cells."""
+    decision_lines = {decision.line for decision in own if decision.layout == "table"}
+    tables = []
+    for section in walk(parse(text).root):
+        for table in section.tables:
+            if table.rows and decision_lines.isdisjoint(row.line for row in table.rows):
+                continue
+            columns = columns_of(table)
+            if cells.keys() <= columns.keys() and columns["subject"] != columns["choice"]:
+                tables.append(table)
+    return tables
+
+
+def _entry(cells: dict[str, str], previous_heading: str) -> list[str]:
+    hashes = re.match("#+", previous_heading)
+    level = hashes[0] if hashes else "##"
+    paragraphs = [f"{level} {cells['subject']}", f"**Decision:** {cells['choice']}", *_fields(cells)]
+    return "\n\n".join(paragraphs).split("\n")
+
+
+def _item(cells: dict[str, str]) -> list[str]:
+    lines = [f"- **{cells['subject']}**: {cells['choice']}"]
+    for field in _fields(cells):
+        lines.append(f"  - {field}")
+    return lines
+
+
+def _end_of_item(lines: list[str], first_line: int) -> int:
+    """The number of a list item's last line."""
+    last = first_line
+    while last < len(lines) and lines[last].startswith((" ", "\t")):
+        last += 1
+    return last
+
+
+def _fields(cells: dict[str, str]) -> list[str]:
+    return [f"**{_HEADERS[role]}:** {cells[role]}" for role in cells if role not in ("subject", "choice")]
+
+
+def _new_table(cells: dict[str, str]) -> list[str]:
+    roles = ["subject", "choice", "rationale"]
+    if cells.keys() & {"rejected", "revisit"}:
+        roles += ["rejected", "revisit"]
+    return [
+        _piped([_HEADERS[role] for role in roles]),
+        "|---" * len(roles) + "|",
+        _piped([cells.get(role, "") for role in roles]),
+    ]
 
 
 def _cells(draft: NewDecision) -> dict[str, str]:
-    claims = [f"Supersedes “{_escaped(each.id)}”." for each in draft.supersedes]
+    claims = [f"Supersedes “{_escaped(old.id)}”." for old in draft.supersedes]
     cells = {
         "subject": _escaped(draft.subject),
         "choice": _escaped(draft.choice),
@@ -141,13 +185,16 @@ def _cells(draft: NewDecision) -> dict[str, str]:
     return {role: cell for role, cell in cells.items() if cell}
 
 
-def _row(table: Table, columns: Columns, cells: dict[str, str], lines: list[str], date: str) -> Insertion:
+def _row(table: Table, cells: dict[str, str], lines: list[str], date: str) -> Insertion:
     assert table.header
+    columns = columns_of(table)
     row = [""] * len(table.header.cells)
-    for role, cell in ({"status": "accepted", "date": date, "id": _next_id(table, columns)} | cells).items():
+    defaults = {"status": "accepted", "date": date, "id": _next_id(table, columns)}
+    for role, cell in (defaults | cells).items():
         if role in columns:
             row[columns[role]] = cell
-    last = (table.rows[-1] if table.rows else table.header).last_line
+    last = (table.header, *table.rows)[-1].last_line
+    # The rule below a header, or one that closes the table, stays above the new row.
     while last < len(lines) and re.fullmatch(r"[\s>]*\|[\s|:-]*|[\s:-]+\|[\s|:-]*", lines[last]):
         last += 1
     indent = lines[last - 1].removesuffix(lines[last - 1].lstrip(" \t>"))
@@ -155,13 +202,16 @@ def _row(table: Table, columns: Columns, cells: dict[str, str], lines: list[str]
 
 
 def _next_id(table: Table, columns: Columns) -> str:
-    column = columns.get("id")
-    ids = [row.cells[column] for row in table.rows if column is not None and column < len(row.cells)]
-    numbered = [match for each in ids if (match := re.fullmatch(r"([\w#-]*?)(\d{1,9})", bare(each)))]
+    if "id" not in columns:
+        return ""
+    numbered = []
+    for row in table.rows:
+        if match := re.fullmatch(r"([\w#-]*?)(\d{1,9})", bare(row.cell(columns["id"]))):
+            numbered.append(match)
     if not numbered:
         return ""
-    highest = max(numbered, key=lambda match: int(match[2]))
-    return f"{highest[1]}{int(highest[2]) + 1:0{len(highest[2])}}"
+    prefix, digits = max(numbered, key=lambda match: int(match[2])).groups()
+    return prefix + str(int(digits) + 1).zfill(len(digits))
 
 
 def _piped(cells: list[str]) -> str:
@@ -177,7 +227,7 @@ def _escaped(text: str) -> str:
     text = _one_line(text)
     if marked(text) == text and "<" not in text and text.count("`") % 2 == 0:
         return text
-    return re.sub(r"`[^`]+`|[\\*_\[\]<&~`]", lambda match: "\\" * (len(match[0]) == 1) + match[0], text)
+    return re.sub(r"(`[^`]+`)|[\\*_\[\]<&~`]", lambda match: match[1] or f"\\{match[0]}", text)
 
 
 def _inserted(data: bytes, insertion: Insertion) -> bytes:
@@ -200,17 +250,28 @@ def _only_addition(
 ) -> Decision | None:
     """The new decision, if it says what was asked and every other is as it was or superseded as asked."""
     new_lines = range(insertion.after + 1, insertion.after + len(insertion.lines) + 1)
-    added = [each for each in after if each.path == path and each.line in new_lines]
-    kept = [(each.id, each.wording, each.rejected, each.active) for each in after if each not in added]
-    retired = {(each.path, each.line) for each in draft.supersedes}
-    expected = [
-        (each.id, each.wording, each.rejected, each.active and (each.path, each.line) not in retired)
-        for each in before
-    ]
+    added = []
+    kept = []
+    for decision in after:
+        if decision.path == path and decision.line in new_lines:
+            added.append(decision)
+        else:
+            kept.append((decision.id, decision.wording, decision.rejected, decision.active))
+    retired = {(decision.path, decision.line) for decision in draft.supersedes}
+    expected = []
+    for decision in before:
+        stays_active = decision.active and (decision.path, decision.line) not in retired
+        expected.append((decision.id, decision.wording, decision.rejected, stays_active))
     if len(added) != 1 or kept != expected:
         return None
-    (new,) = added
-    says = (new.subject, new.choice) == (bare(_one_line(draft.subject)), bare(_one_line(draft.choice)))
-    # A table under a heading such as "Deferred" would take the decision out of force.
-    meant = new.active or new.status == marked_status(_one_line(draft.choice))
-    return new if says and meant and not new.forbids else None
+    return added[0] if _reads_as_drafted(added[0], draft) else None
+
+
+def _reads_as_drafted(new: Decision, draft: NewDecision) -> bool:
+    choice = _one_line(draft.choice)
+    if (new.subject, new.choice) != (bare(_one_line(draft.subject)), bare(choice)):
+        return False
+    # A table under a heading such as "Forbidden" or "Deferred" would change what the decision means.
+    if new.forbids:
+        return False
+    return new.active or new.status == marked_status(choice)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.decisions.layouts.registry import format_of
-from driftcheck.decisions.model import Document, Ledger
+from driftcheck.decisions.model import Decision, Document, Ledger, RuleBlock
 from driftcheck.decisions.supersession import resolve
 
 MAX_LINE_LENGTH = 50_000
@@ -17,13 +17,17 @@ _ENTRY_START = r"(?m)^(?:.*\||[ \t]*(?:[-*+#{]|\d+[.)]))"
 
 def read_ledger(documents: Sequence[Document]) -> Ledger:
     """Every decision of the documents, with those that a later one supersedes marked so."""
-    ledgers = [_read(document) for document in documents]
-    return Ledger(
-        resolve([decision for ledger in ledgers for decision in ledger.decisions]),
-        tuple(block for ledger in ledgers for block in ledger.rule_blocks),
-        tuple(remark for ledger in ledgers for remark in ledger.remarks),
-        tuple(problem for ledger in ledgers for problem in ledger.unread),
-    )
+    decisions: list[Decision] = []
+    rule_blocks: list[RuleBlock] = []
+    remarks: list[str] = []
+    unread: list[str] = []
+    for document in documents:
+        ledger = _read(document)
+        decisions += ledger.decisions
+        rule_blocks += ledger.rule_blocks
+        remarks += ledger.remarks
+        unread += ledger.unread
+    return Ledger(resolve(decisions), tuple(rule_blocks), tuple(remarks), tuple(unread))
 
 
 def _read(document: Document) -> Ledger:
@@ -35,7 +39,7 @@ def _read(document: Document) -> Ledger:
     if len(re.findall(_ENTRY_START, text)) > MAX_DECISIONS:
         raise DriftcheckError(f"{path} holds over {MAX_DECISIONS} rows, the limit for one file. Split it.")
     ledger = format_of(path, text).read(path, text)
-    ledger = ledger._replace(unread=(*long_lines, *_conflict_marks(path, text), *ledger.unread))
+    ledger = ledger._replace(unread=(*long_lines, *_merge_conflicts(path, text), *ledger.unread))
     if text.strip() and not (ledger.decisions or ledger.rule_blocks or ledger.warnings):
         nothing = (
             f"{path}:1: no decision was found: no table with a Decision, Choice or Technology column, "
@@ -46,7 +50,8 @@ def _read(document: Document) -> Ledger:
 
 
 def _without_long_lines(path: str, text: str) -> tuple[str, list[str]]:
-    lines, warnings = text.split("\n"), []
+    lines = text.split("\n")
+    warnings = []
     for index, line in enumerate(lines):
         if len(line) > MAX_LINE_LENGTH:
             warnings.append(
@@ -56,9 +61,11 @@ def _without_long_lines(path: str, text: str) -> tuple[str, list[str]]:
     return "\n".join(lines), warnings
 
 
-def _conflict_marks(path: str, text: str) -> list[str]:
-    return [
-        f"{path}:{number}: a merge conflict starts here, so what is decided is unclear; resolve it"
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.startswith("<<<<<<< ")
-    ]
+def _merge_conflicts(path: str, text: str) -> list[str]:
+    warnings = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.startswith("<<<<<<< "):
+            warnings.append(
+                f"{path}:{number}: a merge conflict starts here, so what is decided is unclear; resolve it"
+            )
+    return warnings

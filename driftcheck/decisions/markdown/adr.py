@@ -12,6 +12,7 @@ from driftcheck.decisions.markdown.table import names_decisions
 from driftcheck.decisions.model import Decision
 
 _NUMBERED_FILE = re.compile(r"(?i)(?:adr[-_ ]?)?(\d{1,5})(?!\d|-\d\d-\d\d)")
+_LINK = re.compile(r"\[(.*?)\]\(.*?\)")
 _METADATA = {
     "status": "status",
     "date": "date",
@@ -21,22 +22,16 @@ _METADATA = {
 }
 
 
-def find_record(outline: ParsedMarkdown, path: str) -> tuple[Section, Fields] | None:
+def find_record(document: ParsedMarkdown, path: str) -> tuple[Section, Fields] | None:
     """The record and its fields, if the document is a single one."""
-    record = _whole(outline.root, path)
-    # A number in the title or the file's name, with the parts of a record, marks one as filed.
-    is_numbered = bool(_number(record, path) or parse_title(record.title).id)
-    is_filed = is_numbered and (bool(fields_of(record).keys() - {""}) or not record.children)
+    record = _whole(document.root, path)
+    is_filed = _is_filed(record, path)
     if is_filed:
         record = record._replace(children=[_singular(child) for child in record.children])
     fields = fields_of(record)
-    if "decision" in fields:
-        is_record = is_filed or not (holds_more(record) or heading_kind(record.title) == "decisions")
-    else:
-        is_record = is_filed and not holds_more(record) and not any(part.tables for part in walk(record))
-    if not is_record or split_records(record) or any(map(names_decisions, record.tables)):
+    if not _is_one_record(record, fields, is_filed):
         return None
-    metadata = _metadata(outline.front_matter)
+    metadata = _metadata(document.front_matter)
     for key, role in _METADATA.items():
         if value := metadata.get(key):
             fields.setdefault(role, Section(key, INLINE_LEVEL, 1, [Passage(1, value)], []))
@@ -55,14 +50,32 @@ def read_adr(record: Section, fields: Fields, place: HeadingContext) -> Decision
 
 def holds_more(record: Section) -> bool:
     """Whether decisions stand outside the record's own fields, as they do in a plan or a log."""
-    return any(
-        is_labelled(part, fields_of(part))
-        or heading_kind(part.title) in ("decisions", "stack")
-        or any(map(names_decisions, part.tables))
-        for child in record.children
-        if not heading_role(child)
-        for part in walk(child)
-    )
+    for child in record.children:
+        if heading_role(child):
+            continue
+        for part in walk(child):
+            if is_labelled(part, fields_of(part)) or heading_kind(part.title) in ("decisions", "stack"):
+                return True
+            if any(map(names_decisions, part.tables)):
+                return True
+    return False
+
+
+def _is_filed(record: Section, path: str) -> bool:
+    """Whether it is numbered as an ADR is, in its title or its file's name, and has the parts of one."""
+    if not _number(record, path) and not parse_title(record.title).id:
+        return False
+    return bool(fields_of(record).keys() - {""}) or not record.children
+
+
+def _is_one_record(record: Section, fields: Fields, is_filed: bool) -> bool:
+    if split_records(record) or any(map(names_decisions, record.tables)):
+        return False
+    if is_filed and "decision" in fields:
+        return True
+    if "decision" in fields:
+        return not holds_more(record) and heading_kind(record.title) != "decisions"
+    return is_filed and not holds_more(record) and not any(part.tables for part in walk(record))
 
 
 def _whole(root: Section, path: str) -> Section:
@@ -74,8 +87,10 @@ def _whole(root: Section, path: str) -> Section:
 
 
 def _singular(part: Section) -> Section:
-    is_plural = field_role(part.title) == "decision" and not part.children
-    return part._replace(title="Decision") if is_plural else part
+    """In an ADR, a part headed "Decisions" is the Decision field and not a log."""
+    if field_role(part.title) == "decision" and not part.children:
+        return part._replace(title="Decision")
+    return part
 
 
 def _number(record: Section, path: str) -> re.Match[str] | None:
@@ -93,11 +108,10 @@ def _metadata(front_matter: str) -> dict[str, str]:
     except BadFrontMatter:
         # An unquoted colon or link is common here, and must not hide the status.
         values = dict(re.findall(r"(?m)^([\w-]+): *(.*)$", front_matter))
-    return {
-        key.lower(): re.sub(
-            r"\[(.*?)\]\(.*?\)", r"\1", ", ".join(map(str, value)) if isinstance(value, list) else value
-        )
-        for key, value in values.items()
-        if isinstance(value, str)
-        or (isinstance(value, list) and all(isinstance(each, str) for each in value))
-    }
+    metadata = {}
+    for key, value in values.items():
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            value = ", ".join(value)
+        if isinstance(value, str):
+            metadata[key.lower()] = _LINK.sub(r"\1", value)
+    return metadata

@@ -1,7 +1,7 @@
 """Reads the options that a record turns down, each apart from the reason given for it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.markdown.inline import bare, masked, sentences, split_outside, wording_of
@@ -27,87 +27,115 @@ _LONGEST_NAME = 3
 def option_and_reason(text: str) -> Alternative:
     """Part "Redux (too heavy)" or "Redux - too heavy" into the option and the reason."""
     first, *later = sentences(_PREAMBLE.sub("", unlabelled(wording_of(text)))) or [""]
-    option, reason = first, ""
+    option = first
+    reason = ""
     if cut := _REASON.search(masked(first), 1):
-        kept = cut[0].strip(" ,") if cut[0].strip(" ,")[:1].isalpha() and "because" not in cut[0] else ""
-        option, reason = first[: cut.start()], f"{kept} {first[cut.end() :]}"
+        option = first[: cut.start()]
+        reason = first[cut.end() :]
+        # A verb belongs to the reason: "needs a server".
+        link = cut[0].strip(" ,")
+        if link[:1].isalpha() and "because" not in link:
+            reason = f"{link} {reason}"
     if aside := re.fullmatch(r"([^()（]+?)\s*[(（]([^()]*)[)）]\.?", option):
-        option, reason = aside[1], f"{aside[2]} {reason}"
+        option = aside[1]
+        reason = f"{aside[2]} {reason}"
     return Alternative(option.replace("~~", "").strip(" .,;。❌✗"), bare(" ".join([reason, *later])))
 
 
 def unlabelled(text: str) -> str:
-    """Without its "Option 2:" or "B)"."""
+    """Without its "Option 2:" or "B)", unless that is all there is."""
     match = _LABEL.match(text)
-    return text[match.end() :] or text if match else text
+    if match and match.end() < len(text):
+        return text[match.end() :]
+    return text
 
 
 def from_text(text: str) -> list[Alternative]:
     """The options in a cell or a paragraph."""
     found: list[Alternative] = []
     for line in text.split("\n"):
-        first, *later = sentences(line) or [""]
-        parts = [*split_outside(first, "[;；]"), *(s for s in later if cues.contains(s, "words.turned_down"))]
-        explained = False
-        for part in parts:
-            # After "Prisma - heavy;" comes more of the reason, unless it has the same form.
-            if explained and not re.search(r"\s[-–—]+\s|—|:\s|\brejected\b|\)\.?$", part):
-                continue
-            names = split_outside(part, r"[,、，]\s*(?:or |and )?|\s/\s")
-            if all(
-                len(masked(name).split()) <= _LONGEST_NAME + name.endswith(")") for name in names
-            ) and not (_REASON.search(masked(part))):
-                found += map(option_and_reason, names)
-            else:
-                found.append(option_and_reason(part))
-                explained = bool(_REASON.search(masked(part)))
-    return [each for each in found if _is_turned_down(each)]
+        found += _from_line(line)
+    return list(filter(_is_turned_down, found))
 
 
-def from_notes(notes: Iterable[Passage]) -> list[Alternative]:
+def _from_line(line: str) -> Iterator[Alternative]:
+    first, *later = sentences(line) or [""]
+    parts = split_outside(first, "[;；]")
+    parts += [sentence for sentence in later if cues.contains(sentence, "words.turned_down")]
+    after_reason = False
+    for part in parts:
+        # After "Prisma - heavy;" comes more of the reason, unless it has the same form.
+        if after_reason and not re.search(r"\s[-–—]+\s|—|:\s|\brejected\b|\)\.?$", part):
+            continue
+        has_reason = bool(_REASON.search(masked(part)))
+        names = split_outside(part, r"[,、，]\s*(?:or |and )?|\s/\s")
+        if not has_reason and all(map(_is_name, names)):
+            yield from map(option_and_reason, names)
+        else:
+            yield option_and_reason(part)
+            after_reason = has_reason
+
+
+def _is_name(text: str) -> bool:
+    words = len(masked(text).split())
+    if text.endswith(")"):
+        words -= 1  # a remark in brackets
+    return words <= _LONGEST_NAME
+
+
+def from_passages(passages: Iterable[Passage]) -> list[Alternative]:
     found = []
-    for note in notes:
-        if note.item or (note.bold and not cues.field_role(note.lead)):
-            found.append(from_item(note))
-        elif note.children:
-            found += from_notes(note.children)
-        elif not found and not cues.opening(note.text, "words.explaining"):
-            found += from_text(note.text)
-    return [each for each in found if _is_turned_down(each)]
+    for passage in passages:
+        if passage.item or (passage.bold and not cues.field_role(passage.lead)):
+            found.append(from_item(passage))
+        elif passage.children:
+            found += from_passages(passage.children)
+        elif not found and not cues.opening(passage.text, "words.explaining"):
+            found += from_text(passage.text)
+    return list(filter(_is_turned_down, found))
 
 
-def from_item(note: Passage) -> Alternative:
-    if note.bold and note.joint and unlabelled(note.lead + ": x") != "x":
-        option, reason, _ = option_and_reason(note.lead)
-        found = Alternative(option, bare(f"{reason} {note.rest}"))
+def from_item(passage: Passage) -> Alternative:
+    lead_is_only_a_label = unlabelled(passage.lead + ": x") == "x"
+    if passage.bold and passage.joint and not lead_is_only_a_label:
+        option, reason, _ = option_and_reason(passage.lead)
+        found = Alternative(option, bare(f"{reason} {passage.rest}"))
     else:
-        found = option_and_reason(note.text)
-    return found._replace(why_not=found.why_not or "; ".join(bare(child.text) for child in note.children))
+        found = option_and_reason(passage.text)
+    if found.why_not:
+        return found
+    return found._replace(why_not="; ".join(bare(child.text) for child in passage.children))
 
 
 def from_table(table: Table) -> list[Alternative]:
     """The losers of a table with an option to a row."""
-    roles = [cues.column_role(cell) for cell in table.header.cells] if table.header else []
-    # A matrix has the options across the top and criteria down the side.
-    if not roles or (
-        roles[0] in ("", "subject") and not {"rejected", "why_not", "status", "rationale"} & {*roles}
-    ):
+    roles = [cues.column_role(cell) for cell in table.header_cells]
+    column = _option_column(roles)
+    if column is None:
         return []
-    named = (roles.index(role) for role in ("rejected", "option", "technology") if role in roles)
-    column = next(named, 1 if roles[0] == "id" else 0)
     found = []
     for row in table.rows:
         cells = dict(zip(roles, row.cells, strict=False))
-        verdict = cells.get("status") or cells.get("decision") or ""
-        if column < len(row.cells) and not is_spared(verdict) and "✅" not in verdict:
-            option, reason, _ = option_and_reason(row.cells[column])
-            reason = (
-                reason
-                if is_spared(reason)
-                else cells.get("why_not") or cells.get("rationale") or verdict or reason
-            )
-            found.append(Alternative(option, bare(reason), bare(cells.get("revisit", ""))))
-    return [each for each in found if _is_turned_down(each)]
+        verdict = cells.get("status") or cells.get("decision", "")
+        if column >= len(row.cells) or is_spared(verdict) or "✅" in verdict:
+            continue
+        option, reason, _ = option_and_reason(row.cells[column])
+        if not is_spared(reason):
+            reason = cells.get("why_not") or cells.get("rationale") or verdict or reason
+        found.append(Alternative(option, bare(reason), bare(cells.get("revisit", ""))))
+    return list(filter(_is_turned_down, found))
+
+
+def _option_column(roles: list[str]) -> int | None:
+    if not roles:
+        return None
+    # A matrix has the options across the top and criteria down the side.
+    if roles[0] in ("", "subject") and {"rejected", "why_not", "status", "rationale"}.isdisjoint(roles):
+        return None
+    for role in ("rejected", "option", "technology"):
+        if role in roles:
+            return roles.index(role)
+    return 1 if roles[0] == "id" else 0
 
 
 def is_spared(verdict: str) -> bool:
@@ -120,31 +148,40 @@ def other_than(choice: str, alternatives: Iterable[Alternative]) -> tuple[Altern
     """Without repeats, and without the choice itself, which such lists often include."""
     chosen = cues.folded(unlabelled(choice))
     unique: dict[str, Alternative] = {}
-    for each in alternatives:
-        name = cues.folded(each.option)
-        if not f"{chosen} ".startswith((f"{name} ", f"use {name} ")) and not (
-            name in unique and unique[name].why_not
-        ):
-            unique[name] = each
+    for alternative in alternatives:
+        name = cues.folded(alternative.option)
+        if f"{chosen} ".startswith((f"{name} ", f"use {name} ")):
+            continue
+        if name not in unique or not unique[name].why_not:
+            unique[name] = alternative
     return tuple(unique.values())
 
 
 def unchosen(choice: str, options: Sequence[Alternative]) -> list[Alternative]:
     """The options less the chosen ones. None at all if the choice cannot be found among them."""
     chosen = cues.folded(unlabelled(choice))
-    names = [cues.folded(each.option) for each in options]
-    if chosen in names:
-        return [each for each, name in zip(options, names, strict=True) if f" {name} " not in f" {chosen} "]
+    if any(cues.folded(option.option) == chosen for option in options):
+        return unnamed_in(chosen, options)
     # What the choice names only to refuse it is not chosen: "Zustand instead of Redux".
     chosen = re.split(r" (?:instead of|rather than|over|not|because|since) ", chosen)[0]
-    words = [{word for word in name.split() if len(word) > 2} or {name} for name in names]
-    shares = [len(each & set(chosen.split())) / len(each) for each in words]
-    best = max(shares, default=0)
-    return (
-        [each for each, share in zip(options, shares, strict=True) if share < min(best, 0.6)]
-        if best >= 0.5
-        else []
-    )
+    shares = {option: _share_named(option, chosen) for option in options}
+    best = max(shares.values(), default=0)
+    if best < 0.5:
+        return []
+    return [option for option in options if shares[option] < min(best, 0.6)]
+
+
+def unnamed_in(text: str, options: Sequence[Alternative]) -> list[Alternative]:
+    """The options that the text does not name in full."""
+    padded = f" {cues.folded(text)} "
+    return [option for option in options if f" {cues.folded(option.option)} " not in padded]
+
+
+def _share_named(option: Alternative, chosen: str) -> float:
+    """The share of the option's words that the choice has too."""
+    name = cues.folded(option.option)
+    words = {word for word in name.split() if len(word) > 2} or {name}
+    return len(words & set(chosen.split())) / len(words)
 
 
 def labelled_option(choice: str, options: Sequence[str]) -> str:
@@ -152,19 +189,22 @@ def labelled_option(choice: str, options: Sequence[str]) -> str:
     wanted = _LABEL.fullmatch(choice.strip(" ."))
     if not wanted:
         return unlabelled(choice)
-    label = (wanted[1] or wanted[2]).lower()
     for number, option in enumerate(options, 1):
         own = _LABEL.match(option)
-        if label == ((own[1] or own[2]).lower() if own else str(number)):
+        label = _label_of(own) if own else str(number)
+        if label == _label_of(wanted):
             return option_and_reason(option).option
     return choice
 
 
+def _label_of(match: re.Match[str]) -> str:
+    return (match[1] or match[2]).lower()
+
+
 def _is_turned_down(alternative: Alternative) -> bool:
     option = alternative.option
-    empty = (
-        not cues.folded(option)
-        or cues.is_one_of(option, "words.nothing")
-        or cues.field_role(option) in ("other", "why_not", "rationale")
-    )
-    return not empty and not is_spared(alternative.why_not) and "✅" not in option
+    if not cues.folded(option) or cues.is_one_of(option, "words.nothing"):
+        return False
+    if cues.field_role(option) in ("other", "why_not", "rationale"):
+        return False
+    return not is_spared(alternative.why_not) and "✅" not in option

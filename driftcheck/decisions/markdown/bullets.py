@@ -15,31 +15,36 @@ from driftcheck.decisions.supersession import claimed_ids
 _LONGEST_SUBJECT = 5
 
 
-def read_item(note: Passage, place: HeadingContext) -> list[Decision]:
+def read_item(passage: Passage, place: HeadingContext) -> list[Decision]:
     """The decision that an item states; several if it only groups the items below it."""
-    if role_of(note.lead) == "decision" and note.rest:
-        note = Passage(note.line, note.rest, item=True, children=note.children)
-    elif role_of(note.lead) or not cues.folded(note.text):
+    if role_of(passage.lead) == "decision" and passage.rest:
+        passage = Passage(passage.line, passage.rest, item=True, children=passage.children)
+    elif role_of(passage.lead) or not cues.folded(passage.text):
         return []
-    section = Section(note.text.rstrip(":"), INLINE_LEVEL, note.line, list(note.children), [])
+    section = Section(passage.text.rstrip(":"), INLINE_LEVEL, passage.line, list(passage.children), [])
     fields = fields_of(section)
     if "decision" in fields:
         return [read_entry(section, fields, place)._replace(layout="list")]
-    if not _is_group(note, fields[""].notes):
-        return [_decision(note, section, fields, place)]
-    inner = place.below(note.lead or note.text)
+    if not _is_group(passage, fields[""].passages):
+        return [_decision(passage, section, fields, place)]
+    inner = place.below(passage.lead or passage.text)
     if inner.kind in ("aside", "ignored"):
         return []
-    read = read_ban if inner.kind == "forbidden" else read_item
-    return [decision for child in fields[""].notes for decision in read(child, inner)]
+    decisions = []
+    for child in fields[""].passages:
+        if inner.kind == "forbidden":
+            decisions += read_ban(child, inner)
+        else:
+            decisions += read_item(child, inner)
+    return decisions
 
 
-def read_ban(note: Passage, place: HeadingContext) -> list[Decision]:
+def read_ban(passage: Passage, place: HeadingContext) -> list[Decision]:
     """An item under a heading such as "Forbidden". One that says "no" itself is left to say so."""
-    if cues.opening(note.text, "words.negating"):
-        return read_item(note, place)
-    options = alternatives.from_notes([note._replace(item=True)])
-    return [ban_of(option, place, note.line, "list") for option in options]
+    if cues.opening(passage.text, "words.negating"):
+        return read_item(passage, place)
+    options = alternatives.from_passages([passage._replace(item=True)])
+    return [ban_of(option, place, passage.line, "list") for option in options]
 
 
 def ban_of(banned: Alternative, place: HeadingContext, line: int, layout: str) -> Decision:
@@ -60,33 +65,41 @@ def ban_of(banned: Alternative, place: HeadingContext, line: int, layout: str) -
     )
 
 
-def _is_group(note: Passage, below: list[Passage]) -> bool:
+def _is_group(passage: Passage, below: list[Passage]) -> bool:
     """Whether an item is only a label, and what is below it are the choices and not their details."""
-    label = note.lead if note.lead and not note.rest else note.text
-    if not below or len(label.split()) > _LONGEST_SUBJECT or note.rest or _states_a_choice(label):
+    if passage.rest or not below:
         return False
-    return note.joint == ":" or any(each.rest or cues.is_technology(each.lead or each.text) for each in below)
+    label = passage.lead or passage.text
+    if len(label.split()) > _LONGEST_SUBJECT or _states_a_choice(label):
+        return False
+    if passage.joint == ":":
+        return True
+    return any(child.rest or cues.is_technology(child.lead or child.text) for child in below)
 
 
 def _states_a_choice(lead: str) -> bool:
     """Whether the words that open an item are the choice itself, so that the rest is the reason."""
-    head, *tail = re.split(r" (?:as|for|with|via) ", lead)
-    return is_statement(lead) or cues.is_technology(head) or (bool(tail) and " as " in lead)
+    head = re.split(r" (?:as|for|with|via) ", lead)[0]
+    return is_statement(lead) or cues.is_technology(head) or " as " in lead
 
 
-def _decision(note: Passage, section: Section, fields: Fields, place: HeadingContext) -> Decision:
-    title = parse_title(note.text)
+def _decision(passage: Passage, section: Section, fields: Fields, place: HeadingContext) -> Decision:
+    title = parse_title(passage.text)
     if title.id or title.date:
         lead, *rest = split_outside(title.text, r":\s") or [""]
-        note = note._replace(text=title.text, lead=lead, rest=": ".join(rest), bold=False, joint=":")
-    subject, choice, rationale = _parts(note, place)
+        passage = passage._replace(text=title.text, lead=lead, rest=": ".join(rest), bold=False, joint=":")
+    subject, choice, rationale = _parts(passage, place)
     # The items below it may give its status, rationale and alternatives.
     details = read_entry(section._replace(title=choice), fields, place._replace(status=""))
-    stated = details.status if fields.keys() & {"status", "superseded_by"} else ""
-    inherited = place.status or ("open" if note.unticked or choice.endswith("?") else "")
-    if note.text.startswith(("~~", "[", "(")):
-        inherited = statuses.marked_status(note.text) or inherited
-    status = statuses.record_status(subject, choice, stated, rationale, inherited)
+    stated = ""
+    if fields.keys() & {"status", "superseded_by"}:
+        stated = details.status
+    status = statuses.record_status(
+        subject, choice, stated, rationale, _implied_status(passage, choice, place)
+    )
+    superseded_by = ""
+    if status != "active":
+        superseded_by = details.superseded_by or statuses.successor(passage.text)
     return details._replace(
         id=title.id or bare(subject),
         subject=bare(subject),
@@ -96,33 +109,59 @@ def _decision(note: Passage, section: Section, fields: Fields, place: HeadingCon
         status=status,
         layout="list",
         date=title.date or details.date,
-        supersedes=details.supersedes + claimed_ids(note.text),
-        superseded_by="" if status == "active" else details.superseded_by or statuses.successor(note.text),
+        supersedes=details.supersedes + claimed_ids(passage.text),
+        superseded_by=superseded_by,
     )
 
 
-def _parts(note: Passage, place: HeadingContext) -> tuple[str, str, str]:
+def _implied_status(passage: Passage, choice: str, place: HeadingContext) -> str:
+    """The status from a remark that opens the item, from its heading, or from an empty checkbox."""
+    if passage.text.startswith(("~~", "[", "(")) and (status := statuses.marked_status(passage.text)):
+        return status
+    if place.status:
+        return place.status
+    if passage.unticked or choice.endswith("?"):
+        return "open"
+    return ""
+
+
+def _parts(passage: Passage, place: HeadingContext) -> tuple[str, str, str]:
     """The subject, the choice and the rationale."""
     # Below a heading such as "Styling", a bare name takes the heading as its subject.
-    topic = place.section if not place.kind and place.within == "stack" else ""
-    if note.lead and note.rest and note.joint:
-        is_choice = note.joint == "." or _states_a_choice(note.lead)
-        if is_choice and not (note.joint == ":" and _answers(note.rest)):
-            if not cues.is_technology(note.lead):
-                return note.lead, note.lead, note.rest
-            is_purpose = len(note.rest.split()) <= _LONGEST_SUBJECT
-            return note.rest if is_purpose else topic or note.lead, note.lead, note.rest
-        if note.bold or len(note.lead.split()) <= _LONGEST_SUBJECT:
-            return note.lead, note.rest, ""
-    is_name = len(note.text.split()) <= _LONGEST_SUBJECT
-    return topic if topic and is_name else note.text, note.text, ""
+    topic = ""
+    if not place.kind and place.within == "stack":
+        topic = place.section
+    if passage.lead and passage.rest and passage.joint:
+        if _leads_with_the_choice(passage):
+            return _subject_of_lead(passage, topic), passage.lead, passage.rest
+        if passage.bold or len(passage.lead.split()) <= _LONGEST_SUBJECT:
+            return passage.lead, passage.rest, ""
+    if topic and len(passage.text.split()) <= _LONGEST_SUBJECT:
+        return topic, passage.text, ""
+    return passage.text, passage.text, ""
+
+
+def _leads_with_the_choice(passage: Passage) -> bool:
+    if passage.joint == ".":
+        return True
+    if passage.joint == ":" and _answers(passage.rest):
+        return False
+    return _states_a_choice(passage.lead)
+
+
+def _subject_of_lead(passage: Passage, topic: str) -> str:
+    """The subject of an item that opens with its choice: "state" in "Zustand - state"."""
+    if not cues.is_technology(passage.lead):
+        return passage.lead
+    if len(passage.rest.split()) <= _LONGEST_SUBJECT:
+        return passage.rest
+    return topic or passage.lead
 
 
 def _answers(rest: str) -> bool:
     """Whether what follows a colon settles the lead, as in "Python: 3.12" or "Redis: not used"."""
-    refuses = cues.opening(rest, "words.negating") in ("no", "not", "never") and len(rest.split()) <= 3
-    return (
-        refuses
-        or cues.is_technology(rest)
-        or bool(re.match(r"[v^~>=\s]*\d", rest) or statuses.is_only_a_status(rest))
-    )
+    if cues.opening(rest, "words.negating") in ("no", "not", "never") and len(rest.split()) <= 3:
+        return True
+    if re.match(r"[v^~>=\s]*\d", rest):
+        return True
+    return cues.is_technology(rest) or bool(statuses.lone_status(rest))

@@ -1,30 +1,39 @@
 """Walks a Markdown document and hands each part that holds decisions to the reader of its layout."""
 
 from driftcheck.decisions import cues
-from driftcheck.decisions.markdown import adr, bullets, entry, table
+from driftcheck.decisions.markdown import adr, bullets, entry
 from driftcheck.decisions.markdown.fields import Fields, fields_of, heading_role, role_of, split_records
 from driftcheck.decisions.markdown.headings import HeadingContext, heading_kind, is_statement, parse_title
 from driftcheck.decisions.markdown.sections import Passage, Section, Table, parse, walk
 from driftcheck.decisions.markdown.statements import deciding_sentences
+from driftcheck.decisions.markdown.table import (
+    header_roles,
+    holds_decisions,
+    names_decisions,
+    read_bans,
+    read_table,
+)
 from driftcheck.decisions.model import Decision, Ledger, RuleBlock
 
 _ANNOUNCING = ("decisions", "stack")
+# With no heading that announces decisions, the whole file is "unannounced", and is assumed to hold them.
+_MAY_HOLD_DECISIONS = (*_ANNOUNCING, "unannounced")
 
 
 def read_markdown(path: str, text: str) -> Ledger:
-    outline = parse(text)
-    reader = _Reader([f"{path}:{line}: {problem}" for line, problem in outline.problems])
-    if record := adr.find_record(outline, path):
-        reader.add_record(
-            adr.read_adr(*record, HeadingContext(path)), record[1], HeadingContext(path, record[0].title)
-        )
+    document = parse(text)
+    reader = _Reader([f"{path}:{line}: {problem}" for line, problem in document.problems])
+    if single := adr.find_record(document, path):
+        record, fields = single
+        decision = adr.read_adr(record, fields, HeadingContext(path))
+        reader.add_record(decision, fields, HeadingContext(path, record.title))
+    elif any(heading_kind(section.title) in _ANNOUNCING for section in walk(document.root)):
+        reader.visit(document.root, HeadingContext(path))
     else:
-        # With no heading that announces decisions, the file is taken at its word that it holds them.
-        announced = any(heading_kind(each.title) in _ANNOUNCING for each in walk(outline.root))
-        reader.visit(outline.root, HeadingContext(path, within="" if announced else "unannounced"))
-    found = _without_index_rows(reader.labelled) or reader.likely or reader.loose
-    decisions = sorted(found + reader.announced + reader.bans, key=lambda each: each.line or 0)
-    blocks = tuple(RuleBlock(path, line, rules) for line, rules in outline.rule_blocks)
+        reader.visit(document.root, HeadingContext(path, within="unannounced"))
+    surest = _without_index_rows(reader.labelled) or reader.likely or reader.loose
+    decisions = sorted(surest + reader.announced + reader.bans, key=lambda decision: decision.line or 0)
+    blocks = tuple(RuleBlock(path, line, rules) for line, rules in document.rule_blocks)
     return Ledger(tuple(decisions), blocks, tuple(reader.remarks), tuple(reader.unread))
 
 
@@ -43,30 +52,37 @@ class _Reader:
     def visit(self, section: Section, place: HeadingContext) -> None:
         if place.kind == "ignored":
             return
-        fields, records = fields_of(section), split_records(section)
+        fields = fields_of(section)
+        records = split_records(section)
         if not records and _is_entry(section, fields, place):
             self.add_record(entry.read_entry(section, fields, place), fields, place)
             self._visit_within_entry(section, place)
             return
-        self.labelled += [entry.read_entry(each, fields_of(each), place) for each in records]
-        has_records = self._read_tables(section.tables, place) or bool(records)
+        for record in records:
+            self.labelled.append(entry.read_entry(record, fields_of(record), place))
+        has_rows = self._read_tables(section.tables, place)
         if place.within == "forbidden":
             self._read_bans(section, place)
-        elif not has_records and self._read_unlabelled_entry(section, fields, place):
-            self._visit_within_entry(section, place)
-            return
         elif not records:
-            self._read_notes(section, place, has_records)
+            if not has_rows and self._read_unlabelled_entry(section, fields, place):
+                self._visit_within_entry(section, place)
+                return
+            self._read_passages(section, place, has_rows)
         for child in section.children:
             self.visit(child, place.below(child.title))
 
     def add_record(self, decision: Decision, fields: Fields, place: HeadingContext) -> None:
         """A record that decides by a table of its own is read row by row, under the record's status."""
-        parts = walk(fields["decision"]) if "decision" in fields else ()
-        inner = place._replace(kind="", within="decisions", status="" if decision.active else decision.status)
-        tables = [each for part in parts for each in part.tables if table.holds_decisions(each, inner)]
+        inner = place._replace(kind="", within="decisions", status="")
+        if not decision.active:
+            inner = inner._replace(status=decision.status)
+        tables = []
+        if "decision" in fields:
+            for part in walk(fields["decision"]):
+                tables += [table for table in part.tables if holds_decisions(table, inner)]
         has_rows = self._read_tables(tables, inner)
-        if not has_rows or decision.rejected or decision.supersedes or decision.id != decision.subject:
+        says_more_than_rows = decision.rejected or decision.supersedes or decision.id != decision.subject
+        if not has_rows or says_more_than_rows:
             self.labelled.append(decision)
 
     def _visit_within_entry(self, section: Section, place: HeadingContext) -> None:
@@ -77,106 +93,154 @@ class _Reader:
             if entry.is_labelled(child, fields_of(child)):
                 self.visit(child, inner)
             else:
-                self._read_tables([each for each in child.tables if table.names_decisions(each)], inner)
+                self._read_tables(list(filter(names_decisions, child.tables)), inner)
                 self._visit_within_entry(child, inner)
 
     def _read_tables(self, tables: list[Table], place: HeadingContext) -> bool:
+        """Returns whether any row is surely a decision."""
         before = len(self.labelled)
-        for each in tables:
-            if place.within == "forbidden" and not table.names_decisions(each):
-                self.bans += table.read_bans(each, place)
-            elif table.holds_decisions(each, place):
-                ledger = table.read_table(each, place)
+        for table in tables:
+            if place.within == "forbidden" and not names_decisions(table):
+                self.bans += read_bans(table, place)
+            elif holds_decisions(table, place):
+                ledger = read_table(table, place)
                 self.labelled += ledger.decisions
                 self.remarks += ledger.remarks
-            elif place.within == "unannounced" and table.holds_decisions(
-                each, place._replace(within="stack")
-            ):
-                self.likely += table.read_table(each, place).decisions
-            elif each.header is None and place.within in (*_ANNOUNCING, "unannounced"):
-                cause = "these rows have no header, so they are not read"
-                self.unread.append(f"{place.path}:{each.rows[0].line}: {cause}")
-            elif each.header and place.kind in _ANNOUNCING and len(tables) == 1 and not _is_index(each):
-                cause = "no column is headed Decision, Choice or Technology, so this table is not read"
-                self.remarks.append(f"{place.path}:{each.header.line}: {cause}")
+            elif place.within == "unannounced" and holds_decisions(table, place._replace(within="stack")):
+                self.likely += read_table(table, place).decisions
+            else:
+                self._warn_of_table(table, place, is_alone=len(tables) == 1)
         return len(self.labelled) > before
+
+    def _warn_of_table(self, table: Table, place: HeadingContext, is_alone: bool) -> None:
+        """Say so if a table that is not read stands where decisions are expected."""
+        if table.header is None:
+            if place.within in _MAY_HOLD_DECISIONS:
+                cause = "these rows have no header, so they are not read"
+                self.unread.append(f"{place.path}:{table.rows[0].line}: {cause}")
+        elif place.kind in _ANNOUNCING and is_alone and not _is_index(table):
+            cause = "no column is headed Decision, Choice or Technology, so this table is not read"
+            self.remarks.append(f"{place.path}:{table.header.line}: {cause}")
 
     def _read_bans(self, section: Section, place: HeadingContext) -> None:
         # A subheading names one banned thing, and its list gives the reasons; or it groups several.
-        if not place.kind and cues.is_technology(parse_title(section.title).text):
-            items = [Passage(section.line, parse_title(section.title).text)]
-        else:
-            items = [item for note in section.notes for item in ([note] if note.item else note.children)]
-        self.bans += [ban for item in items for ban in bullets.read_ban(item, place)]
+        title = parse_title(section.title).text
+        if not place.kind and cues.is_technology(title):
+            self.bans += bullets.read_ban(Passage(section.line, title), place)
+            return
+        for passage in section.passages:
+            items = (passage,) if passage.item else passage.children
+            for item in items:
+                self.bans += bullets.read_ban(item, place)
 
     def _read_unlabelled_entry(self, section: Section, fields: Fields, place: HeadingContext) -> bool:
         """With no Decision field, a heading is an entry if it has reasons, or if it states a choice."""
         title = parse_title(section.title).text
-        if not title or place.kind or place.within not in (*_ANNOUNCING, "unannounced") or section.level == 1:
+        if not title or section.level == 1:
             return False
-        is_explained = bool(fields.keys() & {"rationale", "rejected"}) and not _lists_choices(
-            fields[""].notes
-        )
-        is_titled = is_statement(title) or any(map(cues.is_technology, title.split(": ")))
-        if is_explained or is_titled:
-            is_sure = (is_explained or is_statement(title)) and place.within == "decisions"
-            (self.announced if is_sure else self.loose).append(entry.read_entry(section, fields, place))
+        if place.kind or place.within not in _MAY_HOLD_DECISIONS:
+            return False
+        if _gives_reasons(fields) or is_statement(title):
+            self._add([entry.read_entry(section, fields, place)], is_sure=place.within == "decisions")
             return True
-        notes = section.notes
-        is_prose = bool(notes) and not any(
-            note.item or note.children or (note.bold and note.rest and note.joint) for note in notes
-        )
-        if is_prose and (deciding_sentences(notes) or (place.within == "decisions" and not section.children)):
+        if any(map(cues.is_technology, title.split(": "))):
+            self.loose.append(entry.read_entry(section, fields, place))
+            return True
+        if _is_deciding_prose(section, place):
             self.loose.append(entry.read_entry(section, fields, place))
         return False
 
-    def _read_notes(self, section: Section, place: HeadingContext, has_rows: bool) -> None:
+    def _read_passages(self, section: Section, place: HeadingContext, has_rows: bool) -> None:
         is_announced = place.kind in _ANNOUNCING and not has_rows
-        for note in section.notes:
-            if note.item or (note.bold and note.rest and note.joint):
-                # Right below the title, a list is more often about the file than one of its decisions.
-                is_sure = note.item and (section.level > 1 or cues.is_technology(note.rest))
-                self._read_item(note, place, is_announced and is_sure)
-                continue
-            label = place.below(note.lead) if note.lead and not note.rest else place
-            for child in note.children:
-                if label.kind == "forbidden":
-                    self.bans += bullets.read_ban(child, label)
-                elif role_of(note.lead) in ("", "decision"):
-                    is_sure = section.level > 1 and (label is place or not note.bold or place.kind == "stack")
-                    self._read_item(child, label, is_announced and is_sure)
+        # Right below the title, a list is more often about the file than one of its decisions.
+        is_under_subheading = section.level > 1
+        for passage in section.passages:
+            if passage.item:
+                is_likely = is_under_subheading or cues.is_technology(passage.rest)
+                self._read_item(passage, place, is_sure=is_announced and is_likely)
+            elif passage.is_bold_field:
+                self._read_item(passage, place, is_sure=False)
+            else:
+                self._read_introduced_list(passage, place, is_sure=is_announced and is_under_subheading)
 
-    def _read_item(self, note: Passage, place: HeadingContext, is_announced: bool) -> None:
-        if place.within in (*_ANNOUNCING, "unannounced"):
-            (self.announced if is_announced else self.loose).extend(bullets.read_item(note, place))
+    def _read_introduced_list(self, paragraph: Passage, place: HeadingContext, is_sure: bool) -> None:
+        inner = place
+        if paragraph.is_label:
+            inner = place.below(paragraph.lead)
+            # A bold label starts a topic of its own, though in a stack it only groups tools.
+            if paragraph.bold and place.kind != "stack":
+                is_sure = False
+        for item in paragraph.children:
+            if inner.kind == "forbidden":
+                self.bans += bullets.read_ban(item, inner)
+            elif role_of(paragraph.lead) in ("", "decision"):
+                self._read_item(item, inner, is_sure)
+
+    def _read_item(self, passage: Passage, place: HeadingContext, is_sure: bool) -> None:
+        if place.within in _MAY_HOLD_DECISIONS:
+            self._add(bullets.read_item(passage, place), is_sure)
+
+    def _add(self, decisions: list[Decision], is_sure: bool) -> None:
+        if is_sure:
+            self.announced += decisions
+        else:
+            self.loose += decisions
 
 
 def _is_entry(section: Section, fields: Fields, place: HeadingContext) -> bool:
     if not section.title or not entry.is_labelled(section, fields):
         return False
-    if any(map(table.names_decisions, section.tables)) or (section.level == 1 and adr.holds_more(section)):
+    if any(map(names_decisions, section.tables)):
         return False
-    return place.kind not in _ANNOUNCING or not any(heading_role(child) for child in section.children)
+    if section.level == 1 and adr.holds_more(section):
+        return False
+    return place.kind not in _ANNOUNCING or not any(map(heading_role, section.children))
 
 
-def _lists_choices(notes: list[Passage]) -> bool:
-    return sum(note.item and cues.is_technology(note.rest or note.text) for note in notes) > 1
+def _gives_reasons(fields: Fields) -> bool:
+    """Whether a section gives the reasons for one choice, and does not list several choices."""
+    if not fields.keys() & {"rationale", "rejected"}:
+        return False
+    choices = 0
+    for passage in fields[""].passages:
+        if passage.item and cues.is_technology(passage.rest or passage.text):
+            choices += 1
+    return choices <= 1
 
 
-def _is_index(each: Table) -> bool:
+def _is_deciding_prose(section: Section, place: HeadingContext) -> bool:
+    if not section.passages:
+        return False
+    for passage in section.passages:
+        if passage.item or passage.children or passage.is_bold_field:
+            return False
+    if deciding_sentences(section.passages):
+        return True
+    return place.within == "decisions" and not section.children
+
+
+def _is_index(table: Table) -> bool:
     """Whether a table only lists records that are written out elsewhere, or the file's own particulars."""
-    firsts = {role_of(row.cells[0]) for row in each.rows if row.cells}
-    return not each.rows or "id" in table.header_roles(each) or bool(firsts & {"status", "date", "version"})
+    if not table.rows or "id" in header_roles(table):
+        return True
+    return any(role_of(row.cell(0)) in ("status", "date", "version") for row in table.rows)
 
 
 def _without_index_rows(decisions: list[Decision]) -> list[Decision]:
     """A row with the id of an entry is that entry's summary. Either may say that it is no longer in force."""
-    entries = {each.id for each in decisions if each.layout == "heading" and each.id != each.subject}
-    rows = {each.id: each for each in decisions if each.layout == "table" and each.id in entries}
-    return [
-        each._replace(status=rows[each.id].status, superseded_by=rows[each.id].superseded_by)
-        if each.id in rows and each.active
-        else each
-        for each in decisions
-        if not (each.layout == "table" and each.id in rows)
-    ]
+    entry_ids = set()
+    for decision in decisions:
+        if decision.layout == "heading" and decision.id != decision.subject:
+            entry_ids.add(decision.id)
+    summaries = {}
+    kept = []
+    for decision in decisions:
+        if decision.layout == "table" and decision.id in entry_ids:
+            summaries[decision.id] = decision
+        else:
+            kept.append(decision)
+    for index, decision in enumerate(kept):
+        summary = summaries.get(decision.id)
+        if summary and decision.active:
+            kept[index] = decision._replace(status=summary.status, superseded_by=summary.superseded_by)
+    return kept

@@ -18,6 +18,10 @@ class GridRow(NamedTuple):
     cells: tuple[str, ...]
     last_line: int
 
+    def cell(self, column: int) -> str:
+        """The cell in that column, which is empty if the row is too short."""
+        return self.cells[column] if column < len(self.cells) else ""
+
 
 class Grid(NamedTuple):
     rows: tuple[GridRow, ...]
@@ -40,13 +44,14 @@ def is_header(cells: tuple[str, ...]) -> bool:
     """Whether the words alone show that a row is the header of a decisions table."""
     roles = [column_role(cell) for cell in cells if cell]
     known = set(roles) - {""}
-    named = len(known) >= 2 and roles.count("") * 2 < len(roles)
-    return named and bool(known & {"decision", "choice", "technology"})
+    if len(known) < 2 or known.isdisjoint({"decision", "choice", "technology"}):
+        return False
+    return roles.count("") < len(roles) / 2
 
 
 def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     first = _line(state, start)
-    if "|" not in first or _OTHER_BLOCK.match(first):
+    if not _may_be_row(first):
         return False
     cells = split_row(first)
     headed = _heads_a_table(state, start, end)
@@ -56,7 +61,9 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return True
     rows: list[GridRow] = []
     line = start
-    while line < end and (line == start or _is_further_row(state, line, end, len(rows))):
+    while line < end:
+        if line > start and not _is_further_row(state, line, end, len(rows)):
+            break
         text, last = _unwrapped(state, line, end, len(cells))
         if not is_delimiter(text):
             rows.append(GridRow(line + 1, split_row(text, len(cells)), last + 1))
@@ -70,14 +77,24 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _line(state: StateBlock, line: int) -> str:
     text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip()
-    return text if "|" in text else text.replace("｜", "|")
+    if "|" in text:
+        return text
+    return text.replace("｜", "|")
+
+
+def _may_be_row(text: str) -> bool:
+    return "|" in text and not _OTHER_BLOCK.match(text)
+
+
+def _has_rule_below(state: StateBlock, line: int, end: int) -> bool:
+    return line + 1 < end and is_delimiter(_line(state, line + 1))
 
 
 def _heads_a_table(state: StateBlock, line: int, end: int) -> bool:
     text = _line(state, line)
     if is_delimiter(text):
         return False
-    return (line + 1 < end and is_delimiter(_line(state, line + 1))) or is_header(split_row(text))
+    return _has_rule_below(state, line, end) or is_header(split_row(text))
 
 
 def _continues(state: StateBlock, cells: tuple[str, ...]) -> bool:
@@ -86,11 +103,12 @@ def _continues(state: StateBlock, cells: tuple[str, ...]) -> bool:
 
 def _is_further_row(state: StateBlock, line: int, end: int, rows: int) -> bool:
     text = _line(state, line)
-    if "|" not in text or _OTHER_BLOCK.match(text):
+    if not _may_be_row(text):
         return False
     # A second table may follow with no blank line. A mere rule between rows starts none.
-    ruled = line + 1 < end and is_delimiter(_line(state, line + 1))
-    return not (rows and ruled and is_header(split_row(text)))
+    if rows and _has_rule_below(state, line, end):
+        return not is_header(split_row(text))
+    return True
 
 
 def _unwrapped(state: StateBlock, line: int, end: int, width: int) -> tuple[str, int]:
@@ -110,10 +128,15 @@ def _unwrapped(state: StateBlock, line: int, end: int, width: int) -> tuple[str,
 
 def _split(text: str, pipe: re.Pattern[str]) -> tuple[str, ...]:
     text = text.strip()
-    cuts = [match.start() for match in pipe.finditer(text) if match[0] == "|"]
-    cells = [text[start + 1 : stop] for start, stop in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
-    if cuts and cuts[-1] == len(text) - 1:
-        cells.pop()
-    if cuts and cuts[0] == 0:
-        cells.pop(0)
+    cells = []
+    start = 0
+    for match in pipe.finditer(text):
+        if match[0] != "|":
+            continue
+        # A pipe that opens or closes the row has no cell beyond it.
+        if match.start() > 0:
+            cells.append(text[start : match.start()])
+        start = match.end()
+    if start < len(text) or not text:
+        cells.append(text[start:])
     return tuple(cell.strip().replace("\\|", "|") for cell in cells)

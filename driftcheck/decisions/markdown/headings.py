@@ -10,6 +10,7 @@ from driftcheck.decisions.markdown.statuses import heading_status
 _NUMBERING = re.compile(
     r"^[^\w`~.@\[(]*(?:\d{1,3}(?:\.\d+)*[.):]\s+|\d{1,3}(?:\.\d+)+\s+|\d{1,4}\s[-–—]\s|\d{1,3}、)?"
 )
+_SEPARATORS = " :：·|–—-"
 _DATE = re.compile(r"[\[(]?(\d{4}-\d\d-\d\d)[\])]?")
 _OWN_ID = re.compile(
     r"\[?((?:ADR|DEC|DR|AD|TD|DD|D|(?i:decision))[-_ ]?#?\d+(?:[-.]\d+)*[a-z]?"
@@ -25,7 +26,7 @@ class Title(NamedTuple):
 
 
 class HeadingContext(NamedTuple):
-    """Where in a document something stands."""
+    """Where in a document something stands, and what the headings above say of it."""
 
     path: str
     section: str = ""
@@ -35,23 +36,34 @@ class HeadingContext(NamedTuple):
 
     def below(self, title: str) -> "HeadingContext":
         kind = heading_kind(title)
-        status = "" if kind == "forbidden" else heading_status(title)
-        return HeadingContext(self.path, bare(title), kind, kind or self.within, status or self.status)
+        status = self.status
+        # "Rejected" heads a list of bans that are in force, not of rejected decisions.
+        if kind != "forbidden":
+            status = heading_status(title) or status
+        return HeadingContext(self.path, bare(title), kind, kind or self.within, status)
 
 
 def parse_title(title: str) -> Title:
     """Take the number, id and date off a heading or a list item."""
-    date = _DATE.match(title.lstrip("~")) or re.search(_DATE.pattern + "$", title)
-    if date:
-        title = title.replace(date[0], "", 1).strip(" :：·|–—-")
+    own_id = date = ""
+    if dated := _DATE.match(title.lstrip("~")) or re.search(_DATE.pattern + "$", title):
+        date = dated[1]
+        title = title.replace(dated[0], "", 1).strip(_SEPARATORS)
     title = _NUMBERING.sub("", title)
-    own = _OWN_ID.match(title)
-    if own:
-        title = title[own.end() :]
-        if not date and (date := _DATE.match(title)):
-            title = title[date.end() :].strip(" :：·|–—-")
+    if identified := _OWN_ID.match(title):
+        own_id = identified[1]
+        title = title[identified.end() :]
+        if not date and (dated := _DATE.match(title)):
+            date = dated[1]
+            title = title[dated.end() :].strip(_SEPARATORS)
     title = re.sub(r"^(?i:decision|adr)\s*[:：–—]\s*", "", title)
-    return Title(title, own[1] if own else "", date[1] if date else "")
+    return Title(title, own_id, date)
+
+
+def date_in(text: str) -> str:
+    """The first ISO 8601 date in the text, if any."""
+    match = _DATE.search(text)
+    return match[1] if match else ""
 
 
 def heading_kind(title: str) -> str:
@@ -68,23 +80,27 @@ def heading_kind(title: str) -> str:
             return kind
     if cues.opening(text, "headings.decisions_first"):
         return "decisions"
-    is_part = cues.field_role(text) in ("other", "options", "pros_and_cons")
-    is_aside = len(text.split()) <= 4 and cues.ends_with(text, "headings.aside") and not is_statement(text)
-    return "aside" if is_part or is_aside else ""
+    if cues.field_role(text) in ("other", "options", "pros_and_cons"):
+        return "aside"
+    if len(text.split()) <= 4 and cues.ends_with(text, "headings.aside") and not is_statement(text):
+        return "aside"
+    return ""
 
 
 def is_question(title: str) -> bool:
     """Whether a title leaves the choice open: "Redux vs Zustand", "Vite or webpack"."""
-    either = " or " in title and len(title.split()) <= 5 and not cues.opening(title, "words.commanding")
-    return either or title.endswith("?") or cues.contains(title, "words.comparing")
+    if title.endswith("?") or cues.contains(title, "words.comparing"):
+        return True
+    return " or " in title and len(title.split()) <= 5 and not cues.opening(title, "words.commanding")
 
 
 def is_statement(title: str) -> bool:
     """Whether a title states a choice ("Use Vite", "Vite over webpack") and does not just name a topic."""
     if is_question(title):
         return False
-    commands = cues.opening(title, "words.commanding") and " " in title and not cues.field_role(title)
-    return bool(commands) or cues.contains(title, "words.contrasting")
+    if cues.opening(title, "words.commanding") and " " in title and not cues.field_role(title):
+        return True
+    return cues.contains(title, "words.contrasting")
 
 
 def _forbids(text: str) -> bool:
@@ -95,7 +111,8 @@ def _forbids(text: str) -> bool:
     telling = " ".join(word for word in words if not cues.is_one_of(word, "words.bannable"))
     if cues.is_one_of(telling, "names.rejected") or cues.is_one_of(telling, "headings.forbidden"):
         return True
-    is_short = len(text.split()) <= 6 and not any(map(cues.is_technology, words[:1]))
-    if is_short and cues.ends_with(text, "headings.forbidden"):
+    if len(text.split()) > 6 or any(map(cues.is_technology, words[:1])):
+        return False
+    if cues.ends_with(text, "headings.forbidden"):
         return True
-    return is_short and cues.contains(text, "headings.forbidden") and cues.ends_with(text, "names.technology")
+    return cues.contains(text, "headings.forbidden") and cues.ends_with(text, "names.technology")

@@ -19,6 +19,7 @@ _TAG_MARKS = {"br": "\n", "li": "\n", "code": "`", "del": "~~", "s": "~~", "stri
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?]\s+(?=[^a-z])|[。！？]")
 _ENCLOSED = re.compile(r"`[^`]*`|\([^()]*\)|（[^（）]*）")
 _JOINS_ON = re.compile(r"(?:[,;:.+&/(-]|\b(?:and|or|with|via|not|no|over|for|of))$", re.I)
+_DUNDER_NAMES = ("init", "all", "main", "future", "slots", "tests", "mocks")
 _QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]\.?")
 
 
@@ -28,7 +29,11 @@ def marked(source: str, references: dict[str, Any] | None = None) -> str:
         source = "".join(_text_of(tokens, index) for index in range(len(tokens)))
         # CommonMark leaves bold unclosed between punctuation and a letter, as Chinese has it.
         source = re.sub(r"(?<![/`*])\*\*([^*`/]+)\*\*(?![/*])", r"\1", source)
-    return "\n".join(filter(None, (" ".join(line.split()) for line in source.split("\n"))))
+    lines = []
+    for line in source.split("\n"):
+        if words := line.split():
+            lines.append(" ".join(words))
+    return "\n".join(lines)
 
 
 def bare(text: str) -> str:
@@ -38,11 +43,14 @@ def bare(text: str) -> str:
 
 def wording_of(text: str) -> str:
     """Marked text as one line. A line break ends a clause, unless the words run on across it."""
-    first, *others = text.split("\n")
+    wording, *others = text.split("\n")
     for line in others:
-        runs_on = _JOINS_ON.search(first[-8:]) or line[:1].islower() or line[:1] in "(+&"
-        first += (" " if runs_on else "; ") + line.lstrip("•- ")
-    return first
+        if _JOINS_ON.search(wording[-8:]) or line[:1].islower() or line[:1] in "(+&":
+            wording += " "
+        else:
+            wording += "; "
+        wording += line.lstrip("•- ")
+    return wording
 
 
 def standing(text: str) -> str:
@@ -55,7 +63,9 @@ def is_struck(text: str) -> bool:
 
 
 def unquoted(text: str) -> str:
-    return match[1] if (match := _QUOTED.fullmatch(text)) else text
+    if match := _QUOTED.fullmatch(text):
+        return match[1]
+    return text
 
 
 def masked(text: str) -> str:
@@ -65,17 +75,28 @@ def masked(text: str) -> str:
 
 def split_outside(text: str, separator: str | re.Pattern[str]) -> list[str]:
     """Split, but not within code or brackets."""
-    parts, start = [], 0
+    parts = []
+    start = 0
     for match in re.finditer(separator, masked(text)):
-        parts.append(text[start : match.start()])
+        parts.append(text[start : match.start()].strip())
         start = match.end()
-    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+    parts.append(text[start:].strip())
+    return [part for part in parts if part]
 
 
 def sentences(text: str) -> list[str]:
-    ends = [match.end() for match in _SENTENCE_END.finditer(masked(text))]
-    parts = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
+    parts = []
+    start = 0
+    for match in _SENTENCE_END.finditer(masked(text)):
+        parts.append(text[start : match.end()].strip())
+        start = match.end()
+    parts.append(text[start:].strip())
     return [part for part in parts if part]
+
+
+def first_sentence(text: str) -> str:
+    """The first sentence of marked text, as one line."""
+    return next(iter(sentences(wording_of(text))), "")
 
 
 def _text_of(tokens: Sequence[Token], index: int) -> str:
@@ -90,8 +111,10 @@ def _text_of(tokens: Sequence[Token], index: int) -> str:
         return "~~"
     if token.type == "html_inline":
         tag = _TAG.match(token.content)
+        if not tag:
+            return ""
         # Any other tag is a placeholder, as in `api/<version>`.
-        return _TAG_MARKS.get(tag[1].lower(), token.content) if tag else ""
+        return _TAG_MARKS.get(tag[1].lower(), token.content)
     if token.type.startswith(("strong", "em")):
         return token.markup if _is_literal(tokens, index) else ""
     return token.content
@@ -99,15 +122,21 @@ def _text_of(tokens: Sequence[Token], index: int) -> str:
 
 def _is_literal(tokens: Sequence[Token], index: int) -> bool:
     """Whether what parses as emphasis is part of a name or a glob: `__init__.py`, `src/*/api/*`."""
-    first = index if tokens[index].nesting > 0 else index - 2
-    if first < 0 or first + 2 >= len(tokens) or tokens[first].nesting + tokens[first + 2].nesting:
+    start = index
+    if tokens[index].nesting <= 0:
+        start -= 2
+    if not 0 <= start < len(tokens) - 2:
         return False
-    inside = tokens[first + 1].content
-    after = tokens[first + 3].content if first + 3 < len(tokens) else ""
-    before = tokens[first - 1].content if first else ""
-    if tokens[first].markup == "__":
-        return inside in ("init", "all", "main", "future", "slots", "tests", "mocks") or after[:3] == ".py"
-    return before.endswith("/") and inside.startswith(("/", "."))
+    opener, inside, closer = tokens[start : start + 3]
+    if opener.nesting + closer.nesting != 0:
+        return False
+    if opener.markup == "__":
+        return inside.content in _DUNDER_NAMES or _content_at(tokens, start + 3).startswith(".py")
+    return _content_at(tokens, start - 1).endswith("/") and inside.content.startswith(("/", "."))
+
+
+def _content_at(tokens: Sequence[Token], index: int) -> str:
+    return tokens[index].content if 0 <= index < len(tokens) else ""
 
 
 @cache

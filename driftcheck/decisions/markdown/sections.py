@@ -1,4 +1,4 @@
-"""Parses a Markdown document into nested sections of notes and tables, with the text in marked form."""
+"""Parses a Markdown document into nested sections of passages and tables, with the text in marked form."""
 
 import re
 from collections.abc import Iterator
@@ -22,6 +22,7 @@ _PLAIN_LEAD = re.compile(r"([^:：`\"“(]{1,60}(?:\([^()]{1,40}\))?)(?::(?=\s|$
 _CHECKBOX = re.compile(r"\[([ xX])\]\s+")
 _WRAPPER = re.compile(r"</?(?:details|summary|div|center|p|br|a)\b[^<>]*>", re.I)
 _BOLD_LINE_LEVEL = 7
+_COLONS = (":", "：")
 
 
 class Passage(NamedTuple):
@@ -37,10 +38,24 @@ class Passage(NamedTuple):
     unticked: bool = False
     children: tuple["Passage", ...] = ()  # of an item, or the list that a paragraph introduces
 
+    @property
+    def is_label(self) -> bool:
+        """Whether it is a lead with no text after it."""
+        return bool(self.lead) and not self.rest
+
+    @property
+    def is_bold_field(self) -> bool:
+        """Whether it has the form "**Label:** text"."""
+        return self.bold and bool(self.rest) and bool(self.joint)
+
 
 class Table(NamedTuple):
     header: GridRow | None
     rows: tuple[GridRow, ...]
+
+    @property
+    def header_cells(self) -> tuple[str, ...]:
+        return self.header.cells if self.header else ()
 
 
 class Section(NamedTuple):
@@ -51,7 +66,7 @@ class Section(NamedTuple):
     children: list["Section"]
 
     @property
-    def notes(self) -> list[Passage]:
+    def passages(self) -> list[Passage]:
         return [block for block in self.blocks if isinstance(block, Passage)]
 
     @property
@@ -74,8 +89,8 @@ def parse(text: str) -> ParsedMarkdown:
         text = re.sub(r"(?m)^(?:    |\t)", "", text)
     references: dict[str, Any] = {}
     tree = SyntaxTreeNode(_parser().parse(text, references))
-    outline = ParsedMarkdown(Section("", 0, 1, [], []), front_matter, [], [])
-    open_sections = [outline.root]
+    document = ParsedMarkdown(Section("", 0, 1, [], []), front_matter, [], [])
+    open_sections = [document.root]
     for node in _blocks(tree):
         blocks = open_sections[-1].blocks
         if node.type == "heading":
@@ -89,8 +104,8 @@ def parse(text: str) -> ParsedMarkdown:
             if inner.type == "grid":
                 _add_grid(open_sections[-1].blocks, inner.meta["grid"], references)
             elif inner.type in ("fence", "html_block"):
-                _add_verbatim(outline, inner)
-    return outline
+                _add_verbatim(document, inner)
+    return document
 
 
 def walk(section: Section) -> Iterator[Section]:
@@ -101,7 +116,10 @@ def walk(section: Section) -> Iterator[Section]:
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
     for child in node.children:
-        yield from _blocks(child) if child.type == "blockquote" else [child]
+        if child.type == "blockquote":
+            yield from _blocks(child)
+        else:
+            yield child
 
 
 def _line(node: SyntaxTreeNode) -> int:
@@ -115,127 +133,171 @@ def _open(open_sections: list[Section], section: Section) -> None:
     open_sections.append(section)
 
 
-def _add_paragraph(open_sections: list[Section], notes: list[Passage]) -> None:
-    for note in notes:
-        blocks = open_sections[-1].blocks
-        last = blocks[-1] if blocks else None
-        awaited = isinstance(last, Passage) and last.lead and not last.rest and not last.children
-        is_title = note.bold and not note.rest and note.joint != ":" and not field_role(note.lead)
-        if is_title and not awaited and (blocks or not field_role(open_sections[-1].title)):
-            _open(open_sections, Section(note.lead, _BOLD_LINE_LEVEL, note.line, [], []))
+def _add_paragraph(open_sections: list[Section], passages: list[Passage]) -> None:
+    for passage in passages:
+        if _is_bold_title(passage) and not _awaits_a_value(open_sections[-1]):
+            _open(open_sections, Section(passage.lead, _BOLD_LINE_LEVEL, passage.line, [], []))
         else:
-            blocks.append(note)
+            open_sections[-1].blocks.append(passage)
+
+
+def _is_bold_title(passage: Passage) -> bool:
+    return passage.bold and not passage.rest and passage.joint != ":" and not field_role(passage.lead)
+
+
+def _awaits_a_value(section: Section) -> bool:
+    """Whether the section so far ends with a field's heading or label, and nothing below it."""
+    if not section.blocks:
+        return bool(field_role(section.title))
+    last = section.blocks[-1]
+    return isinstance(last, Passage) and last.is_label and not last.children
 
 
 def _add_list(blocks: list[Passage | Table], items: tuple[Passage, ...]) -> None:
-    last = blocks[-1] if blocks else None
-    if isinstance(last, Passage) and not last.item and not last.children and _introduces(last):
-        blocks[-1] = last._replace(children=items)
+    if blocks and isinstance(blocks[-1], Passage) and _introduces_a_list(blocks[-1]):
+        blocks[-1] = blocks[-1]._replace(children=items)
     else:
         blocks.extend(items)
 
 
-def _introduces(note: Passage) -> bool:
-    return note.text.endswith((":", "：")) or (note.bold and not note.rest)
+def _introduces_a_list(passage: Passage) -> bool:
+    if passage.item or passage.children:
+        return False
+    if passage.text.endswith(_COLONS):
+        return True
+    return passage.bold and not passage.rest
 
 
 def _add_grid(blocks: list[Passage | Table], grid: Grid, references: dict[str, Any]) -> None:
-    rows = [
-        row._replace(cells=tuple(marked(cell, references) for cell in row.cells))
-        for index, row in enumerate(grid.rows)
-        if not (index and _is_group_label(row))
-    ]
-    # A spreadsheet leaves its title, or an empty row, in the place of the header.
-    start = next((index for index, row in enumerate(rows[:4]) if sum(map(bool, row.cells)) > 1), 0)
+    rows = []
+    for index, row in enumerate(grid.rows):
+        if index == 0 or not _is_group_label(row):
+            rows.append(row._replace(cells=tuple(marked(cell, references) for cell in row.cells)))
+    if not rows:
+        return
+    start = _first_full_row(rows)
     if start and is_header(rows[start].cells):
         blocks.append(Table(rows[start], tuple(rows[start + 1 :])))
-    elif rows and grid.headed:
+    elif grid.headed:
         blocks.append(Table(rows[0], tuple(rows[1:])))
-    elif rows:
-        earlier = [index for index, block in enumerate(blocks) if isinstance(block, Table)]
-        table = blocks[earlier[-1]] if earlier else None
-        if isinstance(table, Table) and table.header:
-            blocks[earlier[-1]] = table._replace(rows=(*table.rows, *rows))
-        else:
-            blocks.append(Table(None, tuple(rows)))
+    else:
+        _add_headless_rows(blocks, rows)
+
+
+def _first_full_row(rows: list[GridRow]) -> int:
+    """A spreadsheet leaves its title, or an empty row, in the place of the header."""
+    for index, row in enumerate(rows[:4]):
+        if len(row.cells) - row.cells.count("") > 1:
+            return index
+    return 0
+
+
+def _add_headless_rows(blocks: list[Passage | Table], rows: list[GridRow]) -> None:
+    """They continue the section's last table, if that has a header."""
+    for index in reversed(range(len(blocks))):
+        table = blocks[index]
+        if not isinstance(table, Table):
+            continue
+        if table.header:
+            blocks[index] = table._replace(rows=(*table.rows, *rows))
+            return
+        break
+    blocks.append(Table(None, tuple(rows)))
 
 
 def _is_group_label(row: GridRow) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    return len(filled) == 1 and filled[0] == row.cells[0] and bool(re.fullmatch(r"\*\*[^*]+\*\*", filled[0]))
+    """Whether a row has only a bold first cell, which heads the rows below it."""
+    return not any(row.cells[1:]) and bool(re.fullmatch(r"\*\*[^*]+\*\*", row.cell(0)))
 
 
-def _add_verbatim(outline: ParsedMarkdown, node: SyntaxTreeNode) -> None:
+def _add_verbatim(document: ParsedMarkdown, node: SyntaxTreeNode) -> None:
     line = _line(node)
     if node.type == "html_block":
         if "-->" not in node.content:
-            outline.problems.append((line, "this comment is never closed, so nothing below it is read"))
+            document.problems.append((line, "this comment is never closed, so nothing below it is read"))
     elif folded(node.info).split()[:2] in (["driftcheck"], ["yaml", "driftcheck"], ["driftcheck", "yaml"]):
-        outline.rule_blocks.append((line + 1, node.content))
+        document.rule_blocks.append((line + 1, node.content))
     elif node.level == 0 and node.map and len(node.content.splitlines()) == node.map[1] - line:
-        outline.problems.append((line, "this code fence is never closed, so nothing below it is read"))
+        document.problems.append((line, "this code fence is never closed, so nothing below it is read"))
 
 
 def _items(node: SyntaxTreeNode, references: dict[str, Any]) -> tuple[Passage, ...]:
     items = []
     for item in node.children:
-        notes: list[Passage] = []
+        passages: list[Passage] = []
         for child in _blocks(item):
             if child.type == "paragraph":
-                notes += _paragraph(child, references)
+                passages += _paragraph(child, references)
             elif child.type.endswith("_list"):
-                notes += _items(child, references)
-        if notes:
-            items.append(notes[0]._replace(item=True, children=(*notes[0].children, *notes[1:])))
+                passages += _items(child, references)
+        if passages:
+            items.append(passages[0]._replace(item=True, children=(*passages[0].children, *passages[1:])))
     return tuple(items)
 
 
 def _paragraph(node: SyntaxTreeNode, references: dict[str, Any]) -> list[Passage]:
-    """One note, or one for each labelled line: fields are often typed with no blank line between them."""
+    """One passage, or one for each labelled line: fields are often typed with no blank line between them."""
     runs: list[tuple[int, list[str]]] = []
     for number, line in enumerate(node.children[0].content.split("\n"), _line(node)):
         if not runs or _opens_a_field(line.strip()):
             runs.append((number, []))
-        runs[-1][1].append(_WRAPPER.sub(" ", line) if line.lstrip().startswith("<") else line)
-    notes = (_note(number, "\n".join(lines).strip(), references) for number, lines in runs)
-    return [note for note in notes if note.text]
+        if line.lstrip().startswith("<"):
+            line = _WRAPPER.sub(" ", line)
+        runs[-1][1].append(line)
+    passages = []
+    for number, lines in runs:
+        passage = _passage(number, "\n".join(lines).strip(), references)
+        if passage.text:
+            passages.append(passage)
+    return passages
 
 
 def _opens_a_field(line: str) -> bool:
     if match := _BOLD_LEAD.match(line):
         lead = match[1] or match[2]
-        return lead.endswith((":", "：")) or match[3].startswith((":", "：")) or bool(field_role(lead))
-    match = _PLAIN_LEAD.match(line)
-    return bool(match and not line[0].islower() and field_role(match[1]))
+        return _joint(lead, match[3]) == ":" or bool(field_role(lead))
+    if match := _PLAIN_LEAD.match(line):
+        return not line[0].islower() and bool(field_role(match[1]))
+    return False
 
 
-def _note(line: int, source: str, references: dict[str, Any]) -> Passage:
-    box = _CHECKBOX.match(source)
-    source = source[box.end() :] if box else source
-    note = Passage(line, unquoted(marked(source, references)), unticked=bool(box and box[1] == " "))
+def _passage(line: int, source: str, references: dict[str, Any]) -> Passage:
+    unticked = False
+    if box := _CHECKBOX.match(source):
+        unticked = box[1] == " "
+        source = source[box.end() :]
+    passage = Passage(line, unquoted(marked(source, references)), unticked=unticked)
     if match := _BOLD_LEAD.match(source):
-        lead, rest = marked(match[1] or match[2], references), marked(match[3], references)
-        if aside := re.match(r"(\([^()]*\))\s*(?=[:：])", rest):
-            lead, rest = f"{lead} {aside[1]}", rest[aside.end() :]
-        if (inner := _PLAIN_LEAD.match(lead)) and inner[2].strip() and field_role(inner[1]):
-            # The label and the value are bold together.
-            return note._replace(
-                lead=inner[1], rest=note.text.partition(lead[len(inner[1])])[2].strip(), joint=":"
-            )
-        joint = _joint(lead, rest)
-        rest = re.sub(r"^(?:[:：—–]|(?:--?|\.|→)(?=\s|$))\s*", "", rest)
-        return note._replace(lead=lead.rstrip(":：. "), rest=rest, bold=True, joint=joint)
-    if match := _PLAIN_LEAD.match(note.text):
-        return note._replace(lead=match[1].strip(), rest=match[2].strip(), joint=":")
-    return note
+        return _with_bold_lead(
+            passage, marked(match[1] or match[2], references), marked(match[3], references)
+        )
+    if match := _PLAIN_LEAD.match(passage.text):
+        return passage._replace(lead=match[1].strip(), rest=match[2].strip(), joint=":")
+    return passage
+
+
+def _with_bold_lead(passage: Passage, lead: str, rest: str) -> Passage:
+    if aside := re.match(r"(\([^()]*\))\s*(?=[:：])", rest):
+        lead = f"{lead} {aside[1]}"
+        rest = rest[aside.end() :]
+    field = _PLAIN_LEAD.match(lead)
+    if field and field[2].strip() and field_role(field[1]):
+        # The label and the value are bold together.
+        colon = lead[len(field[1])]
+        return passage._replace(lead=field[1], rest=passage.text.partition(colon)[2].strip(), joint=":")
+    joint = _joint(lead, rest)
+    rest = re.sub(r"^(?:[:：—–]|(?:--?|\.|→)(?=\s|$))\s*", "", rest)
+    return passage._replace(lead=lead.rstrip(":：. "), rest=rest, bold=True, joint=joint)
 
 
 def _joint(lead: str, rest: str) -> str:
-    if lead.endswith((":", "：")) or rest.startswith((":", "：")):
+    if lead.endswith(_COLONS) or rest.startswith(_COLONS):
         return ":"
     if lead.endswith((".", "。")) or rest.startswith(". "):
         return "."
-    return "-" if rest.startswith(("- ", "-- ", "—", "–", "→")) else ""
+    if rest.startswith(("- ", "-- ", "—", "–", "→")):
+        return "-"
+    return ""
 
 
 def _comment_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:

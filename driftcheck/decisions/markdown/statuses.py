@@ -1,4 +1,4 @@
-"""Tells whether a record is in force, from its status, its heading or a mark in its own text."""
+"""Tells whether a record is in force, from its status, its heading or a remark in its own text."""
 
 import re
 
@@ -10,6 +10,9 @@ _INACTIVE = ("superseded", "rejected", "proposed", "open")
 # As a sentence of its own. In "Moment was replaced by Day.js" it is not the record that is replaced.
 _SAYS_SUPERSEDED = re.compile(
     r"(?i)^\W*replaced by\b|(?:^\W*|[.(\[—]\s*)super[sc]eded(?: by\b|\s*[:.)\]—]|$)"
+)
+_SUPERSEDED_BY = re.compile(
+    r"(?i)(\w+ )?\b(?:super[sc]eded|replaced|reversed|overridden)\W{1,3}(?:by|in|see)\b:?(.*)"
 )
 _BREAK = r"\s[-–—]+\s|[—:：;,.]\s*"
 
@@ -26,17 +29,24 @@ def stated_status(text: str) -> str:
     for name in (*_INACTIVE, "active"):
         if cues.contains(text, f"statuses.{name}"):
             return name
-    marks = vocabulary("layouts")["status_marks"]
-    return next((str(name) for name in marks if any(mark in text for mark in marks[name])), "")
+    for name, symbols in vocabulary("layouts")["status_marks"].items():
+        if not set(symbols).isdisjoint(text):
+            return str(name)
+    return ""
 
 
 def opening_status(text: str) -> str:
-    found = {name: cues.opening(text, f"statuses.{name}") for name in (*_INACTIVE, "active")}
-    longest = max(found, key=lambda name: len(found[name]))
-    return longest if found[longest] else ""
+    """The status with the longest phrase that the text opens with."""
+    status = longest = ""
+    for name in (*_INACTIVE, "active"):
+        phrase = cues.opening(text, f"statuses.{name}")
+        if len(phrase) > len(longest):
+            status = name
+            longest = phrase
+    return status
 
 
-def is_only_a_status(text: str) -> str:
+def lone_status(text: str) -> str:
     """The status, if the text is no more than that: "Deferred to phase 3", but not "Deferred imports"."""
     head = next(iter(split_outside(cues.without_asides(text), _BREAK)), "")
     status = opening_status(head)
@@ -44,66 +54,95 @@ def is_only_a_status(text: str) -> str:
         return ""
     phrase = cues.opening(head, f"statuses.{status}")
     rest = cues.folded(head)[len(phrase) :]
-    if cues.is_one_of(phrase, "words.not_markers") and rest.split()[:1] not in ([], ["by"]):
+    if not rest:
+        return status
+    if cues.is_one_of(phrase, "words.not_markers") and rest.split()[0] != "by":
         return ""
-    return status if not rest or phrase in ("tbd", "tbc") or cues.opening(rest, "words.after_status") else ""
+    if phrase in ("tbd", "tbc") or cues.opening(rest, "words.after_status"):
+        return status
+    return ""
 
 
 def marked_status(text: str) -> str:
     """The inactive status of a choice or a title that carries one: "Sentry (proposed)", "TBD"."""
-    if is_struck(text) or (text.startswith("~~") and is_only_a_status(standing(text).strip(" -–—→()"))):
+    if is_struck(text):
+        return "struck"
+    if text.startswith("~~") and lone_status(standing(text).strip(" -–—→()")):
         return "struck"
     text = standing(text)
-    if (status := is_only_a_status(text)) in _INACTIVE:
+    if (status := lone_status(text)) in _INACTIVE:
         return status
-    # Within a list of things, a mark belongs to one of them: "REST, GraphQL (deferred)".
-    closing = re.fullmatch(r"([^()\[\],;+]*)(?:[(\[]([^()\[\]]*)[)\]]|\s[-–—]+\s([^,;+]*))\.?", text)
-    opening = re.match(r"\W{0,3}[(\[]([^()\[\]]*)[)\]]", text)
-    for mark in filter(None, (closing and (closing[2] or closing[3]), opening and opening[1])):
-        status = is_only_a_status(mark)
-        if status in _INACTIVE and (successor(mark) or not cues.opening(mark, "words.not_markers")):
+    for remark in _outer_remarks(text):
+        status = lone_status(remark)
+        if status not in _INACTIVE:
+            continue
+        if successor(remark) or not cues.opening(remark, "words.not_markers"):
             return status
     return ""
+
+
+def _outer_remarks(text: str) -> list[str]:
+    """What closes the text in brackets or after a dash, and what opens it in brackets."""
+    remarks: list[str] = []
+    # Within a list of things, a remark belongs to one of them: "REST, GraphQL (deferred)".
+    if closing := re.fullmatch(r"[^()\[\],;+]*(?:[(\[]([^()\[\]]*)[)\]]|\s[-–—]+\s([^,;+]*))\.?", text):
+        remarks += filter(None, closing.groups())
+    if opening := re.match(r"\W{0,3}[(\[]([^()\[\]]*)[)\]]", text):
+        remarks.append(opening[1])
+    return remarks
 
 
 def heading_status(title: str) -> str:
     """The status that a heading gives to all below it: "Open questions", "Superseded decisions"."""
     words = cues.folded(cues.without_asides(title)).lstrip("0123456789 ").split()
-    if len(words) <= 6 and any(cues.is_one_of(word, "headings.decisions") for word in words):
-        found = [name for name in _INACTIVE if cues.contains(" ".join(words), f"statuses.{name}")]
-        if (
-            found
-            and not cues.contains(title, "statuses.active")
-            and not cues.contains(title, "words.not_statuses")
-        ):
-            return found[0]
+    if _may_head_inactive_decisions(title, words):
+        for name in _INACTIVE:
+            if cues.contains(" ".join(words), f"statuses.{name}"):
+                return name
     telling = [word for word in words if not cues.is_one_of(word, "headings.filler")]
     for name in _INACTIVE:
         if cues.is_one_of(" ".join(telling), f"statuses.{name}"):
             return name
-    return marked_status(title) if cues.asides(title) or is_struck(title) else ""
+    if cues.asides(title) or is_struck(title):
+        return marked_status(title)
+    return ""
 
 
-def successor(text: str) -> str:
-    """What follows "superseded by", unless only a part is said to be superseded."""
-    match = re.search(
-        r"(\w+ )?\b(?:super[sc]eded|replaced|reversed|overridden)\W{1,3}(?:by|in|see)\b:?(.*)", text, re.I
-    )
-    if not match or cues.folded(match[1] or "") in ("partially", "partly", "not", "be"):
-        return ""
-    if cues.folded(match[2]).split()[:1] == ["part"]:
-        return ""
-    return bare(match[2])
+def _may_head_inactive_decisions(title: str, words: list[str]) -> bool:
+    if len(words) > 6:
+        return False
+    if cues.contains(title, "statuses.active") or cues.contains(title, "words.not_statuses"):
+        return False
+    return any(cues.is_one_of(word, "headings.decisions") for word in words)
+
+
+def successor(*texts: str) -> str:
+    """What follows the first "superseded by", unless only a part is said to be superseded."""
+    for text in texts:
+        match = _SUPERSEDED_BY.search(text)
+        if not match:
+            continue
+        word_before, rest = match.groups(default="")
+        if cues.folded(word_before) in ("partially", "partly", "not", "be"):
+            continue
+        if cues.folded(rest).split()[:1] != ["part"] and bare(rest):
+            return bare(rest)
+    return ""
 
 
 def record_status(subject: str, choice: str, stated: str, rationale: str, inherited: str) -> str:
     """The status from all that a record says. Its own Status outranks its heading's, but not a TBD."""
     if _SAYS_SUPERSEDED.search(rationale) or _SAYS_SUPERSEDED.search(choice):
         return "superseded"
-    if stated and stated != "active":
+    if stated not in ("", "active"):
         return stated
-    own = "open" if choice.rstrip().endswith(("?", "？")) else marked_status(choice)
-    # A subject such as "Draft" or "Deferred" may name a topic. Only a mark beside it is a status.
-    if not own and (subject.startswith("~~") or not is_only_a_status(cues.without_asides(subject))):
-        own = marked_status(subject)
-    return own or stated or inherited or "active"
+    if choice.rstrip().endswith(("?", "？")):
+        return "open"
+    return marked_status(choice) or _subject_status(subject) or stated or inherited or "active"
+
+
+def _subject_status(subject: str) -> str:
+    # A subject such as "Draft" or "Deferred" may name a topic. Only a remark beside it is a status.
+    if lone_status(cues.without_asides(subject)) and not subject.startswith("~~"):
+        return ""
+    return marked_status(subject)

@@ -6,7 +6,7 @@ from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import alternatives, statuses
 from driftcheck.decisions.markdown.bullets import ban_of
 from driftcheck.decisions.markdown.grids import GridRow
-from driftcheck.decisions.markdown.headings import HeadingContext, parse_title
+from driftcheck.decisions.markdown.headings import HeadingContext, date_in, parse_title
 from driftcheck.decisions.markdown.inline import bare, standing, wording_of
 from driftcheck.decisions.markdown.sections import Table
 from driftcheck.decisions.model import Alternative, Decision, Ledger
@@ -17,30 +17,25 @@ Columns = dict[str, int]
 
 def columns_of(table: Table) -> Columns:
     """The column for each role, with `subject` and `choice` settled. Empty if no column holds a choice."""
-    headers = table.header.cells if table.header else ()
-    if len(headers) == 2 and not any(headers):
+    if table.header_cells == ("", ""):
         return {"subject": 0, "choice": 1}
     columns: Columns = {}
-    roles = [cues.column_role(header) for header in headers]
+    roles = [cues.column_role(header) for header in table.header_cells]
     for index, role in enumerate(roles):
-        may_judge = role == "answer" or (role == "decision" and index > 0 and "choice" not in roles)
-        if may_judge and _holds_statuses(table, index):
-            role = "status" if role == "decision" else "outcome"
+        if role == "answer" and _holds_statuses(table, index):
+            role = "outcome"
+        elif role == "decision" and index > 0 and "choice" not in roles and _holds_statuses(table, index):
+            role = "status"
         columns.setdefault(role, index)
     choice = _choice_role(columns)
     if not choice:
         return {}
-    subjects = ("decision", "subject", "purpose", "technology") if choice != "decision" else ("subject",)
-    found = [columns[role] for role in subjects if role in columns and role != choice]
-    # A first column of unknown name, just ahead of the choice, says what is being decided.
-    if columns.get("") == 0 and columns[choice] == 1 and choice != "answer":
-        found.insert(0, 0)
-    return columns | {"choice": columns[choice], "subject": found[0] if found else columns[choice]}
+    return columns | {"choice": columns[choice], "subject": _subject_column(columns, choice)}
 
 
 def holds_decisions(table: Table, place: HeadingContext) -> bool:
     """Whether the header, with the heading above it, shows that the rows are decisions."""
-    if not table.header or not columns_of(table):
+    if not columns_of(table):
         return False
     roles = header_roles(table)
     if roles & {"decision", "choice"} or place.kind in ("decisions", "stack"):
@@ -49,10 +44,10 @@ def holds_decisions(table: Table, place: HeadingContext) -> bool:
         return False
     if place.within in ("stack", "decisions"):
         return bool(roles & {"subject", "purpose", "version", "rationale", "answer"})
-    is_named = any(cues.folded(cell).startswith(("techn", "tecn")) for cell in table.header.cells)
-    return ("subject" in roles and is_named) or (
-        "rationale" in roles and bool(roles & {"subject", "version"})
-    )
+    if "rationale" in roles and roles & {"subject", "version"}:
+        return True
+    says_technology = any(cues.folded(cell).startswith(("techn", "tecn")) for cell in table.header_cells)
+    return "subject" in roles and says_technology
 
 
 def names_decisions(table: Table) -> bool:
@@ -62,61 +57,90 @@ def names_decisions(table: Table) -> bool:
 
 
 def header_roles(table: Table) -> set[str]:
-    return {cues.column_role(cell) for cell in table.header.cells} if table.header else set()
+    return {cues.column_role(cell) for cell in table.header_cells}
 
 
 def read_table(table: Table, place: HeadingContext) -> Ledger:
-    assert table.header
-    columns, width = columns_of(table), len(table.header.cells)
-    decisions, warnings, numbered = [], [], {}
+    columns = columns_of(table)
+    width = len(table.header_cells)
+    decisions = []
+    remarks = []
+    ids_by_number = {}
     for row in table.rows:
-        if _is_filler(row, table.header):
+        if _is_filler(row, table):
             continue
-        cells = {role: row.cells[index] if index < len(row.cells) else "" for role, index in columns.items()}
-        problem = _problem(row, cells, columns, width)
-        if problem:
-            warnings.append(f"{place.path}:{row.line}: {problem}")
+        cells = {role: row.cell(index) for role, index in columns.items()}
+        if problem := _problem(row, cells, columns, width):
+            remarks.append(f"{place.path}:{row.line}: {problem}")
         if cells["subject"] or cells["choice"]:
             decisions.append(_decision(cells, row, place, width))
-            numbered[cells.get("id", "").strip("#. ")] = decisions[-1].id
-    return Ledger(tuple(_with_numbers_resolved(each, numbered) for each in decisions), (), tuple(warnings))
+            ids_by_number[cells.get("id", "").strip("#. ")] = decisions[-1].id
+    resolved = [_with_numbers_resolved(decision, ids_by_number) for decision in decisions]
+    return Ledger(tuple(resolved), remarks=tuple(remarks))
 
 
 def read_bans(table: Table, place: HeadingContext) -> list[Decision]:
     """A table under a heading such as "Forbidden"."""
-    return [
-        ban_of(option, place, row.line, "table")
-        for row in table.rows
-        for option in alternatives.from_table(Table(table.header, (row,)))
-    ]
+    bans = []
+    for row in table.rows:
+        for option in alternatives.from_table(Table(table.header, (row,))):
+            bans.append(ban_of(option, place, row.line, "table"))
+    return bans
 
 
 def _choice_role(columns: Columns) -> str:
     if "choice" in columns:
         return "choice"
     if "decision" in columns:
-        # The Decision column is the subject if a later one, ahead of the reasons, can hold the choice.
-        first, last = columns["decision"], columns.get("rationale", len(columns) + 1)
-        later = [role for role in ("technology", "option", "answer") if first < columns.get(role, -1) < last]
-        return later[0] if later and columns.get("subject", first) >= first else "decision"
+        return _choice_beside_decision(columns)
     if "option" in columns:
         return ""
     if "technology" in columns:
         return "technology"
-    return "answer" if "answer" in columns and {"subject", "rationale"} & columns.keys() else ""
+    if "answer" in columns and {"subject", "rationale"} & columns.keys():
+        return "answer"
+    return ""
+
+
+def _choice_beside_decision(columns: Columns) -> str:
+    """The Decision column is the subject if a later one, ahead of the reasons, can hold the choice."""
+    decision = columns["decision"]
+    if columns.get("subject", decision) < decision:
+        return "decision"
+    reasons = columns.get("rationale", len(columns) + 1)
+    for role in ("technology", "option", "answer"):
+        if decision < columns.get(role, -1) < reasons:
+            return role
+    return "decision"
+
+
+def _subject_column(columns: Columns, choice_role: str) -> int:
+    # A first column of unknown name, just ahead of the choice, says what is being decided.
+    if columns.get("") == 0 and columns[choice_role] == 1 and choice_role != "answer":
+        return 0
+    if choice_role == "decision":
+        return columns.get("subject", columns["decision"])
+    for role in ("decision", "subject", "purpose", "technology"):
+        if role in columns and role != choice_role:
+            return columns[role]
+    return columns[choice_role]
 
 
 def _holds_statuses(table: Table, index: int) -> bool:
-    cells = [row.cells[index] for row in table.rows if index < len(row.cells) and row.cells[index]]
-    verdicts = [cell for cell in cells if statuses.is_only_a_status(cell) or cell[0] in "✓✅⚠❌"]
-    undecided = all(statuses.is_only_a_status(cell) == "open" for cell in verdicts)
-    return len(verdicts) * 2 > len(cells) and not undecided
+    """Whether most of a column is verdicts. One that is mostly "TBD" holds choices yet to be made."""
+    cells = [row.cell(index) for row in table.rows if row.cell(index)]
+    verdicts = []
+    for cell in cells:
+        status = statuses.lone_status(cell)
+        if status or cell[0] in "✓✅⚠❌":
+            verdicts.append(status)
+    return len(verdicts) > len(cells) / 2 and set(verdicts) != {"open"}
 
 
-def _is_filler(row: GridRow, header: GridRow) -> bool:
+def _is_filler(row: GridRow, table: Table) -> bool:
     """An empty row, or the header again."""
-    words = [cues.folded(cell) for cell in row.cells]
-    return not any(words) or words == [cues.folded(cell) for cell in header.cells]
+    words = list(map(cues.folded, row.cells))
+    return not any(words) or words == list(map(cues.folded, table.header_cells))
 
 
 def _problem(row: GridRow, cells: dict[str, str], columns: Columns, width: int) -> str:
@@ -135,35 +159,33 @@ def _problem(row: GridRow, cells: dict[str, str], columns: Columns, width: int) 
 
 
 def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width: int) -> Decision:
-    subject, choice = cells["subject"] or cells["choice"], cells["choice"]
-    own_id = bare(cells.get("id", ""))
-    if not own_id and (title := parse_title(subject)).id and title.text:
-        own_id, subject, choice = title.id, title.text, title.text if choice == subject else choice
+    own_id, subject, choice = _id_subject_and_choice(cells)
     rationale = cells.get("rationale", "")
-    notes = [cells.get(role, "") for role in ("status", "outcome", "other")]
-    replaced = (
-        cells.get("superseded_by", "")
-        if cues.folded(cells.get("superseded_by", "")) not in ("", "n a", "none")
-        else ""
-    )
-    stated = "superseded" if replaced else _stated_status(cells, row.cells[width:])
+    if subject == choice and "status" not in cells and _is_crossed_out_technology(choice):
+        banned = Alternative(wording_of(choice[1:].strip("\ufe0f ")), bare(rationale))
+        return ban_of(banned, place._replace(status=""), row.line, "table")
+
+    replaced_by = cells.get("superseded_by", "")
+    if cues.folded(replaced_by) in ("", "n a", "none"):
+        replaced_by = ""
+        stated = _stated_status(cells, row.cells[width:])
+    else:
+        stated = "superseded"
     status = statuses.record_status(subject, choice, stated, rationale, place.status)
-    # In a table of technologies alone, a cross is a ban.
-    crossed = subject == choice and choice[:1] in ("❌", "🚫") and "status" not in cells
-    if crossed and cues.is_technology(choice[1:].strip("\ufe0f *").split(" / ")[0]):
-        return ban_of(
-            Alternative(wording_of(choice[1:].strip("\ufe0f ")), bare(rationale)),
-            place._replace(status=""),
-            row.line,
-            "table",
-        )
     if status == "active" and not cues.folded(choice):
         status = "open"
-    version, revisit = bare(cells.get("version", "")), bare(cells.get("revisit", ""))
-    date = re.search(r"\d{4}-\d\d-\d\d", cells.get("date", ""))
+
+    remarks = [cells.get(role, "") for role in ("status", "outcome", "other")]
+    supersedes = named_records(cells.get("supersedes", ""))
+    supersedes += claimed_ids(subject, choice, rationale, *remarks)
+    superseded_by = ""
+    if status != "active":
+        superseded_by = replaced_by or statuses.successor(*remarks, choice, subject, rationale)
+    version = bare(cells.get("version", ""))
+    if not re.search(r"\d", version):
+        version = ""
     return Decision(
-        # A row's number changes when rows are sorted, so it is no identity.
-        id=own_id if re.search(r"[^\W\d]", own_id) else bare(subject),
+        id=own_id,
         subject=bare(subject),
         choice=bare(choice),
         wording=wording_of(choice),
@@ -172,26 +194,51 @@ def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width:
         path=place.path,
         line=row.line,
         section=place.section,
-        version=version if re.search(r"\d", version) else "",
+        version=version,
         rejected=_rejected(cells, choice),
-        supersedes=named_records(cells.get("supersedes", ""))
-        + claimed_ids(subject, choice, rationale, *notes),
-        date=date[0] if date else "",
+        supersedes=supersedes,
+        date=date_in(cells.get("date", "")),
         triggers=named_records(bare(cells.get("triggers", ""))),
-        revisit_if=""
-        if cues.opening(revisit, "words.nothing") == "no"
-        else re.sub(r"(?i)^yes\b\W*", "", revisit).strip("-–— "),
-        superseded_by=""
-        if status == "active"
-        else replaced
-        or next(filter(None, map(statuses.successor, (*notes, choice, subject, rationale))), ""),
+        revisit_if=_revisit_condition(bare(cells.get("revisit", ""))),
+        superseded_by=superseded_by,
     )
+
+
+def _id_subject_and_choice(cells: dict[str, str]) -> tuple[str, str, str]:
+    own_id = bare(cells.get("id", ""))
+    choice = cells["choice"]
+    subject = cells["subject"] or choice
+    if not own_id:
+        title = parse_title(subject)
+        if title.id and title.text:
+            if choice == subject:
+                choice = title.text
+            own_id = title.id
+            subject = title.text
+    # A row's number changes when rows are sorted, so it is no identity.
+    if not re.search(r"[^\W\d]", own_id):
+        own_id = bare(subject)
+    return own_id, subject, choice
+
+
+def _is_crossed_out_technology(choice: str) -> bool:
+    """In a table of technologies alone, a cross before a name is a ban."""
+    if not choice.startswith(("❌", "🚫")):
+        return False
+    return cues.is_technology(choice[1:].strip("\ufe0f *").split(" / ")[0])
+
+
+def _revisit_condition(cell: str) -> str:
+    """A "Revisable" column answers yes or no before it gives any condition."""
+    if cues.opening(cell, "words.nothing") == "no":
+        return ""
+    return re.sub(r"(?i)^yes\b\W*", "", cell).strip("-–— ")
 
 
 def _stated_status(cells: dict[str, str], surplus: tuple[str, ...]) -> str:
     # A stray pipe pushes the status to the right.
     for text in (*surplus, cells.get("outcome", ""), cells.get("answer", ""), cells.get("other", "")):
-        status = statuses.is_only_a_status(text.lstrip("⚠️✗❌-–— "))
+        status = statuses.lone_status(text.lstrip("⚠️✗❌-–— "))
         # An Outcome of "Pending" has yet to be judged: the decision itself is in force.
         if status in ("superseded", "rejected") or (status and text in surplus):
             return status
@@ -200,21 +247,24 @@ def _stated_status(cells: dict[str, str], surplus: tuple[str, ...]) -> str:
 
 def _rejected(cells: dict[str, str], choice: str) -> tuple[Alternative, ...]:
     found = alternatives.from_text(cells.get("rejected", ""))
-    why_not = bare(cells.get("why_not", ""))
     options = cells.get("options", "")
     if "~~" in options:
-        found += [Alternative(option) for option in re.findall(r"~~(.+?)~~", options)]
+        found += map(Alternative, re.findall(r"~~(.+?)~~", options))
     else:
-        found += alternatives.unchosen(
-            standing(choice), alternatives.from_text(re.sub(r" vs\.? ", "; ", options))
-        )
-    return alternatives.other_than(choice, (each._replace(why_not=each.why_not or why_not) for each in found))
+        considered = alternatives.from_text(re.sub(r" vs\.? ", "; ", options))
+        found += alternatives.unchosen(standing(choice), considered)
+    why_not = bare(cells.get("why_not", ""))
+    explained = [option._replace(why_not=option.why_not or why_not) for option in found]
+    return alternatives.other_than(choice, explained)
 
 
-def _with_numbers_resolved(decision: Decision, numbered: dict[str, str]) -> Decision:
+def _with_numbers_resolved(decision: Decision, ids_by_number: dict[str, str]) -> Decision:
+    """With the id of a row in the place of its number, as in "supersedes #3"."""
+
     def resolved(name: str) -> str:
-        number = re.match(r"#?(\d+)\b", name)
-        return numbered.get(number[1], name) if number else name
+        if number := re.match(r"#?(\d+)\b", name):
+            return ids_by_number.get(number[1], name)
+        return name
 
     return decision._replace(
         supersedes=tuple(map(resolved, decision.supersedes)), superseded_by=resolved(decision.superseded_by)
