@@ -1,16 +1,34 @@
-"""The functions that `driftcheck` exports."""
+"""Every operation, as a function. The command and the server only parse, call these and print.
+
+Each does what its command would do in the folder `path`, and takes relative paths from there. Each raises
+DriftcheckError where the command would exit with 1. Only `verify` and `check` are public.
+
+Imports are inside the functions, so that a run loads only what it needs.
+"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from driftcheck.changes.git import Repository
+    from driftcheck.drafting.draft import Draft
+    from driftcheck.loop.workspace import Workspace
+    from driftcheck.plan.model import Plan
+    from driftcheck.proposals.decide import Recorded
+    from driftcheck.proposals.evaluation import Evaluation
     from driftcheck.proposals.model import CheckResult
+    from driftcheck.reports.explanation import Explanation
     from driftcheck.reports.model import Report
+    from driftcheck.reports.status import LoopStatus
+    from driftcheck.revert.backups import Backup
+    from driftcheck.revert.restore import Restored
+    from driftcheck.verification.approve import Approved
 
 Path = str | os.PathLike[str]
+Paths = Path | Iterable[Path]
 
 
 def verify(
@@ -20,7 +38,7 @@ def verify(
     until: str | None = None,
     staged: bool = False,
     all: bool = False,
-    decisions: Path | Iterable[Path] = (),
+    decisions: Paths = (),
     loop: Path | None = None,
     strict: bool = False,
     revert: bool = False,
@@ -31,24 +49,25 @@ def verify(
 
     Raises DriftcheckError where the command would exit with 1.
     """
-    from driftcheck.verification.run import Options, run_verify
+    from driftcheck.verification.options import Options, refuse_contradictions
+    from driftcheck.verification.run import verify_workspace
 
     options = Options(
         since=since,
         until=until,
         staged=staged,
         all=all,
-        decisions=_paths(decisions),
-        loop=None if loop is None else os.fspath(loop),
         strict=strict,
         revert=revert,
         log=log,
         allow_decision_changes=allow_decision_changes,
     )
-    return run_verify(os.fspath(path), options)
+    refuse_contradictions(options)
+    with _repository(path) as repository:
+        return verify_workspace(_workspace(repository, path, loop, decisions), options)
 
 
-def check(proposal: str, path: Path = ".", *, decisions: Path | Iterable[Path] = ()) -> CheckResult:
+def check(proposal: str, path: Path = ".", *, decisions: Paths = ()) -> CheckResult:
     """Do what `driftcheck check` would do in the folder `path`.
 
     Raises DriftcheckError where the command would exit with 1.
@@ -58,5 +77,186 @@ def check(proposal: str, path: Path = ".", *, decisions: Path | Iterable[Path] =
     return run_check(os.fspath(path), proposal, _paths(decisions))
 
 
-def _paths(given: Path | Iterable[Path]) -> tuple[str, ...]:
-    return tuple(os.fspath(path) for path in ([given] if isinstance(given, str | os.PathLike) else given))
+def read_plan(path: Path, *, decisions: Paths = ()) -> Plan:
+    """The decisions as they stand, whatever is locked, with their rules. It needs no repository."""
+    from driftcheck.loop.project import open_project
+    from driftcheck.plan.cache import load_plan
+
+    project = open_project(os.fspath(path), _paths(decisions))
+    return load_plan(project.plan_files, project.cache)
+
+
+def require_decisions(path: Path, *, decisions: Paths = ()) -> None:
+    """Fail if a decisions file that is named here, or in the configuration, is missing."""
+    from driftcheck.loop.project import open_project
+
+    open_project(os.fspath(path), _paths(decisions))
+
+
+def explain(path: Path, *, decisions: Paths = ()) -> Explanation:
+    """A written rule's failed example is no error here: see `Explanation.failed_examples`."""
+    from driftcheck.reports import explanation
+
+    return explanation.explain(read_plan(path, decisions=decisions))
+
+
+def init(path: Path, *, write: bool = True) -> Draft:
+    """Draft decisions from the stack in use and, with `write`, save them."""
+    from driftcheck.changes.snapshot import snapshot_work_tree
+    from driftcheck.drafting.draft import draft_decisions, refuse_to_overwrite, save_draft
+
+    with _repository(path) as repository:
+        if write:
+            refuse_to_overwrite(repository.root)
+        draft = draft_decisions(repository, snapshot_work_tree(repository))
+        if write:
+            save_draft(repository.root, draft)
+        return draft
+
+
+def decide(
+    path: Path,
+    subject: str,
+    choice: str,
+    *,
+    why: str = "",
+    rejected: Sequence[str] = (),
+    revisit_if: str = "",
+    supersedes: Sequence[str] = (),
+    decisions: Paths = (),
+) -> Recorded:
+    """Add a decision to the file. A conflict with another is reported, and does not stop it."""
+    from driftcheck.decisions.editor import NewDecision
+    from driftcheck.proposals.decide import record_decision
+
+    new = NewDecision(subject, choice, why, tuple(rejected), revisit_if)
+    return record_decision(os.fspath(path), new, supersedes, _paths(decisions))
+
+
+def approve(
+    path: Path,
+    ids: Sequence[str] = (),
+    *,
+    reason: str,
+    decision_changes: bool = False,
+    since: str | None = None,
+    decisions: Paths = (),
+    loop: Path | None = None,
+) -> Approved:
+    """Waive findings, lock the decisions and the configuration as they stand, or both."""
+    from driftcheck.basics.errors import DriftcheckError
+    from driftcheck.verification.approve import Approved, approve_decision_changes, approve_findings
+    from driftcheck.verification.options import Options
+
+    reason = " ".join(reason.split())
+    if not reason:
+        raise DriftcheckError("--reason is empty; say why this is accepted")
+    if not ids and not decision_changes:
+        raise DriftcheckError("give the ids of findings, or --decision-changes")
+    options, named = Options(since=since), _paths(decisions)
+    approved = Approved()
+    with _repository(path) as repository:
+        if ids:
+            approved = approve_findings(_workspace(repository, path, loop, named), options, ids, reason)
+        if not decision_changes:
+            return approved
+        # Opened afresh, since the waivers have changed the state.
+        relocked = approve_decision_changes(_workspace(repository, path, loop, named), options, reason)
+    warnings = (*approved.warnings, *relocked.warnings)
+    return approved._replace(decision_changes=relocked.decision_changes, warnings=warnings)
+
+
+def start(
+    path: Path, *, restart: bool = False, decisions: Paths = (), loop: Path | None = None
+) -> tuple[LoopStatus, bool]:
+    """Begin a loop. Also returns whether the baseline was set: a running loop keeps its own."""
+    from driftcheck.loop.lifecycle import start_loop
+
+    with _repository(path) as repository:
+        workspace = _workspace(repository, path, loop, decisions)
+        keep_folder = loop is not None or bool(workspace.state.start_folder)
+        workspace, started = start_loop(workspace, restart=restart, keep_folder=keep_folder)
+        return _status(workspace), started
+
+
+def status(path: Path, *, decisions: Paths = (), loop: Path | None = None) -> LoopStatus:
+    """The baseline, the loop folder and the decisions that `verify` would use."""
+    with _repository(path) as repository:
+        return _status(_workspace(repository, path, loop, decisions))
+
+
+def finish(path: Path) -> str:
+    """End the loop. Returns a sentence that says what was done."""
+    from driftcheck.loop.lifecycle import finish_loop
+
+    with _repository(path) as repository:
+        return finish_loop(repository)
+
+
+def restore(path: Path, number: str | None = None) -> Restored:
+    """Undo the revert with this number, or the latest that is still in effect."""
+    from driftcheck.revert.restore import restore as undo_revert
+
+    with _repository(path) as repository:
+        return undo_revert(repository, number)
+
+
+def list_reverts(path: Path) -> list[Backup]:
+    """Newest first."""
+    from driftcheck.revert.backups import list_backups
+
+    with _repository(path) as repository:
+        return list_backups(repository)
+
+
+def feedback(
+    path: Path, verdict: str | None = None, proposal: str = "", *, decisions: Paths = ()
+) -> dict[str, Any]:
+    """How `check` has done so far. With a verdict, first record whether it was right about the proposal."""
+    from driftcheck.proposals.feedback import record, summary
+
+    with _repository(path) as repository:
+        if verdict:
+            record(repository, verdict, check(proposal, path, decisions=decisions))
+        return summary(repository)
+
+
+def evaluate(path: Path, corpus: Path, *, freeze: bool = False, decisions: Paths = ()) -> Evaluation:
+    """Measure `check` on a labelled corpus, as `driftcheck eval` does."""
+    from driftcheck.proposals import evaluation
+
+    folder, place, named = os.fspath(path), os.fspath(corpus), _paths(decisions)
+    if folder != os.curdir:  # messages and ids then spell the corpus as it was typed
+        place = os.path.join(folder, place)
+    if freeze:
+        evaluation.evaluate(place, named, folder)  # what cannot be read is not worth freezing
+        evaluation.freeze(place, named, folder)
+    return evaluation.evaluate(place, named, folder)
+
+
+def _repository(path: Path) -> Repository:
+    from driftcheck.changes.git import find_repository
+
+    return find_repository(os.fspath(path))
+
+
+def _workspace(repository: Repository, path: Path, loop: Path | None, decisions: Paths) -> Workspace:
+    from driftcheck.loop.workspace import open_workspace
+
+    if loop is not None:
+        loop = os.fspath(loop)
+    return open_workspace(repository, cwd=os.fspath(path), loop=loop, decisions=_paths(decisions))
+
+
+def _status(workspace: Workspace) -> LoopStatus:
+    from driftcheck.loop.status import status_of
+    from driftcheck.revert.backups import list_backups
+
+    in_effect = [backup.id for backup in list_backups(workspace.repository) if not backup.restored]
+    return status_of(workspace, in_effect)
+
+
+def _paths(given: Paths) -> tuple[str, ...]:
+    if isinstance(given, str | os.PathLike):
+        return (os.fspath(given),)
+    return tuple(os.fspath(path) for path in given)

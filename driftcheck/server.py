@@ -17,12 +17,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from driftcheck import __version__
+from driftcheck import __version__, api
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.loop.project import open_project
-from driftcheck.plan.cache import load_plan
 from driftcheck.proposals.rendering import result_data
-from driftcheck.proposals.run import BadProposal, run_check, what_of
+from driftcheck.proposals.run import BadProposal, what_of
 from driftcheck.reports.phrases import shown
 
 MAX_BODY_BYTES = 1_000_000
@@ -36,7 +34,7 @@ def build_app(
 
     async def check(request: Request) -> Response:
         proposal = _proposal_in(await _body(request))
-        return await _answer(lambda: result_data(run_check(folder, proposal, decisions)))
+        return await _answer(lambda: result_data(api.check(proposal, folder, decisions=decisions)))
 
     async def listing(request: Request) -> Response:
         return await _answer(lambda: _decisions(folder, decisions))
@@ -44,7 +42,7 @@ def build_app(
     async def health(request: Request) -> Response:
         return _json({"status": "ok", "version": __version__})
 
-    allowed = [each.rstrip("/") for each in origins]
+    allowed = [origin.rstrip("/") for origin in origins]
     return Starlette(
         routes=[
             Route("/check", check, methods=["POST"]),
@@ -62,8 +60,9 @@ def build_app(
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((host, port), family=family)
     except (OSError, OverflowError) as error:
         raise DriftcheckError(f"cannot listen on {host} port {port}: {error}") from None
 
@@ -121,17 +120,19 @@ def _proposal_in(body: bytes) -> str:
 async def _answer(work: Callable[[], dict[str, Any]]) -> Response:
     try:
         return _json(await run_in_threadpool(work))
+    except BadProposal as error:
+        return _json({"error": str(error)}, 400)
     except DriftcheckError as error:
-        return _json({"error": str(error)}, 400 if isinstance(error, BadProposal) else 503)
+        return _json({"error": str(error)}, 503)
 
 
 def _decisions(folder: str, named: Sequence[str]) -> dict[str, Any]:
-    project = open_project(folder, named)
-    plan = load_plan(project.plan_files, project.cache)
-    rows = [
-        {"id": each.id, "what": what_of(each), "why": each.rationale or None, "active": each.active}
-        for each in (shown(row.decision) for row in plan.rows)
-    ]
+    plan = api.read_plan(folder, decisions=named)
+    rows = []
+    for row in plan.rows:
+        decision = shown(row.decision)
+        why = decision.rationale or None
+        rows.append({"id": decision.id, "what": what_of(decision), "why": why, "active": decision.active})
     return {"schema": 1, "decisions": rows, "warnings": plan.warnings}
 
 

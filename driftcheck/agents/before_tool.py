@@ -76,15 +76,14 @@ def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
         return
     from binascii import crc32
 
-    from driftcheck.loop.log import Event as Logged
-    from driftcheck.loop.log import log_events
+    from driftcheck.loop.log import LogEvent, log_events
 
     for path, before in files.items():
         accept_decision_changes(workspace, path, None if before is None else bytes.fromhex(before))
     remember(workspace.repository, event, lambda session: session._replace(asked=""))
     what = ("Decisions and configuration", "as locked", "; ".join(changes), "")
     reason = "The user confirmed the edit at the agent's prompt."
-    log_events(workspace, [Logged(f"lock-{crc32(asked.encode()):08x}", "MAJOR", "APPROVED", *what, reason)])
+    log_events(workspace, [LogEvent(f"lock-{crc32(asked.encode()):08x}", "MAJOR", "APPROVED", *what, reason)])
 
 
 def _paths(workspace: Workspace, event: Event) -> set[str]:

@@ -5,20 +5,20 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from driftcheck.agents.model import Edit
+from driftcheck.agents.model import FileEdit
 from driftcheck.agents.patches import apply_hunks
-from driftcheck.basics.cache import Cache
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.blobs import MAX_FILE_BYTES
 from driftcheck.changes.disk import DiskTree
-from driftcheck.changes.git import Repository, split_paths, try_git
+from driftcheck.changes.git import Repository
 from driftcheck.changes.ignored import ignore_rules
 from driftcheck.changes.memory import MemoryTree, edited
 from driftcheck.changes.model import Change, FileChange, Tree
+from driftcheck.changes.search import files_containing
 from driftcheck.loop.folders import is_in_loop_folder
 from driftcheck.loop.workspace import InForce, Workspace
 from driftcheck.plan.file_source import FileSource
-from driftcheck.plan.model import Plan, catalog_of
+from driftcheck.plan.model import catalog_of
 from driftcheck.reports.model import Finding
 from driftcheck.verification.judge import findings_in
 
@@ -31,7 +31,7 @@ class Foreseen(NamedTuple):
     doubtful: list[Finding]  # the agent's next edit may show these to be no drift
 
 
-def files_after(repository: Repository, cwd: str, edits: Sequence[Edit]) -> Files:
+def files_after(repository: Repository, cwd: str, edits: Sequence[FileEdit]) -> Files:
     """Without files outside the repository, and edits that do not fit their file."""
     file_source, disk = FileSource(repository.root), DiskTree(repository)
 
@@ -50,7 +50,7 @@ def files_after(repository: Repository, cwd: str, edits: Sequence[Edit]) -> File
     return {path: text for path, text in files.items() if not os.path.isabs(path)}
 
 
-def _applied(edit: Edit, text: str) -> str | None:
+def _applied(edit: FileEdit, text: str) -> str | None:
     if edit.content is not None:
         return edit.content
     for old, new, everywhere in edit.replacements:
@@ -115,22 +115,17 @@ def _is_doubtful(workspace: Workspace, in_force: InForce, finding: Finding) -> b
 def _has_precedent(workspace: Workspace, in_force: InForce, finding: Finding) -> bool:
     """Whether the baseline offends in the same way somewhere, so that this may be code on the move."""
     module = re.split(r"\.|::", finding.fact)[0]
-    clues = [
-        each for each in (finding.text.rstrip("…"), module, os.path.basename(finding.fact)) if len(each) > 1
-    ]
+    spellings = (finding.text.rstrip("…"), module, os.path.basename(finding.fact))
+    clues = [spelling for spelling in spellings if len(spelling) > 1]
     if not clues:
         return False
-    tree = in_force.tree
-    search = ("grep", "-z", "-l", "-I", "-F", "--no-color", *(f"-e{clue}" for clue in clues), tree.revision)
-    paths = [each.partition(":")[2] for each in split_paths(try_git(workspace.repository, *search).stdout)]
-    alike = [path for path in paths if language_of(path).ecosystem == language_of(finding.path).ecosystem]
-    sources = tree.sources([path for path in alike if path != finding.path][:_MAX_PRECEDENTS])
-    audit = Change(MemoryTree({}), tree, tuple(FileChange(each.path, None, each) for each in sources), str)
-    return any(
-        each.found == finding.found for each in _under_row(in_force.plan, finding, audit, workspace.cache)
-    )
-
-
-def _under_row(plan: Plan, finding: Finding, change: Change, cache: Cache) -> list[Finding]:
-    rows = tuple(row for row in plan.rows if row.decision.id == finding.decision_id)
-    return findings_in(plan._replace(rows=rows), change, cache, strict=False)
+    tree, ecosystem = in_force.tree, language_of(finding.path).ecosystem
+    alike = []
+    for path in files_containing(workspace.repository, tree.revision, clues):
+        if path != finding.path and language_of(path).ecosystem == ecosystem:
+            alike.append(path)
+    as_new = tuple(FileChange(source.path, None, source) for source in tree.sources(alike[:_MAX_PRECEDENTS]))
+    audit = Change(MemoryTree({}), tree, as_new, str)
+    rows = tuple(row for row in in_force.plan.rows if row.decision.id == finding.decision_id)
+    precedents = findings_in(in_force.plan._replace(rows=rows), audit, workspace.cache, strict=False)
+    return any(precedent.found == finding.found for precedent in precedents)

@@ -20,7 +20,7 @@ MARK = "[driftcheck]"
 MAX_CHARACTERS = 8500
 
 
-class Edit(NamedTuple):
+class FileEdit(NamedTuple):
     """One file that a tool is about to change."""
 
     path: str  # absolute, or relative to the event's folder
@@ -40,7 +40,7 @@ class Event(NamedTuple):
     turn: str = ""  # stays the same across the blocks of one turn, where the client has such an id
     continued: bool = False  # some hook has blocked a stop of this turn
     call: str = ""  # the id of the tool call
-    edits: tuple[Edit, ...] = ()
+    edits: tuple[FileEdit, ...] = ()
     command: str = ""
     plan: str = ""
     can_ask: bool = False  # the client can put a question to the user

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from driftcheck.agents.model import Edit
+from driftcheck.agents.model import FileEdit
 
 
-def read_patch(patch: str) -> tuple[Edit, ...]:
+def read_patch(patch: str) -> tuple[FileEdit, ...]:
     sections: list[tuple[str, str, list[str]]] = []
     for line in patch.replace("\r\n", "\n").partition("\n*** End Patch")[0].split("\n"):
         heading, _, path = line.partition(": ")
@@ -16,12 +16,12 @@ def read_patch(patch: str) -> tuple[Edit, ...]:
     return tuple(_edit(*section) for section in sections)
 
 
-def _edit(verb: str, path: str, lines: list[str]) -> Edit:
+def _edit(verb: str, path: str, lines: list[str]) -> FileEdit:
     if verb == "Add":
-        return Edit(path, "".join(f"{line[1:]}\n" for line in lines if line.startswith("+")))
+        return FileEdit(path, "".join(f"{line[1:]}\n" for line in lines if line.startswith("+")))
     targets = [line.partition(": ")[2].strip() for line in lines if line.startswith("*** Move to: ")]
     hunks = tuple(line for line in lines if not line.startswith("*** "))
-    return Edit(path, hunks=hunks, moved_to="".join(targets[:1]), deleted=verb == "Delete")
+    return FileEdit(path, hunks=hunks, moved_to="".join(targets[:1]), deleted=verb == "Delete")
 
 
 def apply_hunks(text: str, patch: Sequence[str]) -> str | None:

@@ -17,7 +17,8 @@ from driftcheck.plan.cache import load_plan
 from driftcheck.plan.model import PlanFiles
 from driftcheck.reports.model import Report
 from driftcheck.reports.phrases import way_out
-from driftcheck.verification.run import NothingToCompare, Options, verify_workspace
+from driftcheck.verification.options import Options
+from driftcheck.verification.run import NothingToCompare, verify_workspace
 
 
 def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
@@ -89,15 +90,19 @@ def wants_exit(workspace: Workspace) -> bool:
 
 
 def _reason(workspace: Workspace, report: Report) -> str:
-    blocking = [each for each in report.findings if each.blocks]
-    obstacles = [report.reason, *report.warnings] if report.reason else []
-    unchecked = [f"  {row.subject}" for row in report.decisions if row.status == "unchecked"]
-    if "block_unchecked" in report.reason:
-        obstacles += [*unchecked, "`driftcheck explain` prints a rule to fill in for each."]
-    minor = [each for each in report.findings if each.action == "AUTO_ACCEPT"]
-    body = [*finding_lines(blocking), *obstacles, *[f"Minor, and logged: {in_brief(minor)}."] * bool(minor)]
-    shared = ["Another agent is at work in this tree. If this is its change, say so and leave it alone."]
-    closing = [*shared * others_at_work(workspace), *way_out(report)]
+    body = finding_lines([finding for finding in report.findings if finding.blocks])
+    if report.reason:
+        body += [report.reason, *report.warnings]
+    if report.obstacle == "unchecked-decisions":
+        body += [f"  {row.subject}" for row in report.decisions if row.status == "unchecked"]
+        body.append("`driftcheck explain` prints a rule to fill in for each.")
+    if minor := [finding for finding in report.findings if finding.action == "AUTO_ACCEPT"]:
+        body.append(f"Minor, and logged: {in_brief(minor)}.")
+    closing = way_out(report)
+    if others_at_work(workspace):
+        closing.insert(
+            0, "Another agent is at work in this tree. If this is its change, say so and leave it alone."
+        )
     return message(f"{report.verdict}: the work does not agree with the locked decisions.", body, closing)
 
 

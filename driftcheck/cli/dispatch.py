@@ -78,7 +78,10 @@ def _dispatch(words: list[str]) -> int:
     if first in ("--help", "-h", "help"):
         print(_HELP.format(commands="\n".join(f"  {name:<10} {job}" for name, job in COMMANDS.items())))
         return 0
-    name, rest = ("verify", words) if first.startswith("-") else (first, words[1:])
+    if first.startswith("-"):
+        name, rest = "verify", words
+    else:
+        name, rest = first, words[1:]
     if name not in COMMANDS:
         raise DriftcheckError(f"there is no command `{name}`.{did_you_mean(name, list(COMMANDS))}")
     command = import_module(f"driftcheck.cli.commands.{name}")

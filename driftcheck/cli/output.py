@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterable
+
+from driftcheck.basics.text import printable
 
 
 def show(text: str) -> None:
@@ -14,3 +17,8 @@ def show(text: str) -> None:
 
 def wants_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def show_lines(lines: Iterable[str]) -> None:
+    """Print lines that may quote a file, with whatever could control a terminal made harmless."""
+    show("\n".join(map(printable, lines)))

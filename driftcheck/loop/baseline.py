@@ -8,7 +8,6 @@ from driftcheck.changes.git import Repository
 from driftcheck.changes.revisions import empty_tree, find_commit, fork_point, merge_base
 from driftcheck.loop.checkpoints import checkpoint_at, commit_at
 from driftcheck.loop.folders import STALE_SECONDS, LoopFolder
-from driftcheck.loop.lock import keeping
 from driftcheck.loop.model import Checkpoint, LoopRun, State
 from driftcheck.loop.times import looks_like_time, require_past_time
 from driftcheck.plan.model import PlanFiles
@@ -99,7 +98,7 @@ def with_loop(
 
 def beginning_loop(state: State, folder: LoopFolder, checkpoint: Checkpoint) -> State:
     def without_its_rows(each: Checkpoint) -> Checkpoint:
-        layers = (keeping(layer, lambda path: path != folder.decisions) for layer in each.lock.layers)
+        layers = (layer.keeping(lambda path: path != folder.decisions) for layer in each.lock.layers)
         return each._replace(lock=each.lock._replace(layers=tuple(layers)))
 
     if folder.path in state.loops:

@@ -10,10 +10,11 @@ from driftcheck.changes.reflog import read_reflog
 from driftcheck.changes.revisions import DEEPEN, empty_tree, find_commit, is_shallow
 from driftcheck.changes.snapshot import snapshot_index, snapshot_work_tree
 from driftcheck.changes.trees import GitTree
-from driftcheck.loop.model import Checkpoint, Lock
+from driftcheck.loop.model import Checkpoint
 from driftcheck.loop.times import iso_time
 from driftcheck.plan.discovery import gather
 from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.lock.model import Lock
 from driftcheck.plan.model import PlanFiles
 
 

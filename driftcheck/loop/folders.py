@@ -12,6 +12,8 @@ from driftcheck.basics.text_file import decode
 from driftcheck.changes.git import Repository
 from driftcheck.loop.times import read_time
 from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.lock.model import Lock
+from driftcheck.plan.model import PlanFiles
 
 STALE_SECONDS = 8 * 3600
 _PLANNING = ("CHALLENGE", "RLM_EXPLORE", "PLAN")
@@ -45,6 +47,25 @@ class LoopFolder(NamedTuple):
 def is_in_loop_folder(path: str) -> bool:
     folder = path.rpartition("/")[0].rpartition("/")[2]
     return folder == ".deep" or folder.startswith(".deep-")
+
+
+def layers_in_force(lock: Lock, folder: LoopFolder | None) -> list[PlanFiles]:
+    """A loop folder's decisions bind only while it is the loop folder, and is past planning."""
+    if lock.named:
+        return list(lock.layers)
+    binding = None
+    if folder and (folder.torn or not folder.planning):
+        binding = folder.decisions
+    return [
+        layer.keeping(lambda path: path == binding or not is_in_loop_folder(path)) for layer in lock.layers
+    ]
+
+
+def lockable(plan_files: PlanFiles, folder: LoopFolder | None) -> PlanFiles:
+    """Without the draft of a loop that is still planning."""
+    if folder and folder.planning:
+        return plan_files.keeping(lambda path: path != folder.decisions)
+    return plan_files
 
 
 def find_loop_folder(

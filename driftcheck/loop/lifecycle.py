@@ -2,7 +2,7 @@
 
 from driftcheck.changes.git import Repository
 from driftcheck.loop.checkpoints import checkpoint_now
-from driftcheck.loop.lock import lockable
+from driftcheck.loop.folders import lockable
 from driftcheck.loop.model import State
 from driftcheck.loop.state import DamagedState, load_state, set_damaged_state_aside, tidy_up, update_state
 from driftcheck.loop.workspace import Workspace

@@ -23,7 +23,7 @@ from driftcheck.reports.model import Finding
 _FORMAT = 1
 
 
-class Event(NamedTuple):
+class LogEvent(NamedTuple):
     id: str  # with the severity and action, what makes it the same event
     severity: str
     action: str
@@ -35,13 +35,13 @@ class Event(NamedTuple):
     remark: str = ""
 
 
-def event_of(finding: Finding) -> Event:
+def event_of(finding: Finding) -> LogEvent:
     remark = "functionally equivalent" if finding.action == "AUTO_ACCEPT" else ""
     what = (finding.decision, finding.planned, finding.found, finding.place, finding.reason)
-    return Event(finding.id, finding.severity, finding.action, *what, remark)
+    return LogEvent(finding.id, finding.severity, finding.action, *what, remark)
 
 
-def log_events(workspace: Workspace, events: Sequence[Event]) -> tuple[str, ...]:
+def log_events(workspace: Workspace, events: Sequence[LogEvent]) -> tuple[str, ...]:
     """Returns a warning if the log cannot be written, which never changes a verdict."""
     path = log_path(workspace)
     try:
@@ -56,7 +56,7 @@ def log_events(workspace: Workspace, events: Sequence[Event]) -> tuple[str, ...]
 def log_giving_up(workspace: Workspace, left: Sequence[Finding], why: str, obstacle: str) -> tuple[str, ...]:
     """Record that a stop hook let the agent go with these findings unmended. Returns warnings."""
     identity = ascii((workspace.session, sorted(finding.id for finding in left)))
-    event = Event(
+    event = LogEvent(
         id=f"gave-up-{crc32(identity.encode()):08x}",
         severity="MAJOR" if any(finding.severity == "MAJOR" for finding in left) else "MINOR",
         action="BLOCK",
@@ -84,7 +84,7 @@ def log_path(workspace: Workspace) -> str:
     return os.path.join(root, folder if inside else "", LOG_NAME)
 
 
-def _append(path: str, events: Sequence[Event]) -> None:
+def _append(path: str, events: Sequence[LogEvent]) -> None:
     # A repository could otherwise aim the log at any file of the user's.
     if os.path.lexists(path) and not stat.S_ISREG(os.lstat(path).st_mode):
         raise OSError(errno.EINVAL, "it is a link, or not a regular file")
@@ -107,11 +107,11 @@ def _append(path: str, events: Sequence[Event]) -> None:
             raise
 
 
-def _mark(event: Event) -> str:
+def _mark(event: LogEvent) -> str:
     return f"<!-- driftcheck {_FORMAT} {event.id} {event.severity} {event.action} -->"
 
 
-def _entry(event: Event) -> str:
+def _entry(event: LogEvent) -> str:
     """The mark comes last, so an event that a kill cut short is written again."""
     place = f" in {_as_code(event.place)}" if event.place else ""
     return (

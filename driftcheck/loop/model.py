@@ -3,18 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from driftcheck.plan.lock.model import Approval, Lock
 from driftcheck.plan.model import PlanFiles
 
-# In `Mark.shared`, when there is no telling which files the user edited. No file has this name.
+# In `Checkpoint.shared`, when there is no telling which files the user edited. No file has this name.
 EVERY_FILE = "/*"
-
-
-class Lock(NamedTuple):
-    """The decisions and configuration that are enforced, whatever the files have become."""
-
-    layers: tuple[PlanFiles, ...]  # as at the baseline, then as they stood each time that new rows locked
-    head: str = ""  # the commit up to which other people's edits have been taken in
-    named: tuple[str, ...] = ()  # the --decisions that the layers were gathered from
 
 
 class Checkpoint(NamedTuple):
@@ -54,14 +47,6 @@ class Turns(NamedTuple):
     plan_files: PlanFiles | None = None  # as they were at the last event
     tree: str = ""  # the work tree at the last check by an agent
     began: Mapping[str, float] = {}  # when each session in mid-turn first acted
-
-
-class Approval(NamedTuple):
-    """A waiver that `approve` wrote."""
-
-    decision: str
-    path: str
-    finding: str
 
 
 class State(NamedTuple):

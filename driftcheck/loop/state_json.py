@@ -5,7 +5,8 @@ from binascii import crc32
 from typing import Any
 
 from driftcheck.decisions.model import Document
-from driftcheck.loop.model import Approval, Checkpoint, Lock, LoopRun, State, Turns
+from driftcheck.loop.model import Checkpoint, LoopRun, State, Turns
+from driftcheck.plan.lock.model import Approval, Lock
 from driftcheck.plan.model import PlanFiles
 
 VERSION = 2

@@ -11,12 +11,12 @@ from driftcheck.changes.revisions import find_commit
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.baseline import beginning_loop, is_new_loop, stored_baseline
 from driftcheck.loop.checkpoints import checkpoint_now, last_touched, last_written
-from driftcheck.loop.folders import is_in_loop_folder
-from driftcheck.loop.lock import keeping, lockable
-from driftcheck.loop.model import EVERY_FILE, Checkpoint, Lock, State, Turns
+from driftcheck.loop.folders import is_in_loop_folder, lockable
+from driftcheck.loop.model import EVERY_FILE, Checkpoint, State, Turns
 from driftcheck.loop.state import UnsavedState, update_state
 from driftcheck.loop.workspace import Workspace, catch_up, caught_up
 from driftcheck.plan.lock.merge import carry_into
+from driftcheck.plan.lock.model import Lock
 from driftcheck.plan.model import PlanFiles
 
 # An agent that was killed never says so. After this much silence it is taken to have gone.
@@ -118,9 +118,9 @@ def accept_decision_changes(workspace: Workspace, path: str = "", before: bytes 
             return checkpoint
         # Other loops' folders were not gathered, so their rows stay as they were locked.
         own = workspace.folder.decisions if workspace.folder else ""
-        others = keeping(
-            checkpoint.lock.layers[-1], lambda each: is_in_loop_folder(each) and each != own
-        ).ledgers
+        others = (
+            checkpoint.lock.layers[-1].keeping(lambda each: is_in_loop_folder(each) and each != own).ledgers
+        )
         layer = lockable(plan_files, workspace.folder)
         layer = layer if workspace.named else layer._replace(ledgers=(*layer.ledgers, *others))
         return checkpoint._replace(lock=Lock((layer,), head, workspace.named))
@@ -189,7 +189,7 @@ def _note(workspace: Workspace, plan_files: PlanFiles, progress: str, *, working
 
 def _moved(workspace: Workspace, state: State, plan_files: PlanFiles) -> State:
     folder = workspace.folder
-    layer = plan_files if workspace.named else keeping(plan_files, lambda path: not is_in_loop_folder(path))
+    layer = plan_files if workspace.named else plan_files.keeping(lambda path: not is_in_loop_folder(path))
     checkpoint = checkpoint_now(workspace.repository, layer, workspace.named)._replace(
         loop=folder.key if folder else ""
     )

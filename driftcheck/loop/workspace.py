@@ -1,26 +1,25 @@
 """A work tree as a run finds it: its loop folder, decisions, baseline, and the plan that is in force."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
 from driftcheck.changes.git import Repository
 from driftcheck.changes.trees import GitTree
 from driftcheck.loop.baseline import Baseline, revision_baseline, stored_baseline, with_checkpoint, with_loop
-from driftcheck.loop.folders import LoopFolder, find_loop_folder
-from driftcheck.loop.lock import (
-    layers_in_force,
-    plan_under_lock,
-    plan_under_revision,
-    with_new_rows,
-    with_upstream_edits,
-)
+from driftcheck.loop.folders import LoopFolder, find_loop_folder, layers_in_force
 from driftcheck.loop.model import Checkpoint, State
 from driftcheck.loop.state import UnsavedState, load_state, update_state
+from driftcheck.loop.upstream import with_upstream_edits
 from driftcheck.plan.cache import cache_of
 from driftcheck.plan.discovery import gather, source_names
 from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.lock.layers import (
+    plan_under_lock,
+    plan_under_revision,
+    with_new_rows,
+)
 from driftcheck.plan.model import Plan, PlanFiles
 
 
@@ -87,7 +86,9 @@ def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> In
         plan = plan_under_checkpoint(workspace, baseline.checkpoint, plan_files)
     else:
         then = workspace.plan_files(FileSource(workspace.repository.root, tree))
-        plan = plan_under_revision(plan_files, then, workspace.state, workspace.cache)
+        plan = plan_under_revision(
+            plan_files, then, workspace.state.accepted, workspace.state.approvals, workspace.cache
+        )
     return InForce(plan, baseline, tree, workspace.strict or plan.config.strict)
 
 
@@ -100,7 +101,7 @@ def plan_under_checkpoint(workspace: Workspace, checkpoint: Checkpoint, plan_fil
             FileSource(workspace.repository.root, GitTree(workspace.repository, checkpoint.tree))
         )
         layers = [layers[0]._replace(ledgers=tuple(held.get(each.path, each) for each in then.ledgers))]
-    return plan_under_lock(plan_files, layers, workspace.state, workspace.cache)
+    return plan_under_lock(plan_files, layers, workspace.state.approvals, workspace.cache)
 
 
 def caught_up(workspace: Workspace, plan_files: PlanFiles, *, lock_rows: bool = False) -> Workspace:
@@ -124,22 +125,16 @@ def caught_up(workspace: Workspace, plan_files: PlanFiles, *, lock_rows: bool = 
 
 def catch_up(workspace: Workspace, state: State, plan_files: PlanFiles, *, lock_rows: bool = False) -> State:
     """Takes in a loop that has begun, edits from upstream and, if asked or in a loop's BUILD, new rows."""
-    if workspace.folder:
-        state = with_loop(workspace.repository, state, workspace.folder, plan_files, workspace.cache)
-
-    def refreshed(checkpoint: Checkpoint) -> Checkpoint:
-        lock = with_upstream_edits(workspace.repository, checkpoint, plan_files)
-        if lock_rows or workspace.folder:
-            lock = with_new_rows(lock, plan_files, workspace.folder, state, workspace.cache)
-        return checkpoint._replace(lock=lock)
-
-    return _with_checkpoint_in_force(workspace, state, refreshed)
-
-
-def _with_checkpoint_in_force(
-    workspace: Workspace, state: State, change: Callable[[Checkpoint], Checkpoint]
-) -> State:
-    baseline = stored_baseline(state, workspace.folder)
+    folder = workspace.folder
+    if folder:
+        state = with_loop(workspace.repository, state, folder, plan_files, workspace.cache)
+        lock_rows = not folder.planning
+    baseline = stored_baseline(state, folder)
     if not baseline or not baseline.checkpoint or baseline.checkpoint.lock.named != workspace.named:
         return state
-    return with_checkpoint(state, baseline.source, workspace.folder, change(baseline.checkpoint))
+    lock = with_upstream_edits(workspace.repository, baseline.checkpoint, plan_files)
+    if lock_rows:
+        lock = with_new_rows(
+            lock, layers_in_force(lock, folder), plan_files, state.approvals, workspace.cache
+        )
+    return with_checkpoint(state, baseline.source, folder, baseline.checkpoint._replace(lock=lock))

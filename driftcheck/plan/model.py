@@ -1,5 +1,6 @@
 """The decisions and configuration as files, and as the rules that they come to."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from driftcheck.catalog.lookup import Catalog, built_in_catalog
@@ -17,6 +18,16 @@ class PlanFiles(NamedTuple):
     @property
     def documents(self) -> tuple[Document, ...]:
         return (*self.ledgers, self.config) if self.config else self.ledgers
+
+    def keeping(self, wanted: Callable[[str], bool]) -> "PlanFiles":
+        """With only the decision files whose paths are wanted."""
+        return self._replace(ledgers=tuple(ledger for ledger in self.ledgers if wanted(ledger.path)))
+
+    def data_of(self, path: str) -> bytes | None:
+        for document in self.documents:
+            if document.path == path:
+                return document.data
+        return None
 
 
 class Row(NamedTuple):

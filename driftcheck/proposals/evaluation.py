@@ -41,9 +41,9 @@ class Evaluation(NamedTuple):
     frozen: bool
 
 
-def evaluate(corpus: str, decisions: Sequence[str] = ()) -> Evaluation:
+def evaluate(corpus: str, decisions: Sequence[str] = (), project: str = ".") -> Evaluation:
     """The corpus is a file of rows, or a folder with a `rows.yaml` at any depth."""
-    sets = _sets(corpus, decisions)
+    sets = _sets(corpus, decisions, project)
     frozen = _require_unchanged(corpus, sets)
     outcomes = []
     for file, plan_files in sets:
@@ -56,19 +56,19 @@ def evaluate(corpus: str, decisions: Sequence[str] = ()) -> Evaluation:
     return Evaluation(tuple(outcomes), frozen)
 
 
-def freeze(corpus: str, decisions: Sequence[str] = ()) -> str:
+def freeze(corpus: str, decisions: Sequence[str] = (), project: str = ".") -> str:
     """Record the SHA-256 of the rows and their ledgers, as `sha256sum` would. Returns where."""
     folder = _folder_of(corpus)
     path = os.path.join(folder, SUMS_NAME)
     if os.path.exists(path):
         raise DriftcheckError(f"the corpus is frozen already; to record it afresh, delete {path}")
-    names = _members(folder, _sets(corpus, decisions))
+    names = _members(folder, _sets(corpus, decisions, project))
     write_atomically(path, "".join(f"{_digest(folder, name)}  {name}\n" for name in names).encode())
     return path
 
 
-def _sets(corpus: str, decisions: Sequence[str]) -> list[tuple[str, PlanFiles]]:
-    """Each file of rows, with the decisions beside it or else those of the current project."""
+def _sets(corpus: str, decisions: Sequence[str], project: str) -> list[tuple[str, PlanFiles]]:
+    """Each file of rows, with the decisions beside it or else those of the project in that folder."""
     found = (os.path.join(folder, ROWS_NAME) for folder, _, names in os.walk(corpus) if ROWS_NAME in names)
     files = [corpus] if os.path.isfile(corpus) else sorted(found)
     if not files:
@@ -78,7 +78,7 @@ def _sets(corpus: str, decisions: Sequence[str]) -> list[tuple[str, PlanFiles]]:
         plan_files = (
             PlanFiles() if decisions else gather(FileSource(os.path.realpath(_folder_of(file))), Cache())
         )
-        plan_files = plan_files if plan_files.ledgers else open_project(".", decisions).plan_files
+        plan_files = plan_files if plan_files.ledgers else open_project(project, decisions).plan_files
         if not plan_files.ledgers:
             raise DriftcheckError(f"there are no decisions beside {file}, nor in this project")
         sets.append((file, plan_files))

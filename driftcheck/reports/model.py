@@ -8,6 +8,8 @@ from driftcheck.rules.model import Note, Severity
 Verdict = Literal["COMPLIANT", "DRIFT_DETECTED", "SKIPPED"]
 Action = Literal["AUTO_ACCEPT", "BLOCK", "AUTO_REVERT", "APPROVED"]
 Status = Literal["drifted", "honoured", "untouched", "unchecked"]
+# What makes a run block, whatever it found.
+Obstacle = Literal["unread-decisions", "unchecked-files", "unchecked-decisions"]
 
 LOCK = "lock"  # the kind of a finding about an edit to the decisions or the configuration
 
@@ -73,6 +75,7 @@ class Report(NamedTuple):
     files: int = 0  # how many changed
     reverts: tuple[Revert, ...] = ()
     left_out: tuple[LeftOut, ...] = ()  # the changed files and folders that were not checked
+    obstacle: Obstacle | None = None  # `reason` says the same in words
 
     @property
     def exit_code(self) -> int:

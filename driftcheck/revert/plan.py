@@ -34,7 +34,7 @@ from driftcheck.revert.ownership import require_one_author, require_the_loops_ow
 _NOT_STORED = ("binary", "too-large")
 
 
-class Job(NamedTuple):
+class RevertJob(NamedTuple):
     repository: Repository
     baseline: Baseline
     now: str  # the snapshot that was judged
@@ -43,7 +43,7 @@ class Job(NamedTuple):
     displaces: Displaces
 
 
-def revert(job: Job, findings: Sequence[Finding]) -> list[Revert]:
+def revert(job: RevertJob, findings: Sequence[Finding]) -> list[Revert]:
     """What became of each file that the findings name."""
     by_path: dict[str, list[Finding]] = {}
     for finding in findings:
@@ -117,7 +117,7 @@ def _outcome(path: str, plan: list[Step]) -> Revert:
 class _Planner:
     """Works out the steps for a file, and changes nothing."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: RevertJob) -> None:
         self._job = job
         self._history = History(job.repository)
         self._who = Attribution(job.repository, job.baseline.checkpoint) if job.baseline.checkpoint else None

@@ -11,14 +11,14 @@ from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import did_you_mean
 from driftcheck.config.editor import with_waiver
 from driftcheck.config.model import CONFIG_NAMES
-from driftcheck.loop.log import Event, event_of, log_events
-from driftcheck.loop.model import Approval
+from driftcheck.loop.log import LogEvent, event_of, log_events
 from driftcheck.loop.recent_findings import recall_findings
 from driftcheck.loop.state import update_state
 from driftcheck.loop.turns import accept_decision_changes
 from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.cache import load_plan
 from driftcheck.plan.discovery import config_of
+from driftcheck.plan.lock.model import Approval
 from driftcheck.reports.model import LOCK, Finding
 from driftcheck.verification.findings import finding_of_edit
 from driftcheck.verification.inputs import gather_inputs
@@ -27,15 +27,16 @@ from driftcheck.verification.options import Options
 
 
 class Approved(NamedTuple):
-    findings: tuple[Finding, ...]
-    warnings: tuple[str, ...]
+    findings: tuple[Finding, ...] = ()  # now waived
+    decision_changes: tuple[Finding, ...] = ()  # the edits that are now part of the lock
+    warnings: tuple[str, ...] = ()
     config: str = ""  # the file that holds the waivers
 
 
 def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str], reason: str) -> Approved:
     """Write a waiver for each, or for none if one is unknown."""
-    findings = _find(workspace, options, list(dict.fromkeys(each.strip().lower() for each in ids)))
-    approvals = [Approval(each.decision_id, each.path, each.id) for each in findings]
+    findings = _find(workspace, options, list(dict.fromkeys(item.strip().lower() for item in ids)))
+    approvals = [Approval(item.decision_id, item.path, item.id) for item in findings]
     root = workspace.repository.root
     with Mutex(workspace.repository.state_dir, "approve"):
         document = workspace.plan_files().config
@@ -44,16 +45,17 @@ def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str],
         if not place.startswith(os.path.join(root, "")):
             raise DriftcheckError(f"{name} is a link that leads out of the repository, so it is not written")
         present = {waiver.finding for waiver in config_of(document, workspace.cache).waivers}
-        for each in approvals:
-            if each.finding not in present:
-                data = with_waiver(data, each.decision, each.path, reason, each.finding)
+        for item in approvals:
+            if item.finding not in present:
+                data = with_waiver(data, item.decision, item.path, reason, item.finding)
         # The state goes first: a waiver that it does not know of would be a weakened configuration.
         update_state(
             workspace.repository,
             lambda state: state._replace(approvals=tuple(dict.fromkeys((*state.approvals, *approvals)))),
         )
         write_atomically(place, data or b"")
-    return Approved(tuple(findings), log_events(workspace, [_event(each, reason) for each in findings]), name)
+    warnings = log_events(workspace, [_event(finding, reason) for finding in findings])
+    return Approved(tuple(findings), warnings=warnings, config=name)
 
 
 def approve_decision_changes(workspace: Workspace, options: Options, reason: str) -> Approved:
@@ -65,9 +67,11 @@ def approve_decision_changes(workspace: Workspace, options: Options, reason: str
     if not events and workspace.state.accepted != inputs.plan_files:
         identity = f"lock-{crc32(ascii(inputs.plan_files).encode()):08x}"
         what = ("Decisions and configuration", "as locked at the baseline", "locked as they stand", "")
-        events = [Event(identity, "MINOR", "APPROVED", *what, reason)]
+        events = [LogEvent(identity, "MINOR", "APPROVED", *what, reason)]
     accept_decision_changes(workspace)
-    return Approved(findings, log_events(workspace, events) if events else ())
+    if not events:
+        return Approved()
+    return Approved(decision_changes=findings, warnings=log_events(workspace, events))
 
 
 def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Finding]:
@@ -90,5 +94,5 @@ def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Findin
     return [known[name] for name in ids]
 
 
-def _event(finding: Finding, reason: str) -> Event:
+def _event(finding: Finding, reason: str) -> LogEvent:
     return event_of(finding._replace(action="APPROVED", reason=reason))

@@ -11,11 +11,12 @@ from driftcheck.changes.snapshot import LOG_NAME, Snapshot, snapshot_index, snap
 from driftcheck.loop.baseline import Baseline, revision_baseline, since_baseline, stored_baseline, time_in
 from driftcheck.loop.checkpoints import checkpoint_at, require_snapshot
 from driftcheck.loop.folders import is_in_loop_folder
-from driftcheck.loop.lock import plan_under_revision, with_upstream_edits
 from driftcheck.loop.turns import between_turns
+from driftcheck.loop.upstream import with_upstream_edits
 from driftcheck.loop.workspace import Workspace, caught_up, plan_under_checkpoint
 from driftcheck.plan.discovery import require_named
 from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.lock.layers import plan_under_revision
 from driftcheck.plan.model import Plan, PlanFiles
 from driftcheck.verification.accounting import against_checkpoint, is_untouched, with_newly_ignored
 from driftcheck.verification.options import Options
@@ -67,7 +68,9 @@ def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, option
     plan_files = workspace.plan_files(file_source)
     then = workspace.plan_files(file_source.before(change)) if change.files and not options.all else None
     require_named(workspace.named, workspace.cache, plan_files, then)
-    plan = plan_under_revision(plan_files, then, workspace.state, workspace.cache)
+    plan = plan_under_revision(
+        plan_files, then, workspace.state.accepted, workspace.state.approvals, workspace.cache
+    )
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
     if not options.all:
         change = with_newly_ignored(repository, None, now, change)

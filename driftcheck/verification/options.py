@@ -10,13 +10,11 @@ class Options(NamedTuple):
     until: str | None = None
     staged: bool = False
     all: bool = False
-    decisions: tuple[str, ...] = ()
-    loop: str | None = None
     strict: bool = False
     revert: bool = False
     log: bool = True
     allow_decision_changes: bool = False
-    session: str = ""  # the agent whose stop this is: it has its own loop folder, and new rows lock
+    session: str = ""  # the agent whose stop this is; at a stop, new rows lock
     spare_files: bool = False  # revert nothing, whatever the configuration says
 
     @property

@@ -3,7 +3,7 @@
 from functools import partial
 
 from driftcheck.catalog.file_types import language_of
-from driftcheck.changes.git import split_paths, try_git
+from driftcheck.changes.search import files_containing
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.inspectors.facts import plain_facts
@@ -12,7 +12,7 @@ from driftcheck.loop.state import load_state
 from driftcheck.loop.turns import others_at_work
 from driftcheck.plan.model import catalog_of
 from driftcheck.reports.model import LOCK, Finding, Report, Revert
-from driftcheck.revert.plan import Job, revert
+from driftcheck.revert.plan import RevertJob, revert
 from driftcheck.syntax.fact import Fact
 from driftcheck.verification.inputs import RunInputs
 
@@ -31,7 +31,7 @@ def with_reverts(inputs: RunInputs, report: Report) -> Report:
         row.decision.path for row in inputs.plan.rows
     }
     reverts = revert(
-        Job(
+        RevertJob(
             inputs.workspace.repository,
             inputs.baseline,
             inputs.now,
@@ -84,26 +84,25 @@ def _obstacle(inputs: RunInputs) -> str:
 
 def _importers(inputs: RunInputs, path: str, gone: set[str]) -> tuple[str, ...]:
     """The files that imported this one when it was judged, and that were not reverted themselves."""
+    language = language_of(path).name
     folder, _, name = path.rpartition("/")
-    stem = name.partition(".")[0]
-    by_folder = stem in _FOLDER_MODULES or language_of(path).name == "go"
-    word = (folder.rpartition("/")[2] if by_folder else stem) or stem
-    if not language_of(path).name or not word:
+    word = name.partition(".")[0]
+    targets = {path, path.rpartition(".")[0]}
+    if word in _FOLDER_MODULES or language == "go":
+        # It is imported by its folder's name.
+        word = folder.rpartition("/")[2] or word
+        targets.add(folder)
+    if not language or not word:
         return ()
-    search = ("grep", "-z", "-l", "-I", "-F", "--no-color", "-e", word, inputs.now)
-    found = [
-        each.partition(":")[2] for each in split_paths(try_git(inputs.workspace.repository, *search).stdout)
-    ]
-    evidence = Evidence(
-        inputs.change, catalog_of(inputs.plan.config), inputs.plan.config.exclude, inputs.workspace.cache
-    )
-    suspects = [
-        each for each in found if each not in gone and language_of(each).name and evidence.counts(each)
-    ]
+    config = inputs.plan.config
+    evidence = Evidence(inputs.change, catalog_of(config), config.exclude, inputs.workspace.cache)
+    suspects = []
+    for suspect in files_containing(inputs.workspace.repository, inputs.now, [word]):
+        if suspect not in gone and language_of(suspect).name and evidence.counts(suspect):
+            suspects.append(suspect)
     project = project_of(evidence, evidence.after)
-    targets = {path, path.rpartition(".")[0], *([folder] if by_folder else [])}
-    return tuple(
-        source.path
-        for source in evidence.after.sources(suspects[:_MAX_FILES_SEARCHED])
-        if any(project.resolve(source.path, fact) in targets for fact in plain_facts(source))
-    )
+    importers = []
+    for source in evidence.after.sources(suspects[:_MAX_FILES_SEARCHED]):
+        if any(project.resolve(source.path, fact) in targets for fact in plain_facts(source)):
+            importers.append(source.path)
+    return tuple(importers)

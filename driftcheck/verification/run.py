@@ -1,7 +1,6 @@
 """One run of `verify`, from a folder to a logged report."""
 
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.changes.git import find_repository
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
@@ -9,17 +8,15 @@ from driftcheck.loop.lapses import lapses
 from driftcheck.loop.log import event_of, log_events
 from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.turns import note_checked_tree
-from driftcheck.loop.workspace import Workspace, open_workspace
+from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.cache import load_plan
 from driftcheck.reports.model import LOCK, Report
 from driftcheck.rules.model import Note
 from driftcheck.verification.inputs import RunInputs, gather_inputs
 from driftcheck.verification.judge import Judged, judge
-from driftcheck.verification.options import Options, refuse_contradictions
+from driftcheck.verification.options import Options
 from driftcheck.verification.verdict import sum_up
 from driftcheck.verification.waivers import unused_waivers
-
-__all__ = ["NothingToCompare", "Options", "look", "run_verify", "verify_workspace"]
 
 _NOTHING_TO_COMPARE = (
     "There is nothing to compare: no loop has started, and this branch has no changes of its own. "
@@ -36,17 +33,8 @@ def look(workspace: Workspace) -> Report:
     return _report(gather_inputs(workspace, Options()), Options())
 
 
-def run_verify(folder: str, options: Options) -> Report:
-    refuse_contradictions(options)
-    with find_repository(folder) as repository:
-        workspace = open_workspace(
-            repository, options.session, folder, loop=options.loop, decisions=options.decisions
-        )
-        return verify_workspace(workspace, options)
-
-
 def verify_workspace(workspace: Workspace, options: Options) -> Report:
-    """For a caller that has a scene already. The scene's loop folder and decisions are the ones used."""
+    """For a caller that has a workspace already. Its loop folder and decisions are the ones used."""
     inputs = gather_inputs(workspace, options)
     report = _report(inputs, options)
     may_revert = options.reads_work_tree and not options.all and not options.spare_files

@@ -4,19 +4,23 @@ from driftcheck.basics.text import counted
 from driftcheck.changes.model import LeftOut
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
-from driftcheck.reports.model import Base, DecisionStatus, Report, Status, Verdict
+from driftcheck.reports.model import Base, DecisionStatus, Obstacle, Report, Status, Verdict
 from driftcheck.reports.phrases import NO_DECISIONS, shown
 from driftcheck.verification.judge import Judged, RowOutcome
 
 
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:
-    rows = tuple(_status(each.decision, each) for each in judged.outcomes if each.decision)
+    rows = tuple(_row(outcome.decision, outcome) for outcome in judged.outcomes if outcome.decision)
     findings = tuple(sorted(judged.findings, key=lambda finding: (not finding.blocks, finding.severity)))
     doubtful = [item for item in judged.left_out if item.may_hide_drift]
-    obstacle = _obstacle(plan, doubtful, rows, strict)
-    reason = obstacle or ("" if findings else _why_skipped(plan, rows))
-    drifted = any(finding.action != "APPROVED" for finding in findings)
-    verdict: Verdict = "DRIFT_DETECTED" if drifted else "SKIPPED" if reason else "COMPLIANT"
+    obstacle, reason = _obstacle(plan, doubtful, rows, strict)
+    if not obstacle and not findings:
+        reason = _why_skipped(plan, rows)
+    verdict: Verdict = "COMPLIANT"
+    if any(finding.action != "APPROVED" for finding in findings):
+        verdict = "DRIFT_DETECTED"
+    elif reason:
+        verdict = "SKIPPED"
     return Report(
         verdict=verdict,
         blocking=bool(obstacle) or any(finding.blocks for finding in findings),
@@ -28,28 +32,39 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
         left_out=judged.left_out,
         reason=reason,
         files=files,
+        obstacle=obstacle,
     )
 
 
-def _status(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
-    status: Status = "honoured" if outcome.honoured else "untouched" if outcome.checked else "unchecked"
+def _row(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
     cited = shown(decision)
-    status = "drifted" if outcome.findings else status
-    return DecisionStatus(cited.id, cited.subject, cited.choice, status, cited.path, cited.line)
+    return DecisionStatus(cited.id, cited.subject, cited.choice, _status(outcome), cited.path, cited.line)
 
 
-def _obstacle(plan: Plan, doubtful: list[LeftOut], rows: tuple[DecisionStatus, ...], strict: bool) -> str:
-    """Why the run blocks, whatever it found."""
+def _status(outcome: RowOutcome) -> Status:
+    if outcome.findings:
+        return "drifted"
+    if outcome.honoured:
+        return "honoured"
+    if outcome.checked:
+        return "untouched"
+    return "unchecked"
+
+
+def _obstacle(
+    plan: Plan, doubtful: list[LeftOut], rows: tuple[DecisionStatus, ...], strict: bool
+) -> tuple[Obstacle | None, str]:
+    """What makes the run block whatever it found, and the sentence that says so."""
     if strict and plan.unread:
-        return "Strict mode blocks: some of the decisions could not be read."
+        return "unread-decisions", "Strict mode blocks: some of the decisions could not be read."
     if strict and doubtful and any(row.rules for row in plan.rows):
-        return (
-            f"Strict mode blocks: {counted(len(doubtful), 'file')} that may hold drift could not be checked."
-        )
+        files = counted(len(doubtful), "file")
+        return "unchecked-files", f"Strict mode blocks: {files} that may hold drift could not be checked."
     unchecked = sum(row.status == "unchecked" for row in rows)
     if plan.config.block_unchecked and unchecked:
-        return f"`block_unchecked` is set, and {counted(unchecked, 'decision')} cannot be checked."
-    return ""
+        decisions = counted(unchecked, "decision")
+        return "unchecked-decisions", f"`block_unchecked` is set, and {decisions} cannot be checked."
+    return None, ""
 
 
 def _why_skipped(plan: Plan, rows: tuple[DecisionStatus, ...]) -> str:

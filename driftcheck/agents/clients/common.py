@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.model import MARK, Edit, Event, Moment, Reply
+from driftcheck.agents.model import MARK, Event, FileEdit, Moment, Reply
 
 EXIT_GUARD = " || exit 1"
 TIMEOUT_SECONDS = 120
@@ -50,13 +50,13 @@ def is_from_user(prompt: str) -> bool:
     return MARK not in prompt and not prompt.lstrip().startswith("<task-notification>")
 
 
-def file_edits(arguments: Any) -> tuple[Edit, ...]:
+def file_edits(arguments: Any) -> tuple[FileEdit, ...]:
     """From a tool that writes a file whole, or replaces text in it."""
     path = text_at(arguments, "file_path")
     if not path:
         return ()
     if isinstance(arguments.get("content"), str):
-        return (Edit(path, arguments["content"]),)
+        return (FileEdit(path, arguments["content"]),)
     steps = arguments["edits"] if isinstance(arguments.get("edits"), list) else [arguments]
     replacements = tuple(
         (
@@ -67,7 +67,7 @@ def file_edits(arguments: Any) -> tuple[Edit, ...]:
         for step in steps
         if isinstance(step, dict) and "old_string" in step
     )
-    return (Edit(path, replacements=replacements),) if replacements else ()
+    return (FileEdit(path, replacements=replacements),) if replacements else ()
 
 
 def answer(event: Event, reply: Reply) -> Json:

@@ -9,12 +9,13 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 
+from driftcheck import api
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
 from driftcheck.proposals.rendering import result_data, result_text
-from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS, run_check
+from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS
 
 _ADVISED, _BLOCKED = 10, 2
 # Enough to hold more than the longest proposal in any encoding, so that a longer one is refused and not cut.
@@ -34,14 +35,16 @@ def add_proposal(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    result = run_check(".", read_proposal(args), args.decisions)
+    result = api.check(read_proposal(args), ".", decisions=args.decisions)
     if args.format == "json":
         import json
 
         show(json.dumps(result_data(result), indent=2))
     else:
         show(result_text(result))
-    return 0 if not result.conflicts else _BLOCKED if args.strict else _ADVISED
+    if not result.conflicts:
+        return 0
+    return _BLOCKED if args.strict else _ADVISED
 
 
 def read_proposal(args: Namespace) -> str:

@@ -6,26 +6,14 @@ examples:
   driftcheck decide "State management" Jotai --supersedes "State management"
 """
 
-import os
 import sys
-import time
 from argparse import ArgumentParser, Namespace
-from contextlib import AbstractContextManager, nullcontext
 
-from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.mutex import Mutex
-from driftcheck.basics.storage import write_atomically
-from driftcheck.basics.text import plain, printable
-from driftcheck.changes.git import NotARepository, find_repository
-from driftcheck.cli.output import show
-from driftcheck.decisions.editor import NewDecision, find_active, pick_target, with_decision
-from driftcheck.decisions.model import Decision, Document
-from driftcheck.decisions.reader import read_ledger
-from driftcheck.loop.folders import find_loop_folder
-from driftcheck.loop.project import Project, open_project
-from driftcheck.plan.discovery import config_of
+from driftcheck import api
+from driftcheck.basics.text import printable
+from driftcheck.cli.output import show_lines
+from driftcheck.proposals.decide import Recorded
 from driftcheck.proposals.rendering import conflict_lines
-from driftcheck.proposals.run import check_proposal, load_index
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,60 +29,36 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with _turn():
-        project = open_project(".", [args.decisions] if args.decisions else [])
-        documents = project.plan_files.ledgers
-        decisions = read_ledger(documents).decisions
-        replaced = tuple(dict.fromkeys(find_active(name, decisions) for name in args.supersedes))
-        today = time.strftime("%Y-%m-%d")
-        draft = NewDecision(
-            args.subject, args.choice, args.why, (*args.rejected,), args.revisit_if, replaced, today
+    recorded = api.decide(
+        ".",
+        args.subject,
+        args.choice,
+        why=args.why,
+        rejected=args.rejected,
+        revisit_if=args.revisit_if,
+        supersedes=args.supersedes,
+        decisions=args.decisions or (),
+    )
+    for warning in _warnings(recorded):
+        print(printable(warning), file=sys.stderr)
+    added = recorded.decision
+    lines = [f"Recorded {added.subject}: {added.choice} ({added.path}:{added.line})."]
+    for decision in recorded.superseded:
+        lines.append(f"It supersedes {decision.id}, which stays as history.")
+    if recorded.superseded:
+        lines.append(
+            "If it was locked, the user must run `driftcheck approve --decision-changes --reason TEXT`."
         )
-        target = pick_target(documents, decisions) or _new_file(project, bool(args.decisions))
-        data, added = with_decision(target, [each for each in documents if each != target], draft)
-        for line in _warnings(project, draft, decisions):
-            print(printable(line), file=sys.stderr)
-        # Through a symbolic link, so that the link stays one.
-        path = os.path.realpath(os.path.join(project.root, target.path))
-        if os.path.exists(path) and not os.access(path, os.W_OK):
-            raise DriftcheckError(f"{target.path} is read-only")
-        write_atomically(path, data)
-    show(printable(f"Recorded {added.subject}: {added.choice} ({added.path}:{added.line})."))
-    for each in replaced:
-        show(printable(f"It supersedes {each.id}, which stays as history."))
-    if replaced:
-        show("If it was locked, the user must run `driftcheck approve --decision-changes --reason TEXT`.")
+    show_lines(lines)
     return 0
 
 
-def _turn() -> AbstractContextManager[None]:
-    """Two runs at once would each write the file without the other's row."""
-    try:
-        return Mutex(find_repository(".").state_dir, "decide")
-    except NotARepository:
-        return nullcontext()
-
-
-def _new_file(project: Project, is_named: bool) -> Document:
-    if is_named or config_of(project.plan_files.config, project.cache).decisions:
-        raise DriftcheckError(
-            "none of the named decision files is a log that a row can be added to. "
-            "Name a Markdown table, list or log with --decisions."
-        )
-    loop = find_loop_folder(project.root, None, cwd=".")
-    return Document(loop.decisions if loop else "decisions.md", b"")
-
-
-def _warnings(project: Project, draft: NewDecision, decisions: tuple[Decision, ...]) -> list[str]:
-    index = load_index(project.plan_files, project.cache)
-    result = check_proposal(f"Use {draft.choice} for {draft.subject}", index)
-    replaced = {each.id for each in draft.supersedes}
-    conflicts = [each for each in result.conflicts if each.id not in replaced]
+def _warnings(recorded: Recorded) -> list[str]:
     lines = []
-    for conflict in conflicts:
+    for conflict in recorded.conflicts:
         lines += ["warning: this conflicts with a decision in force:", *conflict_lines(conflict)]
-    cited = replaced | {each.id for each in conflicts}
-    for each in decisions:
-        if each.active and each.id not in cited and plain(each.subject) == plain(draft.subject):
-            lines.append(f"warning: {each.id} is already decided.")
-    return [*lines, "Both are in force. To replace a decision, use --supersedes."] if lines else []
+    for decision in recorded.same_subject:
+        lines.append(f"warning: {decision.id} is already decided.")
+    if lines:
+        lines.append("Both are in force. To replace a decision, use --supersedes.")
+    return lines

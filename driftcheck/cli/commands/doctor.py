@@ -9,8 +9,7 @@ from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import NAMES
 from driftcheck.agents.doctor import diagnose
-from driftcheck.basics.text import printable
-from driftcheck.cli.output import show
+from driftcheck.cli.output import show_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,5 +18,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     symptoms = diagnose(".", [args.agent] if args.agent else [])
-    show("\n".join(printable(f"{each.level:<8} {each.message}") for each in symptoms))
-    return int(any(each.level == "problem" for each in symptoms))
+    show_lines(f"{symptom.level:<8} {symptom.message}" for symptom in symptoms)
+    return int(any(symptom.level == "problem" for symptom in symptoms))

@@ -7,10 +7,11 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.basics.text import listed, printable, share
+from driftcheck import api
+from driftcheck.basics.text import listed, share
 from driftcheck.cli.arguments import add_decisions, add_format
-from driftcheck.cli.output import show
-from driftcheck.proposals.evaluation import LabelledProposal, evaluate, freeze
+from driftcheck.cli.output import show, show_lines
+from driftcheck.proposals.evaluation import LabelledProposal
 from driftcheck.reports.as_json import dump
 
 
@@ -24,35 +25,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.freeze:
-        evaluate(args.corpus, args.decisions)  # what cannot be read is not worth freezing
-        freeze(args.corpus, args.decisions)
-    outcomes, frozen = evaluate(args.corpus, args.decisions)
-    conflicts = [each for each in outcomes if each.expect == "conflict"]
-    compliant = [each for each in outcomes if each.expect == "compliant"]
-    misses, alarms = ([each for each in group if not each.right] for group in (conflicts, compliant))
+    outcomes, frozen = api.evaluate(".", args.corpus, freeze=args.freeze, decisions=args.decisions)
+    conflicts = [outcome for outcome in outcomes if outcome.expect == "conflict"]
+    compliant = [outcome for outcome in outcomes if outcome.expect == "compliant"]
+    misses = [outcome for outcome in conflicts if not outcome.right]
+    alarms = [outcome for outcome in compliant if not outcome.right]
+    caught = len(conflicts) - len(misses)
     if args.format == "json":
-        counts = {
+        figures = {
+            "frozen": frozen,
             "conflicts": len(conflicts),
-            "caught": len(conflicts) - len(misses),
+            "caught": caught,
             "compliant": len(compliant),
+            "misses": [miss._asdict() for miss in misses],
+            "false_alarms": [alarm._asdict() for alarm in alarms],
         }
-        wrong = {
-            "misses": [each._asdict() for each in misses],
-            "false_alarms": [each._asdict() for each in alarms],
-        }
-        show(dump({"frozen": frozen, **counts, **wrong}))
+        show(dump(figures))
         return 0
-    lines = [
-        *map(_described, (*misses, *alarms)),
-        *["The corpus is not frozen; see --freeze."] * (not frozen),
-    ]
-    recall = share(len(conflicts) - len(misses), len(conflicts))
-    show(
-        "\n".join(
-            [*map(printable, lines), f"recall {recall}, false alarms {share(len(alarms), len(compliant))}"]
-        )
-    )
+    lines = list(map(_described, misses + alarms))
+    if not frozen:
+        lines.append("The corpus is not frozen; see --freeze.")
+    lines.append(f"recall {share(caught, len(conflicts))}, false alarms {share(len(alarms), len(compliant))}")
+    show_lines(lines)
     return 0
 
 

@@ -8,13 +8,12 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from driftcheck import api
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.output import show
-from driftcheck.loop.project import open_project
-from driftcheck.plan.cache import load_plan
-from driftcheck.reports.explanation import explain, explanation_json, explanation_text
+from driftcheck.reports.explanation import explanation_json, explanation_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,8 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    project = open_project(".", args.decisions)
-    explanation = explain(load_plan(project.plan_files, project.cache))
+    explanation = api.explain(".", decisions=args.decisions)
     show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
     if explanation.failed_examples:
         raise DriftcheckError(f"{counted(explanation.failed_examples, 'example')} of written rules failed")

@@ -10,13 +10,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from driftcheck import api
 from driftcheck.basics.text import counted, printable, share
-from driftcheck.changes.git import find_repository
 from driftcheck.cli.arguments import add_decisions, add_format
 from driftcheck.cli.commands.check import add_proposal, read_proposal
 from driftcheck.cli.output import show
-from driftcheck.proposals.feedback import VERDICTS, record, summary
-from driftcheck.proposals.run import run_check
+from driftcheck.proposals.feedback import VERDICTS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,10 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    repository = find_repository(".")
-    if args.verdict:
-        record(repository, args.verdict, run_check(".", read_proposal(args), args.decisions))
-    figures = summary(repository)
+    proposal = read_proposal(args) if args.verdict else ""
+    figures = api.feedback(".", args.verdict, proposal, decisions=args.decisions)
     show(json.dumps(figures, indent=2) if args.format == "json" else _as_text(figures))
     return 0
 

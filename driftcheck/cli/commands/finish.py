@@ -6,10 +6,9 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from driftcheck import api
 from driftcheck.basics.text import printable
-from driftcheck.changes.git import find_repository
 from driftcheck.cli.output import show
-from driftcheck.loop.lifecycle import finish_loop
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,6 +16,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with find_repository(".") as repository:
-        show(printable(finish_loop(repository)))
+    show(printable(api.finish(".")))
     return 0

@@ -7,11 +7,10 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.basics.text import counted, printable
-from driftcheck.changes.git import find_repository
-from driftcheck.changes.snapshot import snapshot_work_tree
-from driftcheck.cli.output import show
-from driftcheck.drafting.draft import FILE_NAME, Draft, draft_decisions, refuse_to_overwrite, save_draft
+from driftcheck import api
+from driftcheck.basics.text import counted
+from driftcheck.cli.output import show, show_lines
+from driftcheck.drafting.draft import FILE_NAME, Draft
 from driftcheck.drafting.table import suggestions_for
 
 
@@ -20,16 +19,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    repository = find_repository(".")
-    if not args.print:
-        refuse_to_overwrite(repository.root)
-    with repository:
-        draft = draft_decisions(repository, snapshot_work_tree(repository))
+    draft = api.init(".", write=not args.print)
     if args.print:
         show(draft.text.rstrip())
     else:
-        save_draft(repository.root, draft)
-        show("\n".join(map(printable, _summary(draft))))
+        show_lines(_summary(draft))
     return 0
 
 

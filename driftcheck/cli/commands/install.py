@@ -9,11 +9,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import client_named
-from driftcheck.agents.install import hook_command, own_program, settings_path
-from driftcheck.agents.settings import add_hooks, installed_commands, read_settings
-from driftcheck.basics.text import printable
+from driftcheck.agents.install import install
 from driftcheck.cli.commands.hook import add_hook_options, hook_options
-from driftcheck.cli.output import show
+from driftcheck.cli.output import show_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,19 +26,18 @@ def add_scope(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    client, path, program = client_named(args.agent), settings_path(args.agent, args.scope), own_program()
-    ours = client.settings(hook_command(program, args.agent, hook_options(args)))
-    former, new = (dict(installed_commands(each)).get(client.STOP) for each in (read_settings(path), ours))
-    changed = add_hooks(path, ours)
-    lines = [f"The hooks for {client.LABEL} are {'now' if changed else 'already'} in {path}."]
-    if former and changed:
-        lines.append(f"They replace your earlier ones and their timeouts. It was `{former}`; it is `{new}`.")
-    if program != "driftcheck" and args.scope == "project":
+    client = client_named(args.agent)
+    done = install(".", args.agent, args.scope, hook_options(args))
+    lines = [f"The hooks for {client.LABEL} are {'now' if done.changed else 'already'} in {done.path}."]
+    if done.former_command and done.changed:
         lines.append(
-            f"They run {program}, which teammates will not have. "
+            "They replace your earlier ones and their timeouts. "
+            f"It was `{done.former_command}`; it is `{done.command}`."
+        )
+    if done.program != "driftcheck" and args.scope == "project":
+        lines.append(
+            f"They run {done.program}, which teammates will not have. "
             "To share them, put driftcheck on PATH with pipx or uv, and install again."
         )
-    show(
-        "\n".join(map(printable, [*lines, f"Next: {client.TRUST}", "`driftcheck doctor` checks the set-up."]))
-    )
+    show_lines([*lines, f"Next: {client.TRUST}", "`driftcheck doctor` checks the set-up."])
     return 0

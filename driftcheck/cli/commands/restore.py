@@ -8,12 +8,11 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.basics.text import listed, printable
-from driftcheck.changes.git import find_repository
-from driftcheck.cli.output import show
+from driftcheck import api
+from driftcheck.basics.text import listed
+from driftcheck.cli.output import show_lines
 from driftcheck.loop.times import iso_time
-from driftcheck.revert.backups import Backup, list_backups
-from driftcheck.revert.restore import restore
+from driftcheck.revert.backups import Backup
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,15 +21,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    repository = find_repository(".")
     if args.list:
-        lines = [_summary(backup) for backup in list_backups(repository)] or ["Nothing has been reverted."]
-    else:
-        backup, restaged = restore(repository, args.id)
-        lines = [f"Restored {path}" for path in backup.paths]
-        lines += [f"{path} was staged again after the revert, so its staged copy stays." for path in restaged]
-        lines.append("The drift is back too: approve it, or the next check with revert on undoes it again.")
-    show("\n".join(map(printable, lines)))
+        show_lines([_summary(backup) for backup in api.list_reverts(".")] or ["Nothing has been reverted."])
+        return 0
+    backup, restaged = api.restore(".", args.id)
+    lines = [f"Restored {path}" for path in backup.paths]
+    for path in restaged:
+        lines.append(f"{path} was staged again after the revert, so its staged copy stays.")
+    lines.append("The drift is back too: approve it, or the next check with revert on undoes it again.")
+    show_lines(lines)
     return 0
 
 

@@ -9,10 +9,10 @@ examples:
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
+from driftcheck import api
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.cli.arguments import add_decisions
 from driftcheck.cli.output import show
-from driftcheck.loop.project import open_project
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
         from driftcheck.server import build_app, listen, serve
     except ModuleNotFoundError as error:
         raise DriftcheckError(f"`serve` needs {error.name}. Install the extra: driftcheck[serve]") from None
-    open_project(".", args.decisions)  # a missing file is an error now, and not at the first request
+    api.require_decisions(".", decisions=args.decisions)  # now, and not at the first request
     app = build_app(".", args.decisions, [args.host, *args.allow_host], args.allow_origin)
     listener = listen(args.host, args.port)
     host = f"[{args.host}]" if ":" in args.host else args.host

@@ -8,12 +8,10 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.changes.git import find_repository
+from driftcheck import api
 from driftcheck.cli.arguments import add_decisions, add_loop
 from driftcheck.cli.output import show
-from driftcheck.loop.lifecycle import start_loop
-from driftcheck.loop.status import status_of, status_text
-from driftcheck.loop.workspace import open_workspace
+from driftcheck.reports.status import status_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,11 +21,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with find_repository(".") as repository:
-        workspace = open_workspace(repository, cwd=".", loop=args.loop, decisions=args.decisions)
-        keep_folder = args.loop is not None or bool(workspace.state.start_folder)
-        workspace, started = start_loop(workspace, restart=args.restart, keep_folder=keep_folder)
-        status = status_of(workspace)
-    running = "A loop is already running, and its baseline stays. `driftcheck start --restart` moves it."
-    show(f"{'Loop started.' if started else running}\n{status_text(status)}")
+    status, started = api.start(".", restart=args.restart, decisions=args.decisions, loop=args.loop)
+    if started:
+        show("Loop started.")
+    else:
+        show("A loop is already running, and its baseline stays. `driftcheck start --restart` moves it.")
+    show(status_text(status))
     return 0

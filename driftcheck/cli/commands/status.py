@@ -7,12 +7,10 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from driftcheck.changes.git import find_repository
+from driftcheck import api
 from driftcheck.cli.arguments import add_decisions, add_format, add_loop
 from driftcheck.cli.output import show
-from driftcheck.loop.status import status_of, status_text
-from driftcheck.loop.workspace import open_workspace
-from driftcheck.reports.as_json import dump
+from driftcheck.reports.status import status_json, status_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with find_repository(".") as repository:
-        status = status_of(open_workspace(repository, cwd=".", loop=args.loop, decisions=args.decisions))
-    show(dump(status) if args.format == "json" else status_text(status))
+    status = api.status(".", decisions=args.decisions, loop=args.loop)
+    show(status_json(status) if args.format == "json" else status_text(status))
     return 0

@@ -8,11 +8,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck.agents.clients import NAMES
-from driftcheck.agents.install import settings_path
-from driftcheck.agents.settings import own_handlers, read_settings, remove_hooks
-from driftcheck.basics.text import printable
+from driftcheck.agents.install import uninstall
 from driftcheck.cli.commands.install import add_scope
-from driftcheck.cli.output import show
+from driftcheck.cli.output import show_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,14 +19,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    path = settings_path(args.agent, args.scope)
-    removed = remove_hooks(path)
-    left = list(own_handlers(read_settings(path)))
-    for event, command in left:
-        show(printable(f"Kept the {event} hook `{command}` in {path}: it does more, so edit it by hand."))
+    path, removed, kept = uninstall(".", args.agent, args.scope)
+    lines = []
+    for event, command in kept:
+        lines.append(f"Kept the {event} hook `{command}` in {path}: it does more, so edit it by hand.")
     if removed:
-        show(printable(f"Removed the hooks from {path}."))
-        show("`driftcheck finish` also forgets the snapshot that they kept.")
-    elif not left:
-        show(printable(f"There are no driftcheck hooks in {path}."))
+        lines.append(f"Removed the hooks from {path}.")
+        lines.append("`driftcheck finish` also forgets the snapshot that they kept.")
+    elif not kept:
+        lines.append(f"There are no driftcheck hooks in {path}.")
+    show_lines(lines)
     return 0

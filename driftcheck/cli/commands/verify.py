@@ -10,11 +10,11 @@ examples:
 import os
 from argparse import ArgumentParser, Namespace
 
+from driftcheck import api
 from driftcheck.cli.arguments import add_decisions, add_format, add_loop
 from driftcheck.cli.output import show, wants_colour
 from driftcheck.reports.as_text import colourise
 from driftcheck.reports.formats import FORMATS, render
-from driftcheck.verification.run import Options, run_verify
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,13 +33,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    given = {name: value for name, value in vars(args).items() if name in Options._fields}
-    options = Options(**given)._replace(decisions=tuple(args.decisions))
+    since, until, staged = args.since, args.until, args.staged
     # `pre-commit run --from-ref A --to-ref B` stages nothing, and names the range instead.
-    since, until = (os.environ.get(f"PRE_COMMIT_{end}_REF") for end in ("FROM", "TO"))
-    if options.staged and since and until:
-        options = options._replace(staged=False, since=since, until=until)
-    report = run_verify(".", options)
+    from_ref, to_ref = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
+    if staged and from_ref and to_ref:
+        since, until, staged = from_ref, to_ref, False
+    report = api.verify(
+        ".",
+        since=since,
+        until=until,
+        staged=staged,
+        all=args.all,
+        decisions=args.decisions,
+        loop=args.loop,
+        strict=args.strict,
+        revert=args.revert,
+        log=args.log,
+        allow_decision_changes=args.allow_decision_changes,
+    )
     text = render(report, args.format)
-    show(colourise(text) if args.format == "text" and wants_colour() else text)
+    if args.format == "text" and wants_colour():
+        text = colourise(text)
+    show(text)
     return report.exit_code

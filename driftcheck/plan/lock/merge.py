@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from driftcheck.basics.text_file import decode
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.decisions.model import Document
-from driftcheck.loop.model import Lock
+from driftcheck.plan.lock.model import Lock
 from driftcheck.plan.model import PlanFiles
 
 _Hunk = tuple[int, int, list[str]]  # the lines from here to there become these
