@@ -1,8 +1,10 @@
 """Everything that one file uses: exactly, or cheaply with some to spare."""
 
 import re
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any
+from importlib import import_module
+from typing import Literal, NamedTuple
 
 from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.ecosystems import FileType, ecosystems, manifest_patterns
@@ -10,105 +12,131 @@ from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.inspectors import sources
+from driftcheck.languages.registry import ecosystem_language, language_for
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, lexed
 
 
+class FileReader(NamedTuple):
+    """What reads a manifest of languages.yaml, or a configuration file of paths.yaml."""
+
+    name: str
+    ecosystem: str = ""  # that of a manifest
+
+    def read(self, source: Source, way: Literal["read", "read_plainly", "skim"]) -> Iterable[Fact]:
+        """A configuration module has `read`, and the cheaper two only if `read` needs a parser."""
+        if self.ecosystem:
+            return ecosystem_language(self.ecosystem).read_manifest(self.name, source)
+        module = import_module(f"driftcheck.inspectors.{self.name}")
+        read: Callable[[Source], Iterable[Fact]] = getattr(module, way, module.read)
+        return read(source)
+
+
 def facts(source: Source) -> tuple[Fact, ...]:
     """What the file uses, by line. A broken file gives what can be made out, and a "problem"."""
-    language, reader = language_of(source.path), reader_of(source.path)
-    found = list(_module(reader).read(source)) if reader else []
-    if language.ecosystem == "python":
-        found += _python_facts(source, language)
-    elif language.name:
-        found += sources.parsed_facts(source, language)
+    file_type = language_of(source.path)
+    found: list[Fact] = []
+    if reader := reader_of(source.path):
+        found += reader.read(source, "read")
+    if file_type.name == "notebook":
+        found += _notebook_facts(source, file_type)
+    elif file_type.name == "python":
+        found += _python_facts(source.text, file_type)
+    elif file_type.name:
+        found += sources.parsed_facts(source, file_type)
     return (Fact("file", source.path), *sorted(dict.fromkeys(found), key=lambda fact: fact.line or 0))
 
 
 def skim(source: Source) -> tuple[Fact, ...]:
     """Holds the kind, name and ecosystem of each of `facts`, and perhaps more. It loads no parser."""
-    language, reader = language_of(source.path), reader_of(source.path)
+    file_type = language_of(source.path)
     found = [Fact("file", source.path)]
-    if reader:
-        module = _module(reader)
-        found += getattr(module, "skim", module.read)(source)
-    if language.name == "notebook":
-        found += sources.facts_of_code(Code(_notebook(source).text), language, source.path)
-    elif language.name:
-        found += sources.skimmed_facts(source, language)
+    if reader := reader_of(source.path):
+        found += reader.read(source, "skim")
+    if file_type.name == "notebook":
+        found += sources.facts_of_code(Code(_code_cells(source)), file_type, source.path)
+    elif file_type.name:
+        found += sources.skimmed_facts(source, file_type)
     return tuple(found)
 
 
 def plain_facts(source: Source) -> tuple[Fact, ...]:
     """`facts` as far as they can be told without a parser. Comments and strings do not fool it."""
-    language, reader = language_of(source.path), reader_of(source.path)
+    file_type = language_of(source.path)
     found = [Fact("file", source.path)]
-    if reader:
-        module = _module(reader)
-        found += getattr(module, "read_plainly", module.read)(source)
-    if language.name == "notebook":
-        found += _lexed_python(_notebook(source).text, language)
-    elif language.name:
-        found += sources.lexed_facts(source, language)
+    if reader := reader_of(source.path):
+        found += reader.read(source, "read_plainly")
+    if file_type.name == "notebook":
+        found += _lexed_python(_code_cells(source), file_type)
+    elif file_type.name:
+        found += sources.lexed_facts(source, file_type)
     return tuple(found)
 
 
-def is_manifest(path: str) -> bool:
-    return reader_of(path).startswith("manifests.")
-
-
 @lru_cache(maxsize=20_000)
-def reader_of(path: str) -> str:
-    """The module that reads this manifest or configuration file, or nothing."""
+def reader_of(path: str) -> FileReader | None:
     folder, _, name = path.lower().rpartition("/")
-    by_name, by_suffix = _readers()
+    by_name, by_suffix = _index()
     if name in by_name:
         return by_name[name]
     suffix = name.rpartition(".")[2]
-    for pattern, reader in by_suffix.get(suffix) or (() if language_of(name).name else by_suffix["*"]):
+    if suffix not in by_suffix and not language_of(name).name:
+        suffix = "*"
+    for pattern, reader in by_suffix.get(suffix, ()):
         if re.search(pattern, f"/{folder}/{name}"):
             return reader
-    return ""
+    return None
+
+
+def is_manifest(path: str) -> bool:
+    reader = reader_of(path)
+    return bool(reader and reader.ecosystem)
 
 
 @cache
-def _readers() -> tuple[dict[str, str], dict[str, list[tuple[str, str]]]]:
-    by_name: dict[str, str] = {}
-    by_suffix: dict[str, list[tuple[str, str]]] = {"*": []}
-    readers = {
-        f"manifests.{key}": entry for name in ecosystems() for key, entry in manifest_patterns(name).items()
-    }
-    for reader, entry in (readers | vocabulary("paths")["readers"]).items():
+def _index() -> tuple[dict[str, FileReader], dict[str, list[tuple[str, FileReader]]]]:
+    """The readers by whole name, and by suffix with the pattern that the path must hold."""
+    entries = {}
+    for ecosystem in ecosystems():
+        for name, entry in manifest_patterns(ecosystem).items():
+            entries[FileReader(name, ecosystem)] = entry
+    for name, entry in vocabulary("paths")["readers"].items():
+        entries[FileReader(name)] = entry
+    by_name: dict[str, FileReader] = {}
+    by_suffix: dict[str, list[tuple[str, FileReader]]] = {}
+    for reader, entry in entries.items():
         by_name |= dict.fromkeys(entry.get("names", ()), reader)
         for suffix in entry.get("suffixes", ()):
             by_suffix.setdefault(suffix, []).append((entry.get("pattern", ""), reader))
     return by_name, by_suffix
 
 
-@cache
-def _module(reader: str) -> Any:
-    return __import__(f"driftcheck.inspectors.{reader}", fromlist=["read"])
+def _code_cells(notebook: Source) -> str:
+    from driftcheck.languages.python.notebook import notebook_script
+
+    return notebook_script(notebook.text).text
 
 
-def _notebook(source: Source) -> Any:
-    from driftcheck.inspectors.python.notebook import notebook_script
+def _notebook_facts(notebook: Source, file_type: FileType) -> list[Fact]:
+    from driftcheck.languages.python.notebook import notebook_script
 
-    return notebook_script(source.text)
+    script = notebook_script(notebook.text)
+    found = []
+    for fact in _python_facts(script.text, file_type):
+        # A notebook may hold IPython's own syntax, which is no fault.
+        if fact.kind != "problem":
+            found.append(fact._replace(line=script.file_line(fact.line)))
+    return found
 
 
-def _python_facts(source: Source, language: FileType) -> list[Fact]:
+def _python_facts(text: str, file_type: FileType) -> list[Fact]:
     from driftcheck.inspectors.python.imports import python_facts
 
-    script = _notebook(source) if language.name == "notebook" else None
-    text = script.text if script else source.text
     try:
-        found = python_facts(text)
+        return python_facts(text)
     except Unreadable as error:
-        found = _lexed_python(text, language)
-        # A notebook may hold IPython's own syntax, which is no fault.
-        found += [] if script else [Fact("problem", str(error))]
-    return [fact._replace(line=script.file_line(fact.line)) for fact in found] if script else found
+        return [*_lexed_python(text, file_type), Fact("problem", str(error))]
 
 
-def _lexed_python(text: str, language: FileType) -> list[Fact]:
-    return sources.facts_of_code(lexed(text, sources.syntax_of(language).HIDING), language, "")
+def _lexed_python(text: str, file_type: FileType) -> list[Fact]:
+    return sources.facts_of_code(lexed(text, language_for(file_type).hiding), file_type, "")

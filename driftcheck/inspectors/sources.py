@@ -2,69 +2,62 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from driftcheck.catalog.ecosystems import FileType
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.configuration.literals import literal_facts
+from driftcheck.languages.model import Language
+from driftcheck.languages.registry import language_for
 from driftcheck.syntax.embedded import script_of
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, Span, lexed, without_conflict_markers
 from driftcheck.syntax.parsers import syntax_tree
 
-_MODULES = {"js": "javascript", "dotnet": "csharp"}
+
+def skimmed_facts(source: Source, file_type: FileType) -> list[Fact]:
+    return facts_of_code(Code(source.text), file_type, source.path)
 
 
-def skimmed_facts(source: Source, language: FileType) -> list[Fact]:
-    return facts_of_code(Code(source.text), language, source.path)
+def lexed_facts(source: Source, file_type: FileType) -> list[Fact]:
+    text, _ = script_of(source)
+    return facts_of_code(lexed(text, language_for(file_type).hiding), file_type, source.path)
 
 
-def lexed_facts(source: Source, language: FileType) -> list[Fact]:
-    return facts_of_code(lexed(script_of(source)[0], syntax_of(language).HIDING), language, source.path)
-
-
-def parsed_facts(source: Source, language: FileType) -> list[Fact]:
-    return facts_of_code(parsed_code(source), language, source.path)
+def parsed_facts(source: Source, file_type: FileType) -> list[Fact]:
+    return facts_of_code(parsed_code(source), file_type, source.path)
 
 
 def parsed_code(source: Source) -> Code:
     """The parser tells code from comments, strings and markup. It does so even around a syntax error."""
-    syntax = syntax_of(language_of(source.path))
+    language = language_for(language_of(source.path))
     text, grammar = script_of(source)
-    if not syntax.COMMENTS:
-        return lexed(text, syntax.HIDING)
+    if not language.comment_kinds:
+        return lexed(text, language.hiding)
     text = without_conflict_markers(text)
-    return Code(text, _spans(text, grammar, syntax))
+    return Code(text, _spans(text, grammar, language))
 
 
-def facts_of_code(code: Code, language: FileType, path: str) -> list[Fact]:
-    ecosystem = language.ecosystem
-    found = [
-        Fact("import", name, code.line_at(offset), ecosystem, "", binds)
-        for offset, name, binds in syntax_of(language).imports(code)
-    ]
-    found += literal_facts(code, ecosystem, path)
+def facts_of_code(code: Code, file_type: FileType, path: str) -> list[Fact]:
+    found = []
+    for offset, name, binds in language_for(file_type).imports(code):
+        found.append(Fact("import", name, code.line_at(offset), file_type.ecosystem, "", binds))
+    found += literal_facts(code, file_type.ecosystem, path)
     return found
 
 
-@cache
-def syntax_of(language: FileType) -> Any:
-    """The module in `languages/`. Each compiles its patterns, so only those in use are imported."""
-    name = "css" if language.name == "css" else _MODULES.get(language.ecosystem, language.ecosystem)
-    return __import__(f"driftcheck.inspectors.languages.{name}", fromlist=["imports"])
-
-
-def _spans(text: str, grammar: str, syntax: Any) -> Iterator[Span]:
-    kinds = [{"kind": kind} for kind in (*syntax.COMMENTS, *syntax.STRINGS) if _has_kind(grammar, kind)]
-    for node in syntax_tree(text, grammar).find_all({"rule": {"any": kinds}}):  # type: ignore[call-overload]
+def _spans(text: str, grammar: str, language: Language) -> Iterator[Span]:
+    kinds = (*language.comment_kinds, *language.string_kinds)
+    for node in syntax_tree(text, grammar).find_all(
+        any=[{"kind": kind} for kind in kinds if _has_kind(grammar, kind)]
+    ):
         where = node.range()
-        yield Span(where.start.index, where.end.index, node.kind() in syntax.COMMENTS)
+        yield Span(where.start.index, where.end.index, node.kind() in language.comment_kinds)
 
 
 @cache
 def _has_kind(grammar: str, kind: str) -> bool:
-    """One module serves related grammars, and ast-grep refuses a kind that the grammar lacks."""
+    """One language may serve related grammars, and ast-grep refuses a kind that the grammar lacks."""
     try:
         syntax_tree("", grammar).find(kind=kind)
     except RuntimeError:

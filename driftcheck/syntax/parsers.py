@@ -44,7 +44,7 @@ def with_python_tree(text: str, work: Callable[[Module], T]) -> T:
 
 def _has_long_chain(text: str) -> bool:
     """Whether some expression runs on too far with no comma, counting those that it stands within."""
-    from driftcheck.inspectors.languages.python import HIDING
+    from driftcheck.languages.python.imports import HIDING
 
     # An f-string holds code.
     code = re.sub(HIDING, lambda found: found[0] if text[found.start() - 1] in "fFtT" else "0", text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
 from driftcheck.formats.dockerfile import dockerfile_instructions, dockerfile_stages
-from driftcheck.inspectors.configuration.commands import command_facts
+from driftcheck.formats.shell import command_facts
 from driftcheck.inspectors.configuration.images import image_fact
 from driftcheck.inspectors.configuration.urls import connection_urls
 from driftcheck.syntax.fact import Fact

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
+from driftcheck.languages.javascript.addresses import package_at
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import lexed
 
@@ -19,11 +19,3 @@ def read(source: Source) -> Iterator[Fact]:
     for tag in re.finditer(_LOADED, code.text):
         if name := package_at(tag[1]):
             yield Fact("import", name, code.line_at(tag.start(1)), "js")
-
-
-def package_at(address: str) -> str | None:
-    """The import that a CDN's address, or Deno's `npm:` form, stands for."""
-    for pattern in vocabulary("paths")["package_addresses"]:
-        if found := re.match(rf"(?:https?:)?(?://)?{pattern}", address):
-            return found[1]
-    return None

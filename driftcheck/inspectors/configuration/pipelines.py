@@ -8,8 +8,8 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.formats.entries import Entry
+from driftcheck.formats.shell import command_facts, program_of
 from driftcheck.inspectors.configuration import settings
-from driftcheck.inspectors.configuration.commands import command_facts, program_of
 from driftcheck.inspectors.configuration.images import image_fact, with_defaults
 from driftcheck.syntax.fact import Fact
 

@@ -5,7 +5,7 @@ from libcst.helpers import get_full_name_for_node
 from libcst.metadata import MetadataWrapper, PositionProvider
 
 from driftcheck.inspectors.configuration.literals import literal_facts
-from driftcheck.inspectors.languages.python import LOADERS, named
+from driftcheck.languages.python.imports import LOADERS, named
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, Span, line_starts
 from driftcheck.syntax.parsers import with_python_tree

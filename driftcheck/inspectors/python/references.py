@@ -20,7 +20,7 @@ def references(source: Source) -> tuple[Fact, ...]:
     """
     if language_of(source.path).name != "notebook":
         return with_python_tree(source.text, _references)
-    from driftcheck.inspectors.python.notebook import notebook_script
+    from driftcheck.languages.python.notebook import notebook_script
 
     script = notebook_script(source.text)
     found = with_python_tree(script.text, _references)

@@ -1,10 +1,10 @@
 """The kinds of break, and the comparison of two signatures."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from driftcheck.inspectors.surface.model import Parameter, Symbol
+from driftcheck.languages.symbols import Fits, Parameter, Symbol
 
 # Each kind: what was found, and why callers mind.
 _KINDS = {
@@ -71,10 +71,6 @@ class Break(NamedTuple):
     @property
     def removal(self) -> bool:
         return self.kind in ("removed", "renamed")
-
-
-# Whether what fitted the first type fits the second.
-Fits = Callable[[str, str], bool]
 
 
 def signature_breaks(name: str, old: Symbol, new: Symbol, takes: Fits, same: Fits) -> Iterator[Break]:

@@ -1,14 +1,15 @@
 """Compares what a package offered with what it offers, following re-exports and inheritance."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from typing import NamedTuple
 
+from driftcheck.basics.folders import joined
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.inventory import joined
+from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import changed_manifests
+from driftcheck.languages.layout import UNKNOWN, Found, Layout
+from driftcheck.languages.registry import ecosystem_language
 from driftcheck.rules.kinds.api.breaks import Break, signature_breaks
-from driftcheck.rules.kinds.api.layouts.layout import UNKNOWN, Found, Layout
 
 
 class Broken(NamedTuple):
@@ -26,9 +27,12 @@ def broken_exports(
     evidence: Evidence, ecosystem: str, insisted: bool, named: tuple[str, ...]
 ) -> Iterator[Broken]:
     """`insisted`: the row is surely about code. `named`: the paths and packages that it names."""
-    layout = import_module(f"{__package__}.layouts.{ecosystem}").LAYOUT
-    before, after = (layout(evidence, tree, insisted, named) for tree in (evidence.before, evidence.after))
-    return _Comparison(evidence, before, after).broken()
+    layout = ecosystem_language(ecosystem).layout()
+    if layout is None:
+        return
+    before = layout(evidence, project_of(evidence, evidence.before).inventory, insisted, named)
+    after = layout(evidence, project_of(evidence, evidence.after).inventory, insisted, named)
+    yield from _Comparison(evidence, before, after).broken()
 
 
 class _Comparison:
@@ -55,14 +59,14 @@ class _Comparison:
         """Where the unit is now, if its whole package has gone to another folder under the same name."""
         if not changed_manifests(self._evidence):
             return unit
-        old, new = (layout.project.inventory.modules for layout in (self._before, self._after))
+        old, new = (layout.inventory.modules for layout in (self._before, self._after))
         root = self._before.root_of(unit)
         homes = [new[name] for name in old if name in new and old[name] == root.rstrip("/")]
         return joined(homes[0], unit.removeprefix(root)) if homes and root.rstrip("/") not in homes else unit
 
     def _suspects(self, unit: str) -> set[str]:
         """The names that may have changed. Only they are followed, since that means parsing other files."""
-        old, new = self._before.surface(unit), self._after.surface(self._moved(unit))
+        old, new = self._before.exports(unit), self._after.exports(self._moved(unit))
         if not old:
             return set()
         now = new.symbols if new else {}
@@ -76,13 +80,13 @@ class _Comparison:
         return self._before.with_dependants(old, names)
 
     def _entry(self, entry: str, suspects: set[str]) -> Iterator[Broken]:
-        surface = self._before.surface(entry)
-        if not surface:
+        exports = self._before.exports(entry)
+        if not exports:
             return
-        names = sorted(self._before.with_dependants(surface, suspects))
+        names = sorted(self._before.with_dependants(exports, suspects))
         offered = [(name, old) for name in names if (old := self._before.offered(entry, name))]
         successor = self._after.successor(self._moved(entry))
-        if offered and not self._after.surface(successor):
+        if offered and not self._after.exports(successor):
             first = offered[0][1]
             change = Break("removed", self._before.label(entry), "module")
             yield self._place(
@@ -95,7 +99,7 @@ class _Comparison:
             return
         for name, old in offered:
             new = self._after.find(successor, name)
-            newcomers = [] if new and new.public else self._after.newcomers(successor, surface)
+            newcomers = [] if new and new.public else self._after.newcomers(successor, exports)
             for change, was, now in self._compare(name, old, new, newcomers):
                 yield self._place(entry, change, was, now, name)
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.basics.folders import joined
 from driftcheck.changes.model import Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.inventory import joined
 from driftcheck.evidence.project import project_of
 from driftcheck.inspectors.routes.model import Mount, RouteFile
 from driftcheck.syntax.fact import Fact

@@ -19,7 +19,7 @@ from driftcheck.evidence.usage import (
     uses,
 )
 from driftcheck.inspectors.facts import plain_facts
-from driftcheck.rules.kinds.policy.packages import package_of, provides
+from driftcheck.rules.kinds.policy.packages import may_be_own, package_of, provides
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.places import Place, is_tooling
 from driftcheck.syntax.fact import Fact
@@ -198,12 +198,7 @@ def _is_unsure(evidence: Evidence, source: Source, fact: Fact) -> bool:
     package = package_of(evidence.catalog, fact)
     if not package or technology_of(evidence, fact) or inventory.declares(fact.ecosystem, package):
         return False
-    # An alias or a module path whose definition is out of sight still names a folder of the project.
-    if fact.ecosystem == "js":
-        return bool(inventory.ending_in(package.partition("/")[0].lstrip("@")))
-    has_module = any(ecosystem == "go" for ecosystem, _ in inventory.modules)
-    below = fact.name[len(package) + 1 :]
-    return fact.ecosystem == "go" and not has_module and bool(below and inventory.ending_in(below))
+    return may_be_own(inventory, package, fact)
 
 
 def _was_there(evidence: Evidence, fact: Fact) -> bool:

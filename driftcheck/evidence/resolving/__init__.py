@@ -1,1 +1,0 @@
-"""One module per ecosystem, each with `resolve`: where in the repository an import points, if anywhere."""

@@ -1,1 +1,0 @@
-"""What one source file offers to the code that imports it."""

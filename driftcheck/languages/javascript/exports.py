@@ -1,0 +1,278 @@
+"""The exports of a TypeScript or JavaScript module, ESM or CommonJS."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from driftcheck.basics.errors import Unreadable
+from driftcheck.catalog.file_types import language_of
+from driftcheck.changes.model import Source
+from driftcheck.languages.symbols import Exports, ImportedFrom, Parameter, Symbol
+from driftcheck.syntax.grammar_nodes import field_text, parts
+from driftcheck.syntax.parsers import line_of, syntax_tree
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+# A file's own names are kept under this mark, since `export { a as b }` lets the two sets differ.
+LOCAL = "#"
+
+_FUNCTIONS = (
+    *("function_declaration", "generator_function_declaration", "function_signature"),
+    *("arrow_function", "function_expression", "generator_function"),
+)
+_METHODS = ("method_definition", "method_signature", "abstract_method_signature")
+_CLASSES = ("class_declaration", "abstract_class_declaration", "class")
+_INPUT_TYPE = r"(Options|Opts|Config|Props|Params|Args|Input|Settings)$"
+
+
+def script_exports(source: Source) -> Exports:
+    root = syntax_tree(source.text, language_of(source.path).grammar)
+    reader = _Reader()
+    for statement in parts(root):
+        reader.read(statement)
+    if any("export" in error.text() for error in parts(root, "ERROR")) or root.kind() == "ERROR":
+        raise Unreadable("its exports could not be parsed")
+    return Exports(reader.symbols, tuple(reader.stars), dynamic=reader.dynamic)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.symbols: dict[str, Symbol] = {}
+        self.stars: list[str] = []
+        self.dynamic = False
+
+    def read(self, node: SgNode) -> None:
+        if node.kind() == "export_statement":
+            self._export(node)
+        elif node.kind() == "import_statement":
+            self._declare(_imported(node))
+        elif node.kind() == "expression_statement" and (assigned := parts(node, "assignment_expression")):
+            self._assign(assigned[0])
+        else:
+            self._declare(_declared(node))
+
+    def _declare(self, symbols: Iterable[Symbol]) -> list[str]:
+        names = []
+        for symbol in symbols:
+            key = LOCAL + symbol.name
+            self.symbols[key] = _merged(self.symbols.get(key), symbol)._replace(public=False)
+            names.append(symbol.name)
+        return names
+
+    def _offer(self, name: str, origin: ImportedFrom, node: SgNode) -> None:
+        self.symbols[name] = Symbol(
+            name, "export", line_of(node), not _is_internal(node, name), origin=origin
+        )
+
+    def _offer_value(self, name: str, value: SgNode) -> None:
+        if value.kind() in ("identifier", "shorthand_property_identifier"):
+            self._offer(name, ImportedFrom("", LOCAL + value.text()), value)
+        else:
+            self.symbols[name] = _value(name, value, value)._replace(public=not name.startswith("_"))
+
+    def _export(self, node: SgNode) -> None:
+        module = field_text(node, "source")[1:-1]
+        is_default = bool(parts(node, "default"))
+        if declaration := node.field("declaration"):
+            for name in self._declare(_declared(declaration)):
+                self._offer("default" if is_default else name, ImportedFrom("", LOCAL + name), node)
+        elif value := node.field("value"):
+            self._offer_value("default", value)
+        elif clause := parts(node, "export_clause"):
+            for each in parts(clause[0], "export_specifier"):
+                name = field_text(each, "name")
+                origin = ImportedFrom(module, name if module else LOCAL + name)
+                self._offer(field_text(each, "alias") or name, origin, each)
+        elif namespace := parts(node, "namespace_export"):
+            self._offer(namespace[0].text().split()[-1], ImportedFrom(module, ""), node)
+        elif module:
+            self.stars.append(module)
+        else:
+            self.dynamic = True
+
+    def _assign(self, node: SgNode) -> None:
+        target, value = field_text(node, "left"), node.field("right")
+        named = re.fullmatch(r"(?:module\.)?exports\.(\w+)", target)
+        if value and named:
+            self._offer_value(named[1], value)
+        elif value and target == "module.exports" and value.kind() == "object":
+            for entry in parts(value):
+                name = (field_text(entry, "key") or field_text(entry, "name") or entry.text()).strip("'\"")
+                if entry.kind() == "spread_element":
+                    self.dynamic = True
+                else:
+                    self._offer_value(name, entry.field("value") or entry)
+        elif value and target in ("module.exports", "exports"):
+            self._offer_value("default", value)
+            self.dynamic = True
+
+
+def _merged(earlier: Symbol | None, later: Symbol) -> Symbol:
+    """Overloads, accessors, and a value and a type of one name."""
+    if not earlier:
+        return later
+    members, bases = earlier.members + later.members, earlier.bases + later.bases
+    return earlier._replace(parameters=None, type="", members=members, bases=bases)
+
+
+def _imported(node: SgNode) -> Iterator[Symbol]:
+    module = field_text(node, "source")[1:-1]
+    for clause in parts(node, "import_clause"):
+        bound = [(each.text(), "default") for each in parts(clause, "identifier")]
+        bound += [(each.text().split()[-1], "") for each in parts(clause, "namespace_import")]
+        for each in clause.find_all(kind="import_specifier"):
+            bound.append((field_text(each, "alias") or field_text(each, "name"), field_text(each, "name")))
+        yield from (
+            Symbol(local, "name", line_of(node), origin=ImportedFrom(module, name)) for local, name in bound
+        )
+
+
+def _declared(node: SgNode) -> Iterator[Symbol]:
+    kind, name, line = node.kind(), field_text(node, "name"), line_of(node)
+    if kind in ("lexical_declaration", "variable_declaration"):
+        for declarator in parts(node, "variable_declarator"):
+            yield from _variables(declarator)
+    elif kind in ("ambient_declaration", "expression_statement"):
+        for inner in parts(node):
+            yield from _declared(inner)
+    elif kind == "interface_declaration":
+        bases = tuple(_base(each) for clause in parts(node, "extends_type_clause") for each in parts(clause))
+        yield Symbol(name, "interface", line, members=_members(node.field("body"), name), bases=bases)
+    elif kind == "type_alias_declaration" and (value := node.field("value")):
+        yield _alias(name, value, line)
+    elif kind == "enum_declaration":
+        entries = parts(node.field("body"))
+        members = (
+            Symbol(field_text(each, "name") or each.text(), "member", line_of(each)) for each in entries
+        )
+        yield Symbol(name, "enum", line, members=tuple(members))
+    elif name and kind in (*_FUNCTIONS, *_CLASSES, "internal_module"):
+        yield _value(name, node, node)
+
+
+def _variables(node: SgNode) -> Iterator[Symbol]:
+    target, value = node.field("name"), node.field("value")
+    if not target:
+        return
+    required = _required_module(value)
+    if target.kind() == "identifier":
+        symbol = _value(target.text(), value or node, node)
+        # A declared type, not the function behind it, is what callers see.
+        yield symbol._replace(parameters=None, type="") if node.field("type") else symbol
+        return
+    for each in parts(target):
+        local = field_text(each, "value") or field_text(each, "left") or each.text().lstrip(".")
+        origin = ImportedFrom(required, field_text(each, "key") or local) if required else None
+        yield Symbol(local, "constant", line_of(each), origin=origin)
+
+
+def _required_module(value: SgNode | None) -> str:
+    found = value and value.kind() == "call_expression" and re.fullmatch(r"require\(.(.+).\)", value.text())
+    return found[1] if found else ""
+
+
+def _value(name: str, value: SgNode, place: SgNode) -> Symbol:
+    kind, line = value.kind(), line_of(place)
+    if kind in (*_FUNCTIONS, "method_definition"):
+        return _function(name, "function", value)._replace(line=line)
+    if kind in _CLASSES:
+        heritage = [each for clause in parts(value, "class_heritage") for each in parts(clause)]
+        bases = [each.field("value") or each for each in heritage if each.kind() != "implements_clause"]
+        return Symbol(
+            name, "class", line, members=_members(value.field("body")), bases=tuple(map(_base, bases))
+        )
+    if kind == "identifier":
+        return Symbol(name, "constant", line, origin=ImportedFrom("", LOCAL + value.text()))
+    if module := _required_module(value):
+        return Symbol(name, "constant", line, origin=ImportedFrom(module, "default"))
+    return Symbol(name, "constant", line)
+
+
+def _alias(name: str, value: SgNode, line: int) -> Symbol:
+    if value.kind() == "object_type":
+        return Symbol(name, "interface", line, members=_members(value, name))
+    if value.kind() == "type_identifier":
+        return Symbol(name, "type", line, origin=ImportedFrom("", LOCAL + value.text()))
+    return Symbol(name, "type", line, type=_plain_type(value.text()))
+
+
+def _base(node: SgNode) -> str:
+    return LOCAL + node.text().partition("<")[0]
+
+
+def _members(body: SgNode | None, type_name: str = "") -> tuple[Symbol, ...]:
+    members: dict[str, Symbol] = {}
+    for node in parts(body):
+        name = (field_text(node, "name") or field_text(node, "property")).strip("'\"")
+        if not name or name.startswith("["):
+            continue
+        value = node.field("value")
+        if node.kind() in _METHODS and not parts(node, "get", "set"):
+            member = _function(name, "method", node)
+        elif value and value.kind() in _FUNCTIONS and not node.field("type"):
+            member = _function(name, "method", value)
+        else:
+            # Callers build the types that they pass in, so a new property there is theirs to supply.
+            required = bool(re.search(_INPUT_TYPE, type_name)) and not parts(node, "?")
+            member = Symbol(name, "property", line_of(node), required=required)
+        public = not _is_hidden(node) and not _is_internal(node, name)
+        members[name] = _merged(members.get(name), member._replace(public=public))
+        for each in parts(node.field("parameters")) if name == "constructor" else ():
+            if parts(each, "accessibility_modifier", "readonly"):
+                held = field_text(each, "pattern")
+                members[held] = Symbol(held, "property", line_of(each), not _is_hidden(each))
+    return tuple(members.values())
+
+
+def _is_hidden(node: SgNode) -> bool:
+    return any(each.text() != "public" for each in parts(node, "accessibility_modifier"))
+
+
+def _is_internal(node: SgNode, name: str) -> bool:
+    above = node.prev()
+    marked = (
+        above
+        and above.kind() == "comment"
+        and re.search(r"@(internal|private|alpha|experimental)\b", above.text())
+    )
+    return bool(marked) or name.startswith(("_", "#", "unstable_", "experimental_"))
+
+
+def _function(name: str, kind: str, node: SgNode) -> Symbol:
+    lone = node.field("parameter")
+    given = [lone] if lone else parts(node.field("parameters"))
+    parameters = tuple(_parameter(each) for each in given if field_text(each, "pattern") != "this")
+    result = field_text(node, "return_type").lstrip(": ")
+    # Without `async`, a function may still return a promise, unless its type says otherwise.
+    awaited = bool(parts(node, "async")) or result.startswith("Promise<")
+    return Symbol(
+        name,
+        kind,
+        line_of(node),
+        parameters=parameters,
+        type=_plain_type(result.removeprefix("Promise<").removesuffix(">")),
+        asynchronous=awaited or (False if _plain_type(result) else None),
+    )
+
+
+def _parameter(node: SgNode) -> Parameter:
+    name = field_text(node, "pattern") or field_text(node, "left") or node.text()
+    if name.startswith("..."):
+        return Parameter(name[3:], "rest", required=False)
+    # JavaScript lets a caller leave any argument out, so only TypeScript has required ones.
+    required = node.kind() == "required_parameter" and not node.field("value")
+    shown = name if name.isidentifier() else "{…}"
+    return Parameter(shown, "position", required, _plain_type(field_text(node, "type").lstrip(": ")))
+
+
+def _plain_type(text: str) -> str:
+    """A union of primitives and string literals, sorted. Other types need a compiler to compare."""
+    options = {each.strip().replace("'", '"') for each in text.split("|")} - {""}
+    plain = all(
+        re.fullmatch(r'(string|number|boolean|bigint)(\[\])?|null|undefined|"[^"]*"', each)
+        for each in options
+    )
+    return " | ".join(sorted(options)) if plain else ""

@@ -1,0 +1,34 @@
+"""PHP: `use` declarations and fully qualified names."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.syntax.lexing import SLASH_COMMENTS, Code, Import, line_before
+
+HIDING = (
+    rf"(?P<comment>{SLASH_COMMENTS}|#(?!\[)[^\n]*)"
+    r"""|"(?:[^"\\]|\\(?s:.))*+"?|'(?:[^'\\]|\\(?s:.))*+'?|<<<['"]?(?P<tag>\w+)(?ms:.*?(?:^\s*(?P=tag)\b|\Z))"""
+)
+
+_USE = re.compile(rf"use(?<![\w$>]use)\s(?=((?:[\w\\\s,{{}}]|{SLASH_COMMENTS}|#[^\n]*){{1,4000}}+))")
+_ITEM = re.compile(r"\s*(?:(?:function|const)\s+)?\\?(\w+(?:\\\w+)*)(?:\s+as\s+(\w+))?")
+_QUALIFIED = re.compile(r"\\(?<![\w\\]\\)([A-Z]\w*(?:\\\w+)+)")
+
+
+def find_imports(code: Code) -> Iterator[Import]:
+    for match in _USE.finditer(code.text):
+        if code.is_code(match.start()):
+            yield from _declared(code, match.start(), re.sub(rf"{SLASH_COMMENTS}|#.*", " ", match[1]))
+    for match in _QUALIFIED.finditer(code.text):
+        if code.is_code(match.start()):
+            yield Import(match.start(), match[1])
+
+
+def _declared(code: Code, start: int, clause: str) -> Iterator[Import]:
+    prefix, grouped, items = clause.partition("\\{")
+    head = _ITEM.match(prefix) if grouped else None
+    for item in filter(None, map(_ITEM.match, (items if head else clause).split(","))):
+        name = f"{head[1]}\\{item[1]}" if head else item[1]
+        # An indented `use` of a bare name mixes a trait into a class.
+        if "\\" in name or not code.exact or not line_before(code.text, start).isspace():
+            yield Import(start, name, (item[2] or name.rpartition("\\")[2],))

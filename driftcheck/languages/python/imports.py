@@ -1,0 +1,57 @@
+"""Python imports as plain text shows them. `inspectors/python/imports.py` has the last word."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.syntax.lexing import QUOTED, Code, Import
+
+_TRIPLE = r"""(?:\"{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+\"{3}|'{3}(?:[^'\\]|\\(?s:.)|'(?!''))*+'{3})"""
+# A triple-quoted string that opens a line is a docstring, or as good as one.
+HIDING = rf"(?P<comment>#[^\n]*|(?m:^[ \t]*[rRuU]?{_TRIPLE}))|{_TRIPLE}|{QUOTED}"
+
+LOADERS = ("import_module", "__import__", "importorskip")
+
+_BRACKETED = r"(?:[\w.,*\s\\]++|#[^\n]*+|[<=>|]{7}.*+)*+"
+_KEYWORD = re.compile(
+    rf"import(?<!\wimport)\b(?=(?:[ \t\f]|\\\n)*+(?:\(({_BRACKETED})|((?:[\w.,* \t\f]{{1,2000}}+|"
+    rf"\\\n){{0,200}}+)))"
+)
+_FROM = re.compile(r"from(?<!\wfrom)\b(?=((?:[\w. \t\f]|\\\n){1,500}?)(?<!\w)(import)\b)")
+_ITEM = re.compile(r"\s*(\*|\w+(?:\s*\.\s*\w+)*)(?:\s+as\s+(\w+))?")
+_ARGUMENT = r"""\s*\((?:\s|#[^\n]*+)*+(?:name\s*=\s*)?[rRuU]?["']+([\w.]+)["']"""
+
+
+def find_imports(code: Code) -> Iterator[Import]:
+    text = code.text
+    heads = {match.start(2): match for match in _FROM.finditer(text)}
+    for keyword in _KEYWORD.finditer(text):
+        start = keyword.start()
+        if not code.is_code(start):
+            continue
+        head = heads.get(start)
+        module = "".join(head[1].replace("\\", " ").split()) if head else None
+        names = re.sub("[#<=>|].*", "", keyword[1]) if keyword[1] else keyword[2] or ""
+        for item in filter(None, map(_ITEM.match, names.replace("\\", " ").split(","))):
+            name = "".join(item[1].split())
+            yield Import(head.start() if head else start, *named(module, name, item[2]))
+            # Unmasked, the `from` may be the end of a comment on the line above.
+            if head and not code.exact and "\\" in head[1]:
+                yield Import(start, name)
+    if "import_" in text or "importorskip" in text:
+        yield from _loaded(code)
+
+
+def named(module: str | None, name: str, alias: str | None) -> tuple[str, tuple[str, ...]]:
+    """The full name of one imported item, and what it binds."""
+    if module is None:
+        return name, (alias or name.partition(".")[0],)
+    if name == "*":
+        return module, ()
+    return module + ("" if module.endswith(".") else ".") + name, (alias or name,)
+
+
+def _loaded(code: Code) -> Iterator[Import]:
+    aliases = re.findall(r"import_module[\s\\]+as[\s\\]+(\w+)", code.text)
+    for call in re.finditer(rf"\b(?:{'|'.join([*LOADERS, *aliases])})(?={_ARGUMENT})", code.text):
+        if code.is_code(call.start()):
+            yield Import(call.start(), call[1])

@@ -1,0 +1,81 @@
+"""pyproject.toml, Pipfile and pixi.toml."""
+
+from collections.abc import Iterator
+
+from driftcheck.catalog.file_types import is_development
+from driftcheck.changes.model import Source
+from driftcheck.formats.entries import Entry, Path
+from driftcheck.formats.toml import toml_entries, toml_problem
+from driftcheck.languages.python.requirements import requirement
+from driftcheck.syntax.fact import Fact
+
+
+def read_pyproject(source: Source) -> Iterator[Fact]:
+    if problem := toml_problem(source.text):
+        yield Fact("problem", problem)
+    entries = list(toml_entries(source.text))
+    values = {entry.path: entry.value for entry in entries}
+    seen: set[Path] = {()}
+    for entry in entries:
+        for table in (entry.path[1:2], entry.path[1:3]) if entry.path[0] == "tool" else ():
+            if table not in seen:
+                seen.add(table)
+                yield Fact("setting", "tool:" + ".".join(map(str, table)), entry.line)
+        yield from _about_project(entry)
+        if (development := _listed_for_development(entry.path)) is not None:
+            yield from requirement(entry.value, entry.line, development)
+        elif (development := _keyed_for_development(entry.path)) is not None:
+            yield _keyed(entry, values, development)
+
+
+def _about_project(entry: Entry) -> Iterator[Fact]:
+    match entry.path:
+        case ("project", "name") | ("tool", "poetry", "name"):
+            yield Fact("module", entry.value, entry.line, "python")
+        case ("project", "requires-python") | ("requires", "python_version"):
+            yield Fact("runtime", "python", entry.line, "python", entry.value)
+        case ("build-system", "build-backend"):
+            yield Fact("setting", f"build-backend:{entry.value}", entry.line)
+        case ("tool", "uv", "sources", str(name), "workspace" | "path"):
+            yield Fact("module", name, entry.line, "python", entry.value)
+
+
+def _listed_for_development(path: Path) -> bool | None:
+    """None unless the path is an item in a list of requirement strings."""
+    match path:
+        case ("project", "dependencies", int()) | ("tool", "flit", "metadata", "requires", int()):
+            return False
+        case ("project", "optional-dependencies", str(extra), int()):
+            return is_development(extra)
+        case (
+            ("dependency-groups", _, int())
+            | ("tool", "uv" | "rye", "dev-dependencies", int())
+            | ("tool", "pdm", "dev-dependencies", _, int())
+            | ("tool", "hatch", "envs", _, "dependencies" | "extra-dependencies", int())
+        ):
+            return True
+    return None
+
+
+def _keyed_for_development(path: Path) -> bool | None:
+    """None unless the path's last key is the name of a package."""
+    match path:
+        case ("tool", "poetry", "dependencies", str()) | ("packages" | "dependencies", str()):
+            return False
+        case ("tool", "pixi", "dependencies" | "pypi-dependencies", str()) | ("pypi-dependencies", str()):
+            return False
+        case ("tool", "poetry", "dev-dependencies", str()) | ("dev-packages", str()):
+            return True
+        case ("tool", "poetry", "group", str(group), "dependencies", str()):
+            return group != "main"
+    return None
+
+
+def _keyed(entry: Entry, values: dict[Path, str], development: bool) -> Fact:
+    name = str(entry.path[-1])
+    version = entry.value or values.get((*entry.path, "version"), "")
+    if name == "python":
+        return Fact("runtime", name, entry.line, "python", version)
+    if (*entry.path, "path") in values:
+        return Fact("module", name, entry.line, "python", values[*entry.path, "path"])
+    return Fact("package", name, entry.line, "python", version, development=development)

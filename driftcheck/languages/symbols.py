@@ -1,0 +1,54 @@
+"""A file's definitions, in one shape for every language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+# Whether what fitted the first type fits the second.
+Fits = Callable[[str, str], bool]
+
+# How an argument may be given. `rest` and `keywords` take any number.
+Passing = Literal["position", "either", "keyword", "rest", "keywords"]
+
+
+class Parameter(NamedTuple):
+    name: str
+    passing: Passing = "position"
+    required: bool = True
+    type: str = ""  # empty where it is unknown, or too general to compare
+
+
+class ImportedFrom(NamedTuple):
+    """Where a name that is only passed on comes from."""
+
+    module: str  # as the import spells it; empty for the same file
+    name: str  # empty for the module as a whole
+
+
+class Symbol(NamedTuple):
+    name: str
+    kind: str  # what a message calls it: function, method, class, field, constant, …
+    line: int
+    public: bool = True
+    parameters: tuple[Parameter, ...] | None = None  # None where no one signature is known
+    type: str = ""  # a function's result, a field's type, or what an alias stands for
+    members: tuple[Symbol, ...] = ()
+    bases: tuple[str, ...] = ()  # the types whose members it has too
+    origin: ImportedFrom | None = None
+    required: bool = False  # a member that whoever builds or implements the type must supply
+    asynchronous: bool | None = None  # None where the signature does not tell
+    path: str = ""  # set where one module has several files
+
+    def without_lines(self) -> Symbol:
+        return self._replace(line=0, path="", members=tuple(each.without_lines() for each in self.members))
+
+    def same_as(self, other: Symbol) -> bool:
+        return self.without_lines() == other.without_lines()
+
+
+class Exports(NamedTuple):
+    symbols: dict[str, Symbol]
+    stars: tuple[str, ...] = ()  # the modules whose names it passes on wholesale
+    methods: tuple[tuple[str, Symbol], ...] = ()  # declared apart from their type, with the type's name
+    dynamic: bool = False  # it may offer names that reading cannot show
