@@ -1,14 +1,12 @@
 """Which technologies and packages a change uses."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
-from functools import partial
 from typing import NamedTuple
 
-from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting
-from driftcheck.evidence.inventory import plain_facts_in
+from driftcheck.evidence.inventory import package_key, plain_facts_in
 from driftcheck.evidence.project import project_of, remembered_first_party
 from driftcheck.inspectors.facts import facts, is_manifest, skim
 from driftcheck.syntax.fact import Fact
@@ -34,10 +32,15 @@ def uses(evidence: Evidence, source: Source) -> tuple[Use, ...]:
 
     def compute() -> tuple[Use, ...]:
         project = project_of(evidence, source.tree)
-        outside = (f for f in facts_in(evidence, source) if not project.is_first_party(source.path, f))
-        found = [Use(technology_of(evidence, fact), fact) for fact in outside if fact.kind != "module"]
-        assets = (Use(asset_type(evidence, fact), fact) for fact in facts_in(evidence, source))
-        return (*found, *(each for each in assets if each.technology))
+        found = facts_in(evidence, source)
+        outside = []
+        for fact in found:
+            if fact.kind != "module" and not project.is_first_party(source.path, fact):
+                outside.append(Use(technology_of(evidence, fact), fact))
+        for fact in found:
+            if technology := asset_type(evidence, fact):
+                outside.append(Use(technology, fact))
+        return tuple(outside)
 
     return evidence.shared(("uses", source), compute)
 
@@ -53,29 +56,39 @@ def suspects(evidence: Evidence, technology_ids: Iterable[str]) -> list[FileChan
     if evidence.unfiltered:
         return [file for file, _ in _skimmed(evidence)]
     index = evidence.shared("suspects", lambda: _index(evidence))
-    found = {file.path: file for name in technology_ids for file in index.get(name, ())}
+    found = {}
+    for name in technology_ids:
+        for file in index.get(name, ()):
+            found[file.path] = file
     return [found[path] for path in sorted(found)]
 
 
 def naming(evidence: Evidence, predicate: Callable[[Fact], bool]) -> list[FileChange]:
     """The changed files that may now have such a fact. Only its kind, name and ecosystem can be relied on."""
-    return [file for file, found in _skimmed(evidence) if evidence.unfiltered or any(map(predicate, found))]
+    skimmed = evidence.suspects(_skimmed(evidence), lambda entry: any(map(predicate, entry[1])))
+    return [file for file, _ in skimmed]
 
 
 def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
     """Whether a changed file really uses one of the technologies directly. It loads no parser."""
-    wanted = set(technology_ids if evidence.seeks_honours else ())
-    return any(name for file in suspects(evidence, wanted) for name in plain_uses(evidence, file, wanted))
+    if not evidence.seeks_honours:
+        return False
+    wanted = set(technology_ids)
+    return any(any(plain_uses(evidence, file, wanted)) for file in suspects(evidence, wanted))
 
 
 def plain_uses(evidence: Evidence, file: FileChange, among: Container[str] | None = None) -> Iterator[str]:
     """The technologies that the file now uses directly, as far as can be told without a parser."""
-    is_own: Callable[[str, Fact], bool] = project_of(evidence, evidence.after).is_first_party
-    if among is not None:
-        is_own = partial(remembered_first_party, evidence)
-    for fact in plain_facts_in(evidence, file.after) if file.after else ():
+    if not file.after:
+        return
+    for fact in plain_facts_in(evidence, file.after):
         name = technology_of(evidence, fact)
-        if name and (among is None or name in among) and not is_own(file.path, fact):
+        if not name:
+            continue
+        if among is None:
+            if not project_of(evidence, evidence.after).is_first_party(file.path, fact):
+                yield name
+        elif name in among and not remembered_first_party(evidence, file.path, fact):
             yield name
 
 
@@ -87,12 +100,7 @@ def declared(evidence: Evidence, tree: Tree) -> tuple[tuple[str, Fact], ...]:
 
 def changed_manifests(evidence: Evidence) -> list[FileChange]:
     """Deleted ones too, and those renamed to something that is no manifest."""
-    return evidence.shared(
-        "changed manifests",
-        lambda: [
-            f for f in evidence.files if is_manifest(f.path) or (f.before and is_manifest(f.before.path))
-        ],
-    )
+    return evidence.shared("changed manifests", lambda: list(filter(_is_or_was_manifest, evidence.files)))
 
 
 def new_dependencies(evidence: Evidence) -> list[Sighting]:
@@ -108,8 +116,17 @@ def new_dependencies(evidence: Evidence) -> list[Sighting]:
         return []
     old = {_package_key(fact) for _, fact in declared(evidence, evidence.before)}
     project = project_of(evidence, evidence.after)
-    new = (each for each in added if _package_key(each.fact) not in old)
-    return [each for each in new if not project.is_first_party(each.file.path, each.fact)]
+    new = []
+    for file, fact in added:
+        if _package_key(fact) not in old and not project.is_first_party(file.path, fact):
+            new.append(Sighting(file, fact))
+    return new
+
+
+def _is_or_was_manifest(file: FileChange) -> bool:
+    if file.before and is_manifest(file.before.path):
+        return True
+    return is_manifest(file.path)
 
 
 def _packages(evidence: Evidence, source: Source | None) -> list[Fact]:
@@ -121,7 +138,7 @@ def _packages(evidence: Evidence, source: Source | None) -> list[Fact]:
 
 
 def _package_key(fact: Fact) -> tuple[str, str]:
-    return fact.ecosystem, fold_package(fact.ecosystem, fact.name)
+    return package_key(fact.ecosystem, fact.name)
 
 
 def _warn_of_problems(evidence: Evidence, source: Source, found: Iterable[Fact]) -> None:
@@ -131,8 +148,11 @@ def _warn_of_problems(evidence: Evidence, source: Source, found: Iterable[Fact])
 
 
 def _skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
-    # Skimming costs less than a look in the cache would.
-    return evidence.shared("skimmed", lambda: [(f, skim(f.after)) for f in evidence.files if f.after])
+    def compute() -> list[tuple[FileChange, tuple[Fact, ...]]]:
+        # Skimming costs less than a look in the cache would.
+        return [(file, skim(file.after)) for file in evidence.files if file.after]
+
+    return evidence.shared("skimmed", compute)
 
 
 def _index(evidence: Evidence) -> dict[str, list[FileChange]]:

@@ -14,5 +14,10 @@ _USING = re.compile(
 
 def find_imports(code: Code) -> Iterator[Import]:
     for match in _USING.finditer(code.text):
-        if code.is_code(match.start()):
-            yield Import(match.start(), match[2], (match[1],) if match[1] else ())
+        if not code.is_code(match.start()):
+            continue
+        alias, name = match.groups()
+        if alias:
+            yield Import(match.start(), name, (alias,))
+        else:
+            yield Import(match.start(), name)

@@ -10,6 +10,7 @@ def read_gomod(source: Source) -> Iterator[Fact]:
     block: list[str] = []
     for number, line in enumerate(source.lines, 1):
         code, _, comment = line.partition("//")
+        is_indirect = comment.strip().startswith("indirect")
         match block + code.replace('"', "").replace("(", " ( ").split():
             case [verb, "("]:
                 block = [verb]
@@ -19,9 +20,7 @@ def read_gomod(source: Source) -> Iterator[Fact]:
                 yield Fact("module", name, number, "go")
             case ["go", version]:
                 yield Fact("runtime", "go", number, "go", version)
-            case ["require", name, version] if version[0] == "v" and not comment.strip().startswith(
-                "indirect"
-            ):
+            case ["require", name, version] if version[0] == "v" and not is_indirect:
                 yield Fact("package", name, number, "go", version)
             case ["replace", name, *_, "=>", folder] if folder.startswith("."):
                 yield Fact("module", name, number, "go", folder)

@@ -10,7 +10,7 @@ from driftcheck.syntax.fact import Fact
 
 def read_deno(source: Source) -> Iterator[Fact]:
     for path, value, line in json_entries(source.text):
-        if path[0] == "imports" and (
-            found := re.match(r"(?:npm|jsr):/?((?:@[^/]+/)?[^@/]+)@?([^/]*)", value)
-        ):
-            yield Fact("package", found[1], line, "js", found[2])
+        if path[0] != "imports":
+            continue
+        if package := re.match(r"(?:npm|jsr):/?((?:@[^/]+/)?[^@/]+)@?([^/]*)", value):
+            yield Fact("package", package[1], line, "js", package[2])

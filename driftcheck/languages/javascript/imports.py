@@ -16,26 +16,45 @@ _LONGEST_CLAUSE = 20_000
 
 
 def find_imports(code: Code) -> Iterator[Import]:
-    text, previous = code.text, 0
+    text = code.text
+    previous_end = 0
     for match in _SPECIFIER.finditer(text):
-        keyword, called, name = match.groups()
-        start = match.start()
-        name = (":" in name and package_at(name)) or name
+        start, name = match.start(), match[3]
+        if ":" in name:
+            name = package_at(name) or name
         if not code.exact:
             yield Import(start, name)
-        elif code.is_code(start) and "${" not in name and not re.match(r"[\w$]", text[start - 1 : start]):
-            lead = max(previous, start - _LONGEST_CLAUSE)
-            previous = match.end()
-            if keyword == "from" and not called:
-                yield from _static(text, lead, start, name)
-            elif keyword != "from" and (called or keyword == "import") and not _is_method(text, start):
-                assigned = re.search(_ASSIGNED, text[max(lead, start - 1000) : start])
-                yield Import(start, name, _bound(assigned[1]) if assigned else ())
+            continue
+        is_within_word = re.match(r"[\w$]", text[start - 1 : start])
+        if is_within_word or "${" in name or not code.is_code(start):
+            continue
+        if found := _import_at(match, name, max(previous_end, start - _LONGEST_CLAUSE)):
+            yield found
+        previous_end = match.end()
 
 
-def _static(text: str, lead: int, keyword: int, name: str) -> Iterator[Import]:
-    if clause := re.compile(_CLAUSE).search(text, lead, keyword):
-        yield Import(clause.start(), name, _bound(clause[2]) if clause[1] == "import" else ())
+def _import_at(specifier: re.Match[str], name: str, earliest: int) -> Import | None:
+    """The import that the specifier ends, if any. It starts no sooner than `earliest`."""
+    text, start = specifier.string, specifier.start()
+    keyword, is_called = specifier[1], bool(specifier[2])
+    if keyword == "from":
+        if is_called:
+            return None
+        return _static(text, earliest, start, name)
+    if (keyword == "require" and not is_called) or _is_method(text, start):
+        return None
+    if assigned := re.search(_ASSIGNED, text[max(earliest, start - 1000) : start]):
+        return Import(start, name, _bound(assigned[1]))
+    return Import(start, name)
+
+
+def _static(text: str, earliest: int, keyword: int, name: str) -> Import | None:
+    clause = re.compile(_CLAUSE).search(text, earliest, keyword)
+    if not clause:
+        return None
+    if clause[1] == "export":
+        return Import(clause.start(), name)
+    return Import(clause.start(), name, _bound(clause[2]))
 
 
 def _is_method(text: str, offset: int) -> bool:
@@ -45,5 +64,9 @@ def _is_method(text: str, offset: int) -> bool:
 
 def _bound(clause: str) -> tuple[str, ...]:
     """The last word of each item: `a`, `* as b`, `{ c as d }`, `{ e: f }`."""
-    items = (re.findall(r"[\w$]+", item.partition("=")[0]) for item in re.split(r"[,{}]", clause))
-    return tuple(words[-1] for words in items if words and words != ["type"])
+    names = []
+    for item in re.split(r"[,{}]", clause):
+        words = re.findall(r"[\w$]+", item.partition("=")[0])
+        if words and words != ["type"]:
+            names.append(words[-1])
+    return tuple(names)

@@ -1,6 +1,7 @@
 """JavaScript and TypeScript: relative paths, tsconfig and bundler aliases, and workspace packages."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from driftcheck.basics.folders import ancestors, joined
@@ -10,6 +11,7 @@ from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = ("ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "d.ts", "vue", "svelte", "json")
 _CONFIGS = ("tsconfig.json", "jsconfig.json", "tsconfig.app.json", "tsconfig.base.json")
+_MOST_PARENTS = 8
 _BUNDLER_CONFIGS = ("vite", "vitest", "webpack", "svelte", "astro", "nuxt", "rollup", "babel")
 _BUNDLER_ALIAS = (
     r"""(?m)["']?([\w@~$#/-]+)["']?\s*:\s*(?:(?:[\w.]*(?:resolve|join|URL|URLToPath)\((?:new )?)+"""
@@ -25,105 +27,169 @@ class _Aliases(NamedTuple):
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
-    name, folder = fact.name.partition("?")[0], importer.rpartition("/")[0]
+    name = fact.name.partition("?")[0]
     if name.startswith("."):
-        return _existing(inventory, joined(folder, name)) or joined(folder, name)
+        path = joined(importer, "..", name)
+        return _existing(inventory, path) or path
     if ":" in name:
         return None
-    for parent in ancestors(importer):
-        key = ("aliases", parent)
-        aliases = inventory.shared(key, lambda parent=parent: _aliases_in(inventory, parent))  # type: ignore[misc]
-        if (target := _aliased(inventory, aliases, name)) is not None:
-            return None if "node_modules" in target else target
+    for folder in ancestors(importer):
+        aliases = inventory.shared(("aliases", folder), partial(_aliases_in, inventory, folder))
+        target = _by_pattern(inventory, aliases.paths, name)
+        if target is None and aliases.base is not None:
+            target = _below_base(inventory, aliases.base, name)
+        if target is None:
+            continue
+        if "node_modules" in target:
+            return None
+        return target
     return _by_convention(inventory, importer, name) or _in_workspace(inventory, name)
 
 
-def _existing(inventory: Inventory, path: str) -> str | None:
-    stem = re.sub(r"\.[cm]?jsx?$", "", path)
-    files = [path, *(f"{base}.{suffix}" for base in (stem, f"{path}/index") for suffix in _SUFFIXES)]
-    return next((file for file in files if file in inventory.files), None)
+def _existing(inventory: Inventory, *paths: str) -> str | None:
+    """The first file that one of the paths stands for, with or without its suffix or `/index`."""
+    for path in paths:
+        if path in inventory.files:
+            return path
+        for stem in (re.sub(r"\.[cm]?jsx?$", "", path), f"{path}/index"):
+            for suffix in _SUFFIXES:
+                if f"{stem}.{suffix}" in inventory.files:
+                    return f"{stem}.{suffix}"
+    return None
 
 
-def _aliased(inventory: Inventory, aliases: _Aliases, name: str) -> str | None:
-    for pattern in sorted(aliases.paths, key=lambda pattern: -len(pattern.partition("*")[0])):
+def _by_pattern(inventory: Inventory, paths: dict[str, list[str]], name: str) -> str | None:
+    for pattern in sorted(paths, key=lambda pattern: -len(pattern.partition("*")[0])):
         head, star, tail = pattern.partition("*")
-        if name == pattern or (star and name.startswith(head) and name.endswith(tail)):
-            middle = name[len(head) : len(name) - len(tail)]
-            targets = [joined(target.replace("*", middle)) for target in aliases.paths[pattern]]
-            found = next(filter(None, (_existing(inventory, target) for target in targets)), None)
-            # The compiler falls back on packages, so `*` alone claims only what is there.
-            if found or head:
-                return found or targets[0]
-    if aliases.base is None:
+        fits_star = star and name.startswith(head) and name.endswith(tail)
+        if name != pattern and not fits_star:
+            continue
+        middle = name[len(head) : len(name) - len(tail)]
+        targets = [joined(target.replace("*", middle)) for target in paths[pattern]]
+        if found := _existing(inventory, *targets):
+            return found
+        # The compiler falls back on packages, so `*` alone claims only what is there.
+        if head:
+            return targets[0]
+    return None
+
+
+def _below_base(inventory: Inventory, base: str, name: str) -> str | None:
+    """A name below tsconfig's `baseUrl`: a file there, or one yet to be written in a folder there."""
+    target = joined(base, name)
+    if found := _existing(inventory, target):
+        return found
+    top, slash, _ = name.partition("/")
+    if not slash or joined(base, top) not in inventory.folders:
         return None
-    target = joined(aliases.base, name)
-    top = name.partition("/")[0]
-    is_planned = "/" in name and joined(aliases.base, top) in inventory.folders
-    is_package = inventory.catalog.identify("import", "js", name) or inventory.declares("js", top)
-    return _existing(inventory, target) or (target if is_planned and not is_package else None)
+    if inventory.catalog.identify("import", "js", name) or inventory.declares("js", top):
+        return None
+    return target
 
 
 def _aliases_in(inventory: Inventory, folder: str) -> _Aliases:
-    paths: dict[str, list[str]] = {}
-    base = None
-    for tool in _BUNDLER_CONFIGS:
-        text = inventory.text(_existing(inventory, joined(folder, f"{tool}.config")) or "")
-        for block in re.findall(r"alias\s*:\s*\{([^{}]*)\}", text):
-            for alias, target in re.findall(_BUNDLER_ALIAS, block):
-                paths |= {alias: [joined(folder, target)], f"{alias}/*": [joined(folder, target, "*")]}
+    paths = _bundler_aliases(inventory, folder)
     for path, value, _ in json_entries(inventory.text(joined(folder, "package.json"))):
         if path[0] == "imports" and len(path) > 1 and value.startswith("./"):
             paths.setdefault(str(path[1]), []).append(joined(folder, value))
+    base = None
     for name in _CONFIGS:
         found = _compiler_aliases(inventory, joined(folder, name), ())
-        paths, base = found.paths | paths, found.base if base is None else base
+        paths = found.paths | paths
+        if base is None:
+            base = found.base
     return _Aliases(paths, base)
 
 
+def _bundler_aliases(inventory: Inventory, folder: str) -> dict[str, list[str]]:
+    paths = {}
+    for tool in _BUNDLER_CONFIGS:
+        config = _existing(inventory, joined(folder, f"{tool}.config"))
+        if not config:
+            continue
+        for block in re.findall(r"alias\s*:\s*\{([^{}]*)\}", inventory.text(config)):
+            for alias, target in re.findall(_BUNDLER_ALIAS, block):
+                paths[alias] = [joined(folder, target)]
+                paths[f"{alias}/*"] = [joined(folder, target, "*")]
+    return paths
+
+
 def _compiler_aliases(inventory: Inventory, config: str, children: tuple[str, ...]) -> _Aliases:
+    """Those of a tsconfig and of what it extends. `children` are the files that extend this one."""
+    if config in children:
+        return _Aliases({})
     folder = config.rpartition("/")[0]
-    inherited = _Aliases({})
+    parents = []
     own: dict[str, list[str]] = {}
     base = None
-    for path, value, _ in json_entries(inventory.text(config) if config not in children else ""):
+    for path, value, _ in json_entries(inventory.text(config)):
         match path:
-            case ("extends", *_) if value and len(children) < 8:
-                is_relative = value.startswith(".")
-                parent = joined(folder, value) if is_relative else _in_workspace(inventory, value)
-                found = _compiler_aliases(
-                    inventory, _existing(inventory, parent or "") or "", (*children, config)
-                )
-                inherited = _Aliases(
-                    found.paths or inherited.paths, inherited.base if found.base is None else found.base
-                )
+            case ("extends", *_) if value and len(children) < _MOST_PARENTS:
+                parents.append(_parent_config(inventory, folder, value))
             case ("compilerOptions", "baseUrl"):
                 base = joined(folder, value)
             case ("compilerOptions", "paths", str(pattern), int()):
                 own.setdefault(pattern, []).append(value)
-    base = inherited.base if base is None else base
-    paths = {key: [joined(folder if base is None else base, each) for each in own[key]] for key in own}
-    return _Aliases(paths or inherited.paths, base)
+    inherited: dict[str, list[str]] = {}
+    # The last parent wins.
+    for parent in reversed(parents):
+        found = _compiler_aliases(inventory, parent, (*children, config))
+        inherited = inherited or found.paths
+        if base is None:
+            base = found.base
+    if base is not None:
+        folder = base
+    paths = {}
+    for alias, targets in own.items():
+        paths[alias] = [joined(folder, target) for target in targets]
+    return _Aliases(paths or inherited, base)
+
+
+def _parent_config(inventory: Inventory, folder: str, name: str) -> str:
+    if name.startswith("."):
+        return _existing(inventory, joined(folder, name)) or ""
+    return _existing(inventory, _in_workspace(inventory, name) or "") or ""
 
 
 def _by_convention(inventory: Inventory, importer: str, name: str) -> str | None:
-    alias = re.match(_CONVENTIONAL, name)
-    if not alias and not name.startswith(("#", "/")):
+    if alias := re.match(_CONVENTIONAL, name):
+        rest = joined(alias[1] or "", name[alias.end() :])
+    elif name.startswith(("#", "/")):
+        rest = name[1:]
+    else:
         return None
-    home = next((each for each in ancestors(importer) if joined(each, "package.json") in inventory.files), "")
-    rest = joined(alias[1] or "", name[alias.end() :]) if alias else name[1:]
-    roots = [joined(home, root) for root in ("src", "app", "")]
-    holding = (root for root in roots if joined(root, rest.partition("/")[0]) in inventory.folders)
-    root = next(holding, roots[0] if roots[0] in inventory.folders else home)
-    found = next(filter(None, (_existing(inventory, joined(each, rest)) for each in roots)), None)
-    return found or joined(root, rest) or "."
+    roots = [joined(_package_folder(inventory, importer), root) for root in ("src", "app", "")]
+    if found := _existing(inventory, *[joined(root, rest) for root in roots]):
+        return found
+    return joined(_likely_root(inventory, roots, rest), rest) or "."
+
+
+def _package_folder(inventory: Inventory, path: str) -> str:
+    for folder in ancestors(path):
+        if joined(folder, "package.json") in inventory.files:
+            return folder
+    return ""
+
+
+def _likely_root(inventory: Inventory, roots: list[str], path: str) -> str:
+    """Where a file that is not there yet would lie: beside its first folder, in `src`, or at the top."""
+    for root in roots:
+        if joined(root, path.partition("/")[0]) in inventory.folders:
+            return root
+    if roots[0] in inventory.folders:
+        return roots[0]
+    return roots[-1]
 
 
 def _in_workspace(inventory: Inventory, name: str) -> str | None:
-    parts = name.split("/")
-    length = 2 if name.startswith("@") else 1
-    package, rest = "/".join(parts[:length]), "/".join(parts[length:])
+    package, _, rest = name.partition("/")
+    if name.startswith("@") and "/" in name:
+        scoped, _, rest = rest.partition("/")
+        package += f"/{scoped}"
     folder = inventory.module_folder("js", package)
     if folder is None:
         return None
-    found = (_existing(inventory, joined(folder, root, rest)) for root in ("", "src") if rest)
-    return next(filter(None, found), joined(folder, rest))
+    path = joined(folder, rest)
+    if not rest:
+        return path
+    return _existing(inventory, path, joined(folder, "src", rest)) or path

@@ -20,7 +20,9 @@ def read_gradle_catalog(source: Source) -> Iterator[Fact]:
         match path:
             case ("libraries", _) | ("libraries", _, "module") if ":" in value:
                 group, artifact, *rest = value.split(":")
-                yield Fact("package", f"{group}:{artifact}", line, "jvm", rest[0] if rest else version)
+                if rest:
+                    version = rest[0]
+                yield Fact("package", f"{group}:{artifact}", line, "jvm", version)
             case ("libraries", _, "name"):
                 yield Fact("package", f"{values.get((*entry, 'group'), '')}:{value}", line, "jvm", version)
             case ("plugins", _, "id"):

@@ -14,15 +14,21 @@ _IMPORT = re.compile(
 
 def find_imports(code: Code) -> Iterator[Import]:
     for match in _IMPORT.finditer(code.text):
-        start, name = match.start(), match[1].replace("`", "").removeprefix("_root_.")
-        if code.exact and (
-            not code.is_code(start) or line_before(code.text, start).rpartition(";")[2].strip()
-        ):
+        start = match.start()
+        if code.exact and not _opens_statement(code, start):
             continue
-        if match[2] == "*" or name.endswith("._"):
+        path, selection, alias = match.groups()
+        name = path.replace("`", "").removeprefix("_root_.")
+        if selection == "*" or name.endswith("._"):
             yield Import(start, name.removesuffix("._"))
-        elif match[2]:
-            for words in filter(None, (re.findall(r"\w+", item) for item in match[2].split(","))):
-                yield Import(start, f"{name}.{words[0]}".removesuffix("._"), (words[-1],))
+        elif selection:
+            # Scala's `import a.{B, C => D}`.
+            for item in selection.split(","):
+                if words := re.findall(r"\w+", item):
+                    yield Import(start, f"{name}.{words[0]}".removesuffix("._"), (words[-1],))
         else:
-            yield Import(start, name, (match[3] or name.rpartition(".")[2],))
+            yield Import(start, name, (alias or name.rpartition(".")[2],))
+
+
+def _opens_statement(code: Code, offset: int) -> bool:
+    return code.is_code(offset) and not line_before(code.text, offset).rpartition(";")[2].strip()

@@ -14,14 +14,16 @@ def read_maven(source: Source) -> Iterator[Fact]:
     if problem := xml_problem(source.text):
         yield Fact("problem", problem)
     elements = xml_elements(source.text)
-    properties = {
-        each.path[-1]: each.text for each in elements if each.path[:-1] == ("project", "properties")
-    }
+    properties = {}
+    for element in elements:
+        if element.path[:-1] == ("project", "properties"):
+            properties[element.path[-1]] = element.text
     for element in elements:
         tag, artifact = element.path[-1], element.child("artifactId")
         if element.path == ("project",) and artifact:
-            parent = element.child("parent")
-            group = element.value("groupId") or (parent.value("groupId") if parent else "")
+            group = element.value("groupId")
+            if not group and (parent := element.child("parent")):
+                group = parent.value("groupId")
             properties["project.groupId"] = group
             yield Fact("module", f"{group}:{artifact.text}", artifact.line, "jvm")
         elif tag in _JAVA_VERSIONS:

@@ -25,10 +25,13 @@ def find_imports(code: Code) -> Iterator[Import]:
 
 
 def _declared(code: Code, start: int, clause: str) -> Iterator[Import]:
-    prefix, grouped, items = clause.partition("\\{")
-    head = _ITEM.match(prefix) if grouped else None
-    for item in filter(None, map(_ITEM.match, (items if head else clause).split(","))):
-        name = f"{head[1]}\\{item[1]}" if head else item[1]
+    namespace = ""
+    head, is_grouped, group = clause.partition("\\{")
+    if is_grouped and (shared := _ITEM.match(head)):
+        namespace, clause = f"{shared[1]}\\", group
+    for item in filter(None, map(_ITEM.match, clause.split(","))):
+        name = namespace + item[1]
         # An indented `use` of a bare name mixes a trait into a class.
-        if "\\" in name or not code.exact or not line_before(code.text, start).isspace():
-            yield Import(start, name, (item[2] or name.rpartition("\\")[2],))
+        if code.exact and "\\" not in name and line_before(code.text, start).isspace():
+            continue
+        yield Import(start, name, (item[2] or name.rpartition("\\")[2],))

@@ -10,13 +10,15 @@ from driftcheck.syntax.fact import Fact
 
 
 def read_conda(source: Source) -> Iterator[Fact]:
-    listing = False
+    in_dependencies = False
     for number, line in enumerate(source.lines, 1):
         if line[:1].isalpha():
-            listing = line.startswith("dependencies:")
-        elif listing and (item := re.match(r"""\s*-\s+["']?(?:[\w-]+::)?([^"']+)""", line)):
+            in_dependencies = line.startswith("dependencies:")
+        elif in_dependencies and (item := re.match(r"""\s*-\s+["']?(?:[\w-]+::)?([^"']+)""", line)):
             # conda also takes a version after a space.
             text = re.sub(r"(?<=\w) +(?=\d)", "=", item[1])
             for fact in requirement(text, number, is_development(source.name)):
-                if fact.name != "pip":
-                    yield fact._replace(kind="runtime") if fact.name == "python" else fact
+                if fact.name == "python":
+                    yield fact._replace(kind="runtime")
+                elif fact.name != "pip":
+                    yield fact

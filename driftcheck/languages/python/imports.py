@@ -25,18 +25,8 @@ def find_imports(code: Code) -> Iterator[Import]:
     text = code.text
     heads = {match.start(2): match for match in _FROM.finditer(text)}
     for keyword in _KEYWORD.finditer(text):
-        start = keyword.start()
-        if not code.is_code(start):
-            continue
-        head = heads.get(start)
-        module = "".join(head[1].replace("\\", " ").split()) if head else None
-        names = re.sub("[#<=>|].*", "", keyword[1]) if keyword[1] else keyword[2] or ""
-        for item in filter(None, map(_ITEM.match, names.replace("\\", " ").split(","))):
-            name = "".join(item[1].split())
-            yield Import(head.start() if head else start, *named(module, name, item[2]))
-            # Unmasked, the `from` may be the end of a comment on the line above.
-            if head and not code.exact and "\\" in head[1]:
-                yield Import(start, name)
+        if code.is_code(keyword.start()):
+            yield from _statement(code, keyword, heads.get(keyword.start()))
     if "import_" in text or "importorskip" in text:
         yield from _loaded(code)
 
@@ -47,7 +37,25 @@ def named(module: str | None, name: str, alias: str | None) -> tuple[str, tuple[
         return name, (alias or name.partition(".")[0],)
     if name == "*":
         return module, ()
-    return module + ("" if module.endswith(".") else ".") + name, (alias or name,)
+    if not module.endswith("."):
+        module += "."
+    return module + name, (alias or name,)
+
+
+def _statement(code: Code, keyword: re.Match[str], head: re.Match[str] | None) -> Iterator[Import]:
+    """The items after the keyword `import`. `head` is the `from` part before it."""
+    start, module = keyword.start(), None
+    if head:
+        start, module = head.start(), "".join(head[1].replace("\\", " ").split())
+    items = keyword[2] or ""
+    if bracketed := keyword[1]:
+        items = re.sub("[#<=>|].*", "", bracketed)
+    for item in filter(None, map(_ITEM.match, items.replace("\\", " ").split(","))):
+        name = "".join(item[1].split())
+        yield Import(start, *named(module, name, item[2]))
+        # Unmasked, the `from` may be the end of a comment on the line above.
+        if head and not code.exact and "\\" in head[1]:
+            yield Import(keyword.start(), name)
 
 
 def _loaded(code: Code) -> Iterator[Import]:

@@ -9,6 +9,7 @@ from driftcheck.formats.json import json_entries
 
 # These cell magics run their body as Python; the others hand it to another language or to a file.
 _PYTHON_MAGICS = ("%%time", "%%capture", "%%prun")
+_IPYTHON_COMMAND = r"^(\s*)(?:\w+\s*=\s*)?(?:%+[a-z]|!(?!=)|\?).*"
 
 
 class Script(NamedTuple):
@@ -16,7 +17,9 @@ class Script(NamedTuple):
     lines: tuple[int, ...]  # for each line of the text, its line in the notebook's file
 
     def file_line(self, line: int | None) -> int | None:
-        return self.lines[min(line, len(self.lines)) - 1] if line and self.lines else None
+        if not line or not self.lines:
+            return None
+        return self.lines[min(line, len(self.lines)) - 1]
 
 
 def notebook_script(text: str) -> Script:
@@ -28,17 +31,20 @@ def notebook_script(text: str) -> Script:
                 cells[cell].append(entry)
             case ("cells", cell, "cell_type") if entry.value == "code":
                 is_code.add(cell)
-    rows = [row for cell, pieces in cells.items() if cell in is_code for row in _rows(pieces)]
+    rows = []
+    for cell, pieces in cells.items():
+        if cell in is_code:
+            rows += _rows(pieces)
     return Script("".join(f"{code}\n" for code, _ in rows), tuple(line for _, line in rows))
 
 
 def _rows(pieces: list[Entry]) -> list[tuple[str, int]]:
-    rows = [
-        (code, piece.line)
-        for piece in pieces
-        for code in piece.value.replace("\r", "").removesuffix("\n").split("\n")
-    ]
-    opening = next((code.strip() for code, _ in rows if code.strip()), "")
+    """A cell's lines of Python, each with its line in the file. IPython's own commands become `pass`."""
+    rows = []
+    for piece in pieces:
+        for code in piece.value.replace("\r", "").removesuffix("\n").split("\n"):
+            rows.append((code, piece.line))
+    opening = "\n".join(code for code, _ in rows).lstrip()
     if opening.startswith("%%") and not opening.startswith(_PYTHON_MAGICS):
         return []
-    return [(re.sub(r"^(\s*)(?:\w+\s*=\s*)?(?:%+[a-z]|!(?!=)|\?).*", r"\1pass", code), n) for code, n in rows]
+    return [(re.sub(_IPYTHON_COMMAND, r"\1pass", code), line) for code, line in rows]

@@ -15,17 +15,24 @@ def read_pyproject(source: Source) -> Iterator[Fact]:
         yield Fact("problem", problem)
     entries = list(toml_entries(source.text))
     values = {entry.path: entry.value for entry in entries}
-    seen: set[Path] = {()}
+    seen: set[Path] = set()
     for entry in entries:
-        for table in (entry.path[1:2], entry.path[1:3]) if entry.path[0] == "tool" else ():
-            if table not in seen:
-                seen.add(table)
-                yield Fact("setting", "tool:" + ".".join(map(str, table)), entry.line)
+        yield from _tool_settings(entry, seen)
         yield from _about_project(entry)
         if (development := _listed_for_development(entry.path)) is not None:
             yield from requirement(entry.value, entry.line, development)
         elif (development := _keyed_for_development(entry.path)) is not None:
             yield _keyed(entry, values, development)
+
+
+def _tool_settings(entry: Entry, seen: set[Path]) -> Iterator[Fact]:
+    """`tool:ruff` and `tool:ruff.lint`, each at the first entry below it."""
+    if entry.path[0] != "tool":
+        return
+    for table in (entry.path[1:2], entry.path[1:3]):
+        if table and table not in seen:
+            seen.add(table)
+            yield Fact("setting", "tool:" + ".".join(map(str, table)), entry.line)
 
 
 def _about_project(entry: Entry) -> Iterator[Fact]:

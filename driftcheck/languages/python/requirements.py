@@ -24,13 +24,17 @@ def requirement(text: str, line: int, development: bool = False) -> Iterator[Fac
 
 def read_requirements(source: Source) -> Iterator[Fact]:
     development = is_development(source.path)
+    text = source.text
     # A compiled file is a lock file. It counts only for what it says the project itself asked for.
-    annotated = bool(re.search(r"(?m)^ {4}# via\b", source.text))
-    locked = annotated or "--hash=" in source.text or re.match(_COMPILED_HEADER, source.text)
-    annotated |= bool(locked) and " # via " in source.text
+    if re.search(r"(?m)^ {4}# via\b", text):
+        is_locked = True
+    else:
+        is_locked = "--hash=" in text or bool(re.match(_COMPILED_HEADER, text))
+        if is_locked and " # via " not in text:
+            return
     for number, line in enumerate(source.lines, 1):
         for fact in requirement(line, number, development):
-            if not locked or (annotated and _is_direct(source.lines, number)):
+            if not is_locked or _is_direct(source.lines, number):
                 yield fact
 
 

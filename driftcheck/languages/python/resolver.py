@@ -13,59 +13,89 @@ _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py", "requi
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
     name = fact.name.lstrip(".")
-    parts = name.split(".") if name else []
+    parts = []
+    if name:
+        parts = name.split(".")
     if level := len(fact.name) - len(name):
         return _descend(inventory, joined(importer, *[".."] * level), parts)
+    if not parts:
+        return None
     near = ancestors(importer)
-    places = [*inventory.ending_in(parts[0]), *inventory.ending_in(f"{parts[0]}.py")] if parts else []
+    places = [*inventory.ending_in(parts[0]), *inventory.ending_in(f"{parts[0]}.py")]
     places.sort(key=lambda place: _distance(place.rpartition("/")[0], near))
     places = [place for place in places if _is_importable(inventory, importer, place, fact)]
-    # A namespace package is spread over several folders.
-    holding = [place for place in places if parts[1:] and _exists(inventory, f"{place}/{parts[1]}")]
-    return _descend(inventory, (holding or places)[0].rpartition("/")[0], parts) if places else None
+    if not places:
+        return None
+    if len(parts) > 1:
+        # A namespace package is spread over several folders, so the one with the submodule comes first.
+        places.sort(key=lambda place: not _exists(inventory, f"{place}/{parts[1]}"))
+    return _descend(inventory, places[0].rpartition("/")[0], parts)
 
 
 def _distance(root: str, near: list[str]) -> int:
+    """How many folders lie between the importer and the root, or all of them if it is not above."""
     home = root.removesuffix("src").rstrip("/")
-    return next((index for index, folder in enumerate(near) if folder in (root, home)), len(near))
+    for index, folder in enumerate(near):
+        if folder in (root, home):
+            return index
+    return len(near)
 
 
 def _is_importable(inventory: Inventory, importer: str, place: str, fact: Fact) -> bool:
-    root = place.rpartition("/")[0]
+    """Whether the file or folder, which has the name that the import starts with, is what it means."""
     if place not in inventory.folders and not place.endswith(".py"):
         return False
-    is_project_root = _is_project_root(inventory, root)
-    if joined(root, "__init__.py") in inventory.files and not is_project_root:
+    root = place.rpartition("/")[0]
+    if joined(root, "__init__.py") in inventory.files and not _is_project_root(inventory, root):
         return False
     top, _, below = fact.name.partition(".")
-    is_package = f"{place}/__init__.py" in inventory.files
+    is_standard = top in sys.stdlib_module_names
+    if (
+        is_standard
+        or inventory.declares("python", top)
+        or inventory.catalog.identify("import", "python", fact.name)
+    ):
+        return _shadows_package(inventory, importer, place, fact.name)
+    if place.endswith(".py") or f"{place}/__init__.py" in inventory.files:
+        return True
+    return _holds_python(inventory, place, below)
+
+
+def _shadows_package(inventory: Inventory, importer: str, place: str, name: str) -> bool:
+    """An installed package has the same name, so the project's own must be in sight and fit the import."""
+    root = place.rpartition("/")[0]
+    at_project_root = _is_project_root(inventory, root)
+    near = ancestors(importer)
+    if _distance(root, near) == len(near) and (not at_project_root or is_test(place)):
+        return False
+    top, _, below = name.partition(".")
     is_standard = top in sys.stdlib_module_names
     is_declared = inventory.declares("python", top)
-    if not (is_standard or is_declared or inventory.catalog.identify("import", "python", fact.name)):
-        return is_package or place.endswith(".py") or _holds_python(inventory, place, below)
-    # An installed package has the same name, so the project's own must be in sight and must fit the import.
-    near = ancestors(importer)
-    if _distance(root, near) == len(near) and (not is_project_root or is_test(place)):
+    entry = place
+    if f"{place}/__init__.py" in inventory.files:
+        entry = f"{place}/__init__.py"
+        is_published = inventory.module_folder("python", top) is not None
+        if at_project_root and not is_standard and (is_published or not is_declared):
+            return True
+    submodule = below.partition(".")[0]
+    if submodule and _exists(inventory, f"{place}/{submodule}"):
+        return at_project_root or not is_declared
+    if entry == importer or entry not in inventory.files:
         return False
-    is_published = inventory.module_folder("python", top) is not None
-    if is_package and is_project_root and not is_standard and (is_published or not is_declared):
-        return True
-    first = below.partition(".")[0]
-    if first and _exists(inventory, f"{place}/{first}"):
-        return not is_declared or is_project_root
-    entry = f"{place}/__init__.py" if is_package else place
-    if entry == importer or entry not in inventory.files or is_standard or is_declared:
+    if is_standard or is_declared:
         return False
     text = inventory.text(entry)
     wraps_the_package = re.search(rf"(?m)^\s*(?:from|import)\s+{re.escape(top)}\b", text)
-    return not wraps_the_package and (not first or _mentions(text, first))
+    if wraps_the_package:
+        return False
+    return not submodule or _mentions(text, submodule)
 
 
 def _is_project_root(inventory: Inventory, folder: str) -> bool:
-    homes = {folder, re.sub(r"(?:^|/)(?:src|lib|python)$", "", folder)}
-    return "" in homes or any(
-        f"{home}/{name}" in inventory.files for home in homes for name in _PROJECT_FILES
-    )
+    for home in (folder, re.sub(r"(?:^|/)(?:src|lib|python)$", "", folder)):
+        if not home or any(f"{home}/{name}" in inventory.files for name in _PROJECT_FILES):
+            return True
+    return False
 
 
 def _holds_python(inventory: Inventory, folder: str, below: str) -> bool:
@@ -92,7 +122,9 @@ def _descend(inventory: Inventory, folder: str, parts: list[str]) -> str:
             return f"{path}.py"
         if path not in inventory.folders:
             entry = joined(folder, "__init__.py")
-            is_attribute = index == len(parts) - 1 and _mentions(inventory.text(entry), part)
-            return entry if is_attribute else joined(folder, *parts[index:])
+            is_last = index == len(parts) - 1
+            if is_last and _mentions(inventory.text(entry), part):
+                return entry
+            return joined(folder, *parts[index:])
         folder = path
     return folder

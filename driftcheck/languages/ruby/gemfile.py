@@ -19,12 +19,7 @@ def read_gemfile(source: Source) -> Iterator[Fact]:
     blocks: list[bool] = []  # for each open block, whether it is a development group
     for number, line in enumerate(lexed(source.text, HIDING).text.split("\n"), 1):
         if gem := re.match(_GEM, line):
-            groups = re.search(r"groups?(?::|\s*=>)\s*(%i\[[^\]]*|\[[^\]]*|\S+)", gem[4])
-            development = any(blocks) or gem[1] == "development_" or bool(groups and _is_for_tools(groups[1]))
-            if re.search(r"\bpath(?::|\s*=>)", gem[4]):
-                yield Fact("module", gem[2], number, "ruby", "path")
-            else:
-                yield Fact("package", gem[2], number, "ruby", gem[3] or "", development=development)
+            yield _dependency(gem, number, in_development_group=any(blocks))
         elif found := re.match(r"""\s*(?:ruby[ (]+|\w+\.required_ruby_version\s*=\s*)["']([^"']+)""", line):
             yield Fact("runtime", "ruby", number, "ruby", found[1])
         elif found := re.match(r"""\s*\w+\.name\s*=\s*["']([\w.-]+)""", line):
@@ -33,6 +28,16 @@ def read_gemfile(source: Source) -> Iterator[Fact]:
             blocks.append(line.lstrip().startswith("group") and _is_for_tools(line))
         elif line.strip() == "end":
             del blocks[-1:]
+
+
+def _dependency(gem: re.Match[str], line: int, in_development_group: bool) -> Fact:
+    kind, name, version, options = gem.groups()
+    if re.search(r"\bpath(?::|\s*=>)", options):
+        return Fact("module", name, line, "ruby", "path")
+    development = in_development_group or kind == "development_"
+    if groups := re.search(r"groups?(?::|\s*=>)\s*(%i\[[^\]]*|\[[^\]]*|\S+)", options):
+        development |= _is_for_tools(groups[1])
+    return Fact("package", name, line, "ruby", version or "", development=development)
 
 
 def _is_for_tools(groups: str) -> bool:

@@ -15,5 +15,8 @@ _REQUIRE = re.compile(r"""require(?<![\w.:]require)(_relative)?[ \t]*\(?\s*(?=["
 
 def find_imports(code: Code) -> Iterator[Import]:
     for match in _REQUIRE.finditer(code.text):
+        is_relative, name = match.groups()
+        if is_relative and not name.startswith("."):
+            name = f"./{name}"
         if code.is_code(match.start()):
-            yield Import(match.start(), f"./{match[2]}" if match[1] and match[2][0] != "." else match[2])
+            yield Import(match.start(), name)

@@ -9,7 +9,9 @@ def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
     file = fact.name.removesuffix(".rb") + ".rb"
     if file.startswith("."):
         return joined(importer, "..", file)
-    loaded = (
-        joined(home, root, file) for home in ancestors(importer) for root in ("lib", "spec", "test", "app")
-    )
-    return next((path for path in loaded if path in inventory.files and path != importer), None)
+    for home in ancestors(importer):
+        for root in ("lib", "spec", "test", "app"):
+            path = joined(home, root, file)
+            if path in inventory.files and path != importer:
+                return path
+    return None

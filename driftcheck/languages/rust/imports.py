@@ -19,24 +19,37 @@ _NOT_CRATES = r"[iuf](?:\d+|size)|str|char|bool|clippy|rustfmt|rustdoc|diagnosti
 def find_imports(code: Code) -> Iterator[Import]:
     text = code.text
     used: list[Import] = []
-    declarations: set[int] = set()
+    in_declarations: set[int] = set()
     for keyword in _KEYWORD.finditer(text):
         start = keyword.start()
         if code.is_code(start) and not re.match(r"[\w#]", text[start - 1 : start]):
             leaves, end = _use_tree(text, keyword.end())
             used += [leaf._replace(offset=start) for leaf in leaves]
-            declarations.update(range(start, end) if code.exact else ())
-    local: set[str] = set()
-    if code.exact:
-        local = {name for each in used for name in each.binds if not each.name.startswith(name + "::")}
-        local -= {each.name for each in used}
-        local |= set(re.findall(r"\bmod\s+(\w+)\s*\{", text))
-    yield from (each for each in used if each.name.partition("::")[0] not in local)
+            if code.exact:
+                in_declarations.update(range(start, end))
+    local = _local_names(code, used)
+    for leaf in used:
+        if leaf.name.partition("::")[0] not in local:
+            yield leaf
     for path in _PATH.finditer(text):
         first, start = path[0].partition("::")[0], path.start()
-        is_elsewhere = start in declarations or first in local or re.fullmatch(_NOT_CRATES, first)
-        if not is_elsewhere and code.is_code(start):
+        if start in in_declarations or first in local or re.fullmatch(_NOT_CRATES, first):
+            continue
+        if code.is_code(start):
             yield Import(start, path[0])
+
+
+def _local_names(code: Code, used: list[Import]) -> set[str]:
+    """The names that the file itself brings into scope, so that a path that starts with one is no crate's."""
+    if not code.exact:
+        return set()
+    names = set()
+    for leaf in used:
+        for name in leaf.binds:
+            if not leaf.name.startswith(name + "::"):
+                names.add(name)
+    names -= {leaf.name for leaf in used}
+    return names | set(re.findall(r"\bmod\s+(\w+)\s*\{", code.text))
 
 
 def _use_tree(text: str, position: int) -> tuple[list[Import], int]:
@@ -55,7 +68,8 @@ def _use_tree(text: str, position: int) -> tuple[list[Import], int]:
                 break
             leaves += _leaf(prefixes[-1], words)
             words = []
-            prefixes = prefixes[:-1] if word == "}" else prefixes
+            if word == "}":
+                prefixes.pop()
         elif word[0] in "<=>|":
             word = previous
         elif word != "::":
@@ -67,11 +81,17 @@ def _use_tree(text: str, position: int) -> tuple[list[Import], int]:
 
 
 def _leaf(prefix: list[str], words: list[str]) -> list[Import]:
-    alias = words[-1] if words[-2:-1] == ["as"] else ""
-    path = prefix + (words[:-2] if alias else words)
-    glob = path[-1:] == ["*"]
-    if path[-1:] in (["*"], ["self"]):
-        path = path[:-1]
-    if not (words and path):
+    if not words:
         return []
-    return [Import(0, "::".join(path), () if glob or alias == "_" else (alias or path[-1],))]
+    alias = ""
+    if words[-2:-1] == ["as"]:
+        alias, words = words[-1], words[:-2]
+    path = prefix + words
+    is_glob = path[-1:] == ["*"]
+    if is_glob or path[-1:] == ["self"]:
+        path.pop()
+    if not path:
+        return []
+    if is_glob or alias == "_":
+        return [Import(0, "::".join(path))]
+    return [Import(0, "::".join(path), (alias or path[-1],))]

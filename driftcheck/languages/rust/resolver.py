@@ -8,26 +8,36 @@ _BUILT_IN = ("std", "core", "alloc", "proc_macro")
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
-    first, *rest = fact.name.split("::")
-    folder, _, name = importer.rpartition("/")
-    here = folder if name in ("mod.rs", "lib.rs", "main.rs") else importer.removesuffix(".rs")
+    parts = fact.name.split("::")
+    first, *rest = parts
+    here = _module_folder(importer)
     if first == "crate":
         return _descend(inventory, _crate_root(inventory, importer), rest)
     if first in ("self", "super"):
-        parts = [".." if part == "super" else part for part in (first, *rest) if part != "self"]
-        climbs = parts.count("..")
-        return _descend(inventory, joined(here, *parts[:climbs]), parts[climbs:])
+        steps = [part for part in parts if part != "self"]
+        climbs = steps.count("super")
+        return _descend(inventory, joined(here, *[".."] * climbs), steps[climbs:])
     if first[:1].isupper():
         return importer
     if first not in _BUILT_IN and _is_module(inventory, joined(here, first)):
-        return _descend(inventory, here, [first, *rest])
+        return _descend(inventory, here, parts)
     if (crate := inventory.module_folder("rust", first)) is not None:
         return _descend(inventory, joined(crate, "src"), rest)
     if first in _BUILT_IN or inventory.declares("rust", first):
         return None
     # A glob import or the 2015 edition brings a module from further up into sight.
-    above = (each for each in ancestors(importer) if _is_module(inventory, joined(each, first)))
-    return next((_descend(inventory, each, [first, *rest]) for each in above), None)
+    for folder in ancestors(importer):
+        if _is_module(inventory, joined(folder, first)):
+            return _descend(inventory, folder, parts)
+    return None
+
+
+def _module_folder(path: str) -> str:
+    """The folder that holds the submodules of this file."""
+    folder, _, name = path.rpartition("/")
+    if name in ("mod.rs", "lib.rs", "main.rs"):
+        return folder
+    return path.removesuffix(".rs")
 
 
 def _crate_root(inventory: Inventory, importer: str) -> str:
@@ -49,4 +59,6 @@ def _descend(inventory: Inventory, folder: str, parts: list[str]) -> str:
         if is_item and path not in inventory.folders and f"{path}.rs" not in inventory.files:
             break
         folder = path
-    return f"{folder}.rs" if f"{folder}.rs" in inventory.files else folder
+    if f"{folder}.rs" in inventory.files:
+        return f"{folder}.rs"
+    return folder
