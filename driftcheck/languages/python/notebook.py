@@ -23,7 +23,7 @@ class Script(NamedTuple):
 
 
 def notebook_script(text: str) -> Script:
-    cells: dict[object, list[Entry]] = defaultdict(list)
+    cells: dict[str | int, list[Entry]] = defaultdict(list)
     is_code = set()
     for entry in json_entries(text):
         match entry.path:
