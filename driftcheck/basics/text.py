@@ -12,26 +12,42 @@ def printable(text: str) -> str:
     """One line with no control characters, so it cannot drive a terminal or forge a line of a log."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+    shown = []
+    for character in text:
+        if character.isprintable():
+            shown.append(character)
+        elif character.isspace():
+            shown.append(" ")
+        else:
+            shown.append(ascii(character)[1:-1])
+    return "".join(shown)
 
 
 def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+    if len(text) <= limit:
+        return text
+    return text[: limit - 1].rstrip() + "…"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number} {noun}"
 
 
 def share(part: int, whole: int) -> str:
-    return f"{part}/{whole} ({part / whole:.1%})" if whole else "0/0"
+    if not whole:
+        return "0/0"
+    return f"{part}/{whole} ({part / whole:.1%})"
 
 
 def listed(names: list[str] | tuple[str, ...], joiner: str = "and", limit: int = 6) -> str:
     """Names as a sentence lists them: "a, b and c"."""
     if len(names) > limit:
         return f"{', '.join(names[: limit - 1])} {joiner} {len(names) - limit + 1} more"
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+    if len(names) > 1:
+        return f"{', '.join(names[:-1])} {joiner} {names[-1]}"
+    return "".join(names)
 
 
 def did_you_mean(word: str, choices: list[str] | tuple[str, ...]) -> str:
@@ -39,4 +55,6 @@ def did_you_mean(word: str, choices: list[str] | tuple[str, ...]) -> str:
     from difflib import get_close_matches
 
     nearest = get_close_matches(word, choices, n=1, cutoff=0.5)
-    return f" Did you mean `{nearest[0]}`?" if nearest else ""
+    if not nearest:
+        return ""
+    return f" Did you mean `{nearest[0]}`?"

@@ -45,19 +45,20 @@ def compile_entries(categories: Entries, entries: Entries, known: Ecosystems | N
     known = known or ecosystems()
     technologies = [_technology(name, entry, known) for name, entry in entries.items()]
     members = defaultdict(list)
-    for each in technologies:
-        for category in (each.category, *each.also):
-            members[category].append(each.id)
-    sections = {
+    for technology in technologies:
+        for category in (technology.category, *technology.also):
+            members[category].append(technology.id)
+    sections: dict[str, Any] = {
         "source": (categories, entries),
-        "technologies": {each.id: _pack(tuple(each)) for each in technologies},
-        "categories": {n: tuple(_category(n, entry, members[n])) for n, entry in categories.items()},
+        "technologies": {technology.id: _pack(tuple(technology)) for technology in technologies},
+        "categories": {name: tuple(_category(name, categories[name], members[name])) for name in categories},
         "spellings": _spellings(technologies),
         "files": _files(technologies),
         "implying": _implying(technologies),
-        **{f"phrases {field}": _phrases(categories, field) for field in ("subjects", "hints", "bans")},
         **_evidence(technologies, known),
     }
+    for field in ("subjects", "hints", "bans"):
+        sections[f"phrases {field}"] = _phrases(categories, field)
     return {name: _pack(value) for name, value in sections.items()}
 
 
@@ -66,10 +67,12 @@ def claims(technology: Technology, known: Ecosystems | None = None) -> Iterator[
     known = known or ecosystems()
     for kind, by_ecosystem in (("package", technology.packages), ("import", technology.imports)):
         for ecosystem, names in by_ecosystem.items():
-            yield from ((kind, ecosystem, known[ecosystem].fold(kind, name)) for name in names)
+            for name in names:
+                yield kind, ecosystem, known[ecosystem].fold(kind, name)
     others = (("image", technology.images), ("url", technology.urls), ("setting", technology.settings))
     for kind, names in others:
-        yield from ((kind, "", name.lower()) for name in names)
+        for name in names:
+            yield kind, "", name.lower()
 
 
 def _read_files(folder: str) -> Iterator[tuple[str, Any]]:
@@ -87,11 +90,13 @@ def _pack(value: Any) -> bytes:
 
 
 def _technology(name: str, entry: Mapping[str, Any], known: Ecosystems) -> Technology:
-    packages = {ecosystem: tuple(names) for ecosystem, names in entry.get("packages", {}).items()}
-    imports = {
-        ecosystem: tuple(filter(None, map(known[ecosystem].default_import, names)))
-        for ecosystem, names in packages.items()
-    } | {ecosystem: tuple(names) for ecosystem, names in entry.get("imports", {}).items()}
+    packages = {}
+    imports = {}
+    for ecosystem, names in entry.get("packages", {}).items():
+        packages[ecosystem] = tuple(names)
+        imports[ecosystem] = tuple(filter(None, map(known[ecosystem].default_import, names)))
+    for ecosystem, names in entry.get("imports", {}).items():
+        imports[ecosystem] = tuple(names)
     lists = ("aka", "words", "files", "images", "urls", "settings", "also", "can_be", "implies", "companions")
     fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in lists}
     return Technology(
@@ -115,35 +120,46 @@ def _category(name: str, entry: Mapping[str, Any], members: list[str]) -> Catego
 
 
 def _spellings(technologies: list[Technology]) -> dict[str, tuple[tuple[str, bool, bool], ...]]:
+    """Under each folded name, the fields of a `Spelling` for every technology that goes by it."""
     index = defaultdict(list)
-    for each in technologies:
-        words = set(map(fold_spelling, each.words))
-        names = {fold_spelling(name) for name in (each.name, *each.aka)} | words
-        packages = {fold_spelling(p) for group in each.packages.values() for p in group if "*" not in p}
-        # People write a Go module as owner/name.
-        packages |= {fold_spelling(p.removeprefix("github.com/")) for p in each.packages.get("go", ())}
+    for technology in technologies:
+        words = set(map(fold_spelling, technology.words))
+        names = words | set(map(fold_spelling, (technology.name, *technology.aka)))
+        packages = set(map(fold_spelling, _package_names(technology)))
         for spelling in sorted(names | packages):
-            index[spelling].append((each.id, spelling in words, spelling not in names))
+            index[spelling].append((technology.id, spelling in words, spelling not in names))
     return {spelling: tuple(found) for spelling, found in index.items()}
+
+
+def _package_names(technology: Technology) -> Iterator[str]:
+    for ecosystem, packages in technology.packages.items():
+        for package in packages:
+            if "*" not in package:
+                yield package
+            # People write a Go module as owner/name.
+            if ecosystem == "go":
+                yield package.removeprefix("github.com/")
 
 
 def _phrases(categories: Entries, field: str) -> dict[str, tuple[str, ...]]:
     index: dict[str, tuple[str, ...]] = {}
     for name, entry in categories.items():
-        for phrase in dict.fromkeys(" ".join(stems(each)) for each in entry.get(field, ())):
+        for phrase in dict.fromkeys(" ".join(stems(written)) for written in entry.get(field, ())):
             index[phrase] = (*index.get(phrase, ()), name)
     return index
 
 
 def _implying(technologies: list[Technology]) -> dict[str, tuple[str, ...]]:
-    implies = {each.id: each.implies for each in technologies}
+    """Under each technology, all that imply it, directly or through others."""
+    implies = {technology.id: technology.implies for technology in technologies}
     index: dict[str, tuple[str, ...]] = {}
     for name in implies:
         chain = [name]
-        for each in chain:
-            chain += [more for more in implies[each] if more not in chain and more in implies]
-        for implied in chain[1:]:
-            index[implied] = (*index.get(implied, ()), name)
+        for reached in chain:
+            for implied in implies[reached]:
+                if implied in implies and implied not in chain:
+                    chain.append(implied)
+                    index[implied] = (*index.get(implied, ()), name)
     return index
 
 
@@ -152,10 +168,13 @@ def _evidence(
 ) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
     """A section per kind and ecosystem, holding whole names and the prefixes that end in `*`."""
     index: dict[str, tuple[dict[str, str], dict[str, str]]] = defaultdict(lambda: ({}, {}))
-    for each in technologies:
-        for kind, ecosystem, name in claims(each, known):
+    for technology in technologies:
+        for kind, ecosystem, name in claims(technology, known):
             whole, prefixes = index[f"evidence {kind} {ecosystem}"]
-            (prefixes if name.endswith("*") else whole)[name.removesuffix("*")] = each.id
+            if name.endswith("*"):
+                prefixes[name.removesuffix("*")] = technology.id
+            else:
+                whole[name] = technology.id
     return dict(index)
 
 

@@ -59,10 +59,10 @@ def _read(path: str) -> tuple[str, dict[str, bytes]]:
 
 
 def _stamp_of(folder: str, suffixes: tuple[str, ...]) -> str:
-    paths = [
-        os.path.join(parent, name)
-        for parent, _, names in os.walk(folder)
-        for name in names
-        if name.endswith(suffixes)
-    ]
-    return f"{len(paths)} {sum(os.stat(path).st_mtime_ns for path in paths)}"
+    """Changes when any such file below the folder is added, removed or edited."""
+    times = []
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            if name.endswith(suffixes):
+                times.append(os.stat(os.path.join(parent, name)).st_mtime_ns)
+    return f"{len(times)} {sum(times)}"

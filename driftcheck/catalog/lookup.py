@@ -10,8 +10,6 @@ from driftcheck.catalog.loader import built_in_sections
 from driftcheck.catalog.model import Category, Spelling, Technology
 from driftcheck.catalog.names import fold_name, fold_spelling, path_words, separator
 
-_NO_EVIDENCE: tuple[dict[str, str], dict[str, str]] = ({}, {})
-
 
 class Catalog:
     def __init__(self, sections: dict[str, bytes]) -> None:
@@ -34,14 +32,16 @@ class Catalog:
 
     def spelled(self, text: str) -> tuple[Spelling, ...]:
         """The technologies that go by this name, whatever its case, spaces, dots and hyphens."""
-        return tuple(Spelling(*each) for each in self._section("spellings").get(fold_spelling(text), ()))
+        return tuple(Spelling(*fields) for fields in self._section("spellings").get(fold_spelling(text), ()))
 
     def implied(self, name: str) -> tuple[str, ...]:
         """The technology itself, then all that using it amounts to using, nearest first."""
         found = [name]
         known = self._section("technologies")
-        for each in found:
-            found += [more for more in self.technology(each).implies if more not in found and more in known]
+        for reached in found:
+            for implied in self.technology(reached).implies:
+                if implied in known and implied not in found:
+                    found.append(implied)
         return tuple(found)
 
     def implying(self, name: str) -> tuple[str, ...]:
@@ -56,23 +56,27 @@ class Catalog:
         """The technology that an import, package, image, url, setting or file proves; the most specific."""
         if kind == "file":
             return self._owner_of_file(name)
-        key = (kind, ecosystem if kind in ("import", "package") else "", name)
+        if kind not in ("import", "package"):
+            ecosystem = ""
+        key = (kind, ecosystem, name)
         if key not in self._identified:
             self._identified[key] = self._owner_of_name(*key)
         return self._identified[key]
 
     def _owner_of_name(self, kind: str, ecosystem: str, name: str) -> str | None:
         section = f"evidence {kind} {ecosystem}"
-        whole: dict[str, str]
-        whole, prefixes = self._section(section) if section in self.sections else _NO_EVIDENCE
+        if section not in self.sections:
+            return None
+        evidence: tuple[dict[str, str], dict[str, str]] = self._section(section)
+        whole, prefixes = evidence
         name = ancestor = fold_name(kind, ecosystem, name)
         mark = separator(kind, ecosystem)
         while ancestor and ancestor not in whole:
             ancestor = ancestor.rpartition(mark)[0] if mark else ""
         if ancestor != name and name.startswith(tuple(prefixes)):
-            prefix = max((each for each in prefixes if name.startswith(each)), key=len)
+            prefix = max(filter(name.startswith, prefixes), key=len)
             if len(prefix) > len(ancestor):
-                return str(prefixes[prefix])
+                return prefixes[prefix]
         return whole.get(ancestor)
 
     def _owner_of_file(self, path: str) -> str | None:

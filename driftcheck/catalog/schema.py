@@ -1,6 +1,6 @@
 """Holds catalogue entries, the project's own and a user's, to their schema."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from driftcheck.basics.text import did_you_mean
@@ -26,10 +26,15 @@ _EXPECTED = {str: "text", bool: "true or false", list: "a list of names", dict: 
 def problems(categories: Entries, technologies: Entries) -> Iterator[tuple[str, str]]:
     """Each fault, as the id of the entry at fault and a sentence."""
     for name, entry in categories.items():
-        yield from ((name, fault) for fault in _shape_faults(entry, CATEGORY_KEYS, ("label",)))
+        for fault in _shape_faults(entry, CATEGORY_KEYS, ("label",)):
+            yield name, fault
     for name, entry in technologies.items():
         faults = list(_shape_faults(entry, TECHNOLOGY_KEYS, ("name", "category")))
-        yield from ((name, fault) for fault in faults or _dangling(entry, categories, technologies))
+        # References can be followed only in an entry of the right shape.
+        if not faults:
+            faults = list(_dangling(entry, categories, technologies))
+        for fault in faults:
+            yield name, fault
 
 
 def _shape_faults(entry: Mapping[str, Any], keys: dict[str, type], needed: tuple[str, ...]) -> Iterator[str]:
@@ -38,7 +43,9 @@ def _shape_faults(entry: Mapping[str, Any], keys: dict[str, type], needed: tuple
             yield f"unknown key `{key}`.{did_you_mean(str(key), list(keys))}"
         elif not _fits(value, keys[key]):
             yield f"`{key}` must be {_EXPECTED[keys[key]]}."
-    yield from (f"`{key}` is missing." for key in needed if key not in entry)
+    for key in needed:
+        if key not in entry:
+            yield f"`{key}` is missing."
 
 
 def _fits(value: object, expected: type) -> bool:
@@ -46,20 +53,23 @@ def _fits(value: object, expected: type) -> bool:
         return False
     if isinstance(value, dict):
         return all(_fits(names, list) for names in value.values())
-    return not isinstance(value, list) or all(isinstance(name, str) and name for name in value)
+    if isinstance(value, list):
+        return all(isinstance(name, str) and name for name in value)
+    return True
 
 
 def _dangling(entry: Mapping[str, Any], categories: Entries, technologies: Entries) -> Iterator[str]:
-    references = (
-        ("category", [entry["category"], *entry.get("also", ()), *entry.get("can_be", ())], categories),
-        ("technology", [*entry.get("implies", ()), *entry.get("companions", ())], technologies),
-        (
-            "ecosystem",
-            [n for k in ("packages", "imports", "ecosystems") for n in entry.get(k, ())],
-            ecosystems(),
-        ),
-    )
-    for noun, names, known in references:
-        for name in names:
-            if name not in known:
-                yield f"unknown {noun} `{name}`.{did_you_mean(str(name), list(known))}"
+    """A fault for each category, technology or ecosystem that the entry names and that does not exist."""
+    yield from _unknown("category", [entry["category"]], categories)
+    for key in ("also", "can_be"):
+        yield from _unknown("category", entry.get(key, ()), categories)
+    for key in ("implies", "companions"):
+        yield from _unknown("technology", entry.get(key, ()), technologies)
+    for key in ("packages", "imports", "ecosystems"):
+        yield from _unknown("ecosystem", entry.get(key, ()), ecosystems())
+
+
+def _unknown(noun: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            yield f"unknown {noun} `{name}`.{did_you_mean(str(name), list(known))}"

@@ -17,7 +17,8 @@ _NAME = CONFIG_NAMES[0]
 
 def with_waiver(data: bytes | None, decision: str, path: str, reason: str, finding: str = "") -> bytes:
     """The file with one more waiver, for the one file at `path`. Every byte that was there is kept."""
-    data = f"version: {VERSION}\n".encode() if data is None else data
+    if data is None:
+        data = f"version: {VERSION}\n".encode()
     before = read_config(Document(_NAME, data))
     file = TextFile.read(data)
     only_ascii = not file.encoding.startswith("utf")
@@ -31,68 +32,93 @@ def with_waiver(data: bytes | None, decision: str, path: str, reason: str, findi
     except DriftcheckError:
         after = before
     if not after.waivers or after.waivers[:-1] != before.waivers:
-        entry = "{" + ", ".join(lines) + "}"
-        raise DriftcheckError(f"cannot add a waiver to {_NAME} as it is laid out. Add it by hand: {entry}")
+        raise DriftcheckError(
+            f"cannot add a waiver to {_NAME} as it is laid out. Add it by hand: {_in_braces(lines)}"
+        )
     return edited
 
 
 def _literal_glob(path: str) -> str:
+    """A pattern that matches this one path."""
     escaped = re.sub(r"([*?\[\]\\]|\s$)", r"\\\1", path)
-    return escaped if "/" in path and path[0] not in "!# " else f"/{escaped}"
+    # Unanchored, a lone name would match in every folder, and a leading sign would be syntax.
+    if "/" not in path or path[0] in "!# ":
+        return f"/{escaped}"
+    return escaped
 
 
 def _scalar(text: str, only_ascii: bool) -> str:
     bare = re.fullmatch(r"[A-Za-z/][\w ./()-]*[\w.)]", text, re.ASCII)
     if bare and yaml.safe_load(text) == text:
         return text
+    escaped = "".join(_escaped(character, only_ascii) for character in text)
+    return f'"{escaped}"'
+
+
+def _escaped(character: str, only_ascii: bool) -> str:
+    can_be_encoded = character.isascii() or not only_ascii
+    if can_be_encoded and character.isprintable():
+        return json.dumps(character, ensure_ascii=False)[1:-1]
     # YAML reads JSON's escapes, but not its surrogate pairs.
-    return '"{}"'.format(
-        "".join(
-            json.dumps(c, ensure_ascii=False)[1:-1]
-            if c.isprintable() and (c.isascii() or not only_ascii)
-            else f"\\U{ord(c):08x}"
-            if ord(c) > 0xFFFF
-            else f"\\u{ord(c):04x}"
-            for c in text
-        )
-    )
+    if ord(character) > 0xFFFF:
+        return f"\\U{ord(character):08x}"
+    return f"\\u{ord(character):04x}"
 
 
 def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
     """Where to add, and what."""
-    in_braces = "{" + ", ".join(lines) + "}"
     key, waivers = next((pair for pair in root.pairs() if pair[0].text() == "waivers"), (None, None))
-    if waivers and isinstance(waivers.raw, yaml.SequenceNode) and waivers.raw.flow_style:
-        return _append_in_brackets(waivers, in_braces)
+    if waivers and isinstance(waivers.raw, yaml.SequenceNode):
+        if waivers.raw.flow_style:
+            return _append_in_brackets(waivers, _in_braces(lines))
+        return _on_new_line(text, _end_of(waivers.raw), _item(lines, waivers.column))
     if isinstance(root.raw, yaml.MappingNode) and root.raw.flow_style:
-        return _append_in_brackets(root, f"waivers: [{in_braces}]")
-    if key and waivers:
-        listing = isinstance(waivers.raw, yaml.SequenceNode)
-        indent = waivers.raw.start_mark.column if listing else key.raw.start_mark.column + 2
-        at, addition = _end_of(waivers.raw if listing else key.raw), _item(lines, indent)
-    else:
-        indent = root.raw.start_mark.column if root.is_mapping else 0
-        at = _end_of(root.raw) if root.is_mapping and re.search(r"(?m)^\.\.\.", text) else len(text)
-        addition = f"{' ' * indent}waivers:\n{_item(lines, indent + 2)}"
-    if at and text[at - 1] not in "\r\n":
-        line_end = re.compile(r"\r\n|\n|\r").search(text, at)
-        return (line_end.end(), addition) if line_end else (len(text), f"\n{addition}")
-    return at, addition
+        return _append_in_brackets(root, f"waivers: [{_in_braces(lines)}]")
+    if key:
+        return _on_new_line(text, _end_of(key.raw), _item(lines, key.column + 2))
+    at = len(text)
+    indent = 0
+    if root.is_mapping:
+        indent = root.column
+        # What follows `...` is no part of the document.
+        if re.search(r"(?m)^\.\.\.", text):
+            at = _end_of(root.raw)
+    return _on_new_line(text, at, f"{' ' * indent}waivers:\n{_item(lines, indent + 2)}")
+
+
+def _on_new_line(text: str, at: int, addition: str) -> tuple[int, str]:
+    """Moves an insertion that would fall within a line to the start of the next."""
+    if at == 0 or text[at - 1] in "\r\n":
+        return at, addition
+    if line_end := re.compile(r"\r\n|\n|\r").search(text, at):
+        return line_end.end(), addition
+    return len(text), f"\n{addition}"
 
 
 def _append_in_brackets(collection: YamlNode, entry: str) -> tuple[int, str]:
     if not collection.raw.value:
         return collection.raw.end_mark.index - 1, entry
-    last = collection.raw.value[-1]
-    return (last[1] if collection.is_mapping else last).end_mark.index, f", {entry}"
+    return _last_value(collection.raw).end_mark.index, f", {entry}"
 
 
 def _end_of(raw: yaml.Node) -> int:
     """A block's own end lies beyond the comments that follow it, which belong to the next key."""
     while isinstance(raw, yaml.CollectionNode) and not raw.flow_style:
-        raw = raw.value[-1][1] if isinstance(raw, yaml.MappingNode) else raw.value[-1]
+        raw = _last_value(raw)
     return int(raw.end_mark.index)
 
 
+def _last_value(collection: yaml.Node) -> yaml.Node:
+    values: list[yaml.Node] = collection.value
+    if isinstance(collection, yaml.MappingNode):
+        values = [value for _, value in collection.value]
+    return values[-1]
+
+
+def _in_braces(lines: list[str]) -> str:
+    return "{" + ", ".join(lines) + "}"
+
+
 def _item(lines: list[str], indent: int) -> str:
-    return "".join(f"{' ' * indent}{'  ' if index else '- '}{line}\n" for index, line in enumerate(lines))
+    margin = " " * indent
+    return f"{margin}- " + f"\n{margin}  ".join(lines) + "\n"

@@ -19,6 +19,7 @@ _TAG_PREFIX = "tag:yaml.org,2002:"
 _PLAIN_TAGS = ("map", "seq", "str", "null", "bool", "int", "float", "timestamp", "merge", "value")
 # Aliases can make a few lines stand for billions of values.
 _MAX_VALUES = 200_000
+_MAX_DEPTH = 50
 
 
 class YamlNode(NamedTuple):
@@ -32,6 +33,10 @@ class YamlNode(NamedTuple):
     @property
     def line(self) -> int:
         return self.first_line + int(self.raw.start_mark.line)
+
+    @property
+    def column(self) -> int:
+        return int(self.raw.start_mark.column)
 
     @property
     def is_empty(self) -> bool:
@@ -68,8 +73,10 @@ class YamlNode(NamedTuple):
     def items(self) -> list[YamlNode]:
         """A list's items. A lone value counts as a list of one."""
         if isinstance(self.raw, yaml.SequenceNode):
-            return [self._replace(raw=each) for each in self.raw.value]
-        return [] if self.is_empty else [self]
+            return [self._replace(raw=item) for item in self.raw.value]
+        if self.is_empty:
+            return []
+        return [self]
 
     def text(self, may_be_blank: bool = False) -> str:
         if not isinstance(self.raw, yaml.ScalarNode):
@@ -79,15 +86,17 @@ class YamlNode(NamedTuple):
         return str(self.raw.value)
 
     def texts(self) -> tuple[str, ...]:
-        return tuple(each.text().strip() for each in self.items())
+        return tuple(item.text().strip() for item in self.items())
 
     def choice(self, choices: Sequence[str], noun: str) -> str:
         word = self.text()
-        if word not in choices:
-            typed = word.upper() if choices[0].isupper() else word.lower()
-            hint = did_you_mean(typed, tuple(choices)) or f" Choose from {', '.join(choices)}."
-            raise self.error(f"unknown {noun} `{shorten(word, 60)}`.{hint}")
-        return word
+        if word in choices:
+            return word
+        typed = word.lower()
+        if choices[0].isupper():
+            typed = word.upper()
+        hint = did_you_mean(typed, tuple(choices)) or f" Choose from {', '.join(choices)}."
+        raise self.error(f"unknown {noun} `{shorten(word, 60)}`.{hint}")
 
     def flag(self) -> bool:
         if not isinstance(self.raw, yaml.ScalarNode) or self.raw.value.lower() not in _FLAGS:
@@ -100,8 +109,9 @@ class YamlNode(NamedTuple):
             # A backslash before a name is a Windows separator, not an escape.
             pattern = re.sub(r"(\\\\)|\\(?=[\w.]|$)", lambda found: found[1] or "/", item.text().strip())
             # `app/[id]/` is more often a route's folder than a choice of letters, so both readings hold.
-            literal = pattern if "\\" in pattern else re.sub(r"([\[\]])", r"\\\1", pattern)
-            readings = dict.fromkeys((pattern, literal))
+            readings = [pattern]
+            if "\\" not in pattern and re.search(r"[\[\]]", pattern):
+                readings.append(re.sub(r"([\[\]])", r"\\\1", pattern))
             try:
                 expressions += path_set(readings).expressions
             except DriftcheckError as error:
@@ -113,11 +123,15 @@ class YamlNode(NamedTuple):
         if self.is_mapping:
             return {key.text(): value.plain() for key, value in self.pairs()}
         if isinstance(self.raw, yaml.SequenceNode):
-            return [each.plain() for each in self.items()]
-        return self.flag() if self.raw.tag == f"{_TAG_PREFIX}bool" else self.raw.value
+            return [item.plain() for item in self.items()]
+        if self.raw.tag == f"{_TAG_PREFIX}bool":
+            return self.flag()
+        return self.raw.value
 
     def _must_be(self, expected: str) -> DriftcheckError:
-        return self.error(f"{f'`{self.key}`' if self.key else 'this'} must be {expected}.")
+        if self.key:
+            return self.error(f"`{self.key}` must be {expected}.")
+        return self.error(f"this must be {expected}.")
 
 
 def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
@@ -127,11 +141,7 @@ def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
     try:
         raw = yaml.compose(text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
-        index = error.problem_mark.line if error.problem_mark else 0
-        problem = ", ".join(filter(None, (error.context, error.problem)))
-        hint = _hint(text.split("\n")[index], problem) if index <= text.count("\n") else ""
-        message = f"{path}:{first_line + index}: not valid YAML: {problem}.{hint}"
-        raise DriftcheckError(printable(message)) from None
+        raise _syntax_error(error, text, path, first_line) from None
     except yaml.reader.ReaderError as error:
         line = first_line + text.count("\n", 0, error.position)
         raise DriftcheckError(f"{path}:{line}: not valid YAML: {error.reason}.") from None
@@ -146,13 +156,36 @@ def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
 def check_version(root: YamlNode) -> None:
     """Comes before any other check, since a later version may well have keys that this one lacks."""
     for key, node in root.pairs():
-        if key.text() == "version" and (version := node.text()) not in (str(VERSION), f"{VERSION}.0"):
-            if version.isdecimal() and len(version) < 9 and int(version) > VERSION:
-                raise node.error(
-                    f"this is version {version} of the format, and this driftcheck reads version {VERSION}."
-                    " Upgrade driftcheck."
-                )
-            raise node.error(f"`version` must be {VERSION}.")
+        if key.text() != "version":
+            continue
+        version = node.text()
+        if version in (str(VERSION), f"{VERSION}.0"):
+            return
+        if re.fullmatch(r"\d{1,8}", version) and int(version) > VERSION:
+            raise node.error(
+                f"this is version {version} of the format, and this driftcheck reads version {VERSION}."
+                " Upgrade driftcheck."
+            )
+        raise node.error(f"`version` must be {VERSION}.")
+
+
+def is_set(fields: dict[str, YamlNode], key: str) -> bool:
+    """The value of a flag that may be left out."""
+    return key in fields and fields[key].flag()
+
+
+def optional_text(fields: dict[str, YamlNode], key: str) -> str:
+    return fields[key].text() if key in fields else ""
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: str, first_line: int) -> DriftcheckError:
+    index = error.problem_mark.line if error.problem_mark else 0
+    problem = ", ".join(filter(None, (error.context, error.problem)))
+    message = f"{path}:{first_line + index}: not valid YAML: {problem}."
+    lines = text.split("\n")
+    if index < len(lines):
+        message += _hint(lines[index], problem)
+    return DriftcheckError(printable(message))
 
 
 def _hint(line: str, problem: str) -> str:
@@ -170,12 +203,13 @@ def _hint(line: str, problem: str) -> str:
 def _check_plain(root: YamlNode) -> None:
     waiting = [(root.raw, 0)]
     for count, (raw, depth) in enumerate(waiting):
-        if count > _MAX_VALUES or len(waiting) > _MAX_VALUES or depth > 50:
+        if count > _MAX_VALUES or len(waiting) > _MAX_VALUES or depth > _MAX_DEPTH:
             raise root.error("too large or nested too deeply, perhaps through aliases.")
         if raw.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
             message = f"YAML tags such as `{raw.tag}` are not read. Put text that starts with `!` in quotes."
             raise root._replace(raw=raw).error(message)
         if isinstance(raw, yaml.MappingNode):
-            waiting += [(each, depth + 1) for pair in raw.value for each in pair]
+            for key, value in raw.value:
+                waiting += [(key, depth + 1), (value, depth + 1)]
         elif isinstance(raw, yaml.SequenceNode):
-            waiting += [(each, depth + 1) for each in raw.value]
+            waiting += [(item, depth + 1) for item in raw.value]

@@ -3,12 +3,13 @@
 import json
 import re
 import warnings
+from itertools import chain
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.ecosystems import grammars_by_name
 from driftcheck.config.model import Adjustment, ConfigLine, Matcher, RuleEntry, Sample, Written
-from driftcheck.config.nodes import YamlNode, check_version, parse
+from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_text, parse
 from driftcheck.decisions.model import RuleBlock
 
 MATCHERS = ("import", "package", "code", "regex", "path")
@@ -25,11 +26,11 @@ KEYS_BY_VERB = {
     "freeze": ("freeze", "allow_new", *_COMMON),
 }
 ADJUSTMENT_KEYS = ("row", "in", "except", "severity", "disable", "why")
-_ALL_KEYS = tuple(dict.fromkeys(key for keys in (*KEYS_BY_VERB.values(), ADJUSTMENT_KEYS) for key in keys))
-_AST_GREP_KEYS = (
-    *("pattern", "kind", "regex", "nthChild", "inside", "has", "precedes", "follows", "all", "any", "not"),
-    *("stopBy", "field", "context", "selector", "strictness", "position", "reverse", "ofRule"),
-)
+_ALL_KEYS = tuple(dict.fromkeys(chain(*KEYS_BY_VERB.values(), ADJUSTMENT_KEYS)))
+_AST_GREP_MATCHERS = ("pattern", "kind", "regex", "nthChild")
+_AST_GREP_COMBINERS = ("inside", "has", "precedes", "follows", "all", "any", "not")
+_AST_GREP_OPTIONS = ("stopBy", "field", "context", "selector", "strictness", "position", "reverse", "ofRule")
+_AST_GREP_KEYS = _AST_GREP_MATCHERS + _AST_GREP_COMBINERS + _AST_GREP_OPTIONS
 
 
 def read_block(block: RuleBlock) -> tuple[RuleEntry, ...]:
@@ -49,36 +50,54 @@ def _entry(node: YamlNode) -> RuleEntry:
     fields = node.fields(_ALL_KEYS, needed=("row",))
     verb = next((key for key in fields if key in KEYS_BY_VERB), "")
     for key, _ in node.pairs():
-        if (name := key.text()) in KEYS_BY_VERB and name != verb:
-            raise key.error(f"a rule does one thing. Start another with `- row:` for `{name}`.")
-        if name not in KEYS_BY_VERB.get(verb, ADJUSTMENT_KEYS):
-            takers = [f"`{each}`" for each, keys in KEYS_BY_VERB.items() if name in keys]
-            place = f"with {' or '.join(takers)}" if takers else "in an entry of its own"
-            raise key.error(f"`{name}` belongs {place}.")
-    return _rule(node, verb, fields) if verb else _adjustment(node, fields)
+        _check_key(key, verb)
+    if verb:
+        return _rule(node, verb, fields)
+    return _adjustment(node, fields)
+
+
+def _check_key(key: YamlNode, verb: str) -> None:
+    """Refuse a key that belongs to another sort of entry, and say to which."""
+    name = key.text()
+    if name in KEYS_BY_VERB.get(verb, ADJUSTMENT_KEYS):
+        return
+    if name in KEYS_BY_VERB:
+        raise key.error(f"a rule does one thing. Start another with `- row:` for `{name}`.")
+    verbs = [f"`{other}`" for other, keys in KEYS_BY_VERB.items() if name in keys]
+    if verbs:
+        raise key.error(f"`{name}` belongs with {' or '.join(verbs)}.")
+    raise key.error(f"`{name}` belongs in an entry of its own.")
 
 
 def _adjustment(node: YamlNode, fields: dict[str, YamlNode]) -> Adjustment:
     if fields.keys() <= {"row", "why"}:
         raise node.error("this rule does nothing. Give it `forbid`, `confine`, `require` or `freeze`.")
-    disabled = tuple(each.text() for each in _filled(fields["disable"])) if "disable" in fields else ()
-    inside, outside = _globs(fields, "in"), _globs(fields, "except")
-    return Adjustment(_row(fields), _origin(fields["row"]), inside, outside, _severity(fields), disabled)
+    return Adjustment(
+        disabled=tuple(kind.text() for kind in _items(fields, "disable")),
+        inside=_globs(fields, "in"),
+        outside=_globs(fields, "except"),
+        row=_row(fields),
+        origin=_origin(fields["row"]),
+        severity=_severity(fields),
+    )
 
 
 def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
     if verb == "freeze":
         matchers = _matchers_of("path", fields[verb])
+    elif verb == "require":
+        matchers = _matchers(fields[verb], CONTENT_MATCHERS)
     else:
-        matchers = _matchers(fields[verb], CONTENT_MATCHERS if verb == "require" else MATCHERS)
-    when = _matchers(fields["when"], CONTENT_MATCHERS) if "when" in fields else ()
+        matchers = _matchers(fields[verb], MATCHERS)
+    when: tuple[Matcher, ...] = ()
+    if "when" in fields:
+        when = _matchers(fields["when"], CONTENT_MATCHERS)
     if verb == "confine" and "to" not in fields:
         raise node.error("`to` is missing: it names the only paths where this may be.")
     if verb == "require" and "in" not in fields and not when:
         raise node.error("`in` is missing: it names the files that must hold this.")
-    if "language" not in fields and any(each.kind == "code" for each in matchers + when):
+    if "language" not in fields and any(matcher.kind == "code" for matcher in matchers + when):
         raise node.error(f"`language` is missing: `code` needs one or more of {', '.join(LANGUAGES)}.")
-    names = _filled(fields["language"]) if "language" in fields else []
     return Written(
         _row(fields),
         _origin(fields["row"]),
@@ -88,22 +107,30 @@ def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
         inside=_globs(fields, "in"),
         outside=_globs(fields, "except"),
         to=_globs(fields, "to"),
-        languages=tuple(
-            each for name in names for each in LANGUAGES[name.choice(list(LANGUAGES), "language")]
-        ),
-        skip_comments="skip_comments" in fields and fields["skip_comments"].flag(),
-        allow_new="allow_new" in fields and fields["allow_new"].flag(),
+        languages=_grammars(fields),
+        skip_comments=is_set(fields, "skip_comments"),
+        allow_new=is_set(fields, "allow_new"),
         severity=_severity(fields) or "MAJOR",
-        why=" ".join(fields["why"].text().split()) if "why" in fields else "",
-        before=tuple((each.path, each.content or "") for each in _samples(fields, "before")),
+        why=" ".join(optional_text(fields, "why").split()),
+        before=tuple((sample.path, sample.content or "") for sample in _samples(fields, "before")),
         samples=_samples(fields, "bad") + _samples(fields, "good"),
     )
+
+
+def _grammars(fields: dict[str, YamlNode]) -> tuple[str, ...]:
+    grammars: list[str] = []
+    for name in _items(fields, "language"):
+        grammars += LANGUAGES[name.choice(list(LANGUAGES), "language")]
+    return tuple(grammars)
 
 
 def _matchers(node: YamlNode, kinds: tuple[str, ...]) -> tuple[Matcher, ...]:
     if not node.is_mapping or not node.pairs():
         raise node.error(f"`{node.key}` must say what to look for, with one of {', '.join(kinds)}.")
-    return tuple(each for kind, values in node.fields(kinds).items() for each in _matchers_of(kind, values))
+    matchers: list[Matcher] = []
+    for kind, values in node.fields(kinds).items():
+        matchers += _matchers_of(kind, values)
+    return tuple(matchers)
 
 
 def _matchers_of(kind: str, node: YamlNode) -> tuple[Matcher, ...]:
@@ -129,25 +156,28 @@ def _regex(node: YamlNode) -> str:
 
 
 def _code(node: YamlNode) -> str:
-    rule = _ast_grep_value(node) if node.is_mapping else {"pattern": node.text().strip()}
-    return json.dumps(rule, sort_keys=True)
+    if node.is_mapping:
+        return json.dumps(_ast_grep_value(node), sort_keys=True)
+    return json.dumps({"pattern": node.text().strip()})
 
 
 def _ast_grep_value(node: YamlNode) -> Any:
     if node.is_mapping:
         return {key: _ast_grep_value(value) for key, value in node.fields(_AST_GREP_KEYS).items()}
     if isinstance(node.raw.value, list):
-        return [_ast_grep_value(each) for each in node.items()]
+        return [_ast_grep_value(item) for item in node.items()]
     if node.key == "reverse":
         return node.flag()
-    return (
-        int(node.text()) if node.key in ("nthChild", "position") and node.text().isdecimal() else node.text()
-    )
+    if node.key in ("nthChild", "position") and node.text().isdecimal():
+        return int(node.text())
+    return node.text()
 
 
 def _samples(fields: dict[str, YamlNode], key: str) -> tuple[Sample, ...]:
+    if key not in fields:
+        return ()
     samples = []
-    for item in fields[key].items() if key in fields else ():
+    for item in fields[key].items():
         if not item.is_mapping:
             raise item.error(f"`{key}` must give a path and its content, as in `src/a.py: import os`.")
         for path, content in item.pairs():
@@ -164,11 +194,22 @@ def _severity(fields: dict[str, YamlNode]) -> str:
     if "severity" not in fields:
         return ""
     typed = fields["severity"].text().upper()
-    return typed if typed in SEVERITIES else fields["severity"].choice(SEVERITIES, "severity")
+    if typed in SEVERITIES:
+        return typed
+    return fields["severity"].choice(SEVERITIES, "severity")
 
 
 def _globs(fields: dict[str, YamlNode], key: str) -> PathSet:
-    return fields[key].globs() if key in fields and _filled(fields[key]) else PathSet()
+    if _items(fields, key):
+        return fields[key].globs()
+    return PathSet()
+
+
+def _items(fields: dict[str, YamlNode], key: str) -> list[YamlNode]:
+    """The items of a key that may be left out, but may not be empty."""
+    if key not in fields:
+        return []
+    return _filled(fields[key])
 
 
 def _filled(node: YamlNode) -> list[YamlNode]:

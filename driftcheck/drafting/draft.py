@@ -49,9 +49,12 @@ def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
 
 def refuse_to_overwrite(root: str) -> None:
     found = [path for path in find_ledgers(root) if path.lower().rpartition("/")[2] == FILE_NAME]
-    if found or os.path.lexists(os.path.join(root, FILE_NAME)):
-        name = found[0] if found else FILE_NAME
-        raise DriftcheckError(f"{name} exists already. `driftcheck init --print` shows a draft to copy from.")
+    if os.path.lexists(os.path.join(root, FILE_NAME)):
+        found.append(FILE_NAME)
+    if found:
+        raise DriftcheckError(
+            f"{found[0]} exists already. `driftcheck init --print` shows a draft to copy from."
+        )
 
 
 def save_draft(root: str, draft: Draft) -> None:
@@ -73,7 +76,10 @@ def _unfit(rows: list[DraftRow], config_file: Document | None, evidence: Evidenc
     unfit = {}
     for row in rows:
         rules = enforcing.get(row.subject, ())
-        violation = next((each for rule in rules for each in rule.judge(evidence).violations), None)
-        if violation or not rules:
-            unfit[row.subject] = f"{violation.path} uses {violation.found} too" if violation else ""
+        if not rules:
+            unfit[row.subject] = ""
+        for rule in rules:
+            if violations := rule.judge(evidence).violations:
+                unfit[row.subject] = f"{violations[0].path} uses {violations[0].found} too"
+                break
     return unfit

@@ -31,10 +31,13 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
         for technology in plain_uses(evidence, file):
             for name in catalog.implied(technology):
                 paths[name].add(file.path)
-    found = [Presence(name, tuple(sorted(paths[name], key=_remoteness))) for name in sorted(paths)]
-    # A frozen list of requirements also names what the dependencies themselves need.
-    found = [each for each in found if not _is_only_pinned(each, catalog, evidence)]
-    found.sort(key=lambda each: (each.only_in_tests, each.only_on_the_side, -len(each.paths)))
+    found = []
+    for name in sorted(paths):
+        presence = Presence(name, tuple(sorted(paths[name], key=_remoteness)))
+        # A frozen list of requirements also names what the dependencies themselves need.
+        if not _is_only_pinned(presence, catalog, evidence):
+            found.append(presence)
+    found.sort(key=lambda presence: (presence.only_in_tests, presence.only_on_the_side, -len(presence.paths)))
     roles: dict[str, list[Presence]] = defaultdict(list)
     for presence in found:
         known = catalog.technology(presence.technology)
@@ -45,9 +48,10 @@ def survey(evidence: Evidence) -> dict[str, list[Presence]]:
 
 def _is_only_pinned(presence: Presence, catalog: Catalog, evidence: Evidence) -> bool:
     category = catalog.categories[catalog.technology(presence.technology).category]
-    is_imported = not (category.tooling or category.spans_ecosystems)
+    if category.tooling or category.spans_ecosystems:
+        return False  # these are used without being imported
     sources = evidence.after.sources(presence.paths)
-    return is_imported and all(each.path.endswith(".txt") and "==" in each.text for each in sources)
+    return all(source.path.endswith(".txt") and "==" in source.text for source in sources)
 
 
 def _remoteness(path: str) -> tuple[bool, int, bool, str]:
@@ -58,9 +62,15 @@ def _leaders(members: list[Presence], catalog: Catalog) -> list[Presence]:
     """Without those that another member brings along, as FastAPI does Starlette."""
     kept = list(members)
     for member in reversed(members):
-        others = (catalog.technology(each.technology) for each in kept if each is not member)
-        brings = (each for each in others if member.technology in (*each.implies, *each.companions))
-        # A tool that merely may come along stays if it is the most used.
-        if any(member is not members[0] or member.technology in each.implies for each in brings):
+        brought: set[str] = set()
+        for other in kept:
+            if other is member:
+                continue
+            technology = catalog.technology(other.technology)
+            brought.update(technology.implies)
+            # A tool that merely may come along stays if it is the most used.
+            if member is not members[0]:
+                brought.update(technology.companions)
+        if member.technology in brought:
             kept.remove(member)
     return kept

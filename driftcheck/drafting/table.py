@@ -7,6 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.text import counted, listed, printable
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Category, Technology
 from driftcheck.drafting.survey import Presence
 
 _OPENING = """\
@@ -28,30 +29,41 @@ class DraftRow(NamedTuple):
 
 
 def rows_of(roles: dict[str, list[Presence]], catalog: Catalog) -> Iterator[DraftRow]:
-    known = vocabulary("drafting")
-    for role, subject in known["subjects"].items():
-        members, category = roles.get(role, []), catalog.categories[role]
-        main = [each for each in members if category.tooling or not each.only_in_tests]
-        technologies = [catalog.technology(each.technology) for each in main]
-        ecosystems = {() if category.spans_ecosystems else each.ecosystems[:1] for each in technologies}
-        if all(each.only_on_the_side for each in main):
+    for role, subject in vocabulary("drafting")["subjects"].items():
+        category = catalog.categories[role]
+        main = []
+        for_tests = ""
+        for member in roles.get(role, []):
+            if member.only_in_tests and not category.tooling:
+                for_tests += f"; {catalog.technology(member.technology).name} for tests"
+            else:
+                main.append(member)
+        if all(member.only_on_the_side for member in main):
             continue
-        # Using only what the language brings is seldom a decision against all libraries.
-        if all(each.builtin for each in technologies) or len(main) > known["most_choices"] * len(ecosystems):
-            continue
-        choice = listed([each.name for each in technologies], limit=len(main))
-        for_tests = [catalog.technology(each.technology).name for each in members if each not in main]
-        choice += "".join(f"; {name} for tests" for name in for_tests)
-        yield DraftRow(subject, choice, _seen_in(main), role)
+        technologies = [catalog.technology(member.technology) for member in main]
+        if _looks_decided(technologies, category):
+            choice = listed([technology.name for technology in technologies], limit=len(main))
+            yield DraftRow(subject, choice + for_tests, _seen_in(main), role)
+
+
+def _looks_decided(technologies: list[Technology], category: Category) -> bool:
+    """Whether the role is filled by a library, and by few enough of them to count as a choice."""
+    # Using only what the language brings is seldom a decision against all libraries.
+    if all(technology.builtin for technology in technologies):
+        return False
+    limit: int = vocabulary("drafting")["most_choices"]
+    if not category.spans_ecosystems:
+        limit *= len({technology.ecosystems[:1] for technology in technologies})
+    return len(technologies) <= limit
 
 
 def suggestions_for(rows: Sequence[DraftRow]) -> list[DraftRow]:
     roles = {row.role for row in rows}
-    return [
-        DraftRow(each["subject"], each["choice"], each["rationale"])
-        for each in vocabulary("drafting")["suggestions"]
-        if "roles" not in each or not roles.isdisjoint(each["roles"])
-    ]
+    suggestions = []
+    for entry in vocabulary("drafting")["suggestions"]:
+        if "roles" not in entry or roles.intersection(entry["roles"]):
+            suggestions.append(DraftRow(entry["subject"], entry["choice"], entry["rationale"]))
+    return suggestions
 
 
 def document(rows: Sequence[DraftRow]) -> str:
@@ -64,7 +76,11 @@ def _lines(rows: Sequence[DraftRow]) -> str:
 
 
 def _seen_in(members: list[Presence]) -> str:
-    others = len({path for each in members for path in each.paths}) - 1
+    paths: set[str] = set()
+    for member in members:
+        paths.update(member.paths)
     # A file's name must not be able to end the code span or the cell.
-    path = re.sub(r"[`|\\]", "?", printable(members[0].paths[0]))
-    return f"Used in `{path}`" + (f" and {counted(others, 'other file')}" if others else "")
+    first = re.sub(r"[`|\\]", "?", printable(members[0].paths[0]))
+    if len(paths) == 1:
+        return f"Used in `{first}`"
+    return f"Used in `{first}` and {counted(len(paths) - 1, 'other file')}"
