@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from driftcheck.basics.folders import ancestors, joined
@@ -13,7 +13,9 @@ from driftcheck.catalog.file_types import is_migration, is_test
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.languages.model import Inventory, T
-from driftcheck.languages.symbols import Exports, Fits, Symbol
+from driftcheck.languages.symbols import Exports, Fits, ImportedFrom, Symbol
+
+_MOST_ANCESTORS = 10
 
 UNREADABLE = Exports({}, dynamic=True)
 
@@ -45,6 +47,8 @@ class ChangeReader(Protocol):
 
 
 class Layout(ABC):
+    """Which units of one tree are public, and how names travel between them."""
+
     languages: ClassVar[tuple[str, ...]]
     manifests: ClassVar[tuple[str, ...]]
     enforces_privacy: ClassVar[bool] = True
@@ -62,10 +66,13 @@ class Layout(ABC):
         self.words: Any = vocabulary("api")
         self._exports: dict[str, Exports | None] = {}
 
-    @staticmethod
     @abstractmethod
-    def inspector() -> Any:
-        """The function that reads one file, imported when first needed."""
+    def load(self, unit: str) -> Exports | None:
+        """What the unit offers: UNREADABLE if that cannot be told, and None if there is no such unit."""
+
+    @abstractmethod
+    def read_ahead(self, sources: Sequence[Source]) -> None:
+        """Parse the files that `load` is about to need, on all cores."""
 
     @abstractmethod
     def entries(self, unit: str) -> Iterable[str]:
@@ -81,9 +88,6 @@ class Layout(ABC):
     @cached_property
     def edited(self) -> list[FileChange]:
         return self.change.written_in(*self.languages)
-
-    def read_ahead(self, sources: Sequence[Source]) -> None:
-        self.change.inspect_ahead(self.inspector(), sources)
 
     def units_in(self, path: str) -> Iterable[str]:
         return [path]
@@ -103,80 +107,102 @@ class Layout(ABC):
             self._exports[unit] = self.load(unit)
         return self._exports[unit]
 
-    def load(self, unit: str) -> Exports | None:
-        source = self.tree.source(unit)
-        return (self.change.inspect(self.inspector(), source) or UNREADABLE) if source else None
+    def symbols(self, unit: str) -> dict[str, Symbol]:
+        return (self.exports(unit) or UNREADABLE).symbols
+
+    def read_file(self, path: str, reader: Callable[[Source], Exports]) -> Exports | None:
+        """`load`, where a unit is one file."""
+        source = self.tree.source(path)
+        if not source:
+            return None
+        return self.change.inspect(reader, source) or UNREADABLE
 
     def exists(self, path: str) -> bool:
         return path in self.inventory.files
 
+    def files_in(self, folder: str, ending: str) -> list[str]:
+        paths = [path for path in self.inventory.files if path.endswith(ending)]
+        return sorted(path for path in paths if path.rpartition("/")[0] == folder)
+
     def root_of(self, unit: str) -> str:
-        near = ancestors(self.file_of(unit))
-        root = next(
-            (each for each in near if any(self.exists(joined(each, name)) for name in self.manifests)), ""
-        )
-        return f"{root}/" if root else ""
+        """The folder of the nearest manifest, ending in `/` unless it is the repository's root."""
+        for folder in ancestors(self.file_of(unit)):
+            if folder and any(self.exists(joined(folder, name)) for name in self.manifests):
+                return f"{folder}/"
+        return ""
 
     def package_root(self, unit: str) -> str:
         """The folder of the code that ships together with the unit."""
         return self.root_of(unit)
 
     def package_names(self, unit: str) -> list[str]:
+        # Finding them means reading every manifest, and they matter only if the row names some.
+        if not self.named:
+            return []
         root = self.root_of(unit).rstrip("/")
-        return (
-            [name for (_, name), folder in self.inventory.modules.items() if folder == root]
-            if self.named
-            else []
-        )
+        return [name for (_, name), folder in self.inventory.modules.items() if folder == root]
 
     def is_program(self, root: str) -> bool:
         return True
 
     def is_named(self, path: str) -> bool:
         """Whether the row gives this path, or a folder above it, which makes it public whatever its name."""
-        return any(
-            f"/{name.strip('./*')}/" in f"/{path}/" for name in self.named if "/" in name or "." in name
-        )
+        for name in self.named:
+            is_path = "/" in name or "." in name
+            if is_path and f"/{name.strip('./*')}/" in f"/{path}/":
+                return True
+        return False
 
     def is_private_place(self, path: str) -> bool:
-        folders = path.split("/")[:-1]
-        first = path.removeprefix(self.root_of(path)).partition("/")[0]
-        hidden = (
-            not set(folders).isdisjoint(self.words["private_folders"]) or first in self.words["private_roots"]
-        )
-        return is_test(path) or is_migration(path) or (hidden and not self.is_named(path))
+        if is_test(path) or is_migration(path):
+            return True
+        if self.is_named(path):
+            return False
+        if not set(path.split("/")[:-1]).isdisjoint(self.words["private_folders"]):
+            return True
+        return path.removeprefix(self.root_of(path)).partition("/")[0] in self.words["private_roots"]
 
     def find(self, unit: str, name: str, seen: tuple[tuple[str, str], ...] = ()) -> Found | None:
+        """What a name in the unit stands for, through any re-exports."""
         exports = self.exports(unit)
         if not exports or (unit, name) in seen:
             return None
         seen = (*seen, (unit, name))
         if symbol := exports.symbols.get(name):
             return self._followed(Found(symbol, unit, self.file_of(unit, name), symbol.public), seen)
-        doubt = exports.dynamic
+        in_doubt = exports.dynamic
         for star in exports.stars:
             target = self.locate(unit, star)
-            found = self.find(target, name, seen) if target else UNKNOWN
+            if not target:
+                in_doubt = True
+                continue
+            found = self.find(target, name, seen)
             if found and found.public and name != "default":
                 return found._replace(public=self.passes_on(unit), way=(self.file_of(unit), *found.way))
-            doubt |= found is UNKNOWN
-        return UNKNOWN if doubt else None
+            in_doubt |= found is UNKNOWN
+        if in_doubt:
+            return UNKNOWN
+        return None
 
     def _followed(self, here: Found, seen: tuple[tuple[str, str], ...]) -> Found | None:
         origin = here.symbol.origin
         if not origin or not origin.name:
             return here
-        target = self.locate(here.unit, origin.module) if origin.module else here.unit
+        target: str | None = here.unit
+        if origin.module:
+            target = self.locate(here.unit, origin.module)
         if target is None or self.exports(target) is None:
             return here
         found = self.find(target, origin.name, seen)
-        if found is UNKNOWN or (found is None and not self.must_resolve(here)):
+        if found is None and self.must_resolve(origin):
+            return None
+        if found is None or found is UNKNOWN:
             return here
-        return found and found._replace(public=here.public, way=(here.path, *found.way))
+        return found._replace(public=here.public, way=(here.path, *found.way))
 
-    def must_resolve(self, passed_on: Found) -> bool:
+    def must_resolve(self, origin: ImportedFrom) -> bool:
         """Whether a re-export of a name that its source lacks is broken, and not just beyond reading."""
-        return bool(passed_on.symbol.origin and passed_on.symbol.origin.module)
+        return bool(origin.module)
 
     def passes_on(self, unit: str) -> bool:
         """Whether what a star import brings into the unit is public there."""
@@ -184,54 +210,61 @@ class Layout(ABC):
 
     def offered(self, unit: str, name: str) -> Found | None:
         found = self.find(unit, name)
-        return found if found and found.public else None
+        if found and found.public:
+            return found
+        return None
 
     def hides(self, found: Found) -> bool:
+        """Whether a name that is no longer public is reported as made private, and not as removed."""
         return found.symbol.kind != "name"
 
     def names_through(self, unit: str, star: str, seen: tuple[str, ...] = ()) -> set[str]:
+        """The names that a star import brings into the unit."""
         target = self.locate(unit, star)
-        exports = self.exports(target) if target and target not in seen else None
-        if not (target and exports):
+        if not target or target in seen:
             return set()
-        return set(exports.symbols).union(
-            *(self.names_through(target, each, (*seen, unit)) for each in exports.stars)
-        )
+        exports = self.exports(target) or UNREADABLE
+        names = set(exports.symbols)
+        for further in exports.stars:
+            names |= self.names_through(target, further, (*seen, unit))
+        return names
 
     def with_dependants(self, exports: Exports, names: set[str]) -> set[str]:
         """The names, and those that stand for them or inherit from them."""
         names = set(names)
-        while more := {
-            name
-            for name, each in exports.symbols.items()
-            if name not in names
-            and not names.isdisjoint(
-                (*(base.rpartition(".")[2] for base in each.bases), each.origin and each.origin.name)
-            )
-        }:
-            names |= more
-        return names
+        while True:
+            known = len(names)
+            for name, symbol in exports.symbols.items():
+                if not names.isdisjoint(_names_behind(symbol)):
+                    names.add(name)
+            if len(names) == known:
+                return names
 
-    def newcomers(self, unit: str, baseline: Exports) -> list[Found]:
-        exports = self.exports(unit) or UNREADABLE
-        found = (self.offered(unit, name) for name in exports.symbols if name not in baseline.symbols)
-        return [each for each in found if each]
+    def added_since(self, unit: str, baseline: Exports) -> list[Found]:
+        added = []
+        for name in self.symbols(unit):
+            if name not in baseline.symbols and (found := self.offered(unit, name)):
+                added.append(found)
+        return added
 
     def has_members(self, symbol: Symbol) -> bool:
         return symbol.kind in self.type_kinds
 
     def own_members(self, owner: Found) -> Iterable[Found]:
-        return (Found(each, owner.unit, owner.path, each.public) for each in owner.symbol.members)
+        return [Found(member, owner.unit, owner.path, member.public) for member in owner.symbol.members]
 
     def members(self, owner: Found, depth: int = 0) -> tuple[dict[str, Found], bool]:
         """A type's members with those that it inherits, and whether that is surely all."""
-        members = {each.symbol.name: each for each in self.own_members(owner)}
+        members = {member.symbol.name: member for member in self.own_members(owner)}
         complete = "__getattr__" not in members
         for name in owner.symbol.bases:
-            base = self.base(owner.unit, name) if depth < 10 else None
+            base = None
+            if depth < _MOST_ANCESTORS:
+                base = self.base(owner.unit, name)
             if base and self.has_members(base.symbol):
-                inherited, known = self.members(base, depth + 1)
-                members, complete = inherited | members, complete and known
+                inherited, inherited_all = self.members(base, depth + 1)
+                members = inherited | members
+                complete &= inherited_all
             else:
                 complete &= self.is_empty_base(name)
         return members, complete
@@ -240,6 +273,7 @@ class Layout(ABC):
         return self.find(unit, name)
 
     def is_empty_base(self, name: str) -> bool:
+        """Whether a base from outside the project is known to bring no members."""
         return False
 
     def could_supply(self, owner: Found, members: dict[str, Found]) -> bool:
@@ -248,34 +282,35 @@ class Layout(ABC):
 
     def type_tests(self, unit: str) -> tuple[Fits, Fits]:
         """Two tests: a new parameter type takes the old; a new result type serves as the old."""
-        symbols = (self.exports(unit) or UNREADABLE).symbols
-
-        def plain(spelling: str) -> str:
-            def target(word: re.Match[str]) -> str:
-                alias = symbols.get(word[0])
-                return alias.type if alias and alias.kind == "alias" else word[0]
-
-            return re.sub(r"\w+", target, spelling)
-
-        def same(old: str, new: str) -> bool:
-            # A generic alias, such as a crate's own `Result<T>`, cannot be expanded by name alone.
-            generic = any(
-                word in symbols and symbols[word].kind == "alias" for word in re.findall(r"(\w+)<", old + new)
-            )
-            return plain(old) == plain(new) or (
-                generic and re.findall(r"\w+", old)[1:2] == re.findall(r"\w+", new)[1:2]
-            )
-
-        def takes(old: str, new: str) -> bool:
-            wider = (
-                found.expand(to)
-                for pattern, to in self.words["wider_types"]
-                if (found := re.fullmatch(pattern, old))
-            )
-            return same(old, new) or new in wider or self.is_interface(unit, new, old)
-
-        return takes, same
+        return partial(self._takes, unit), partial(self._is_same_type, unit)
 
     def is_interface(self, unit: str, name: str, old: str) -> bool:
         """Whether the type is one that the old type may satisfy unseen."""
         return False
+
+    def _takes(self, unit: str, old: str, new: str) -> bool:
+        for pattern, wider in self.words["wider_types"]:
+            narrow = re.fullmatch(pattern, old)
+            if narrow and narrow.expand(wider) == new:
+                return True
+        return self._is_same_type(unit, old, new) or self.is_interface(unit, new, old)
+
+    def _is_same_type(self, unit: str, old: str, new: str) -> bool:
+        aliases = {name: symbol.type for name, symbol in self.symbols(unit).items() if symbol.kind == "alias"}
+
+        def expanded(spelling: str) -> str:
+            return re.sub(r"\w+", lambda word: aliases.get(word[0], word[0]), spelling)
+
+        if expanded(old) == expanded(new):
+            return True
+        # A generic alias, such as a crate's own `Result<T>`, cannot be expanded by name alone.
+        if aliases.keys().isdisjoint(re.findall(r"(\w+)<", old + new)):
+            return False
+        return re.findall(r"\w+", old)[1:2] == re.findall(r"\w+", new)[1:2]
+
+
+def _names_behind(symbol: Symbol) -> Iterator[str]:
+    for base in symbol.bases:
+        yield base.rpartition(".")[2]
+    if symbol.origin:
+        yield symbol.origin.name

@@ -1,4 +1,4 @@
-"""A file's definitions, in one shape for every language."""
+"""What a file offers to the code that imports it, in one shape for every language."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Symbol(NamedTuple):
     path: str = ""  # set where one module has several files
 
     def without_lines(self) -> Symbol:
-        return self._replace(line=0, path="", members=tuple(each.without_lines() for each in self.members))
+        return self._replace(line=0, path="", members=tuple(map(Symbol.without_lines, self.members)))
 
     def same_as(self, other: Symbol) -> bool:
         return self.without_lines() == other.without_lines()

@@ -15,18 +15,22 @@ from driftcheck.syntax.parsers import line_of, syntax_tree
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_VALUES = {"const_spec": "constant", "var_spec": "variable"}
+
 
 def go_exports(source: Source) -> Exports:
     root = syntax_tree(source.text, "go")
     if errors := parts(root, "ERROR"):
         raise Unreadable(f"Go syntax error near line {line_of(errors[0])}")
-    symbols = {symbol.name: symbol for node in parts(root) for symbol in _declared(node)}
-    methods = tuple(
-        (_type_name(field_text(receiver, "type")), _function(node, "method"))
-        for node in parts(root, "method_declaration")
-        for receiver in parts(node.field("receiver"))
-    )
-    return Exports(symbols, methods=methods)
+    symbols = {}
+    for node in parts(root):
+        for symbol in _declared(node):
+            symbols[symbol.name] = symbol
+    methods = []
+    for node in parts(root, "method_declaration"):
+        for receiver in parts(node.field("receiver")):
+            methods.append((_type_name(field_text(receiver, "type")), _function(node, "method")))
+    return Exports(symbols, methods=tuple(methods))
 
 
 def _declared(node: SgNode) -> Iterator[Symbol]:
@@ -38,9 +42,9 @@ def _declared(node: SgNode) -> Iterator[Symbol]:
     elif kind in ("const_declaration", "var_declaration", "var_spec_list"):
         for inner in parts(node):
             yield from _declared(inner)
-    elif kind in ("const_spec", "var_spec"):
-        noun = "constant" if kind == "const_spec" else "variable"
-        yield from (_symbol(name.text(), noun, name) for name in parts(node, "identifier"))
+    elif kind in _VALUES:
+        for name in parts(node, "identifier"):
+            yield _symbol(name.text(), _VALUES[kind], name)
 
 
 def _symbol(name: str, kind: str, node: SgNode) -> Symbol:
@@ -54,14 +58,19 @@ def _type(node: SgNode) -> Symbol:
     if body and body.kind() == "struct_type":
         return _struct(symbol, body)
     if body and body.kind() == "interface_type":
-        methods = [_function(each, "method") for each in parts(body, "method_elem")]
-        sealed = not all(each.public for each in methods)
-        return symbol._replace(
-            kind="interface",
-            members=tuple(each._replace(required=not sealed) for each in methods),
-            bases=tuple(_type_name(each.text()) for each in parts(body, "type_elem")),
-        )
+        return _interface(symbol, body)
     return symbol
+
+
+def _interface(symbol: Symbol, body: SgNode) -> Symbol:
+    methods = [_function(node, "method") for node in parts(body, "method_elem")]
+    # A private method keeps other packages from implementing it.
+    is_open = all(method.public for method in methods)
+    return symbol._replace(
+        kind="interface",
+        members=tuple(method._replace(required=is_open) for method in methods),
+        bases=tuple(_type_name(node.text()) for node in parts(body, "type_elem")),
+    )
 
 
 def _struct(symbol: Symbol, body: SgNode) -> Symbol:
@@ -76,22 +85,27 @@ def _struct(symbol: Symbol, body: SgNode) -> Symbol:
 
 
 def _function(node: SgNode, kind: str) -> Symbol:
-    generics = {
-        name.text() for each in parts(node.field("type_parameters")) for name in parts(each, "identifier")
-    }
-    parameters = tuple(
-        each._replace(type="") if generics & set(re.findall(r"\w+", each.type)) else each
-        for each in _parameters(node.field("parameters"))
-    )
-    result = "" if generics else _spelling(node.field("result")) or "()"
-    return _symbol(field_text(node, "name"), kind, node)._replace(parameters=parameters, type=result)
+    generics = set()
+    for declaration in parts(node.field("type_parameters")):
+        for name in parts(declaration, "identifier"):
+            generics.add(name.text())
+    parameters = []
+    for parameter in _parameters(node.field("parameters")):
+        if not generics.isdisjoint(re.findall(r"\w+", parameter.type)):
+            parameter = parameter._replace(type="")
+        parameters.append(parameter)
+    result = ""
+    if not generics:
+        result = _spelling(node.field("result")) or "()"
+    return _symbol(field_text(node, "name"), kind, node)._replace(parameters=tuple(parameters), type=result)
 
 
 def _parameters(node: SgNode | None) -> Iterator[Parameter]:
-    for each in parts(node):
-        spelling = _spelling(each.field("type"))
-        for name in [name.text() for name in parts(each, "identifier")] or [spelling]:
-            if each.kind() == "variadic_parameter_declaration":
+    for declaration in parts(node):
+        spelling = _spelling(declaration.field("type"))
+        names = [name.text() for name in parts(declaration, "identifier")]
+        for name in names or [spelling]:
+            if declaration.kind() == "variadic_parameter_declaration":
                 yield Parameter(name, "rest", False, spelling)
             else:
                 yield Parameter(name, type=spelling)
@@ -103,19 +117,29 @@ def _spelling(node: SgNode | None) -> str:
         return ""
     kind = node.kind()
     if kind == "parameter_list":
-        types = [("..." if each.passing == "rest" else "") + each.type for each in _parameters(node)]
-        inside_function = (parent := node.parent()) and parent.kind() == "function_type"
-        return types[0] if len(types) == 1 and not inside_function else f"({', '.join(types)})"
+        return _list_spelling(node)
     if kind == "qualified_type":
         return field_text(node, "name")
     if kind == "interface_type" and not parts(node):
         return "any"
-    children = [each for each in node.children() if each.kind() not in ("comment", "raw_string_literal")]
-    return (
-        re.sub(r"\bchan(?=\w)", "chan ", "".join(map(_spelling, children)))
-        if children
-        else node.text().strip()
-    )
+    children = [child for child in node.children() if child.kind() not in ("comment", "raw_string_literal")]
+    if not children:
+        return node.text().strip()
+    return re.sub(r"\bchan(?=\w)", "chan ", "".join(map(_spelling, children)))
+
+
+def _list_spelling(node: SgNode) -> str:
+    types = []
+    for parameter in _parameters(node):
+        if parameter.passing == "rest":
+            types.append(f"...{parameter.type}")
+        else:
+            types.append(parameter.type)
+    parent = node.parent()
+    inside_function = parent and parent.kind() == "function_type"
+    if len(types) == 1 and not inside_function:
+        return types[0]
+    return f"({', '.join(types)})"
 
 
 def _type_name(text: str) -> str:

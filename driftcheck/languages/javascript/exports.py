@@ -16,7 +16,7 @@ from driftcheck.syntax.parsers import line_of, syntax_tree
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-# A file's own names are kept under this mark, since `export { a as b }` lets the two sets differ.
+# A file's own names are kept under this prefix, since `export { a as b }` lets the two sets differ.
 LOCAL = "#"
 
 _FUNCTIONS = (
@@ -25,6 +25,7 @@ _FUNCTIONS = (
 )
 _METHODS = ("method_definition", "method_signature", "abstract_method_signature")
 _CLASSES = ("class_declaration", "abstract_class_declaration", "class")
+_PLAIN_TYPE = r'(string|number|boolean|bigint)(\[\])?|null|undefined|"[^"]*"'
 _INPUT_TYPE = r"(Options|Opts|Config|Props|Params|Args|Input|Settings)$"
 
 
@@ -75,17 +76,18 @@ class _Reader:
 
     def _export(self, node: SgNode) -> None:
         module = field_text(node, "source")[1:-1]
-        is_default = bool(parts(node, "default"))
         if declaration := node.field("declaration"):
             for name in self._declare(_declared(declaration)):
-                self._offer("default" if is_default else name, ImportedFrom("", LOCAL + name), node)
+                origin = ImportedFrom("", LOCAL + name)
+                if parts(node, "default"):
+                    self._offer("default", origin, node)
+                else:
+                    self._offer(name, origin, node)
         elif value := node.field("value"):
             self._offer_value("default", value)
         elif clause := parts(node, "export_clause"):
-            for each in parts(clause[0], "export_specifier"):
-                name = field_text(each, "name")
-                origin = ImportedFrom(module, name if module else LOCAL + name)
-                self._offer(field_text(each, "alias") or name, origin, each)
+            for specifier in parts(clause[0], "export_specifier"):
+                self._offer_listed(specifier, module)
         elif namespace := parts(node, "namespace_export"):
             self._offer(namespace[0].text().split()[-1], ImportedFrom(module, ""), node)
         elif module:
@@ -93,19 +95,27 @@ class _Reader:
         else:
             self.dynamic = True
 
+    def _offer_listed(self, specifier: SgNode, module: str) -> None:
+        name = field_text(specifier, "name")
+        origin = ImportedFrom(module, name)
+        if not module:
+            origin = ImportedFrom("", LOCAL + name)
+        self._offer(field_text(specifier, "alias") or name, origin, specifier)
+
     def _assign(self, node: SgNode) -> None:
         target, value = field_text(node, "left"), node.field("right")
-        named = re.fullmatch(r"(?:module\.)?exports\.(\w+)", target)
-        if value and named:
+        if not value:
+            return
+        if named := re.fullmatch(r"(?:module\.)?exports\.(\w+)", target):
             self._offer_value(named[1], value)
-        elif value and target == "module.exports" and value.kind() == "object":
+        elif target == "module.exports" and value.kind() == "object":
             for entry in parts(value):
                 name = (field_text(entry, "key") or field_text(entry, "name") or entry.text()).strip("'\"")
                 if entry.kind() == "spread_element":
                     self.dynamic = True
                 else:
                     self._offer_value(name, entry.field("value") or entry)
-        elif value and target in ("module.exports", "exports"):
+        elif target in ("module.exports", "exports"):
             self._offer_value("default", value)
             self.dynamic = True
 
@@ -121,13 +131,16 @@ def _merged(earlier: Symbol | None, later: Symbol) -> Symbol:
 def _imported(node: SgNode) -> Iterator[Symbol]:
     module = field_text(node, "source")[1:-1]
     for clause in parts(node, "import_clause"):
-        bound = [(each.text(), "default") for each in parts(clause, "identifier")]
-        bound += [(each.text().split()[-1], "") for each in parts(clause, "namespace_import")]
-        for each in clause.find_all(kind="import_specifier"):
-            bound.append((field_text(each, "alias") or field_text(each, "name"), field_text(each, "name")))
-        yield from (
-            Symbol(local, "name", line_of(node), origin=ImportedFrom(module, name)) for local, name in bound
-        )
+        imported = {}  # by local name
+        for default in parts(clause, "identifier"):
+            imported[default.text()] = "default"
+        for namespace in parts(clause, "namespace_import"):
+            imported[namespace.text().split()[-1]] = ""
+        for specifier in clause.find_all(kind="import_specifier"):
+            name = field_text(specifier, "name")
+            imported[field_text(specifier, "alias") or name] = name
+        for local, name in imported.items():
+            yield Symbol(local, "name", line_of(node), origin=ImportedFrom(module, name))
 
 
 def _declared(node: SgNode) -> Iterator[Symbol]:
@@ -139,39 +152,45 @@ def _declared(node: SgNode) -> Iterator[Symbol]:
         for inner in parts(node):
             yield from _declared(inner)
     elif kind == "interface_declaration":
-        bases = tuple(_base(each) for clause in parts(node, "extends_type_clause") for each in parts(clause))
-        yield Symbol(name, "interface", line, members=_members(node.field("body"), name), bases=bases)
+        yield Symbol(name, "interface", line, members=_members(node.field("body"), name), bases=_bases(node))
     elif kind == "type_alias_declaration" and (value := node.field("value")):
         yield _alias(name, value, line)
     elif kind == "enum_declaration":
-        entries = parts(node.field("body"))
-        members = (
-            Symbol(field_text(each, "name") or each.text(), "member", line_of(each)) for each in entries
-        )
-        yield Symbol(name, "enum", line, members=tuple(members))
+        yield Symbol(name, "enum", line, members=tuple(map(_enum_member, parts(node.field("body")))))
     elif name and kind in (*_FUNCTIONS, *_CLASSES, "internal_module"):
         yield _value(name, node, node)
+
+
+def _enum_member(node: SgNode) -> Symbol:
+    return Symbol(field_text(node, "name") or node.text(), "member", line_of(node))
 
 
 def _variables(node: SgNode) -> Iterator[Symbol]:
     target, value = node.field("name"), node.field("value")
     if not target:
         return
-    required = _required_module(value)
     if target.kind() == "identifier":
         symbol = _value(target.text(), value or node, node)
-        # A declared type, not the function behind it, is what callers see.
-        yield symbol._replace(parameters=None, type="") if node.field("type") else symbol
+        if node.field("type"):
+            # A declared type, not the function behind it, is what callers see.
+            symbol = symbol._replace(parameters=None, type="")
+        yield symbol
         return
-    for each in parts(target):
-        local = field_text(each, "value") or field_text(each, "left") or each.text().lstrip(".")
-        origin = ImportedFrom(required, field_text(each, "key") or local) if required else None
-        yield Symbol(local, "constant", line_of(each), origin=origin)
+    module = _required_module(value)
+    for item in parts(target):
+        local = field_text(item, "value") or field_text(item, "left") or item.text().lstrip(".")
+        origin = None
+        if module:
+            origin = ImportedFrom(module, field_text(item, "key") or local)
+        yield Symbol(local, "constant", line_of(item), origin=origin)
 
 
 def _required_module(value: SgNode | None) -> str:
-    found = value and value.kind() == "call_expression" and re.fullmatch(r"require\(.(.+).\)", value.text())
-    return found[1] if found else ""
+    if not value or value.kind() != "call_expression":
+        return ""
+    if call := re.fullmatch(r"require\(.(.+).\)", value.text()):
+        return call[1]
+    return ""
 
 
 def _value(name: str, value: SgNode, place: SgNode) -> Symbol:
@@ -179,11 +198,7 @@ def _value(name: str, value: SgNode, place: SgNode) -> Symbol:
     if kind in (*_FUNCTIONS, "method_definition"):
         return _function(name, "function", value)._replace(line=line)
     if kind in _CLASSES:
-        heritage = [each for clause in parts(value, "class_heritage") for each in parts(clause)]
-        bases = [each.field("value") or each for each in heritage if each.kind() != "implements_clause"]
-        return Symbol(
-            name, "class", line, members=_members(value.field("body")), bases=tuple(map(_base, bases))
-        )
+        return Symbol(name, "class", line, members=_members(value.field("body")), bases=_bases(value))
     if kind == "identifier":
         return Symbol(name, "constant", line, origin=ImportedFrom("", LOCAL + value.text()))
     if module := _required_module(value):
@@ -199,8 +214,14 @@ def _alias(name: str, value: SgNode, line: int) -> Symbol:
     return Symbol(name, "type", line, type=_plain_type(value.text()))
 
 
-def _base(node: SgNode) -> str:
-    return LOCAL + node.text().partition("<")[0]
+def _bases(node: SgNode) -> tuple[str, ...]:
+    """What a class or an interface extends."""
+    names = []
+    for clause in parts(node, "class_heritage", "extends_type_clause"):
+        for base in parts(clause):
+            if base.kind() != "implements_clause":
+                names.append(LOCAL + (base.field("value") or base).text().partition("<")[0])
+    return tuple(names)
 
 
 def _members(body: SgNode | None, type_name: str = "") -> tuple[Symbol, ...]:
@@ -209,70 +230,76 @@ def _members(body: SgNode | None, type_name: str = "") -> tuple[Symbol, ...]:
         name = (field_text(node, "name") or field_text(node, "property")).strip("'\"")
         if not name or name.startswith("["):
             continue
-        value = node.field("value")
-        if node.kind() in _METHODS and not parts(node, "get", "set"):
-            member = _function(name, "method", node)
-        elif value and value.kind() in _FUNCTIONS and not node.field("type"):
-            member = _function(name, "method", value)
-        else:
-            # Callers build the types that they pass in, so a new property there is theirs to supply.
-            required = bool(re.search(_INPUT_TYPE, type_name)) and not parts(node, "?")
-            member = Symbol(name, "property", line_of(node), required=required)
         public = not _is_hidden(node) and not _is_internal(node, name)
-        members[name] = _merged(members.get(name), member._replace(public=public))
-        for each in parts(node.field("parameters")) if name == "constructor" else ():
-            if parts(each, "accessibility_modifier", "readonly"):
-                held = field_text(each, "pattern")
-                members[held] = Symbol(held, "property", line_of(each), not _is_hidden(each))
+        members[name] = _merged(members.get(name), _member(name, node, type_name)._replace(public=public))
+        if name == "constructor":
+            for held in _parameter_properties(node):
+                members[held.name] = held
     return tuple(members.values())
 
 
+def _member(name: str, node: SgNode, type_name: str) -> Symbol:
+    if node.kind() in _METHODS and not parts(node, "get", "set"):
+        return _function(name, "method", node)
+    value = node.field("value")
+    if value and value.kind() in _FUNCTIONS and not node.field("type"):
+        return _function(name, "method", value)
+    # Callers build the types that they pass in, so a new property there is theirs to supply.
+    required = bool(re.search(_INPUT_TYPE, type_name)) and not parts(node, "?")
+    return Symbol(name, "property", line_of(node), required=required)
+
+
+def _parameter_properties(constructor: SgNode) -> Iterator[Symbol]:
+    for parameter in parts(constructor.field("parameters")):
+        if parts(parameter, "accessibility_modifier", "readonly"):
+            yield Symbol(
+                field_text(parameter, "pattern"), "property", line_of(parameter), not _is_hidden(parameter)
+            )
+
+
 def _is_hidden(node: SgNode) -> bool:
-    return any(each.text() != "public" for each in parts(node, "accessibility_modifier"))
+    return any(word.text() != "public" for word in parts(node, "accessibility_modifier"))
 
 
 def _is_internal(node: SgNode, name: str) -> bool:
+    if name.startswith(("_", "#", "unstable_", "experimental_")):
+        return True
     above = node.prev()
-    marked = (
-        above
-        and above.kind() == "comment"
-        and re.search(r"@(internal|private|alpha|experimental)\b", above.text())
-    )
-    return bool(marked) or name.startswith(("_", "#", "unstable_", "experimental_"))
+    if not above or above.kind() != "comment":
+        return False
+    return bool(re.search(r"@(internal|private|alpha|experimental)\b", above.text()))
 
 
 def _function(name: str, kind: str, node: SgNode) -> Symbol:
-    lone = node.field("parameter")
-    given = [lone] if lone else parts(node.field("parameters"))
-    parameters = tuple(_parameter(each) for each in given if field_text(each, "pattern") != "this")
+    given = parts(node.field("parameters"))
+    if lone := node.field("parameter"):
+        given = [lone]
+    parameters = tuple(_parameter(item) for item in given if field_text(item, "pattern") != "this")
     result = field_text(node, "return_type").lstrip(": ")
     # Without `async`, a function may still return a promise, unless its type says otherwise.
-    awaited = bool(parts(node, "async")) or result.startswith("Promise<")
-    return Symbol(
-        name,
-        kind,
-        line_of(node),
-        parameters=parameters,
-        type=_plain_type(result.removeprefix("Promise<").removesuffix(">")),
-        asynchronous=awaited or (False if _plain_type(result) else None),
-    )
+    asynchronous = None
+    if parts(node, "async") or result.startswith("Promise<"):
+        asynchronous = True
+    elif _plain_type(result):
+        asynchronous = False
+    awaited = _plain_type(result.removeprefix("Promise<").removesuffix(">"))
+    return Symbol(name, kind, line_of(node), parameters=parameters, type=awaited, asynchronous=asynchronous)
 
 
 def _parameter(node: SgNode) -> Parameter:
     name = field_text(node, "pattern") or field_text(node, "left") or node.text()
     if name.startswith("..."):
         return Parameter(name[3:], "rest", required=False)
+    if not name.isidentifier():
+        name = "{…}"
     # JavaScript lets a caller leave any argument out, so only TypeScript has required ones.
     required = node.kind() == "required_parameter" and not node.field("value")
-    shown = name if name.isidentifier() else "{…}"
-    return Parameter(shown, "position", required, _plain_type(field_text(node, "type").lstrip(": ")))
+    return Parameter(name, "position", required, _plain_type(field_text(node, "type").lstrip(": ")))
 
 
 def _plain_type(text: str) -> str:
     """A union of primitives and string literals, sorted. Other types need a compiler to compare."""
-    options = {each.strip().replace("'", '"') for each in text.split("|")} - {""}
-    plain = all(
-        re.fullmatch(r'(string|number|boolean|bigint)(\[\])?|null|undefined|"[^"]*"', each)
-        for each in options
-    )
-    return " | ".join(sorted(options)) if plain else ""
+    options = {option.strip().replace("'", '"') for option in text.split("|")} - {""}
+    if not all(re.fullmatch(_PLAIN_TYPE, option) for option in options):
+        return ""
+    return " | ".join(sorted(options))

@@ -1,19 +1,23 @@
 """JavaScript and TypeScript: what the entry points in package.json export is public."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 from driftcheck.basics.folders import joined
 from driftcheck.catalog.file_types import language_of
+from driftcheck.changes.model import Source
+from driftcheck.formats.entries import Path
 from driftcheck.formats.json import json_entries
+from driftcheck.languages.javascript.exports import script_exports
 from driftcheck.languages.javascript.resolver import resolve
 from driftcheck.languages.layout import Found, Layout
-from driftcheck.languages.symbols import Fits
+from driftcheck.languages.symbols import Exports, Fits, ImportedFrom
 from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = ("ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "d.ts")
 _ENTRY_KEYS = ("main", "module", "types", "typings", "source", "exports")
+_USUAL_ENTRIES = ("src/index", "index", "lib/index", "mod")
 
 
 class ScriptLayout(Layout):
@@ -21,37 +25,50 @@ class ScriptLayout(Layout):
     manifests = ("package.json", "deno.json", "jsr.json")
     implicit_members = ("constructor",)
 
-    @staticmethod
-    def inspector() -> Any:
-        from driftcheck.languages.javascript.exports import script_exports
+    def load(self, unit: str) -> Exports | None:
+        return self.read_file(unit, script_exports)
 
-        return script_exports
+    def read_ahead(self, sources: Sequence[Source]) -> None:
+        self.change.inspect_ahead(script_exports, sources)
 
     def entries(self, unit: str) -> Iterable[str]:
-        if self.is_private_place(unit) and "internal" not in unit:
+        is_private = self.is_private_place(unit)
+        # An entry point often passes on what lies in `internal/`.
+        if is_private and "internal" not in unit:
             return []
         root = self.root_of(unit)
         points = self.inventory.shared(("entry points", root), lambda: self._entry_points(root))
-        manifest = self._manifest(root)
         if self.is_named(unit):
-            indexes = [self._file(f"{name.strip('./*')}/index") for name in self.named]
-            return [each for each in points if self.is_named(each)] or list(filter(None, indexes)) or [unit]
+            return list(filter(self.is_named, points)) or self._named_indexes() or [unit]
+        manifest = self._manifest(root)
         if manifest.get(("private",)) == "true" and not self.insisted:
             return []
+        if points or is_private:
+            return points
         # Without an entry point, callers import files by their path.
-        return points or (
-            [unit] if (self.insisted or not manifest) and not self.is_private_place(unit) else []
-        )
+        if self.insisted or not manifest:
+            return [unit]
+        return []
 
-    def _manifest(self, root: str) -> dict[tuple[Any, ...], str]:
-        texts = (self.inventory.text(root + name) for name in self.manifests)
-        return {tuple(path): value for text in texts for path, value, _ in json_entries(text)}
+    def _named_indexes(self) -> list[str]:
+        indexes = [self._file(f"{name.strip('./*')}/index") for name in self.named]
+        return list(filter(None, indexes))
+
+    def _manifest(self, root: str) -> dict[Path, str]:
+        values = {}
+        for name in self.manifests:
+            for path, value, _ in json_entries(self.inventory.text(root + name)):
+                values[path] = value
+        return values
 
     def _entry_points(self, root: str) -> list[str]:
-        targets = [value for path, value in self._manifest(root).items() if path and path[0] in _ENTRY_KEYS]
-        found = [path for target in targets for path in self._sources_of(root, target)]
-        usual = (self._file(root + name) for name in ("src/index", "index", "lib/index", "mod"))
-        return list(dict.fromkeys(found or [*filter(None, usual)][:1]))
+        points = []
+        for path, target in self._manifest(root).items():
+            if path and path[0] in _ENTRY_KEYS:
+                points += self._sources_of(root, target)
+        if not points and (usual := self._file(*[root + stem for stem in _USUAL_ENTRIES])):
+            return [usual]
+        return list(dict.fromkeys(points))
 
     def _sources_of(self, root: str, target: str) -> list[str]:
         """`dist/esm/core.js` is built from `src/core.ts`."""
@@ -62,36 +79,49 @@ class ScriptLayout(Layout):
         inner = "/".join(parts)
         for candidate in (f"{root}src/{inner}", root + stem, root + inner, f"{root}lib/{inner}"):
             if "*" in candidate:
-                pattern = re.escape(candidate).replace(r"\*", ".+") + r"\.[cm]?[jt]sx?"
-                files = [path for path in sorted(self.inventory.files) if re.fullmatch(pattern, path)]
-                found = [
-                    path for path in files if self.change.counts(path) and not self.is_private_place(path)
-                ]
-            else:
-                found = [*filter(None, (self._file(candidate), self._file(f"{candidate}/index")))][:1]
-            if found:
-                return found
+                if paths := self._public_files_like(candidate):
+                    return paths
+            elif path := self._file(candidate, f"{candidate}/index"):
+                return [path]
         return []
 
-    def _file(self, stem: str) -> str | None:
-        paths = (f"{stem}.{suffix}" for suffix in _SUFFIXES)
-        return next((path for path in paths if self.exists(path) and self.change.counts(path)), None)
+    def _public_files_like(self, glob: str) -> list[str]:
+        pattern = re.escape(glob).replace(r"\*", ".+") + r"\.[cm]?[jt]sx?"
+        paths = []
+        for path in sorted(self.inventory.files):
+            if re.fullmatch(pattern, path) and self.change.counts(path) and not self.is_private_place(path):
+                paths.append(path)
+        return paths
+
+    def _file(self, *stems: str) -> str | None:
+        """The first of the project's own scripts that has one of these paths before its suffix."""
+        for stem, suffix in product(stems, _SUFFIXES):
+            path = f"{stem}.{suffix}"
+            if self.exists(path) and self.change.counts(path):
+                return path
+        return None
 
     def successor(self, unit: str) -> str:
         """An entry point may change its suffix, become a folder, or move if package.json follows."""
+        if self.exists(unit):
+            return unit
         stem = re.sub(r"(\.d)?\.\w+$", "", unit)
-        if found := (unit if self.exists(unit) else self._file(stem) or self._file(f"{stem}/index")):
+        if found := self._file(stem, f"{stem}/index"):
             return found
         added = {file.path for file in self.edited if not file.before or file.before.path != file.path}
-        return next((path for path in self._entry_points(self.root_of(unit)) if path in added), unit)
+        for path in self._entry_points(self.root_of(unit)):
+            if path in added:
+                return path
+        return unit
 
     def locate(self, unit: str, module: str) -> str | None:
         target = resolve(self.inventory, unit, Fact("import", module, ecosystem="js"))
-        return target if target and language_of(target).name in self.languages else None
+        if target and language_of(target).name in self.languages:
+            return target
+        return None
 
-    def must_resolve(self, passed_on: Found) -> bool:
-        origin = passed_on.symbol.origin
-        return super().must_resolve(passed_on) and bool(origin and origin.name != "default")
+    def must_resolve(self, origin: ImportedFrom) -> bool:
+        return super().must_resolve(origin) and origin.name != "default"
 
     def hides(self, found: Found) -> bool:
         return found.symbol.kind in ("method", "property")
@@ -100,10 +130,13 @@ class ScriptLayout(Layout):
         return name in ("#Error", "#EventEmitter", "#EventTarget")
 
     def type_tests(self, unit: str) -> tuple[Fits, Fits]:
-        def takes(old: str, new: str) -> bool:
-            options = new.split(" | ")
-            return all(
-                each in options or (each[0] == '"' and "string" in options) for each in old.split(" | ")
-            )
+        return _is_within_union, lambda old, new: _is_within_union(new, old)
 
-        return takes, lambda old, new: takes(new, old)
+
+def _is_within_union(narrow: str, wide: str) -> bool:
+    options = wide.split(" | ")
+    for option in narrow.split(" | "):
+        fits_string = option.startswith('"') and "string" in options
+        if option not in options and not fits_string:
+            return False
+    return True

@@ -11,6 +11,8 @@ from driftcheck.changes.model import Source
 from driftcheck.languages.symbols import Exports, ImportedFrom, Parameter, Passing, Symbol
 from driftcheck.syntax.parsers import with_python_tree
 
+_NO_FIELDS = ("ClassVar", "KW_ONLY")
+
 
 def python_exports(source: Source) -> Exports:
     return with_python_tree(source.text, lambda module: _Reader(source, module).exports())
@@ -20,31 +22,31 @@ class _Reader:
     def __init__(self, source: Source, module: cst.Module) -> None:
         self._source = source
         self._module = module
+        self._is_package = source.name.startswith("__init__.")
         self._positions = MetadataWrapper(module, unsafe_skip_copy=True).resolve(PositionProvider)
         self._words = vocabulary("api")["python"]
 
     def exports(self) -> Exports:
         statements = list(_statements(self._module.body))
         symbols = self._definitions(statements, in_class=False)
-        imports = [each for each in statements if isinstance(each, cst.ImportFrom | cst.Import)]
-        is_package = self._source.name.startswith("__init__.")
+        imports = [node for node in statements if isinstance(node, cst.ImportFrom | cst.Import)]
         # A package's `__init__` imports a name either to use it or to offer it.
-        used = {name for each in statements if is_package and each not in imports for name in _names_in(each)}
+        used: set[str] = set()
+        if self._is_package:
+            for statement in statements:
+                if statement not in imports:
+                    used |= _names_in(statement)
+        stars = []
         for statement in imports:
-            for symbol in self._imported(statement, is_package, used):
+            if isinstance(statement, cst.ImportFrom) and isinstance(statement.names, cst.ImportStar):
+                stars.append(_module_of(statement))
+            for symbol in self._imported(statement, used):
                 symbols.setdefault(symbol.name, symbol)
         listed = _listed_names(statements)
         if listed is not None:
-            symbols = {name: each._replace(public=name in listed) for name, each in symbols.items()}
-        stars = tuple(
-            _module_of(each)
-            for each in imports
-            if isinstance(each, cst.ImportFrom) and isinstance(each.names, cst.ImportStar)
-        )
-        dynamic = "__getattr__" in symbols or any(
-            mark in self._source.text for mark in self._words["dynamic"]
-        )
-        return Exports(symbols, stars, dynamic=dynamic)
+            symbols = {name: symbol._replace(public=name in listed) for name, symbol in symbols.items()}
+        sets_globals = any(code in self._source.text for code in self._words["dynamic"])
+        return Exports(symbols, tuple(stars), dynamic=sets_globals or "__getattr__" in symbols)
 
     def _line(self, node: cst.CSTNode) -> int:
         return self._positions[node].start.line
@@ -72,26 +74,28 @@ class _Reader:
             )
         elif isinstance(statement, cst.Assign | cst.AnnAssign):
             for target in _targets(statement):
-                if isinstance(target, cst.Name):
-                    yield self._variable(target.value, statement, in_class)
+                if not isinstance(target, cst.Name):
+                    continue
+                if in_class:
+                    yield self._attribute(target.value, statement)
+                else:
+                    yield self._constant(target.value, statement)
 
-    def _variable(self, name: str, statement: cst.Assign | cst.AnnAssign, in_class: bool) -> Symbol:
-        value, line = statement.value, self._line(statement)
-        if in_class:
-            annotation = statement.annotation if isinstance(statement, cst.AnnAssign) else None
-            is_field = annotation is not None and _names_in(annotation).isdisjoint(("ClassVar", "KW_ONLY"))
-            public = _is_public(name) and name not in self._words["settings"]
-            return Symbol(
-                name, "field" if is_field else "attribute", line, public, required=is_field and not value
-            )
-        made_by = _last_name(value.func) if isinstance(value, cst.Call) else ""
-        public = name[0].isupper() and made_by not in self._words["private_values"]
-        origin = (
-            ImportedFrom("", value.value) if isinstance(value, cst.Name) and value.value != name else None
-        )
-        if origin and origin.name in ("True", "False", "None"):
-            origin = None
-        return Symbol(name, "constant", line, public, origin=origin)
+    def _attribute(self, name: str, statement: cst.Assign | cst.AnnAssign) -> Symbol:
+        public = _is_public(name) and name not in self._words["settings"]
+        symbol = Symbol(name, "attribute", self._line(statement), public)
+        if isinstance(statement, cst.AnnAssign) and _names_in(statement.annotation).isdisjoint(_NO_FIELDS):
+            return symbol._replace(kind="field", required=not statement.value)
+        return symbol
+
+    def _constant(self, name: str, statement: cst.Assign | cst.AnnAssign) -> Symbol:
+        symbol = Symbol(name, "constant", self._line(statement), public=name[0].isupper())
+        value = statement.value
+        if isinstance(value, cst.Call) and _last_name(value.func) in self._words["private_values"]:
+            return symbol._replace(public=False)
+        if isinstance(value, cst.Name) and value.value not in (name, "True", "False", "None"):
+            return symbol._replace(origin=ImportedFrom("", value.value))
+        return symbol
 
     def _function(self, node: cst.FunctionDef, in_class: bool) -> Symbol:
         name, decorators, line = node.name.value, _decorators(node), self._line(node.name)
@@ -99,64 +103,58 @@ class _Reader:
         public = (_is_public(name) or special) and decorators.isdisjoint(self._words["called_by_framework"])
         if not decorators.isdisjoint(self._words["properties"]):
             return Symbol(name, "property", line, public)
+        symbol = Symbol(name, "function", line, public, asynchronous=bool(node.asynchronous))
         parameters = list(_parameters(node.params))
-        if in_class and "staticmethod" not in decorators and parameters and parameters[0].passing != "rest":
-            del parameters[0]
-        reshaped = any(mark in each for each in decorators for mark in self._words["reshaping"])
-        by_operator = special and name not in ("__init__", "__call__")
-        return Symbol(
-            name,
-            "method" if in_class else "function",
-            line,
-            public,
-            None if reshaped or by_operator else tuple(parameters),
-            asynchronous=bool(node.asynchronous),
-        )
+        if in_class:
+            symbol = symbol._replace(kind="method")
+            if "staticmethod" not in decorators and parameters and parameters[0].passing != "rest":
+                del parameters[0]
+        is_called_by_operator = special and name not in ("__init__", "__call__")
+        if is_called_by_operator or any(map(self._reshapes, decorators)):
+            return symbol
+        return symbol._replace(parameters=tuple(parameters))
+
+    def _reshapes(self, decorator: str) -> bool:
+        return any(word in decorator for word in self._words["reshaping"])
 
     def _class(self, node: cst.ClassDef) -> Symbol:
+        name, line = node.name.value, self._line(node.name)
         members = self._definitions(list(_statements([node.body])), in_class=True)
         bases = tuple(get_full_name_for_node(base.value) or "?" for base in node.bases)
-        marks = _decorators(node) | {base.rpartition(".")[2] for base in bases}
-        is_record = "__init__" not in members and not marks.isdisjoint(self._words["records"])
-        fields = [each for each in members.values() if each.kind == "field"]
-        if not is_record or any(
-            keyword.keyword and keyword.keyword.value == "total" for keyword in node.keywords
-        ):
-            members |= {each.name: each._replace(required=False) for each in fields}
-        for name in _instance_attributes(node):
-            members.setdefault(name, Symbol(name, "attribute", self._line(node.name), public=False))
-        name = node.name.value
+        makers = _decorators(node) | {base.rpartition(".")[2] for base in bases}
+        kind = "class"
+        if "__init__" not in members and not makers.isdisjoint(self._words["records"]):
+            kind = "data class"
+        has_total = any(option.keyword and option.keyword.value == "total" for option in node.keywords)
+        if kind == "class" or has_total:
+            members = {key: member._replace(required=False) for key, member in members.items()}
+        for attribute in _instance_attributes(node):
+            members.setdefault(attribute, Symbol(attribute, "attribute", line, public=False))
         public = _is_public(name) and name not in self._words["settings"]
-        kind = "data class" if is_record else "class"
-        return Symbol(name, kind, self._line(node.name), public, members=tuple(members.values()), bases=bases)
+        return Symbol(name, kind, line, public, members=tuple(members.values()), bases=bases)
 
-    def _imported(
-        self, node: cst.Import | cst.ImportFrom, is_package: bool, used: set[str]
-    ) -> Iterator[Symbol]:
+    def _imported(self, node: cst.Import | cst.ImportFrom, used: set[str]) -> Iterator[Symbol]:
         if isinstance(node.names, cst.ImportStar):
             return
         for alias in node.names:
-            name, local = alias.evaluated_name, alias.evaluated_alias
+            name, local, line = alias.evaluated_name, alias.evaluated_alias, self._line(alias)
             if isinstance(node, cst.Import):
-                bound = local or name.partition(".")[0]
-                yield Symbol(
-                    bound,
-                    "module",
-                    self._line(alias),
-                    False,
-                    origin=ImportedFrom(name if local else bound, ""),
-                )
+                if not local:
+                    name = local = name.partition(".")[0]
+                yield Symbol(local, "module", line, False, origin=ImportedFrom(name, ""))
                 continue
             module, bound = _module_of(node), local or name
-            own = module.startswith(".") or module.partition(".")[0] in self._source.path.split("/")
-            offered = local == name or (is_package and own and bound not in used)
+            # `import a as a` is the usual way to say that a name is passed on.
+            offered = local == name or (self._passes_on(module) and bound not in used)
             yield Symbol(
-                bound,
-                "name",
-                self._line(alias),
-                offered and _is_public(bound),
-                origin=ImportedFrom(module, name),
+                bound, "name", line, offered and _is_public(bound), origin=ImportedFrom(module, name)
             )
+
+    def _passes_on(self, module: str) -> bool:
+        """Whether this file is a package's `__init__`, and the module is the package's own."""
+        if not self._is_package:
+            return False
+        return module.startswith(".") or module.partition(".")[0] in self._source.path.split("/")
 
 
 def _statements(nodes: Sequence[cst.CSTNode]) -> Iterator[cst.CSTNode]:
@@ -188,49 +186,57 @@ def _descendants(node: cst.CSTNode) -> list[cst.CSTNode]:
 
 
 def _names_in(node: cst.CSTNode) -> set[str]:
-    return {each.value for each in _descendants(node) if isinstance(each, cst.Name)}
+    return {inner.value for inner in _descendants(node) if isinstance(inner, cst.Name)}
 
 
 def _targets(statement: cst.Assign | cst.AnnAssign) -> Iterator[cst.BaseExpression]:
-    whole = (
-        [each.target for each in statement.targets]
-        if isinstance(statement, cst.Assign)
-        else [statement.target]
-    )
-    for target in whole:
-        if isinstance(target, cst.Tuple | cst.List):
-            yield from (element.value for element in target.elements)
+    if isinstance(statement, cst.AnnAssign):
+        yield statement.target
+        return
+    for assigned in statement.targets:
+        if isinstance(assigned.target, cst.Tuple | cst.List):
+            for element in assigned.target.elements:
+                yield element.value
         else:
-            yield target
+            yield assigned.target
 
 
 def _instance_attributes(node: cst.ClassDef) -> Iterator[str]:
     """They are never judged, but one may take the place of a property or a class attribute."""
     for method in _statements([node.body]):
-        if isinstance(method, cst.FunctionDef) and method.name.value in ("__init__", "__post_init__"):
-            for statement in _statements([method.body]):
-                if isinstance(statement, cst.Assign | cst.AnnAssign):
-                    yield from (
-                        each.attr.value for each in _targets(statement) if isinstance(each, cst.Attribute)
-                    )
+        if not isinstance(method, cst.FunctionDef) or method.name.value not in ("__init__", "__post_init__"):
+            continue
+        for statement in _statements([method.body]):
+            if not isinstance(statement, cst.Assign | cst.AnnAssign):
+                continue
+            for target in _targets(statement):
+                if isinstance(target, cst.Attribute):
+                    yield target.attr.value
 
 
 def _listed_names(statements: Sequence[cst.CSTNode]) -> set[str] | None:
     """The names in `__all__`, if the module has one."""
-    listed = None
-    for statement in statements:
-        if isinstance(statement, cst.Assign | cst.AnnAssign):
-            targets = list(_targets(statement))
-        elif isinstance(statement, cst.AugAssign):
-            targets = [statement.target]
-        elif isinstance(statement, cst.Expr) and isinstance(statement.value, cst.Call):
-            targets = [statement.value.func]
-        else:
-            continue
-        if any((get_full_name_for_node(each) or "").partition(".")[0] == "__all__" for each in targets):
-            strings = (each for each in _descendants(statement) if isinstance(each, cst.SimpleString))
-            listed = (listed or set()) | {each.raw_value for each in strings}
+    writes = list(filter(_writes_all, statements))
+    if not writes:
+        return None
+    listed = set()
+    for statement in writes:
+        for node in _descendants(statement):
+            if isinstance(node, cst.SimpleString):
+                listed.add(node.raw_value)
     return listed
+
+
+def _writes_all(statement: cst.CSTNode) -> bool:
+    if isinstance(statement, cst.Assign | cst.AnnAssign):
+        targets = list(_targets(statement))
+    elif isinstance(statement, cst.AugAssign):
+        targets = [statement.target]
+    elif isinstance(statement, cst.Expr) and isinstance(statement.value, cst.Call):
+        targets = [statement.value.func]
+    else:
+        return False
+    return any((get_full_name_for_node(target) or "").partition(".")[0] == "__all__" for target in targets)
 
 
 def _parameters(node: cst.Parameters) -> Iterator[Parameter]:
@@ -242,14 +248,14 @@ def _parameters(node: cst.Parameters) -> Iterator[Parameter]:
         ("keywords", [node.star_kwarg]),
     ]
     for passing, group in groups:
-        for each in group:
-            if isinstance(each, cst.Param):
-                required = each.default is None and passing not in ("rest", "keywords")
-                yield Parameter(each.name.value, passing, required)
+        for parameter in group:
+            if isinstance(parameter, cst.Param):
+                required = parameter.default is None and passing not in ("rest", "keywords")
+                yield Parameter(parameter.name.value, passing, required)
 
 
 def _decorators(node: cst.FunctionDef | cst.ClassDef) -> set[str]:
-    return {_last_name(each.decorator) for each in node.decorators}
+    return {_last_name(line.decorator) for line in node.decorators}
 
 
 def _last_name(node: cst.CSTNode) -> str:
@@ -257,7 +263,10 @@ def _last_name(node: cst.CSTNode) -> str:
 
 
 def _module_of(node: cst.ImportFrom) -> str:
-    return "." * len(node.relative) + ((node.module and get_full_name_for_node(node.module)) or "")
+    dots = "." * len(node.relative)
+    if not node.module:
+        return dots
+    return dots + (get_full_name_for_node(node.module) or "")
 
 
 def _is_public(name: str) -> bool:

@@ -23,26 +23,35 @@ def _lines(body: list[ast.stmt], owner: str) -> Iterator[str]:
         if isinstance(node, _Function):
             yield f"{owner} {type(node).__name__} {node.name} {_signature(node)}"
         elif isinstance(node, ast.ClassDef):
-            # A new field or constructor can break callers, so they belong to the class's own line.
-            fields = [ast.dump(each) for each in node.body if isinstance(each, ast.AnnAssign)]
-            built = any(isinstance(each, _Function) and each.name == "__init__" for each in node.body)
-            heading = [ast.dump(each) for each in (*node.bases, *node.keywords, *node.decorator_list)]
-            yield f"{owner} class {node.name} {heading} {fields} {built}"
+            yield f"{owner} class {node.name} {_class_heading(node)}"
             yield from _lines(node.body, f"{owner}.{node.name}")
         elif isinstance(node, ast.ImportFrom):
-            yield from (
-                f"{owner} {node.level} {node.module} {each.name} {each.asname}" for each in node.names
-            )
+            for alias in node.names:
+                yield f"{owner} {node.level} {node.module} {alias.name} {alias.asname}"
         elif isinstance(node, ast.Assign):
-            alias = node.value.id if isinstance(node.value, ast.Name) else ""
-            yield from (f"{owner} {ast.dump(target)} {alias}" for target in node.targets)
+            # Only a value that is another name can be seen from outside.
+            aliased = getattr(node.value, "id", "")
+            for target in node.targets:
+                yield f"{owner} {ast.dump(target)} {aliased}"
         elif not isinstance(node, ast.Expr):
             yield f"{owner} {ast.dump(node)}"
 
 
+def _class_heading(node: ast.ClassDef) -> list[str]:
+    heading = list(map(ast.dump, (*node.bases, *node.keywords, *node.decorator_list)))
+    # A new field or constructor can break callers, so they belong to the class's own line.
+    for statement in node.body:
+        if isinstance(statement, ast.AnnAssign):
+            heading.append(ast.dump(statement))
+        elif isinstance(statement, _Function) and statement.name == "__init__":
+            heading.append(statement.name)
+    return heading
+
+
 def _signature(node: _Function) -> object:
     given = node.args
-    groups = (given.posonlyargs, given.args, [given.vararg], given.kwonlyargs, [given.kwarg])
-    names = [[each.arg for each in group if each] for group in groups]
-    defaults = len(given.defaults), [each is None for each in given.kw_defaults]
-    return names, defaults, [ast.dump(each) for each in node.decorator_list]
+    names = []
+    for group in (given.posonlyargs, given.args, [given.vararg], given.kwonlyargs, [given.kwarg]):
+        names.append([parameter.arg for parameter in group if parameter])
+    defaults = len(given.defaults), [default is None for default in given.kw_defaults]
+    return names, defaults, list(map(ast.dump, node.decorator_list))

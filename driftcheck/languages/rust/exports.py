@@ -25,11 +25,13 @@ _FUNCTIONS = ("function_item", "function_signature_item")
 
 
 def rust_exports(source: Source) -> dict[str, Exports]:
-    """The file's own exports under "", and that of each module written inside it under `::name`."""
+    """The file's own exports under "", and those of each module written inside it under `::name`."""
     root = syntax_tree(source.text, "rust")
     broken = [error for error in parts(root, "ERROR") if "pub " in error.text()]
-    if broken or root.kind() == "ERROR":
-        raise Unreadable(f"Rust syntax error near line {line_of((broken or [root])[0])}")
+    if root.kind() == "ERROR":
+        broken.append(root)
+    if broken:
+        raise Unreadable(f"Rust syntax error near line {line_of(broken[0])}")
     return dict(_modules(root, ""))
 
 
@@ -48,7 +50,8 @@ def _modules(body: SgNode, name: str) -> Iterator[tuple[str, Exports]]:
             yield from _modules(inner, f"{name}::{field_text(node, 'name')}")
         for symbol in _declared(node):
             if symbol.name == "*" and symbol.origin:
-                stars += [symbol.origin.module] if symbol.public else []
+                if symbol.public:
+                    stars.append(symbol.origin.module)
             elif symbol.name in symbols:
                 symbols[symbol.name] = _either(symbols[symbol.name], symbol)
             else:
@@ -60,15 +63,22 @@ def _modules(body: SgNode, name: str) -> Iterator[tuple[str, Exports]]:
 
 def _either(one: Symbol, other: Symbol) -> Symbol:
     """One name for two items: under different `cfg`s, or a module and what it holds."""
-    kept = one if one.public or not other.public else other
-    return kept._replace(parameters=None, type="") if one.kind == other.kind else kept
+    kept = one
+    if other.public and not one.public:
+        kept = other
+    if one.kind == other.kind:
+        return kept._replace(parameters=None, type="")
+    return kept
 
 
 def _attributes(node: SgNode) -> str:
     found = []
     above = node.prev()
-    while above and (above.kind() == "attribute_item" or above.kind().endswith("comment")):
-        found += [above.text()] if above.kind() == "attribute_item" else []
+    while above:
+        if above.kind() == "attribute_item":
+            found.append(above.text())
+        elif not above.kind().endswith("comment"):
+            break
         above = above.prev()
     return "".join(found).replace(" ", "")
 
@@ -78,7 +88,7 @@ def _is_shown(node: SgNode) -> bool:
 
 
 def _symbol(node: SgNode, kind: str, always_public: bool = False) -> Symbol:
-    public = always_public or any(each.text() == "pub" for each in parts(node, "visibility_modifier"))
+    public = always_public or any(word.text() == "pub" for word in parts(node, "visibility_modifier"))
     return Symbol(field_text(node, "name"), kind, line_of(node), public and _is_shown(node))
 
 
@@ -106,58 +116,72 @@ def _declared(node: SgNode) -> Iterator[Symbol]:
 def _used(node: SgNode, above: list[str]) -> Iterator[tuple[str, list[str]]]:
     if node.kind() in ("use_list", "scoped_use_list"):
         path = above + re.findall(r"\w+", field_text(node, "path"))
-        for each in parts(node.field("list") or node):
-            yield from _used(each, path)
-    else:
-        path = above + re.findall(r"\w+|\*", field_text(node, "path") or node.text())
-        if node.kind() == "scoped_identifier":
-            path.append(field_text(node, "name"))
-        path = path[:-1] if above and path[-1] == "self" else path
-        yield field_text(node, "alias") or path[-1], path
+        for item in parts(node.field("list") or node):
+            yield from _used(item, path)
+        return
+    path = above + re.findall(r"\w+|\*", field_text(node, "path") or node.text())
+    if node.kind() == "scoped_identifier":
+        path.append(field_text(node, "name"))
+    if above and path[-1] == "self":
+        path.pop()
+    yield field_text(node, "alias") or path[-1], path
 
 
 def _members(node: SgNode) -> Iterator[Symbol]:
     body = node.field("body")
-    fields = [(each, _symbol(each, "field")) for each in parts(body, "field_declaration")]
+    fields = []
+    for declaration in parts(body, "field_declaration"):
+        fields.append(_symbol(declaration, "field")._replace(type=_spelling(field_text(declaration, "type"))))
     # With every field public, users may build the struct by naming them all.
-    literal = all(field.public for _, field in fields) and "non_exhaustive" not in _attributes(node)
-    for each, field in fields:
-        yield field._replace(type=_spelling(field_text(each, "type")), required=literal)
-    yield from (_symbol(each, "variant", True) for each in parts(body, "enum_variant"))
-    for each in parts(body, *_FUNCTIONS):
-        yield _function(each, "method", True)._replace(required=not each.field("body"))
+    is_open = all(field.public for field in fields) and "non_exhaustive" not in _attributes(node)
+    for field in fields:
+        yield field._replace(required=is_open)
+    for variant in parts(body, "enum_variant"):
+        yield _symbol(variant, "variant", always_public=True)
+    for method in parts(body, *_FUNCTIONS):
+        yield _function(method, "method", always_public=True)._replace(required=not method.field("body"))
 
 
 def _methods(node: SgNode) -> Iterator[tuple[str, Symbol]]:
     owner = _spelling(field_text(node, "type")).partition("<")[0]
-    for each in parts(node.field("body"), "function_item", "const_item"):
-        member = _function(each, "method") if each.kind() == "function_item" else _symbol(each, "constant")
+    for item in parts(node.field("body"), "function_item", "const_item"):
         if node.field("trait"):
             # The trait answers for it, but it may take the place of a method of the type's own.
-            member = Symbol(member.name, "trait method", member.line, public=False)
-        own = re.compile(rf"\b{re.escape(owner)}\b(<[^<>]*>)?")
-        given = member.parameters and tuple(
-            p._replace(type=own.sub("Self", p.type)) for p in member.parameters
-        )
-        yield owner, member._replace(parameters=given, type=own.sub("Self", member.type))
+            yield owner, Symbol(field_text(item, "name"), "trait method", line_of(item), public=False)
+        elif item.kind() == "function_item":
+            yield owner, _with_self_for(owner, _function(item, "method"))
+        else:
+            yield owner, _symbol(item, "constant")
+
+
+def _with_self_for(owner: str, method: Symbol) -> Symbol:
+    """`Self` and the type's name mean the same, so both are spelled `Self`."""
+    own_name = re.compile(rf"\b{re.escape(owner)}\b(<[^<>]*>)?")
+    parameters = []
+    for parameter in method.parameters or ():
+        parameters.append(parameter._replace(type=own_name.sub("Self", parameter.type)))
+    return method._replace(parameters=tuple(parameters), type=own_name.sub("Self", method.type))
 
 
 def _function(node: SgNode, kind: str, always_public: bool = False) -> Symbol:
     generics = {"impl", *re.findall(r"(?:^<|,)\s*(?:const )?(\w+)", field_text(node, "type_parameters"))}
 
     def comparable(text: str) -> str:
-        return _spelling(text) if generics.isdisjoint(re.findall(r"\w+", text)) else ""
+        if not generics.isdisjoint(re.findall(r"\w+", text)):
+            return ""
+        return _spelling(text)
 
-    parameters = (
-        Parameter("self", type=_spelling(each.text()).removeprefix("mut "))
-        if each.kind() == "self_parameter"
-        else Parameter(field_text(each, "pattern").lstrip("_"), type=comparable(field_text(each, "type")))
-        for each in parts(node.field("parameters"), "self_parameter", "parameter")
-    )
+    parameters = []
+    for given in parts(node.field("parameters"), "self_parameter", "parameter"):
+        if given.kind() == "self_parameter":
+            parameters.append(Parameter("self", type=_spelling(given.text()).removeprefix("mut ")))
+        else:
+            name = field_text(given, "pattern").lstrip("_")
+            parameters.append(Parameter(name, type=comparable(field_text(given, "type"))))
     return _symbol(node, kind, always_public)._replace(
         parameters=tuple(parameters),
         type=comparable(field_text(node, "return_type") or "()"),
-        asynchronous=any("async" in each.text() for each in parts(node, "function_modifiers")),
+        asynchronous=any("async" in words.text() for words in parts(node, "function_modifiers")),
     )
 
 

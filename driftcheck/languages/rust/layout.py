@@ -1,11 +1,12 @@
 """Rust: the `pub` items that can be reached from `lib.rs`."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from driftcheck.basics.folders import joined
+from driftcheck.changes.model import Source
 from driftcheck.languages.layout import UNREADABLE, Found, Layout
-from driftcheck.languages.symbols import Exports
+from driftcheck.languages.rust.exports import rust_exports
+from driftcheck.languages.symbols import Exports, ImportedFrom
 
 
 class RustLayout(Layout):
@@ -14,15 +15,13 @@ class RustLayout(Layout):
     languages = ("rust",)
     manifests = ("Cargo.toml",)
 
-    @staticmethod
-    def inspector() -> Any:
-        from driftcheck.languages.rust.exports import rust_exports
-
-        return rust_exports
+    def read_ahead(self, sources: Sequence[Source]) -> None:
+        self.change.inspect_ahead(rust_exports, sources)
 
     def _in_file(self, path: str) -> dict[str, Exports]:
-        source = self.tree.source(path) if self.exists(path) else None
-        return (self.change.inspect(self.inspector(), source) or {"": UNREADABLE}) if source else {}
+        if self.exists(path) and (source := self.tree.source(path)):
+            return self.change.inspect(rust_exports, source) or {"": UNREADABLE}
+        return {}
 
     def units_in(self, path: str) -> Iterable[str]:
         home, found, inside = f"/{path}".rpartition("/src/")
@@ -37,8 +36,9 @@ class RustLayout(Layout):
         crate, *modules = unit.split("::")
         for length in range(len(modules), 0, -1):
             stem = joined(crate, "..", *modules[:length])
-            if path := next(filter(self.exists, (f"{stem}.rs", f"{stem}/mod.rs")), None):
-                return path, "".join(f"::{each}" for each in modules[length:])
+            for path in (f"{stem}.rs", f"{stem}/mod.rs"):
+                if self.exists(path):
+                    return path, "::".join(["", *modules[length:]])
         return crate, unit.removeprefix(crate)
 
     def file_of(self, unit: str, name: str = "") -> str:
@@ -53,8 +53,12 @@ class RustLayout(Layout):
             return exports
         # A module that is declared and not found has a `#[path]`, or is another passed on under its name.
         parent, _, name = unit.rpartition("::")
-        above = self.exports(parent) if parent else None
-        return UNREADABLE if above and (above.dynamic or name in above.symbols) else None
+        if not parent:
+            return None
+        above = self.exports(parent)
+        if above and (above.dynamic or name in above.symbols):
+            return UNREADABLE
+        return None
 
     def entries(self, unit: str) -> Iterable[str]:
         """Any public module may re-export the unit's items; those above it and a prelude usually do."""
@@ -62,45 +66,64 @@ class RustLayout(Layout):
         if self.is_private_place(crate):
             return []
         above = ["::".join([crate, *modules[:length]]) for length in range(len(modules), -1, -1)]
-        return [each for each in (*above, f"{crate}::prelude") if self._is_public(each)]
+        return filter(self._is_public, [*above, f"{crate}::prelude"])
 
     def _is_public(self, unit: str) -> bool:
         parent, _, name = unit.rpartition("::")
-        symbol = (self.exports(parent) or UNREADABLE).symbols.get(name) if parent else None
-        return not parent or bool(symbol and symbol.public and self._is_public(parent))
+        if not parent:
+            return True
+        symbol = self.symbols(parent).get(name)
+        return symbol is not None and symbol.public and self._is_public(parent)
 
     def locate(self, unit: str, module: str) -> str | None:
         for step in module.split("::"):
-            symbol = (self.exports(unit) or UNREADABLE).symbols.get(step)
-            if step in ("crate", "super"):
-                unit = unit.partition("::")[0] if step == "crate" else unit.rpartition("::")[0]
+            symbol = self.symbols(unit).get(step)
+            if step == "crate":
+                unit = unit.partition("::")[0]
+            elif step == "super":
+                unit = unit.rpartition("::")[0]
             elif symbol and (symbol.kind == "module" or self._home(f"{unit}::{step}")[1] == ""):
                 unit = f"{unit}::{step}"
             elif step != "self":
                 return None
         return unit
 
-    def must_resolve(self, passed_on: Found) -> bool:
+    def must_resolve(self, origin: ImportedFrom) -> bool:
         # The compiler refuses a dangling `use`, so the item is there in some form that cannot be read.
         return False
 
     def own_members(self, owner: Found) -> Iterable[Found]:
         """An `impl` may stand anywhere in the crate. Those in unchanged files are the same on both sides."""
         crate = owner.unit.partition("::")[0]
-        paths = {source.path for file in self.edited for source in (file.before, file.after) if source}
-        units = [unit for path in sorted(paths) for unit in self.units_in(path) if unit.startswith(crate)]
+        units = [unit for unit in self._edited_units() if unit.startswith(crate)]
         methods = []
         for unit in dict.fromkeys([*units, owner.unit]):
             exports = self.exports(unit) or UNREADABLE
             namesake = exports.symbols.get(owner.symbol.name)
-            if unit == owner.unit or not namesake or namesake.origin:
-                found = (each for name, each in exports.methods if name == owner.symbol.name)
-                methods += [Found(each, unit, self.file_of(unit), each.public) for each in found]
-        return [*super().own_members(owner), *sorted(methods, key=lambda each: each.public)]
+            if unit != owner.unit and namesake and not namesake.origin:
+                continue
+            for name, method in exports.methods:
+                if name == owner.symbol.name:
+                    methods.append(Found(method, unit, self.file_of(unit), method.public))
+        # Of two methods with one name the later counts, and that should be the public one.
+        methods.sort(key=lambda method: method.public)
+        return [*super().own_members(owner), *methods]
+
+    def _edited_units(self) -> list[str]:
+        paths = set()
+        for file in self.edited:
+            for source in filter(None, (file.before, file.after)):
+                paths.add(source.path)
+        units: list[str] = []
+        for path in sorted(paths):
+            units += self.units_in(path)
+        return units
 
     def could_supply(self, owner: Found, members: dict[str, Found]) -> bool:
-        fields = [each for each in owner.symbol.members if each.kind == "field"]
-        return owner.symbol.kind == "trait" or (bool(fields) and all(each.required for each in fields))
+        if owner.symbol.kind == "trait":
+            return True
+        fields = [member for member in owner.symbol.members if member.kind == "field"]
+        return bool(fields) and all(field.required for field in fields)
 
     def is_program(self, root: str) -> bool:
         return self.exists(f"{root}src/main.rs") or f"{root}src/bin" in self.inventory.folders

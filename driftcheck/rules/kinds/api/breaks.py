@@ -1,10 +1,10 @@
 """The kinds of break, and the comparison of two signatures."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from driftcheck.languages.symbols import Fits, Parameter, Symbol
+from driftcheck.languages.symbols import Fits, Parameter, Passing, Symbol
 
 # Each kind: what was found, and why callers mind.
 _KINDS = {
@@ -50,6 +50,7 @@ _KINDS = {
         "Code that builds or implements the type lacks this {noun}",
     ),
 }
+_STARS = {"rest": "*", "keywords": "**"}
 
 
 class Break(NamedTuple):
@@ -74,70 +75,92 @@ class Break(NamedTuple):
 
 
 def signature_breaks(name: str, old: Symbol, new: Symbol, takes: Fits, same: Fits) -> Iterator[Break]:
+    type_changed = bool(old.type and new.type) and not same(old.type, new.type)
     if old.parameters is None or new.parameters is None:
-        if old.kind == new.kind == "field" and old.type and new.type and not same(old.type, new.type):
+        if type_changed and old.kind == new.kind == "field":
             yield Break("type", name, old=old.type, new=new.type)
         return
-    if None not in (old.asynchronous, new.asynchronous) and old.asynchronous != new.asynchronous:
-        yield Break("awaiting", name, new="asynchronous" if new.asynchronous else "synchronous")
-    elif old.type and new.type and not same(old.type, new.type):
+    if old.asynchronous is False and new.asynchronous:
+        yield Break("awaiting", name, new="asynchronous")
+    elif old.asynchronous and new.asynchronous is False:
+        yield Break("awaiting", name, new="synchronous")
+    elif type_changed:
         yield Break("result", name, old=old.type, new=new.type)
-    by_name = any(
-        each.passing in ("either", "keyword", "keywords") for each in (*old.parameters, *new.parameters)
-    )
-    found = list(
-        _by_name(old.parameters, new.parameters)
-        if by_name
-        else _by_position(old.parameters, new.parameters, takes)
-    )
+    if _passings([*old.parameters, *new.parameters]) <= {"position", "rest"}:
+        found = list(_by_position(old.parameters, new.parameters, takes))
+    else:
+        found = list(_by_name(old.parameters, new.parameters))
     # One edit shifts every later parameter, and the cause says it all.
-    causes = [each for each in found if each.kind != "parameter moved"]
-    yield from (each._replace(name=name) for each in causes or found[:1])
+    causes = [change for change in found if change.kind != "parameter moved"]
+    for change in causes or found[:1]:
+        yield change._replace(name=name)
+
+
+def _passings(parameters: Sequence[Parameter]) -> set[Passing]:
+    return {parameter.passing for parameter in parameters}
 
 
 def _positional(parameters: Sequence[Parameter]) -> list[Parameter]:
-    return [each for each in parameters if each.passing in ("position", "either")]
+    return [parameter for parameter in parameters if parameter.passing in ("position", "either")]
 
 
 def _by_name(old: Sequence[Parameter], new: Sequence[Parameter]) -> Iterator[Break]:
-    now = {each.name: each for each in new if each.passing not in ("rest", "keywords")}
-    before, after = _positional(old), _positional(new)
-    open_ends = {str(each.passing) for each in new} & {"rest", "keywords"}
-    fresh = {name: each for name, each in now.items() if all(name != was.name for was in old)}
+    """For languages in which a caller may pass an argument by its name."""
+    named = {parameter.name: parameter for parameter in new if parameter.passing not in _STARS}
+    old_names = {parameter.name for parameter in old}
+    added = {name: parameter for name, parameter in named.items() if name not in old_names}
+    successors = dict(zip(_positional(old), _positional(new), strict=False))
+    passings = _passings(new)
     for was in old:
-        index = before.index(was) if was in before else None
-        in_place = after[index] if index is not None and index < len(after) else None
-        # The name of a positional-only or an underscored parameter is its own business.
-        nameless = was.passing == "position" or was.name.startswith("_")
-        current = in_place if nameless and was.name not in now else now.get(was.name)
-        if was.passing in ("rest", "keywords"):
+        in_place = successors.get(was)
+        current = named.get(was.name)
+        if current is None and _is_nameless(was):
+            current = in_place
+        if was.passing in _STARS:
             # Spelling out what `**options` took is no break, and only running the code could tell.
-            if was.passing not in open_ends and not fresh:
-                yield Break("parameter removed", "", part=("*" if was.passing == "rest" else "**") + was.name)
+            if was.passing not in passings and not added:
+                yield Break("parameter removed", "", part=_STARS[was.passing] + was.name)
         elif current:
-            fresh.pop(current.name, None)
-            yield from _kept(was, current, in_place, "rest" in open_ends)
-        elif in_place and in_place.name in fresh:
-            del fresh[in_place.name]
-            if "keywords" not in open_ends or in_place.required:
+            added.pop(current.name, None)
+            yield from _kept(was, current, in_place, "rest" in passings)
+        elif in_place and in_place.name in added:
+            del added[in_place.name]
+            if "keywords" not in passings or in_place.required:
                 yield Break("parameter renamed", "", part=was.name, new=in_place.name)
-        elif not _absorbed(was, open_ends, in_place) and not (nameless and not was.required):
+        elif not _may_go(was, passings, in_place):
             yield Break("parameter removed", "", part=was.name)
-    if not any(each.passing == "rest" for each in old):
-        yield from (
-            Break("parameter required", "", part=name) for name, each in fresh.items() if each.required
-        )
+    if "rest" not in _passings(old):
+        yield from _newly_required(added.values())
 
 
-def _absorbed(was: Parameter, open_ends: set[str], in_place: Parameter | None) -> bool:
-    return in_place is None and ("rest" if was.passing == "position" else "keywords") in open_ends
+def _newly_required(added: Iterable[Parameter]) -> Iterator[Break]:
+    for parameter in added:
+        if parameter.required:
+            yield Break("parameter required", "", part=parameter.name)
+
+
+def _is_nameless(parameter: Parameter) -> bool:
+    """The name of a positional-only or an underscored parameter is no concern of its callers."""
+    return parameter.passing == "position" or parameter.name.startswith("_")
+
+
+def _may_go(was: Parameter, passings: set[Passing], in_place: Parameter | None) -> bool:
+    """Whether callers never passed the parameter, or `*args` or `**options` now takes it."""
+    if _is_nameless(was) and not was.required:
+        return True
+    if in_place:
+        return False
+    if was.passing == "position":
+        return "rest" in passings
+    return "keywords" in passings
 
 
 def _kept(was: Parameter, now: Parameter, in_place: Parameter | None, has_rest: bool) -> Iterator[Break]:
     if now.required and not was.required:
         yield Break("parameter required", "", part=was.name)
     if was.passing != "keyword" and now.passing == "keyword":
-        yield from () if has_rest and not in_place else [Break("keyword only", "", part=was.name)]
+        if in_place or not has_rest:
+            yield Break("keyword only", "", part=was.name)
     elif was.passing != "position" and now.passing == "position":
         yield Break("position only", "", part=was.name)
     elif was.passing != "keyword" and now != in_place:
@@ -145,25 +168,43 @@ def _kept(was: Parameter, now: Parameter, in_place: Parameter | None, has_rest: 
 
 
 def _by_position(old: Sequence[Parameter], new: Sequence[Parameter], takes: Fits) -> Iterator[Break]:
+    """For languages in which only an argument's place counts."""
     before, after = _positional(old), _positional(new)
-    old_names, new_names = [each.name for each in before], [each.name for each in after]
-    had_rest, has_rest = len(before) < len(old), len(after) < len(new)
-    added = [each for each in after if each.name not in old_names]
-    if len(after) < len(before) and not has_rest:
-        gone = [name for name in old_names if name not in new_names] or old_names
-        yield Break("parameter removed", "", part=gone[-1])
-    elif had_rest and not has_rest and len(after) == len(before):
-        yield Break("parameter removed", "", part=f"...{old[-1].name}")
-    elif any(each.required for each in after[len(before) :]):
-        yield Break(
-            "parameter required", "", part=next((each for each in added if each.required), after[-1]).name
-        )
-    else:
-        for was, now in zip(before, after, strict=False):
-            named = re.fullmatch(r"[^\W_]\w*", was.name) and new_names.count(was.name) == 1
-            if was.name != now.name and named and (now.name in old_names or len(after) > len(before)):
-                yield Break("parameter moved", "", part=was.name)
-            elif was.type and now.type and not takes(was.type, now.type):
-                yield Break("parameter type", "", part=was.name, old=was.type, new=now.type)
-            elif now.required and not was.required:
-                yield Break("parameter required", "", part=now.name)
+    if change := _changed_count(old, new):
+        yield change
+        return
+    for was, now in zip(before, after, strict=False):
+        if was.name != now.name and _has_moved(was, now, before, after):
+            yield Break("parameter moved", "", part=was.name)
+        elif was.type and now.type and not takes(was.type, now.type):
+            yield Break("parameter type", "", part=was.name, old=was.type, new=now.type)
+        elif now.required and not was.required:
+            yield Break("parameter required", "", part=now.name)
+
+
+def _changed_count(old: Sequence[Parameter], new: Sequence[Parameter]) -> Break | None:
+    """The break where a call may now have too many arguments, or too few."""
+    before, after = _positional(old), _positional(new)
+    if "rest" not in _passings(new):
+        if len(after) < len(before):
+            gone = [parameter for parameter in before if parameter.name not in _names(after)]
+            return Break("parameter removed", "", part=(gone or before)[-1].name)
+        if len(after) == len(before) and "rest" in _passings(old):
+            return Break("parameter removed", "", part=f"...{old[-1].name}")
+    if not any(parameter.required for parameter in after[len(before) :]):
+        return None
+    for parameter in after:
+        if parameter.required and parameter.name not in _names(before):
+            return Break("parameter required", "", part=parameter.name)
+    return Break("parameter required", "", part=after[-1].name)
+
+
+def _has_moved(was: Parameter, now: Parameter, before: list[Parameter], after: list[Parameter]) -> bool:
+    """Whether `was` stands elsewhere, and is not merely renamed to `now`."""
+    if not re.fullmatch(r"[^\W_]\w*", was.name) or _names(after).count(was.name) != 1:
+        return False
+    return now.name in _names(before) or len(after) > len(before)
+
+
+def _names(parameters: Sequence[Parameter]) -> list[str]:
+    return [parameter.name for parameter in parameters]

@@ -4,12 +4,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.folders import joined
+from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import changed_manifests
 from driftcheck.languages.layout import UNKNOWN, Found, Layout
 from driftcheck.languages.registry import ecosystem_language
+from driftcheck.languages.symbols import Exports, Symbol
 from driftcheck.rules.kinds.api.breaks import Break, signature_breaks
+
+# These take the place of a name, but have no signature to compare.
+_OPAQUE_KINDS = ("trait method", "macro output")
+_DEEPEST_MEMBER = 3
+
+# A break, with what the name stood for and what it stands for now.
+_Difference = tuple[Break, Found, Found | None]
 
 
 class Broken(NamedTuple):
@@ -42,40 +51,62 @@ class _Comparison:
         self._changed = {file.path for file in evidence.files}
 
     def broken(self) -> Iterator[Broken]:
+        suspects = self._suspects()
+        names = set().union(*suspects.values())
+        entries: list[str] = []
+        for unit in suspects:
+            entries += self._before.entries(unit)
+        for entry in dict.fromkeys(entries):
+            yield from self._entry(entry, names)
+
+    def _suspects(self) -> dict[str, set[str]]:
+        """The names that may have changed, by unit. Only they are followed, since that means parsing more."""
         files = self._before.suspect_files()
         if not files:
-            return
-        self._before.read_ahead([source for file in files for source in (file.before, file.after) if source])
-        units = dict.fromkeys(
-            unit for file in files if file.before for unit in self._before.units_in(file.before.path)
-        )
-        suspects = {unit: names for unit in units if (names := self._suspects(unit))}
-        names = set().union(*suspects.values())
-        entries = dict.fromkeys(entry for unit in suspects for entry in self._before.entries(unit))
-        for entry in entries:
-            yield from self._entry(entry, names)
+            return {}
+        sources: list[Source] = []
+        for file in files:
+            sources += filter(None, (file.before, file.after))
+        self._before.read_ahead(sources)
+        units: list[str] = []
+        for file in files:
+            if file.before:
+                units += self._before.units_in(file.before.path)
+        suspects = {}
+        for unit in dict.fromkeys(units):
+            if names := self._changed_names(unit):
+                suspects[unit] = names
+        return suspects
 
     def _moved(self, unit: str) -> str:
         """Where the unit is now, if its whole package has gone to another folder under the same name."""
         if not changed_manifests(self._evidence):
             return unit
-        old, new = (layout.inventory.modules for layout in (self._before, self._after))
         root = self._before.root_of(unit)
-        homes = [new[name] for name in old if name in new and old[name] == root.rstrip("/")]
-        return joined(homes[0], unit.removeprefix(root)) if homes and root.rstrip("/") not in homes else unit
+        old_home = root.rstrip("/")
+        modules = self._after.inventory.modules
+        homes = []
+        for name, folder in self._before.inventory.modules.items():
+            if folder == old_home and name in modules:
+                homes.append(modules[name])
+        if not homes or old_home in homes:
+            return unit
+        return joined(homes[0], unit.removeprefix(root))
 
-    def _suspects(self, unit: str) -> set[str]:
-        """The names that may have changed. Only they are followed, since that means parsing other files."""
-        old, new = self._before.exports(unit), self._after.exports(self._moved(unit))
+    def _changed_names(self, unit: str) -> set[str]:
+        old = self._before.exports(unit)
+        new = self._after.exports(self._moved(unit)) or Exports({})
         if not old:
             return set()
-        now = new.symbols if new else {}
-        names = {
-            name for name, symbol in old.symbols.items() if name not in now or not symbol.same_as(now[name])
-        }
-        methods = {(owner, each.without_lines()) for owner, each in new.methods} if new else set()
-        names |= {owner for owner, each in old.methods if (owner, each.without_lines()) not in methods}
-        for star in set(old.stars) - set(new.stars if new else ()):
+        names = set()
+        for name, symbol in old.symbols.items():
+            if name not in new.symbols or not symbol.same_as(new.symbols[name]):
+                names.add(name)
+        methods = {(owner, method.without_lines()) for owner, method in new.methods}
+        for owner, method in old.methods:
+            if (owner, method.without_lines()) not in methods:
+                names.add(owner)
+        for star in set(old.stars) - set(new.stars):
             names |= self._before.names_through(unit, star)
         return self._before.with_dependants(old, names)
 
@@ -83,77 +114,83 @@ class _Comparison:
         exports = self._before.exports(entry)
         if not exports:
             return
-        names = sorted(self._before.with_dependants(exports, suspects))
-        offered = [(name, old) for name in names if (old := self._before.offered(entry, name))]
-        successor = self._after.successor(self._moved(entry))
-        if offered and not self._after.exports(successor):
-            first = offered[0][1]
-            change = Break("removed", self._before.label(entry), "module")
-            yield self._place(
-                entry,
-                change if len(offered) > 1 else change._replace(name=offered[0][0], noun=first.symbol.kind),
-                first,
-                None,
-                "",
-            )
+        offered = {}
+        for name in sorted(self._before.with_dependants(exports, suspects)):
+            if old := self._before.offered(entry, name):
+                offered[name] = old
+        if not offered:
             return
-        for name, old in offered:
+        successor = self._after.successor(self._moved(entry))
+        if not self._after.exports(successor):
+            yield self._removed_whole(entry, offered)
+            return
+        for name, old in offered.items():
             new = self._after.find(successor, name)
-            newcomers = [] if new and new.public else self._after.newcomers(successor, exports)
-            for change, was, now in self._compare(name, old, new, newcomers):
+            added = []
+            if not new or not new.public:
+                added = self._after.added_since(successor, exports)
+            for change, was, now in self._compare(name, old, new, added):
                 yield self._place(entry, change, was, now, name)
 
-    def _compare(
-        self, name: str, old: Found, new: Found | None, newcomers: list[Found], depth: int = 0
-    ) -> Iterator[tuple[Break, Found, Found | None]]:
-        noun = old.symbol.kind
-        unseen = new is UNKNOWN or bool(new and new.symbol.kind in ("trait method", "macro output"))
-        if new is None or (not unseen and not new.public and self._after.enforces_privacy):
-            alike = [each for each in newcomers if _is_alike(old, each)]
-            if new and self._after.hides(new):
-                yield Break("hidden", name, noun), old, new
-            elif len(alike) == 1:
-                yield Break("renamed", name, noun, new=alike[0].symbol.name), old, alike[0]
-            else:
-                yield Break("removed", name, noun), old, None
-            return
-        if unseen or depth > 3:
-            return
-        for change in signature_breaks(name, old.symbol, new.symbol, *self._after.type_tests(new.unit)):
-            yield change, old, new
-        if self._after.has_members(new.symbol):
-            yield from self._compare_members(name, old, new, depth)
+    def _removed_whole(self, entry: str, offered: dict[str, Found]) -> Broken:
+        name, first = next(iter(offered.items()))
+        change = Break("removed", name, first.symbol.kind)
+        if len(offered) > 1:
+            change = Break("removed", self._before.label(entry), "module")
+        return self._place(entry, change, first, None, "")
 
-    def _compare_members(
-        self, name: str, old: Found, new: Found, depth: int
-    ) -> Iterator[tuple[Break, Found, Found | None]]:
-        (had, had_all), (has, has_all) = self._before.members(old), self._after.members(new)
-        fresh = [each for key, each in has.items() if key not in had and each.public]
-        # A base that cannot be read may supply whatever is missing.
-        for key, was in had.items():
-            if was.public and (key in has or (has_all and key not in self._after.implicit_members)):
-                yield from self._compare(f"{name}.{key}", was, has.get(key), fresh, depth + 1)
-        if not had_all or old.symbol.kind != new.symbol.kind:
+    def _compare(
+        self, name: str, old: Found, new: Found | None, added: list[Found], depth: int = 0
+    ) -> Iterator[_Difference]:
+        if new is None:
+            yield self._lost(name, old, None, added)
+        elif new is UNKNOWN or new.symbol.kind in _OPAQUE_KINDS:
             return
+        elif not new.public and self._after.enforces_privacy:
+            yield self._lost(name, old, new, added)
+        elif depth <= _DEEPEST_MEMBER:
+            for change in signature_breaks(name, old.symbol, new.symbol, *self._after.type_tests(new.unit)):
+                yield change, old, new
+            if self._after.has_members(new.symbol):
+                yield from self._compare_members(name, old, new, depth)
+
+    def _lost(self, name: str, old: Found, private: Found | None, added: list[Found]) -> _Difference:
+        """What became of a name that callers can no longer reach."""
+        noun = old.symbol.kind
+        if private and self._after.hides(private):
+            return Break("hidden", name, noun), old, private
+        alike = [found for found in added if _is_alike(old.symbol, found.symbol)]
+        if len(alike) == 1:
+            return Break("renamed", name, noun, new=alike[0].symbol.name), old, alike[0]
+        return Break("removed", name, noun), old, None
+
+    def _compare_members(self, name: str, old: Found, new: Found, depth: int) -> Iterator[_Difference]:
+        had, had_all = self._before.members(old)
+        has, has_all = self._after.members(new)
+        added = [member for key, member in has.items() if key not in had and member.public]
+        for key, was in had.items():
+            # A base that cannot be read may supply whatever is missing.
+            may_be_unseen = not has_all or key in self._after.implicit_members
+            if was.public and (key in has or not may_be_unseen):
+                yield from self._compare(f"{name}.{key}", was, has.get(key), added, depth + 1)
+        if had_all and old.symbol.kind == new.symbol.kind:
+            yield from self._new_demands(name, old, had, has)
+
+    def _new_demands(
+        self, name: str, old: Found, had: dict[str, Found], has: dict[str, Found]
+    ) -> Iterator[_Difference]:
+        """What callers must now supply to build or implement the type."""
+        was_open = self._before.could_supply(old, had)
+        was_bare_class = old.symbol.kind == "class" and not old.symbol.bases
         for key, now in has.items():
-            was_open = self._before.could_supply(old, had)
-            if (
-                now.public
-                and now.symbol.required
-                and was_open
-                and not (key in had and had[key].symbol.required)
-            ):
+            is_required = now.public and now.symbol.required
+            was_required = key in had and had[key].symbol.required
+            if was_open and is_required and not was_required:
                 yield Break("member required", f"{name}.{key}", now.symbol.kind), old, now
-            elif (
-                key in self._after.implicit_members
-                and key not in had
-                and not old.symbol.bases
-                and old.symbol.kind == "class"
-            ):
-                empty = now.symbol._replace(parameters=())
-                for change in signature_breaks(
-                    f"{name}.{key}", empty, now.symbol, *self._after.type_tests(now.unit)
-                ):
+            elif was_bare_class and key in self._after.implicit_members and key not in had:
+                implicit = now.symbol._replace(parameters=())
+                tests = self._after.type_tests(now.unit)
+                for change in signature_breaks(f"{name}.{key}", implicit, now.symbol, *tests):
                     yield change, old, now
 
     def _place(self, entry: str, change: Break, old: Found, new: Found | None, name: str) -> Broken:
@@ -161,22 +198,29 @@ class _Comparison:
         if new and new.path in self._changed:
             path, line = new.path, new.symbol.line
         else:
+            suspects = (old.path, *old.way, entry_file)
             # What is still defined where it was has been lost on the way, by a re-export.
-            kept = change.name == name and self._after.find(old.unit, old.symbol.name) is not None
-            order = (entry_file, *old.way, old.path) if kept else (old.path, *old.way, entry_file)
-            path, line = (
-                self._now_at.get(next((each for each in order if each in self._now_at), old.path), old.path),
-                None,
-            )
+            if change.name == name and self._after.find(old.unit, old.symbol.name) is not None:
+                suspects = (entry_file, *old.way, old.path)
+            path, line = self._first_changed(suspects) or old.path, None
         root = self._before.package_root(entry)
         places = (old.path, entry_file, *self._before.package_names(entry))
         return Broken(
             change, path, line, old.path, old.symbol.line, places, root, self._before.is_program(root)
         )
 
+    def _first_changed(self, old_paths: tuple[str, ...]) -> str | None:
+        for path in old_paths:
+            if path in self._now_at:
+                return self._now_at[path]
+        return None
 
-def _is_alike(old: Found, new: Found) -> bool:
-    one, other = old.symbol, new.symbol
-    same_members = [each.name for each in one.members] == [each.name for each in other.members]
-    telling = one.parameters is not None or one.members or one.line == other.line
-    return one.kind == other.kind and one.parameters == other.parameters and same_members and bool(telling)
+
+def _is_alike(old: Symbol, new: Symbol) -> bool:
+    """Whether the new symbol looks like the old one under another name."""
+    if old.kind != new.kind or old.parameters != new.parameters:
+        return False
+    if [member.name for member in old.members] != [member.name for member in new.members]:
+        return False
+    # Any two constants would be alike, so those must also share their line.
+    return old.parameters is not None or bool(old.members) or old.line == new.line
