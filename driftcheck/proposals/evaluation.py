@@ -10,14 +10,15 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import write_atomically
 from driftcheck.basics.text import plain
 from driftcheck.basics.text_file import decode
-from driftcheck.config.nodes import YamlNode, parse
+from driftcheck.config.nodes import YamlNode, optional_text, parse
 from driftcheck.loop.project import open_project
 from driftcheck.plan.discovery import gather
 from driftcheck.plan.file_source import FileSource
 from driftcheck.plan.model import PlanFiles
 from driftcheck.proposals.run import check_proposal, load_index
 
-ROWS_NAME, SUMS_NAME = "rows.yaml", "SHA256SUMS"
+ROWS_NAME = "rows.yaml"
+SUMS_NAME = "SHA256SUMS"
 # A person reads the first conflicts, and a right one further down is as good as missed.
 _CITED_AMONG = 2
 
@@ -33,7 +34,9 @@ class LabelledProposal(NamedTuple):
     def right(self) -> bool:
         if self.expect == "compliant":
             return not self.got
-        return plain(self.cites) in map(plain, self.got[:_CITED_AMONG]) if self.cites else bool(self.got)
+        if self.cites:
+            return plain(self.cites) in map(plain, self.got[:_CITED_AMONG])
+        return bool(self.got)
 
 
 class Evaluation(NamedTuple):
@@ -50,7 +53,7 @@ def evaluate(corpus: str, decisions: Sequence[str] = (), project: str = ".") -> 
         index = load_index(plan_files, Cache())
         for row in _rows(file):
             conflicts = check_proposal(row.plan, index).conflicts
-            outcomes.append(row._replace(got=tuple(each.id for each in conflicts)))
+            outcomes.append(row._replace(got=tuple(conflict.id for conflict in conflicts)))
     if not outcomes:
         raise DriftcheckError(f"{corpus} holds no rows")
     return Evaluation(tuple(outcomes), frozen)
@@ -75,10 +78,11 @@ def _sets(corpus: str, decisions: Sequence[str], project: str) -> list[tuple[str
         raise DriftcheckError(f"there is no {ROWS_NAME} at {corpus}")
     sets = []
     for file in files:
-        plan_files = (
-            PlanFiles() if decisions else gather(FileSource(os.path.realpath(_folder_of(file))), Cache())
-        )
-        plan_files = plan_files if plan_files.ledgers else open_project(project, decisions).plan_files
+        plan_files = PlanFiles()
+        if not decisions:
+            plan_files = gather(FileSource(os.path.realpath(_folder_of(file))), Cache())
+        if not plan_files.ledgers:
+            plan_files = open_project(project, decisions).plan_files
         if not plan_files.ledgers:
             raise DriftcheckError(f"there are no decisions beside {file}, nor in this project")
         sets.append((file, plan_files))
@@ -86,12 +90,10 @@ def _sets(corpus: str, decisions: Sequence[str], project: str) -> list[tuple[str
 
 
 def _members(folder: str, sets: list[tuple[str, PlanFiles]]) -> list[str]:
-    paths = [file for file, _ in sets]
-    paths += [
-        os.path.join(_folder_of(file), each.path)
-        for file, plan_files in sets
-        for each in plan_files.documents
-    ]
+    paths = []
+    for file, plan_files in sets:
+        paths.append(file)
+        paths += [os.path.join(_folder_of(file), document.path) for document in plan_files.documents]
     names = (os.path.relpath(path, folder).replace(os.sep, "/") for path in paths if os.path.isfile(path))
     return sorted({name for name in names if not name.startswith("../")})
 
@@ -120,11 +122,9 @@ def _rows(file: str) -> Iterator[LabelledProposal]:
         for name in ("plan", "expect"):
             if name not in fields:
                 raise node.error(f"`{name}` is missing.")
-        name = fields["id"].text() if "id" in fields else f"{file}:{node.line}"
+        name = optional_text(fields, "id") or f"{file}:{node.line}"
         expect = fields["expect"].choice(("conflict", "compliant"), "answer")
-        yield LabelledProposal(
-            name, fields["plan"].text(), expect, fields["cites"].text() if "cites" in fields else "", ()
-        )
+        yield LabelledProposal(name, fields["plan"].text(), expect, optional_text(fields, "cites"), ())
 
 
 def _folder_of(path: str) -> str:

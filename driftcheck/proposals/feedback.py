@@ -27,8 +27,8 @@ def record(repository: Repository, verdict: str, result: CheckResult) -> None:
         "time": iso_time(time.time()),
         "verdict": verdict,
         "proposal": mask_secrets(result.proposal),
-        "conflicts": [each.id for each in result.conflicts],
-        "matched_on": sorted({word for each in result.conflicts for word in each.matched_on}),
+        "conflicts": [conflict.id for conflict in result.conflicts],
+        "matched_on": sorted({word for conflict in result.conflicts for word in conflict.matched_on}),
     }
     with (
         Mutex(os.path.dirname(feedback_path(repository)), "feedback"),
@@ -41,19 +41,24 @@ def record(repository: Repository, verdict: str, result: CheckResult) -> None:
 def summary(repository: Repository) -> dict[str, Any]:
     """The latest word on each proposal counts."""
     entries, unread = _entries(feedback_path(repository))
-    latest = list({each["proposal"]: each for each in entries}.values())
-    caught = [each for each in latest if each["verdict"] == "right" and each["conflicts"]]
-    counts = Counter(each["verdict"] for each in latest)
-    blamed = Counter(
-        word for each in latest if each["verdict"] == "false-alarm" for word in each["matched_on"]
-    )
-    useful = {word for each in caught for word in each["matched_on"]}
+    latest = {entry["proposal"]: entry for entry in entries}
+    counts: Counter[str] = Counter()
+    blamed: Counter[str] = Counter()
+    useful: set[str] = set()
+    for entry in latest.values():
+        if entry["verdict"] == "right" and entry["conflicts"]:
+            counts["caught"] += 1
+            useful.update(entry["matched_on"])
+        else:
+            counts[entry["verdict"]] += 1
+        if entry["verdict"] == "false-alarm":
+            blamed.update(entry["matched_on"])
     return {
         "schema": 1,
         "recorded": len(latest),
-        "caught": len(caught),
+        "caught": counts["caught"],
         "misses": counts["miss"],
-        "rightly_clear": counts["right"] - len(caught),
+        "rightly_clear": counts["right"],
         "false_alarms": counts["false-alarm"],
         "stopword_candidates": [word for word, _ in blamed.most_common() if word not in useful],
         "unreadable_lines": unread,

@@ -10,7 +10,7 @@ from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.proposals.lexicon import build_lexicon, listed, other_answers, stems_of
 from driftcheck.proposals.rivals import Technologies, other_languages
-from driftcheck.proposals.sides import ProseWord, read_prose, unit_of
+from driftcheck.proposals.sides import ProseWord, label_of, read_prose, unit_of, without_cues
 from driftcheck.proposals.targets import Index, IndexEntry, Quantity, RejectedPhrase, Term
 
 _COMMON_WEIGHT = 0.5
@@ -37,51 +37,63 @@ class _Indexer:
         self.technologies = Technologies(plan, self.catalog)
         self.retired = {row.decision.id: row.decision for row in plan.rows if not row.decision.active}
         active = [row.decision for row in plan.active_rows]
-        texts = (" ".join([d.subject, d.choice, *(each.option for each in d.rejected)]) for d in active)
-        self.frequency = Counter(stem for text in texts for stem in set(stems_of(text)))
+        self.frequency: Counter[str] = Counter()
+        for decision in active:
+            options = [alternative.option for alternative in decision.rejected]
+            self.frequency.update(set(stems_of(" ".join([decision.subject, decision.choice, *options]))))
         self.size = len(active)
 
     def entry(self, row: Row) -> IndexEntry:
         decision = row.decision
         said = self._read(decision.wording)
         subject = self._read(decision.subject) if decision.has_subject else []
-        chosen = [] if decision.forbids else [word for word in said if word.side == "proposed"]
-        chosen = [word for word in chosen if word.statement not in _prohibiting(said)]
-        agreed = [*chosen, *(word for word in subject if word.side == "proposed")]
+        chosen = _chosen_words(decision, said)
+        agreed = [*chosen, *_proposed(subject)]
         if decision.forbids:
-            agreed = [word for word in agreed if word.stem not in {each.stem for each in said}]
+            banned = {word.stem for word in said}
+            agreed = [word for word in agreed if word.stem not in banned]
         former = list(self._predecessors(decision))
-        targets = [
-            *(self._option("rejected", each, agreed) for each in decision.rejected),
-            *self._own_targets(decision, said, agreed),
-            *(
-                self._option("superseded", Alternative(each.wording.replace("~~", "")), agreed)
-                for each in former
-                if not each.forbids
-            ),
-            *(self._trigger(each) for each in decision.triggers),
-        ]
-        reasons = [decision.rationale, *(each.why_not for each in decision.rejected)]
+        targets = self._targets(decision, former, said, agreed)
         rivals, picked, majors, roles = self.technologies.of(row, former)
-        named = [word for word in chosen if word.technologies] or chosen[:1]
+        if roles:
+            roles = (*roles, tuple(word.stem for word in subject))
+        names: frozenset[str] = frozenset()
+        if picked or _is_one_name(decision, subject):
+            named = [word for word in chosen if word.technologies] or chosen[:1]
+            names = frozenset(word.stem for word in named)
         return IndexEntry(
             decision=decision,
-            targets=tuple(target for target in targets if any(term.own for term in target.terms)),
+            targets=tuple(filter(_has_own_term, targets)),
             rivals=rivals,
             chosen=picked,
             majors=majors,
             core=self._terms(_core(chosen, titled=not subject)),
-            topic=self._terms([*subject, *chosen] if subject or chosen else said),
-            context=frozenset(word.stem for text in reasons for word in self._read(text)),
-            roles=(*roles, tuple(word.stem for word in subject)) if roles else (),
+            topic=self._terms([*subject, *chosen] or said),
+            context=self._reason_stems(decision),
+            roles=roles,
             opposites=_opposites(chosen),
             quantities=tuple(_quantities(chosen, subject)),
-            names=frozenset(word.stem for word in named if picked or _is_one_name(decision, subject)),
-            exclusive=frozenset(
-                each for found in re.findall(_ONLY, decision.choice) for each in stems_of(found)
-            ),
+            names=names,
+            exclusive=frozenset(stems_of(" ".join(re.findall(_ONLY, decision.choice)))),
             other_languages=other_languages(row),
         )
+
+    def _targets(
+        self, decision: Decision, former: list[Decision], said: list[ProseWord], agreed: list[ProseWord]
+    ) -> Iterator[RejectedPhrase]:
+        for alternative in decision.rejected:
+            yield self._option("rejected", alternative, agreed)
+        yield from self._own_targets(decision, said, agreed)
+        for older in former:
+            if not older.forbids:
+                yield self._option("superseded", Alternative(older.wording.replace("~~", "")), agreed)
+        yield from map(self._trigger, decision.triggers)
+
+    def _reason_stems(self, decision: Decision) -> frozenset[str]:
+        words = self._read(decision.rationale)
+        for alternative in decision.rejected:
+            words += self._read(alternative.why_not)
+        return frozenset(word.stem for word in words)
 
     def _read(self, text: str) -> list[ProseWord]:
         """The words of a text, with its statements numbered throughout."""
@@ -95,7 +107,7 @@ class _Indexer:
         names = list(decision.supersedes)
         for name in names:
             if older := self.retired.get(name):
-                names += [each for each in older.supersedes if each not in names]
+                names += [earlier for earlier in older.supersedes if earlier not in names]
                 yield older
 
     def _own_targets(
@@ -127,26 +139,18 @@ class _Indexer:
         for _, group in groupby(words, key=lambda word: word.statement):
             statement = list(group)
             subject = [word for word in statement if word.cue == "subject"]
-            subject_terms = [t._replace(own=False, part="subject") for t in self._terms(subject)]
-            denied = [w for w in statement if w.side in ("denied", "left") and (w.is_verb or not w.is_cue)]
-            items = [list(found) for _, found in groupby(denied, key=lambda word: word.item)]
-            # In "cannot be switched off by the pilot", it is not the pilot that is ruled out.
-            for item in (
-                each for each in items if any(word.link != "by" for word in each if not word.is_cue)
-            ):
-                if not item[0].head and item is not items[0]:
-                    item = [*(word for word in items[0] if word.head), *item]  # "to disk or to logs"
-                label = " ".join(dict.fromkeys(word.name or word.text for word in [*subject, *item]))
+            subject_terms = [term._replace(own=False, part="subject") for term in self._terms(subject)]
+            for item in _denied_items(statement):
                 terms = self._terms(item, agreed, prohibited=True)
+                label = label_of([*subject, *item])
                 yield RejectedPhrase("rejected", Alternative(label), (*subject_terms, *terms))
 
     def _turned_down(self, text: str, agreed: list[ProseWord]) -> Iterator[RejectedPhrase]:
         """The options that a rationale says were rejected, or would do harm."""
-        refused = (w for w in self._read(text) if w.cue in ("dismissed", "contrast") and not w.is_cue)
+        refused = [word for word in without_cues(self._read(text)) if word.cue in ("dismissed", "contrast")]
         for _, found in groupby(refused, key=lambda word: (word.statement, word.item)):
             item = list(found)
-            label = " ".join(dict.fromkeys(word.name or word.text for word in item))
-            yield RejectedPhrase("rejected", Alternative(label), self._terms(item, agreed))
+            yield RejectedPhrase("rejected", Alternative(label_of(item)), self._terms(item, agreed))
         for option in re.findall(_FOUND_WANTING, text):
             yield self._option("rejected", Alternative(option), agreed)
 
@@ -157,34 +161,27 @@ class _Indexer:
         polar: bool = False,
         prohibited: bool = False,
     ) -> tuple[Term, ...]:
+        """The words as terms. With `polar`, a denied word stands for doing without the thing."""
         shared = {word.stem for word in agreed}
-        # A meaning that the choice has too would let the choice's own words match.
-        shared_senses = {sense for word in agreed for sense in word.senses}
         terms: list[Term] = []
         for earlier, word in zip([None, *words], words, strict=False):
-            absent = polar and word.side in ("denied", "left") and word.head
-            senses = (
-                () if word.technologies else tuple(s for s in word.senses if absent or s not in shared_senses)
-            )
-            part = _part(word, words[0], prohibited)
-            if terms and not prohibited and (word.link == "or" or word.is_verb or terms[-1].part == "tail"):
-                part = "tail" if word.is_verb else terms[-1].part  # "a unit that *keeps* it running"
-            own = absent or (word.stem not in shared and not (prohibited and part == "tail"))
-            # To do without a thing says more than to name it.
-            weight = 1.0 if absent else self._weight(word)
-            term = Term((word.stem,), senses, word.technologies, weight, own, absent, part)
+            part = _part(word, words[0], prohibited, terms)
+            if polar and word.is_refused and word.head:
+                # To do without a thing says more than to name it.
+                term = Term((word.stem,), _senses(word, ()), word.technologies, 1.0, absent=True, part=part)
+            else:
+                own = word.stem not in shared and not (prohibited and part == "tail")
+                senses = _senses(word, agreed)
+                term = Term((word.stem,), senses, word.technologies, self._weight(word), own, part=part)
             if earlier and word.technologies and earlier.name == word.name:
-                last = terms.pop()  # a name of several words is met only whole
-                term = last._replace(stems=(f"{last.stems[0]} {word.stem}",), weight=1.0, own=last.own or own)
+                terms[-1] = _as_one_name(terms[-1], term)
             elif earlier and word.link == "or" and earlier.item != word.item:
-                last = terms.pop()
-                term = last._replace(
-                    stems=(*last.stems, word.stem),
-                    senses=(*last.senses, *senses),
-                    technologies=(*last.technologies, *word.technologies),
-                )
-            terms.append(term)
-        return tuple({term.stems: term for term in reversed(terms)}.values())[::-1]
+                terms[-1] = _as_either(terms[-1], term)
+            else:
+                terms.append(term)
+        # A repeated term keeps its first form, at its last position.
+        unique = {term.stems: term for term in reversed(terms)}
+        return tuple(reversed(unique.values()))
 
     def _weight(self, word: ProseWord) -> float:
         """Its idf on this ledger, from 1 for a word of one decision down to a half for a word of them all."""
@@ -192,22 +189,77 @@ class _Indexer:
         return idf * (_COMMON_WEIGHT if word.usual else 1)
 
 
-def _part(word: ProseWord, first: ProseWord, prohibited: bool) -> str:
-    if (word.statement, word.link) == (first.statement, first.link) or (
-        word.head and word.statement == first.statement
-    ):
+def _proposed(words: list[ProseWord]) -> list[ProseWord]:
+    return [word for word in words if word.side == "proposed"]
+
+
+def _chosen_words(decision: Decision, said: list[ProseWord]) -> list[ProseWord]:
+    if decision.forbids:
+        return []
+    prohibitions = {word.statement for word in said if word.cue == "subject"}
+    return [word for word in _proposed(said) if word.statement not in prohibitions]
+
+
+def _has_own_term(target: RejectedPhrase) -> bool:
+    return any(term.own for term in target.terms)
+
+
+def _denied_items(statement: list[ProseWord]) -> Iterator[list[ProseWord]]:
+    denied = [word for word in statement if word.is_refused and (word.is_verb or not word.is_cue)]
+    items = [list(found) for _, found in groupby(denied, key=lambda word: word.item)]
+    for position, item in enumerate(items):
+        # In "cannot be switched off by the pilot", it is not the pilot that is ruled out.
+        if all(word.link == "by" for word in without_cues(item)):
+            continue
+        if position > 0 and not item[0].head:
+            # "Never written to disk or to logs" denies the writing twice.
+            yield [word for word in items[0] if word.head] + item
+        else:
+            yield item
+
+
+def _senses(word: ProseWord, agreed: Sequence[ProseWord]) -> tuple[str, ...]:
+    if word.technologies:
+        return ()
+    # A meaning that the choice has too would let the choice's own words match.
+    shared: set[str] = set()
+    for other in agreed:
+        shared.update(other.senses)
+    return tuple(sense for sense in word.senses if sense not in shared)
+
+
+def _as_one_name(first: Term, second: Term) -> Term:
+    """A name of several words is met only whole."""
+    stem = f"{first.stems[0]} {second.stems[0]}"
+    return first._replace(stems=(stem,), weight=1.0, own=first.own or second.own)
+
+
+def _as_either(first: Term, second: Term) -> Term:
+    return first._replace(
+        stems=first.stems + second.stems,
+        senses=first.senses + second.senses,
+        technologies=first.technologies + second.technologies,
+    )
+
+
+def _part(word: ProseWord, first: ProseWord, prohibited: bool, earlier: list[Term]) -> str:
+    if earlier and not prohibited:
+        # A verb starts a description: "a unit that *keeps* it running".
+        if word.is_verb or earlier[-1].part == "tail":
+            return "tail"
+        if word.link == "or":
+            return earlier[-1].part
+    if word.statement == first.statement and (word.head or word.link == first.link):
         return "head"
     if prohibited and word.link in listed("conditions"):
         return "condition"
-    return "place" if prohibited and word.link in listed("places") else "tail"
+    if prohibited and word.link in listed("places"):
+        return "place"
+    return "tail"
 
 
 def _is_one_name(decision: Decision, subject: list[ProseWord]) -> bool:
     return bool(subject and re.fullmatch(r"[A-Z][a-z]*[A-Z\d][\w.-]*", decision.choice.partition(" ")[0]))
-
-
-def _prohibiting(words: list[ProseWord]) -> set[int]:
-    return {word.statement for word in words if word.cue == "subject"}
 
 
 def _core(chosen: list[ProseWord], titled: bool) -> list[ProseWord]:
@@ -217,19 +269,29 @@ def _core(chosen: list[ProseWord], titled: bool) -> list[ProseWord]:
     picked = [word for word in chosen if word.link in listed("choosing") and word.text != word.link]
     for at, word in enumerate(chosen):
         if not picked and word.text in listed("choosing"):
-            picked = [each for each in chosen[at + 1 :] if each.phrase == word.phrase]
+            picked = [later for later in chosen[at + 1 :] if later.phrase == word.phrase]
     picked = picked or [word for word in chosen if word.link in listed("means")]
     return [*chosen[:1], *picked] if picked else chosen
 
 
 def _opposites(chosen: list[ProseWord]) -> tuple[tuple[str, str], ...]:
-    taken = dict.fromkeys(sense for word in chosen for sense in word.senses)
-    return tuple((sense, other) for sense in taken for other in other_answers(sense) if other not in taken)
+    taken: dict[str, None] = {}
+    for word in chosen:
+        taken |= dict.fromkeys(word.senses)
+    pairs = []
+    for sense in taken:
+        pairs += [(sense, other) for other in other_answers(sense) if other not in taken]
+    return tuple(pairs)
 
 
 def _quantities(words: list[ProseWord], subject: list[ProseWord]) -> Iterator[Quantity]:
     for at, number in enumerate(words):
-        if number.stem[0].isdigit():
-            after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
-            units = after or words[:at][-1:] or subject[-1:]
-            yield from (Quantity(number.stem, unit_of(unit), number.link if after else "") for unit in units)
+        if not number.stem[0].isdigit():
+            continue
+        after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
+        for unit in after:
+            yield Quantity(number.stem, unit_of(unit), number.link)
+        # With no unit after it, a number counts what is named before it: "retries: 3".
+        before = [*subject, *words[:at]]
+        if before and not after:
+            yield Quantity(number.stem, unit_of(before[-1]), "")

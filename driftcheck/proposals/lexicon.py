@@ -41,10 +41,10 @@ def build_lexicon(own_stopwords: Iterable[str] = ()) -> Lexicon:
         for written in line.split(", "):
             phrase = stems_of(written)
             senses = (sense, f"{sense}!") if written.endswith("!") else (sense,)
-            phrases[phrase[0]] = (*phrases.get(phrase[0], ()), *((phrase, each) for each in senses))
+            phrases[phrase[0]] = (*phrases.get(phrase[0], ()), *((phrase, meaning) for meaning in senses))
     return Lexicon(
         stopwords=frozenset(data["stopwords"].split()),
-        ignored=frozenset(each for word in own_stopwords for each in stems_of(word)),
+        ignored=frozenset(stems_of(" ".join(own_stopwords))),
         common=frozenset(stems_of(data["common"])),
         phrases=phrases,
     )

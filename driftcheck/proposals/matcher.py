@@ -44,27 +44,44 @@ def hits_in(
 
 
 def _rejections(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
-    scored = [(*score_target(target, entry, words), target) for target in entry.targets]
-    scored = [each for each in scored if each[0]]
+    scored = []
+    for target in entry.targets:
+        evidence, matched = score_target(target, entry, words)
+        if evidence:
+            scored.append((evidence, matched, target))
     for evidence, matched, target in scored:
         # Other words that point to another rejected option of the same decision bear it out.
-        others = [(more, found) for more, found, _ in scored if not any(word in matched for word in found)]
-        more, found = max(others, key=lambda each: each[0], default=(0.0, []))
-        if evidence < 1 and more <= evidence:
-            evidence, matched = evidence + _BORNE_OUT * more, [*matched, *found]
+        support = 0.0
+        supporting: list[ProseWord] = []
+        for other_evidence, other_words, _ in scored:
+            if other_evidence > support and set(matched).isdisjoint(other_words):
+                support = other_evidence
+                supporting = other_words
+        if support <= evidence < 1:
+            evidence += _BORNE_OUT * support
+            matched = [*matched, *supporting]
         if evidence >= 1:
             yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
+
+
+def _topic_needed(words: Sequence[ProseWord]) -> float:
+    """Words that move or replace something need to say less of the topic."""
+    if any(word.cue in ("move", "replace") for word in words):
+        return _ON_TOPIC / 2
+    return _ON_TOPIC
 
 
 def _rivals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     for word in proposed:
         for rival in (entry.rivals[name] for name in word.technologies if name in entry.rivals):
-            if rival.when == "untested" and any(each.text in cue_words("scopes", "tests") for each in words):
+            if rival.when == "untested" and any(
+                other.text in cue_words("scopes", "tests") for other in words
+            ):
                 continue
-            name = [each for each in proposed if each.name == word.name]
+            name = [other for other in proposed if other.name == word.name]
             topic = topic_worth(entry, words, name)
-            moves = any(each.cue in ("move", "replace") for each in words if each.statement == word.statement)
-            if rival.when != "topic" or topic >= _ON_TOPIC / (2 if moves else 1):
+            statement = [other for other in words if other.statement == word.statement]
+            if rival.when != "topic" or topic >= _topic_needed(statement):
                 yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative)
 
 
@@ -76,8 +93,7 @@ def _opposites(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[Pro
         if any(chosen in word.senses for word in proposed if word not in matched):
             continue
         settles = any(f"{other}!" in word.senses for word in matched)
-        moves = any(word.cue in ("move", "replace") for word in words)
-        if settles or topic_worth(entry, words, matched) >= _ON_TOPIC / (2 if moves else 1):
+        if settles or topic_worth(entry, words, matched) >= _topic_needed(words):
             yield Hit(0.6, "opposite", matched)
 
 
@@ -90,14 +106,18 @@ def _newcomers(
     for word in proposed:
         is_name = word.name and not word.name.isupper() and word.name[0].isupper() and word.stem not in known
         if is_name and word.link in listed("employing"):
-            before = [each for each in proposed[: proposed.index(word)] if each.statement == word.statement]
+            before = [
+                other for other in proposed[: proposed.index(word)] if other.statement == word.statement
+            ]
             if topic_worth(entry, before) >= _NEWCOMER:
-                yield Hit(0.55, "rival", [each for each in proposed if each.name == word.name])
+                yield Hit(0.55, "rival", [other for other in proposed if other.name == word.name])
 
 
 def _reversals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
     """ "Unhashed" against a choice of hashing."""
-    for word in (each for each in proposed if each.stem.startswith("un") and each.text.endswith("ed")):
+    for word in proposed:
+        if not word.stem.startswith("un") or not word.text.endswith("ed"):
+            continue
         if any(word.stem[2:] in term.stems and term.weight > 0.5 for term in entry.core):
             yield Hit(0.65, "dropped", [word])
 
@@ -113,7 +133,7 @@ def _other_means(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[P
 
 def _languages(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
     for at, word in enumerate(proposed):
-        written = any(each.text in listed("writing") for each in proposed[:at])
+        written = any(other.text in listed("writing") for other in proposed[:at])
         if written and word.link in ("in", "to") and word.text in entry.other_languages:
             yield Hit(0.9, "rival", [word])
 
@@ -121,32 +141,46 @@ def _languages(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
 def _versions(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
     for word in proposed:
         major = word.version.rstrip("+").partition(".")[0]
+        if not major.isdecimal() or len(major) > 3:
+            continue
         for name in word.technologies:
-            if name in entry.majors and major.isdecimal() and len(major) < 4:
-                stated, or_later = entry.majors[name]
-                if int(major) < stated or (int(major) > stated and not or_later):
-                    yield Hit(0.9, "value", [word])
+            if name not in entry.majors:
+                continue
+            stated, or_later = entry.majors[name]
+            if int(major) < stated or (int(major) > stated and not or_later):
+                yield Hit(0.9, "value", [word])
 
 
 def _quantities(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
     """A stated amount set to another: "extend the trial to 21 days", "raise the retries to 10"."""
-    stated = {each.number for each in entry.quantities}
-    units = {each.unit for each in entry.quantities}
-    if not stated or any(
-        word.stem in stated and word.side == "proposed" and word.link != "from" for word in words
-    ):
+    stated = {quantity.number for quantity in entry.quantities}
+    if not stated:
         return
+    for word in words:
+        if word.stem in stated and word.side == "proposed" and word.link != "from":
+            return
     for at, word in enumerate(words):
-        if not word.stem[0].isdigit() or word.side != "proposed" or word.stem in stated:
-            continue
-        unit = [each for each in words[at + 1 : at + 3] if each.phrase == word.phrase]
-        named = [each for each in unit or words[:at] if unit_of(each) in units]
-        resets = word.link == "to" and any(each.text in listed("adjusting") for each in words[:at])
-        alike = any((word.link, unit_of(each)) == (q.link, q.unit) for q in entry.quantities for each in unit)
-        needed = _ON_TOPIC if resets else 2 * _ON_TOPIC
-        if (
-            named
-            and (resets or alike)
-            and topic_worth(entry, words, [e for e in named if unit and unit_of(e) == "time"]) >= needed
-        ):
-            yield Hit(0.65, "value", [word, named[0]])
+        is_other_number = word.stem[0].isdigit() and word.side == "proposed" and word.stem not in stated
+        if is_other_number and (unit := _unit_changed(entry, words, at)):
+            yield Hit(0.65, "value", [word, unit])
+
+
+def _unit_changed(entry: IndexEntry, words: Sequence[ProseWord], at: int) -> ProseWord | None:
+    """The word for what the number at that position counts, if the decision counts the same thing."""
+    number = words[at]
+    before = words[:at]
+    after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
+    units = {quantity.unit for quantity in entry.quantities}
+    named = [word for word in after or before if unit_of(word) in units]
+    if not named:
+        return None
+    forms = {(quantity.link, quantity.unit) for quantity in entry.quantities}
+    if number.link == "to" and any(word.text in listed("adjusting") for word in before):
+        needed = _ON_TOPIC
+    elif any((number.link, unit_of(word)) in forms for word in after):
+        needed = 2 * _ON_TOPIC
+    else:
+        return None
+    # "Days" says nothing of the topic.
+    durations = [word for word in named if after and unit_of(word) == "time"]
+    return named[0] if topic_worth(entry, words, durations) >= needed else None

@@ -11,14 +11,27 @@ from driftcheck.proposals.targets import IndexEntry, RejectedPhrase, Term
 _SYNONYM = 0.75
 _USUAL_WORD = 0.5
 _SHARED_WITH_CHOICE = 0.7
-_TOPIC_WORD, _RATIONALE_WORD, _MOST_FOR_TOPIC = 0.6, 0.15, 0.8
+_TOPIC_WORD = 0.6
+_RATIONALE_WORD = 0.15
+_MOST_FOR_TOPIC = 0.8
 # What is added for two matched words, by where they stand.
-_SIDE_BY_SIDE, _CLOSE, _DISTANT, _SPLIT, _TORN_APART = 0.35, 0.15, -0.1, -0.3, -0.5
+_SIDE_BY_SIDE = 0.35
+_CLOSE = 0.15
+_DISTANT = -0.1
+_SPLIT = -0.3
+_TORN_APART = -0.5
 # How the evidence grows with the share of the phrase that is met: of its own words, and of all of them.
-_FLOOR, _FOR_OWN_WORDS, _FOR_ALL_WORDS = 0.2, 0.5, 0.3
+_FLOOR = 0.2
+_FOR_OWN_WORDS = 0.5
+_FOR_ALL_WORDS = 0.3
 # What is left of the evidence.
-_WITHOUT_HEAD, _WITHOUT_PLACE, _WITHOUT_ABSENCE, _BESIDE_CHOICE, _PARTLY_DENIED = 0.55, 0.6, 0.8, 0.35, 0.5
-_LONE_WORD, _SCATTERED = 0.8, 0.5
+_WITHOUT_HEAD = 0.55
+_WITHOUT_PLACE = 0.6
+_WITHOUT_ABSENCE = 0.8
+_BESIDE_CHOICE = 0.35
+_PARTLY_DENIED = 0.5
+_LONE_WORD = 0.8
+_SCATTERED = 0.5
 _NEAR = 3  # words between the parts of a loose phrase
 
 Placed = Sequence[tuple[int, ProseWord]]
@@ -40,15 +53,19 @@ class Match(NamedTuple):
 def likeness(term: Term, word: ProseWord) -> float:
     if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
         return 1.0
-    return _SYNONYM if any(each in term.senses or each in term.stems for each in word.senses) else 0.0
+    return _SYNONYM if any(sense in term.senses or sense in term.stems for sense in word.senses) else 0.0
 
 
 def best_matches(terms: Iterable[Term], words: Placed) -> list[Match]:
     """Each term with the word that is most like it. No word stands for two terms."""
-    pairs = [Match(t, at, word, like) for t in terms for at, word in words if (like := likeness(t, word))]
+    pairs = []
+    for term in terms:
+        for at, word in words:
+            if quality := likeness(term, word):
+                pairs.append(Match(term, at, word, quality))
     found: list[Match] = []
-    for pair in sorted(pairs, key=lambda each: -each.quality):
-        if all(pair.term != each.term and pair.at != each.at for each in found):
+    for pair in sorted(pairs, key=lambda match: -match.quality):
+        if all(pair.term != match.term and pair.at != match.at for match in found):
             found.append(pair)
     return found
 
@@ -58,8 +75,10 @@ def topic_worth(entry: IndexEntry, words: Sequence[ProseWord], besides: Sequence
     used = {word.stem for word in besides}
     others = [word for word in words if word.stem not in used]
     matches = best_matches(entry.topic, list(enumerate(others)))
-    reasons = {word.stem for word in others if word.stem in entry.context} - {m.word.stem for m in matches}
-    return sum(each.worth for each in matches) + _RATIONALE_WORD * min(len(reasons), 2)
+    reasons = {word.stem for word in others if word.stem in entry.context} - {
+        match.word.stem for match in matches
+    }
+    return sum(match.worth for match in matches) + _RATIONALE_WORD * min(len(reasons), 2)
 
 
 def score_target(
@@ -69,28 +88,30 @@ def score_target(
     own = [term for term in target.terms if term.own]
     placed = list(enumerate(words))
     proposed = [(at, word) for at, word in placed if word.side == "proposed"]
-    lacking = [(at, word) for at, word in placed if word.side in ("denied", "left") and word.head]
+    lacking = [(at, word) for at, word in placed if word.is_refused and word.head]
     hits = best_matches((term for term in own if not term.absent), proposed)
     named_whole = [(at, word) for at, word in lacking if not _only_describes(words[at : at + 2], target)]
     hits += best_matches((term for term in own if term.absent), named_whole)
     if not hits or _is_moved_to_choice(hits, entry, proposed):
         return 0.0, []
-    taken = {each.at for each in hits}
+    taken = {match.at for match in hits}
     rest = [(at, word) for at, word in placed if at not in taken and word.side != "aside"]
-    matches = sorted([*hits, *best_matches((t for t in target.terms if not t.own), rest)], key=_place)
-    matched = [each.word for each in matches]
+    matches = sorted(
+        [*hits, *best_matches((term for term in target.terms if not term.own), rest)], key=_place
+    )
+    matched = [match.word for match in matches]
 
-    evidence = sum(each.worth * (1 if each.term.own else _SHARED_WITH_CHOICE) for each in matches)
+    evidence = sum(match.worth * (1 if match.term.own else _SHARED_WITH_CHOICE) for match in matches)
     evidence += sum(_closeness(*pair) for pair in pairwise(matches))
     topic = topic_worth(entry, words, matched)
     evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic)
     if len(matched) == 1 and _is_taken_up(matches[0], words):
-        evidence = max(evidence, matches[0].quality * (len(target.terms) == 1))
+        evidence = max(evidence, matches[0].quality if len(target.terms) == 1 else 0.0)
     elif len(matched) == 1 and not matched[0].name and topic < _USUAL_WORD:
         evidence *= _LONE_WORD
     # The head of a phrase names the option, and the rest only describes it.
     heads = [term for term in own if term.part == "head"]
-    named = _share((each for each in hits if each.term in heads), heads) if heads else 0
+    named = _share((match for match in hits if match.term in heads), heads) if heads else 0
     evidence *= (
         _FLOOR
         + _FOR_OWN_WORDS * max(_share(hits, own), named)
@@ -104,29 +125,30 @@ def score_target(
     return evidence, matched
 
 
+def _in_one_phrase(first: ProseWord, second: ProseWord) -> bool:
+    return first.statement == second.statement and first.phrase == second.phrase
+
+
 def _only_describes(pair: Sequence[ProseWord], target: RejectedPhrase) -> bool:
     """To want "no persistent process" is not to want "no persistence"."""
     word, following = pair[0], pair[-1]
     adjective = word.text.endswith(("ent", "ant", "ive", "al", "ed", "ic", "ble"))
-    goes_on = following is not word and (following.statement, following.phrase) == (
-        word.statement,
-        word.phrase,
-    )
+    goes_on = following is not word and _in_one_phrase(word, following)
     return adjective and goes_on and not any(likeness(term, following) for term in target.terms)
 
 
 def _is_taken_up(match: Match, words: Sequence[ProseWord]) -> bool:
     """Whether it is what "add", "use" or "switch to" is about, and not just a word of the sentence."""
     word, following = match.word, words[match.at + 1 : match.at + 2]
-    describes = any((each.statement, each.phrase) == (word.statement, word.phrase) for each in following)
+    describes = any(_in_one_phrase(word, later) for later in following)
     return word.cue in ("choose", "prefer") and word.head and not (describes and word.usual)
 
 
 def _is_moved_to_choice(hits: list[Match], entry: IndexEntry, proposed: Placed) -> bool:
     """ "Port the stored procedures to dbt" does away with them."""
     arrivals = [(at, word) for at, word in proposed if word.link in ("to", "into") and at > hits[0].at]
-    chosen = any(each.quality == 1 for each in best_matches(entry.core, arrivals))
-    return chosen and all(each.word.cue == "move" and each.word.head for each in hits)
+    chosen = any(match.quality == 1 for match in best_matches(entry.core, arrivals))
+    return chosen and all(match.word.cue == "move" and match.word.head for match in hits)
 
 
 def _place(match: Match) -> int:
@@ -134,7 +156,7 @@ def _place(match: Match) -> int:
 
 
 def _share(matches: Iterable[Match], terms: Iterable[Term]) -> float:
-    return sum(each.term.weight for each in matches) / sum(term.weight for term in terms)
+    return sum(match.term.weight for match in matches) / sum(term.weight for term in terms)
 
 
 def _closeness(earlier: Match, later: Match) -> float:
@@ -148,7 +170,9 @@ def _closeness(earlier: Match, later: Match) -> float:
         and gap > 1
     ):
         return _SPLIT
-    return _SIDE_BY_SIDE if gap == 1 else _CLOSE if gap <= _NEAR else _DISTANT
+    if gap == 1:
+        return _SIDE_BY_SIDE
+    return _CLOSE if gap <= _NEAR else _DISTANT
 
 
 def _go_together(earlier: Match, later: Match, target: RejectedPhrase) -> bool:
@@ -162,12 +186,12 @@ def _completeness(target: RejectedPhrase, matches: list[Match]) -> float:
     """What is left of the evidence when a whole part of the phrase is missing."""
     # What a part has in common with the choice does not show that part.
     telling = {term.part for term in target.terms if term.own}
-    found = {each.term.part for each in matches if each.term.own or each.term.part not in telling}
+    found = {match.term.part for match in matches if match.term.own or match.term.part not in telling}
     missing = {term.part for term in target.terms} - found
     if missing & {"subject", "condition"}:
         return 0.0
     factor = _WITHOUT_HEAD if "head" in missing & telling else 1.0
-    if any(term.absent for term in target.terms) and not any(each.term.absent for each in matches):
+    if any(term.absent for term in target.terms) and not any(match.term.absent for match in matches):
         factor *= _WITHOUT_ABSENCE
     return factor * (_WITHOUT_PLACE if "place" in missing else 1.0)
 
@@ -178,7 +202,7 @@ def _disagreement(
     """With only a part of the phrase, a sentence that names the choice or denies the rest likely agrees."""
     stems = {stem for term in target.terms for stem in term.stems}
     core = [term for term in entry.core if stems.isdisjoint(term.stems)]
-    named = [each for each in best_matches(core, proposed) if each.quality == 1]
+    named = [match for match in best_matches(core, proposed) if match.quality == 1]
     factor = 1 - (1 - _BESIDE_CHOICE) * (_share(named, core) if core else 0)
     present = [term for term in target.terms if term.own and not term.absent]
     # Where the whole record is a rejection, to deny its topic is to agree with it.

@@ -10,29 +10,31 @@ _AFTER_A_NAME = ("", ".", ",", "for", "as", "instead", "instead of", "rather tha
 
 
 def products_in(sentence: str, items: list[Item], catalog: Catalog) -> dict[int, tuple[str, ...]]:
-    """The catalogue ids that the unit at each offset stands for."""
+    """The catalogue ids that the unit at other offset stands for."""
     units = [unit for item in items for unit in item.units]
     if not any(unit.spellings for unit in units):
         return {}
-    meant = {each.text: each.technologies for each in find_mentions(sentence, items, Topic(), catalog)}
+    meant = {
+        mention.text: mention.technologies for mention in find_mentions(sentence, items, Topic(), catalog)
+    }
     found = {}
     for at, unit in enumerate(units):
         before = units[at - 1] if at and unit.start - units[at - 1].end == 1 else None
         after = units[at + 1] if at + 1 < len(units) and units[at + 1].start - unit.end == 1 else None
-        english = any(each.is_word for each in unit.spellings)
+        english = any(spelling.is_word for spelling in unit.spellings)
         if english and _in_longer_name(unit, before, after):
             continue
         if meant.get(unit.text):
             found[unit.start] = meant[unit.text]
         elif unit.spellings and _used_as_a_name(before, after, items):
-            found[unit.start] = tuple(each.technology for each in unit.spellings)
+            found[unit.start] = tuple(spelling.technology for spelling in unit.spellings)
     return found
 
 
 def _in_longer_name(unit: Unit, before: Unit | None, after: Unit | None) -> bool:
     """ "Black Friday" and "American Express" are not the tools."""
-    beside = [each for each in (before, after) if each and each.start and each.kind == "word"]
-    return unit.kind == "word" and any(each.text.istitle() and not each.spellings for each in beside)
+    beside = [other for other in (before, after) if other and other.start and other.kind == "word"]
+    return unit.kind == "word" and any(other.text.istitle() and not other.spellings for other in beside)
 
 
 def _used_as_a_name(before: Unit | None, after: Unit | None, items: list[Item]) -> bool:

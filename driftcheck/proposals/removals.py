@@ -5,12 +5,13 @@ from itertools import groupby, pairwise
 
 from driftcheck.proposals.lexicon import listed
 from driftcheck.proposals.overlap import best_matches, likeness, topic_worth
-from driftcheck.proposals.sides import ProseWord
+from driftcheck.proposals.sides import ProseWord, without_cues
 from driftcheck.proposals.targets import IndexEntry
 
 _PASSED_OVER = ("leave", "contrast", "move")
 # Removing a thing says more than a "no" before it, so it needs less evidence.
-_ENOUGH_REMOVED, _ENOUGH_DENIED = 1.1, 1.5
+_ENOUGH_REMOVED = 1.1
+_ENOUGH_DENIED = 1.5
 
 
 def dropped(entry: IndexEntry, words: Sequence[ProseWord], taken: frozenset[str]) -> list[ProseWord]:
@@ -33,23 +34,20 @@ def unknown_rival(entry: IndexEntry, words: Sequence[ProseWord]) -> list[ProseWo
     phrases = [list(found) for _, found in groupby(words, key=lambda word: (word.statement, word.phrase))]
     for first, second in pairwise(phrases):
         for name, role in ((first, second), (second, first)):
-            name, role = _less_cues(name), _less_cues(role)
-            links = (name[0].link, role[0].link) if name and role else ("", "")
-            given = links[0] in listed("adopting") and links[1] in ("as", "for")
-            moved = links[0] in ("to", "onto") and role[0].cue == "move"
+            name, role = without_cues(name), without_cues(role)
+            if not name or not role:
+                continue
+            given = name[0].link in listed("adopting") and role[0].link in ("as", "for")
+            moved = name[0].link in ("to", "onto") and role[0].cue == "move"
             unknown = all(word.name and not word.technologies and word.side == "proposed" for word in name)
             if (given or moved) and unknown and tuple(word.stem for word in role) in entry.roles:
                 return name
     return []
 
 
-def _less_cues(words: Sequence[ProseWord]) -> list[ProseWord]:
-    return [word for word in words if not word.is_cue]
-
-
 def _heads(words: Sequence[ProseWord]) -> Iterator[list[ProseWord]]:
     """Each thing that the sentence removes or denies."""
-    going = (word for word in words if word.head and word.side in ("left", "denied") and not word.is_cue)
+    going = (word for word in words if word.head and word.is_refused and not word.is_cue)
     for _, found in groupby(going, key=lambda word: (word.statement, word.item)):
         yield list(found)
 
@@ -61,7 +59,9 @@ def _is_technology(entry: IndexEntry, head: list[ProseWord]) -> bool:
         return head[0].cue == "contrast" and tuple(word.stem for word in head) in entry.roles
     role_words = {stem for role in entry.roles for stem in role}
     after = head[named[-1] + 1 :]
-    return head[0].cue == "move" or all(w.text in listed("wrappers") or w.stem in role_words for w in after)
+    return head[0].cue == "move" or all(
+        word.text in listed("wrappers") or word.stem in role_words for word in after
+    )
 
 
 def _means_it(head: list[ProseWord], words: Sequence[ProseWord]) -> bool:
@@ -75,20 +75,19 @@ def _is_choice(entry: IndexEntry, head: list[ProseWord], words: Sequence[ProseWo
     matches = best_matches(entry.core, list(enumerate(head)))
     if not matches or (len(matches) == 1 and matches[0].quality < 1 and matches[0].word.usual):
         return False
-    unexplained = [
-        at
-        for at, word in enumerate(head)
-        if word.text not in listed("wrappers") and not any(likeness(term, word) for term in entry.topic)
-    ]
+    unexplained = []
+    for at, word in enumerate(head):
+        if word.text not in listed("wrappers") and not any(likeness(term, word) for term in entry.topic):
+            unexplained.append(at)
     # The last noun says what the thing is, unless a verb comes first: "stop encrypting uploads".
-    verbal = any(each.at == 0 and each.word.text.endswith("ing") for each in matches)
-    if unexplained and unexplained[-1] > max(each.at for each in matches) and not verbal:
+    verbal = any(match.at == 0 and match.word.text.endswith("ing") for match in matches)
+    if unexplained and unexplained[-1] > max(match.at for match in matches) and not verbal:
         return False
     proposed = {word.stem for word in words if word.side == "proposed"}
-    if all(each.word.stem in proposed for each in matches):
+    if all(match.word.stem in proposed for match in matches):
         return False  # "replace the signed webhooks with new signed webhooks"
-    share = sum(each.term.weight for each in matches) / sum(term.weight for term in entry.core)
-    support = min(0.5, 0.5 * topic_worth(entry, words, [each.word for each in matches]))
-    evidence = sum(each.worth for each in matches) + 0.6 * share + support - 0.35 * len(unexplained)
+    share = sum(match.term.weight for match in matches) / sum(term.weight for term in entry.core)
+    support = min(0.5, 0.5 * topic_worth(entry, words, [match.word for match in matches]))
+    evidence = sum(match.worth for match in matches) + 0.6 * share + support - 0.35 * len(unexplained)
     removed = head[0].side == "left" or head[0].link == "without"
     return evidence >= (_ENOUGH_REMOVED if removed else _ENOUGH_DENIED)

@@ -11,7 +11,9 @@ WAY_OUT = "Revise the plan, or have the user supersede the decision with `driftc
 
 
 def result_data(result: CheckResult) -> dict[str, Any]:
-    conflicts = [{**each._asdict(), "matched_on": list(each.matched_on)} for each in result.conflicts]
+    conflicts = [
+        {**conflict._asdict(), "matched_on": list(conflict.matched_on)} for conflict in result.conflicts
+    ]
     first = conflicts[0] if conflicts else None
     return {
         "schema": 1,
@@ -29,14 +31,14 @@ def result_data(result: CheckResult) -> dict[str, Any]:
 def result_text(result: CheckResult) -> str:
     checked = counted(result.checked, "decision")
     if result.conflicts:
-        blocks = [["CONFLICT"], *(list(conflict_lines(each)) for each in result.conflicts)]
+        blocks = [["CONFLICT"], *(list(conflict_lines(conflict)) for conflict in result.conflicts)]
         ending = [f"The proposal conflicts with {len(result.conflicts)} of {checked}.", WAY_OUT]
     elif result.checked:
         blocks, ending = [["CLEAR"]], [f"No conflict found with {checked}."]
     else:
         blocks, ending = [["SKIPPED"]], ["No decisions are in force, so nothing was checked."]
     if result.warnings:
-        blocks.append(["Warnings", *(f"  {each}" for each in result.warnings)])
+        blocks.append(["Warnings", *(f"  {warning}" for warning in result.warnings)])
     return "\n\n".join("\n".join(map(printable, block)) for block in (*blocks, ending))
 
 

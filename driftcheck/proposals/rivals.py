@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Category
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row
 from driftcheck.proposals.lexicon import Phrase, stems_of
@@ -30,36 +31,32 @@ class Technologies:
         picks = picks_of(reading, self._catalog)
         roles = [self._catalog.categories[role] for role in dict.fromkeys(pick.role for pick in picks)]
         if not picks and row.decision.has_subject:
-            named = (
-                n
-                for each in reading.mentions
-                if each.stance == "chosen" and each.bare
-                for n in each.technologies
-            )
-            roles = [self._catalog.categories[self._catalog.technology(name).category] for name in named]
-        # No rule keeps out another language's rival, but a plan can move the work there.
-        rivals = {
-            name: RivalTechnology(self._catalog.technology(name).name, "rival", when="topic")
-            for role in roles
-            for name in role.members
-            if name not in self._named
-        }
+            for mention in reading.mentions:
+                if mention.stance == "chosen" and mention.bare:
+                    roles += map(self._category_of, mention.technologies)
+        rivals = dict(self._unchosen_members(roles))
         rivals |= dict(self._kept_out(row))
         for basis, alternative in _turned_down(row.decision, predecessors):
             for mention in read_text(alternative.option, self._catalog, row.decision.subject)[1]:
                 for name in mention.technologies:
                     if name in rivals:
                         rivals[name] = rivals[name]._replace(basis=basis, alternative=alternative)
-        taken = (each for each in reading.mentions if each.stance == "chosen")
-        chosen = [
-            *(pick.technology for pick in picks),
-            *(name for each in taken for name in each.technologies),
-        ]
+        chosen = [pick.technology for pick in picks]
+        for mention in reading.mentions:
+            if mention.stance == "chosen":
+                chosen += mention.technologies
         majors = {r.technology: (r.major, r.or_later) for r in row.rules if isinstance(r, VersionRule)}
-        phrases = tuple(
-            stems_of(phrase) for role in roles for phrase in (role.label, *role.bans, *role.subjects)
-        )
-        return rivals, tuple(dict.fromkeys(chosen)), majors, phrases
+        return rivals, tuple(dict.fromkeys(chosen)), majors, _phrases_for(roles)
+
+    def _category_of(self, name: str) -> Category:
+        return self._catalog.categories[self._catalog.technology(name).category]
+
+    def _unchosen_members(self, roles: list[Category]) -> Iterator[tuple[str, RivalTechnology]]:
+        """No rule keeps out another language's rival, but a plan can move the work there."""
+        for role in roles:
+            for name in role.members:
+                if name not in self._named:
+                    yield name, RivalTechnology(self._catalog.technology(name).name, "rival", when="topic")
 
     def _kept_out(self, row: Row) -> Iterator[tuple[str, RivalTechnology]]:
         for rule in row.rules:
@@ -88,8 +85,17 @@ class Technologies:
 
 
 def _turned_down(decision: Decision, predecessors: Sequence[Decision]) -> Iterator[tuple[str, Alternative]]:
-    yield from (("superseded", Alternative(each.choice)) for each in predecessors)
-    yield from (("rejected", each) for each in decision.rejected)
+    for older in predecessors:
+        yield "superseded", Alternative(older.choice)
+    for alternative in decision.rejected:
+        yield "rejected", alternative
+
+
+def _phrases_for(roles: list[Category]) -> tuple[Phrase, ...]:
+    phrases: list[str] = []
+    for role in roles:
+        phrases += [role.label, *role.bans, *role.subjects]
+    return tuple(map(stems_of, phrases))
 
 
 def other_languages(row: Row) -> frozenset[str]:

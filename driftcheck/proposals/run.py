@@ -10,7 +10,7 @@ from driftcheck.loop.project import open_project
 from driftcheck.plan.model import PlanFiles
 from driftcheck.proposals.matcher import Hit, hits_in
 from driftcheck.proposals.model import CheckResult, Conflict
-from driftcheck.proposals.sides import read_prose
+from driftcheck.proposals.sides import label_of, read_prose
 from driftcheck.proposals.targets import Index
 
 MAX_PROPOSAL_CHARACTERS = 200_000
@@ -46,28 +46,32 @@ def check_proposal(proposal: str, index: Index) -> CheckResult:
     catalog = Catalog(index.catalog) if index.catalog else built_in_catalog()
     sentences = read_prose(proposal, catalog, index.lexicon)
     taken = frozenset(name for entry in index.entries for name in entry.chosen)
-    known = frozenset(
-        stem
-        for entry in index.entries
-        for term in entry.topic
-        for each in term.stems
-        for stem in each.split()
-    )
+    known = _topic_stems(index)
     conflicts = []
     for entry in index.entries:
-        hits = [(hit, each.text) for each in sentences for hit in hits_in(entry, each.words, taken, known)]
+        hits = []
+        for sentence in sentences:
+            hits += [(hit, sentence.text) for hit in hits_in(entry, sentence.words, taken, known)]
         if hits:
-            conflicts.append(_conflict(entry.decision, *max(hits, key=lambda each: each[0].score)))
-    conflicts.sort(key=lambda each: -each.score)
+            best, text = max(hits, key=lambda pair: pair[0].score)
+            conflicts.append(_conflict(entry.decision, best, text))
+    conflicts.sort(key=lambda conflict: -conflict.score)
     return CheckResult(proposal, len(index.entries), tuple(conflicts), index.warnings)
+
+
+def _topic_stems(index: Index) -> frozenset[str]:
+    stems: set[str] = set()
+    for entry in index.entries:
+        for term in entry.topic:
+            stems.update(" ".join(term.stems).split())
+    return frozenset(stems)
 
 
 def _conflict(decision: Decision, hit: Hit, sentence: str) -> Conflict:
     score = round(hit.score, 2)
     if decision.private:
         return Conflict(decision.id, score, private=True)
-    alternative = hit.alternative if hit.basis != "trigger" else None
-    return Conflict(
+    conflict = Conflict(
         id=decision.id,
         score=score,
         what=what_of(decision),
@@ -75,21 +79,30 @@ def _conflict(decision: Decision, hit: Hit, sentence: str) -> Conflict:
         source=f"{decision.path}:{decision.line}" if decision.line else decision.path,
         basis=hit.basis,
         reason=_reason(hit),
-        rejected=alternative and alternative.option.replace("`", ""),
-        why_not=(alternative and alternative.why_not) or None,
-        revisit_if=(alternative and alternative.revisit_if) or decision.revisit_if or None,
+        revisit_if=decision.revisit_if or None,
         matched_on=tuple(dict.fromkeys(word.text for word in hit.words)),
         sentence=sentence,
+    )
+    if not hit.alternative or hit.basis == "trigger":
+        return conflict
+    return conflict._replace(
+        rejected=hit.alternative.option.replace("`", ""),
+        why_not=hit.alternative.why_not or None,
+        revisit_if=hit.alternative.revisit_if or conflict.revisit_if,
     )
 
 
 def what_of(decision: Decision) -> str:
-    what = f"{decision.subject}: {decision.choice}" if decision.has_subject else decision.choice
-    return f"Rejected: {what}" if decision.forbids else what
+    what = decision.choice
+    if decision.has_subject:
+        what = f"{decision.subject}: {what}"
+    if decision.forbids:
+        what = f"Rejected: {what}"
+    return what
 
 
 def _reason(hit: Hit) -> str:
-    named = " ".join(dict.fromkeys(word.name or word.text for word in hit.words))
+    named = label_of(hit.words)
     return {
         "rival": f"{named} is a rival of the choice.",
         "rejected": "It proposes what the decision turned down.",

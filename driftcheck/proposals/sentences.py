@@ -16,15 +16,29 @@ def split_sentences(text: str) -> Iterator[str]:
     for block in _blocks(text):
         words: list[str] = []
         for word in block.split():
-            numbered = word[-1] == ")" and word.strip("()").isdigit() and len(word) <= 4
-            if not numbered:
+            is_item_number = _is_item_number(word)
+            if not is_item_number:
                 words.append(word[:_MOST_LETTERS])
-            ends = word.rstrip("\"')*”’")[-1:] in (".", "!", "?", "。") and word.lower() not in _ABBREVIATIONS
-            if words and (numbered or ends or len(words) == _MOST_WORDS):
+            is_over = is_item_number or _ends_sentence(word) or len(words) == _MOST_WORDS
+            if words and is_over:
                 yield " ".join(words)
                 words = []
         if words:
             yield " ".join(words)
+
+
+def _is_item_number(word: str) -> bool:
+    """True of the "(2)" of a list that is run into a line."""
+    return len(word) <= 4 and word.endswith(")") and word.strip("()").isdigit()
+
+
+def _ends_sentence(word: str) -> bool:
+    return word.rstrip("\"')*”’").endswith((".", "!", "?", "。")) and word.lower() not in _ABBREVIATIONS
+
+
+def _starts_anew(line: str, previous: str) -> bool:
+    """Whether a line starts a sentence. After a word in lower case, a capital may be a wrapped name."""
+    return line[:1].isupper() and not previous[-1:].islower()
 
 
 def _blocks(text: str) -> Iterator[str]:
@@ -36,12 +50,12 @@ def _blocks(text: str) -> Iterator[str]:
         line = raw.strip()
         marker = re.match(r"(?:[-*+•>|]|#+|\d+[.)])\s+(?:\[.\]\s+)?", line)
         content = line[marker.end() :] if marker else line
-        if lines and (marker or not line or content[:1].isupper() > lines[-1][-1:].islower()):
+        if lines and (marker or not line or _starts_anew(content, lines[-1])):
             yield " ".join(lines)
             lines = []
         label, colon, rest = content.replace("**", "").partition(":")
         if line.startswith("#") or (colon and not rest and not marker):
-            aside = ("heading" if line[0] == "#" else "label") if _puts_aside(label) else ""
+            aside = _aside_opened_by(line, label)
             listing = False
         elif aside == "label" and listing and line and not marker and raw == raw.lstrip():
             aside = ""
@@ -55,16 +69,21 @@ def _blocks(text: str) -> Iterator[str]:
         yield " ".join(lines)
 
 
+def _aside_opened_by(line: str, label: str) -> str:
+    if not _puts_aside(label):
+        return ""
+    return "heading" if line.startswith("#") else "label"
+
+
 def _puts_aside(label: str) -> bool:
     words = label.lower().replace("’", "'").split()
     if len(words) > _LABEL_WORDS:
         return False
     phrase = " ".join(words)
-    return any(phrase == each or phrase.endswith(f" {each}") for each in listed("headings_aside"))
+    return any(f" {phrase}".endswith(f" {heading}") for heading in listed("headings_aside"))
 
 
 def _is_bare(label: str) -> bool:
     """Whether a label within a line is nothing but such a heading, unlike "Order history: ..."."""
-    return all(
-        any(word in each.split() for each in listed("headings_aside")) for word in label.lower().split()
-    )
+    heading_words = set(" ".join(listed("headings_aside")).split())
+    return heading_words.issuperset(label.lower().split())

@@ -1,7 +1,7 @@
 """Reads prose into words that each know their side. Proposals and decisions are read the same way."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from driftcheck.catalog.lookup import Catalog
@@ -43,6 +43,10 @@ class ProseWord(NamedTuple):
     is_cue: bool = False
     is_verb: bool = False  # a cue that also says what is done: "delete"
 
+    @property
+    def is_refused(self) -> bool:
+        return self.side in ("denied", "left")
+
 
 class Sentence(NamedTuple):
     text: str
@@ -53,18 +57,11 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
     sentences: list[Sentence] = []
     for sentence in split_sentences(text):
         statements = split_statements(sentence, catalog)
-        words = [w for n, each in enumerate(statements) for w in _words(sentence, each, n, catalog)]
-        senses = lexicon.senses([word.stem for word in words])
-        kept = tuple(
-            word._replace(senses=found + _kinds(word, catalog, lexicon), usual=_is_usual(word, lexicon))
-            for word, found in zip(words, senses, strict=True)
-            if word.stem not in lexicon.ignored and (word.text not in lexicon.stopwords or word.technologies)
-        )
-        dismissed = [word for word in kept if word.cue == "dismissed"]
-        takes_back = any(each.frame == "dismissed" for each in statements) and not any(
-            w.name for w in dismissed
-        )
-        if sentences and takes_back and len(dismissed) < _SHORT_DISMISSAL:
+        words: list[ProseWord] = []
+        for number, statement in enumerate(statements):
+            words += _words(sentence, statement, number, catalog)
+        kept = _telling_words(words, catalog, lexicon)
+        if sentences and _takes_back(statements, kept):
             earlier = tuple(word._replace(side="aside", cue="dismissed") for word in sentences[-1].words)
             sentences[-1] = sentences[-1]._replace(words=earlier)
         if sentences and re.search(_REMOVES_IT, sentence, re.IGNORECASE):
@@ -73,12 +70,49 @@ def read_prose(text: str, catalog: Catalog, lexicon: Lexicon) -> list[Sentence]:
     return sentences
 
 
+def _telling_words(words: list[ProseWord], catalog: Catalog, lexicon: Lexicon) -> tuple[ProseWord, ...]:
+    """The words with their meanings, less the stopwords."""
+    kept = []
+    for word, senses in zip(words, lexicon.senses([word.stem for word in words]), strict=True):
+        if word.stem in lexicon.ignored:
+            continue
+        if word.text in lexicon.stopwords and not word.technologies:
+            continue
+        senses += _kinds(word, catalog, lexicon)
+        kept.append(word._replace(senses=senses, usual=_is_usual(word, lexicon)))
+    return tuple(kept)
+
+
+def _takes_back(statements: list[ProseStatement], words: tuple[ProseWord, ...]) -> bool:
+    """Whether a sentence dismisses something that it does not name, and so the sentence before."""
+    if not any(statement.frame == "dismissed" for statement in statements):
+        return False
+    dismissed = [word for word in words if word.cue == "dismissed"]
+    return len(dismissed) < _SHORT_DISMISSAL and not any(word.name for word in dismissed)
+
+
 def _removed(words: tuple[ProseWord, ...]) -> tuple[ProseWord, ...]:
     """The sentence before a "Remove it". If it names a technology, that is what goes."""
     named = next((word.name for word in words if word.technologies), None)
-    gone = (word._replace(side="left", cue="remove", head=True) for word in words if word.name == named)
-    rest = (word for word in words if word.name != named)
-    return (*gone, *(word._replace(side="aside") if word.side == "proposed" else word for word in rest))
+    gone = []
+    rest = []
+    for word in words:
+        if word.name == named:
+            gone.append(word._replace(side="left", cue="remove", head=True))
+        elif word.side == "proposed":
+            rest.append(word._replace(side="aside"))
+        else:
+            rest.append(word)
+    return (*gone, *rest)
+
+
+def without_cues(words: Sequence[ProseWord]) -> list[ProseWord]:
+    return [word for word in words if not word.is_cue]
+
+
+def label_of(words: Sequence[ProseWord]) -> str:
+    """The words as a reader would know them, with names as they were written."""
+    return " ".join(dict.fromkeys(word.name or word.text for word in words))
 
 
 def unit_of(word: ProseWord) -> str:
@@ -92,42 +126,75 @@ def _is_usual(word: ProseWord, lexicon: Lexicon) -> bool:
 
 def _kinds(word: ProseWord, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ...]:
     """A technology also means what it is: Kafka is a message broker, and so a queue."""
-    labels = (catalog.categories[catalog.technology(name).category].label for name in word.technologies)
-    stems = [
-        stem(part) for label in labels for part in label.lower().split() if part not in listed("wrappers")
-    ]
-    return (*stems, *(sense for senses in lexicon.senses(stems) for sense in senses))
+    stems = []
+    for name in word.technologies:
+        label = catalog.categories[catalog.technology(name).category].label
+        stems += [stem(part) for part in label.lower().split() if part not in listed("wrappers")]
+    kinds = list(stems)
+    for senses in lexicon.senses(stems):
+        kinds += senses
+    return tuple(kinds)
 
 
 def _words(sentence: str, statement: ProseStatement, number: int, catalog: Catalog) -> Iterator[ProseWord]:
     items = read_items(sentence, catalog, units=statement.units)
     products = products_in(sentence, items, catalog)
-    keys = {part for unit in statement.units for part in unit.key.split()}
+    keys = set(" ".join(unit.key for unit in statement.units).split())
+    brings_back = not keys.isdisjoint(listed("returning"))
+    takes_data = not keys.isdisjoint(listed("taking"))
     phrase = entry = 0
     for index, item in enumerate(items):
         side, cue = _side_of(item, items[index + 1 :], statement)
-        entry += item.joiner != "via"
-        link, head, stale = item.joiner, item.joiner != "via", False
+        link = item.joiner
+        head = link != "via"  # "X via Y" is one entry of a list
+        if head:
+            entry += 1
         phrase += 1
+        stale = False
         for at, unit in enumerate(item.units):
-            opens = unit.key in listed("prepositions") and (unit.key != "of" or not head)
-            # "Plugins *loaded via* cgo" goes on to describe what it has named.
-            describes = at > 1 and _is_participle(item.units[at : at + 2], item is items[-1])
-            if opens or describes or (unit.kind == "cue" and not at):
-                phrase, link, stale = phrase + 1, unit.key, False
-                head = head and (at == 0 or (at == 1 and item.units[0].kind == "cue" and unit.key != "to"))
-            stale = stale or (unit.key in listed("stale") and keys.isdisjoint(listed("returning")))
-            source = link == "from" and unit.start in products and not keys.isdisjoint(listed("taking"))
-            verb = unit.cue.leading in _VERBS
-            word = ProseWord(
-                "", "", side, cue, number, entry, phrase, link, head, is_cue=unit.kind == "cue", is_verb=verb
-            )
-            if (stale or source) and side != "denied":
-                word = word._replace(side="aside", cue="stale")
-            elif verb and side == "left" and len(unit.key.split()) == 1:
-                # In "delete the rows" it is the rows that go. The deleting is proposed.
-                word = word._replace(side="proposed" if cue != "contrast" else side, head=False)
+            if _opens_phrase(item, at, head, is_last_item=item is items[-1]):
+                phrase += 1
+                link = unit.key
+                stale = False
+                head = head and _continues_head(item, at)
+            if unit.key in listed("stale") and not brings_back:
+                stale = True
+            is_data_source = takes_data and link == "from" and unit.start in products
+            word = ProseWord("", "", side, cue, number, entry, phrase, link, head)
+            word = _with_own_side(word, unit, is_background=stale or is_data_source)
             yield from _parts(sentence, unit, word, products.get(unit.start, ()))
+
+
+def _opens_phrase(item: Item, at: int, in_head: bool, is_last_item: bool) -> bool:
+    unit = item.units[at]
+    if at == 0 and unit.kind == "cue":
+        return True
+    # "Plugins *loaded via* cgo" goes on to describe what it has named.
+    if at > 1 and _is_participle(item.units[at : at + 2], is_last_item):
+        return True
+    if unit.key == "of" and in_head:
+        return False
+    return unit.key in listed("prepositions")
+
+
+def _continues_head(item: Item, at: int) -> bool:
+    """Whether a phrase that opens here still holds what the item's cue is about: "opt *out*"."""
+    if at == 1:
+        return item.units[0].kind == "cue" and item.units[1].key != "to"
+    return at == 0
+
+
+def _with_own_side(word: ProseWord, unit: Unit, is_background: bool) -> ProseWord:
+    """The word, taken off its item's side if it is only background or is the item's verb."""
+    word = word._replace(is_cue=unit.kind == "cue", is_verb=unit.cue.leading in _VERBS)
+    if is_background and word.side != "denied":
+        return word._replace(side="aside", cue="stale")
+    if word.is_verb and word.side == "left" and len(unit.key.split()) == 1:
+        # In "delete the rows" it is the rows that go. The deleting is proposed.
+        if word.cue != "contrast":
+            word = word._replace(side="proposed")
+        return word._replace(head=False)
+    return word
 
 
 def _is_participle(units: list[Unit], is_last_item: bool) -> bool:
@@ -142,7 +209,7 @@ def _side_of(item: Item, later: list[Item], statement: ProseStatement) -> tuple[
         return "aside", item.cue
     if item.stance == "rejected":
         return "denied" if item.cue in _NEGATIONS else "left", item.cue
-    negation = next((each for each in later if each.cue in _NEGATIONS or not each.joiner), None)
+    negation = next((other for other in later if other.cue in _NEGATIONS or not other.joiner), None)
     if negation and _denies_its_subject(negation, statement):
         return "aside", "subject"
     return "proposed", item.cue
@@ -164,7 +231,7 @@ def _parts(sentence: str, unit: Unit, word: ProseWord, technologies: tuple[str, 
     proper = unit.start > 0 and unit.text[:1].isupper() and len(unit.text) > 2
     name = unit.text if technologies or proper or unit.kind == "code" else ""
     written = unit.text if unit.version else sentence[unit.start : unit.end]
-    for text in (part for each in written.split() for part in parts_of(each)):
-        yield word._replace(
-            text=text, stem=stem(text), technologies=technologies, version=unit.version, name=name
-        )
+    word = word._replace(technologies=technologies, version=unit.version, name=name)
+    for piece in written.split():
+        for text in parts_of(piece):
+            yield word._replace(text=text, stem=stem(text))

@@ -36,22 +36,22 @@ def split_statements(sentence: str, catalog: Catalog) -> list[ProseStatement]:
             statements.append(ProseStatement([], "talk" if goes_on else ""))
         else:
             current.units.append(_as_meant(units, at, current))
-    return [each for each in statements if each.units or each.frame == "dismissed"]
+    return [statement for statement in statements if statement.units or statement.frame == "dismissed"]
 
 
 def _dismisses(units: list[Unit], at: int) -> bool:
     """ "X and Y were both rejected", "X would be nice, but we stay on Y"."""
     key = units[at].key
     if key in listed("refused"):
-        return any(each.key in listed("auxiliaries") for each in units[max(at - 2, 0) : at])
+        return any(unit.key in listed("auxiliaries") for unit in units[max(at - 2, 0) : at])
     if key not in ("but", "however"):
         return False
-    following = {word for each in units[at + 1 : at + 5] for word in each.key.split()}
-    return bool(following & listed("staying")) and any(each.key in listed("musing") for each in units[:at])
+    following = {word for unit in units[at + 1 : at + 5] for word in unit.key.split()}
+    return bool(following & listed("staying")) and any(unit.key in listed("musing") for unit in units[:at])
 
 
 def _dismissed(statements: list[ProseStatement]) -> list[ProseStatement]:
-    return [each._replace(frame="dismissed") for each in statements]
+    return [statement._replace(frame="dismissed") for statement in statements]
 
 
 @cache
@@ -89,7 +89,7 @@ def _role_of(unit: Unit, current: ProseStatement, following: list[Unit]) -> str:
     """Whether the unit starts a statement, and of what kind."""
     if unit.kind in vocabulary("prose")["roles"]:
         return unit.kind
-    if all(each.key in listed("pronouns") for each in current.units) and not current.frame:
+    if all(unit.key in listed("pronouns") for unit in current.units) and not current.frame:
         for role in ("talk", "guard"):
             if unit.key in vocabulary("prose")["roles"][f"{role}_verb"] and _is_verb(following):
                 return role
@@ -106,7 +106,7 @@ def _role_of(unit: Unit, current: ProseStatement, following: list[Unit]) -> str:
 def _is_verb(following: list[Unit]) -> bool:
     """ "Review comments are stored in X" opens with a noun."""
     return not any(
-        each.key in ("is", "are", "will", "go", "goes", "should", "move") for each in following[:2]
+        unit.key in ("is", "are", "will", "go", "goes", "should", "move") for unit in following[:2]
     )
 
 
@@ -122,7 +122,7 @@ def _opens_with_condition(statement: ProseStatement) -> bool:
 def _starts_statement(following: list[Unit], current: ProseStatement, joiner: str) -> bool:
     if not following:
         return False
-    first, keys = following[0], [each.key for each in following]
+    first, keys = following[0], [unit.key for unit in following]
     if first.key in listed("pronouns") or first.cue.leading in (
         "choose",
         "remove",
@@ -149,7 +149,7 @@ def _as_meant(units: list[Unit], at: int, current: ProseStatement) -> Unit:
     if unit.kind != "cue":
         return unit
     before = current.units[-1].key if current.units else ""
-    cues = {each.cue.leading for each in current.units}
+    cues = {unit.cue.leading for unit in current.units}
     verbal = unit.cue.leading in ("choose", "prefer", "remove", "replace", "move") or unit.cue.trailing
     plain = (
         (verbal and before in listed("determiners") and before not in ("that", "this", "all"))
@@ -162,5 +162,5 @@ def _as_meant(units: list[Unit], at: int, current: ProseStatement) -> Unit:
 
 def _compares(unit: Unit, current: ProseStatement) -> bool:
     """ "Make it look like X" compares, and "use a queue like X" proposes."""
-    recent = [each.key for each in current.units[-4:]]
+    recent = [unit.key for unit in current.units[-4:]]
     return unit.key == "like" and not {"a", "an", "something"} & set(recent)
