@@ -4,61 +4,54 @@ import re
 
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
-from driftcheck.inspectors.python.references import references
-from driftcheck.syntax.embedded import script_of
+from driftcheck.inspectors.definitions.texts import content_of
+from driftcheck.inspectors.references import references
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import without_conflict_markers
-from driftcheck.syntax.parsers import line_of, syntax_tree
+from driftcheck.syntax.node import Node
+from driftcheck.syntax.tree import tree_of
 
-_JS = ("call_expression", "new_expression")
-_CALL_KINDS = {
-    "javascript": _JS,
-    "typescript": _JS,
-    "tsx": _JS,
-    "go": ("call_expression",),
-    "rust": ("call_expression", "macro_invocation"),
-    "java": ("method_invocation", "object_creation_expression"),
-    "kotlin": ("call_expression",),
-    "scala": ("call_expression", "instance_expression"),
-    "ruby": ("call",),
-    "php": (
-        "function_call_expression",
-        "member_call_expression",
-        "nullsafe_member_call_expression",
-        "scoped_call_expression",
-        "object_creation_expression",
-    ),
-    "csharp": ("invocation_expression", "object_creation_expression"),
-}
-_AFTER_CALLEE = (
-    "arguments argument_list call_suffix token_tree template_string type_arguments type_argument_list "
-    "block do_block initializer_expression class_body"
-)
 _LONGEST_NAME = 200
+_LONGEST_TEXT = 600
 
 
 def calls(source: Source) -> tuple[Fact, ...]:
     """A "call" for each call, `new` and macro.
 
-    Python's names are resolved (`builtins.eval`). Elsewhere the name is the callee as written, without
-    spaces, `new` or inner arguments: `console.log`, `Function`, `println!`, `fetch().then`, `Foo::bar`.
+    Python's names are resolved (`builtins.eval`). Elsewhere they are those of `written_calls`.
     """
-    language = language_of(source.path)
-    if language.ecosystem == "python":
+    if language_of(source.path).ecosystem == "python":
         return tuple(fact for fact in references(source) if fact.kind == "call")
-    text, grammar = script_of(source)
-    if grammar not in _CALL_KINDS:
-        return ()
-    root = syntax_tree(without_conflict_markers(text), grammar)
-    ending = _AFTER_CALLEE.split()
+    return tuple(fact._replace(detail="") for fact in written_calls(source))
+
+
+def written_calls(source: Source) -> tuple[Fact, ...]:
+    """Each call by its callee as written, without spaces, `new` or inner arguments.
+
+    So `db.query`, `Function`, `println!`, `fetch().then`, `Foo::bar`. The detail is the start of the text
+    that the call is given, if any.
+    """
+    ecosystem = language_of(source.path).ecosystem
     found = []
-    for node in root.find_all(any=[{"kind": kind} for kind in _CALL_KINDS[grammar]]):
-        parts = [part for part in node.children() if part.kind() not in (*ending, "new", "comment")]
-        if parts:
-            name = _simplified("".join(part.text()[-10 * _LONGEST_NAME :] for part in parts))
-            line = parts[-1].range().end.line + 1 if len(parts[-1].children()) else line_of(parts[-1])
-            found.append(Fact("call", name, line, language.ecosystem))
+    for node in tree_of(source, tolerant=True).walk():
+        if node.kind == "call" and "annotation" not in node.modifiers:
+            name = _simplified(_callee(node, source.text))
+            found.append(Fact("call", name, node.line, ecosystem, _given_text(node)[:_LONGEST_TEXT]))
     return tuple(sorted(found, key=lambda fact: fact.line or 0))
+
+
+def _callee(call: Node, text: str) -> str:
+    """The call's text up to the end of the name that is called."""
+    start, end = call.span
+    if "new" in call.modifiers and text.startswith("new", start):
+        start += len("new")
+    after_receiver = start
+    if call.receiver:
+        after_receiver = max(start, call.receiver.span[1])
+    name_at = text.find(call.text or "(", after_receiver, end)
+    if name_at < 0:
+        return call.text
+    name_end = name_at + len(call.text)
+    return text[max(start, name_end - 10 * _LONGEST_NAME) : name_end]
 
 
 def _simplified(callee: str) -> str:
@@ -68,3 +61,15 @@ def _simplified(callee: str) -> str:
         callee, count = re.subn(r"\([^()]*\)", "\0", callee)
     callee = re.sub(r"(?:::)?<[\w:,.<>\[\]&']*>", "", callee)
     return callee.replace("\0", "()").removesuffix(".")[-_LONGEST_NAME:]
+
+
+def _given_text(call: Node) -> str:
+    """The first string among the arguments. A context may stand before it, and `text(…)` around it."""
+    for argument in call.items:
+        if argument.kind == "call" and not argument.receiver:
+            argument = argument.argument(0)
+        if argument.kind in ("string", "join"):
+            return content_of(argument)
+        if argument.kind != "name":
+            break
+    return ""

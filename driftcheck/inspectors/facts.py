@@ -44,6 +44,8 @@ def facts(source: Source) -> tuple[Fact, ...]:
         found += _python_facts(source.text, file_type)
     elif file_type.name:
         found += sources.parsed_facts(source, file_type)
+    if file_type.grammar:
+        found = _with_type_only_marked(source, found)
     return (Fact("file", source.path), *sorted(dict.fromkeys(found), key=lambda fact: fact.line or 0))
 
 
@@ -130,12 +132,18 @@ def _notebook_facts(notebook: Source, file_type: FileType) -> list[Fact]:
 
 
 def _python_facts(text: str, file_type: FileType) -> list[Fact]:
-    from driftcheck.inspectors.python.imports import python_facts
+    from driftcheck.inspectors.imports import python_facts
 
     try:
         return python_facts(text)
     except Unreadable as error:
         return [*_lexed_python(text, file_type), Fact("problem", str(error))]
+
+
+def _with_type_only_marked(source: Source, found: list[Fact]) -> list[Fact]:
+    from driftcheck.inspectors.imports import with_type_only_marked
+
+    return with_type_only_marked(source, found)
 
 
 def _lexed_python(text: str, file_type: FileType) -> list[Fact]:

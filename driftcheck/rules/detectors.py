@@ -14,7 +14,7 @@ from driftcheck.inspectors.calls import calls
 from driftcheck.inspectors.definitions.model import Definition, Text
 from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.inspectors.facts import skim
-from driftcheck.inspectors.python.references import references
+from driftcheck.inspectors.references import references
 from driftcheck.inspectors.shapes import lines_matching
 
 Detector = Mapping[str, Any]

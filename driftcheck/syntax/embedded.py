@@ -20,10 +20,18 @@ def script_of(source: Source) -> tuple[str, str]:
     if language.name not in COMPONENT_LANGUAGES:
         return source.text, language.grammar
     text, grammar = source.text, "typescript"
-    front = re.match(_FRONT_MATTER, text) if language.name == "astro" else None
-    edges = [0, *(front.span(1) if front else ())]
-    for match in re.compile(_SCRIPT).finditer(text, edges[-1]):
-        if match[2] and not re.search(r"""type=["'][^"']*(?:json|template|html|plain)""", match[1]):
-            edges += match.span(2)
-            grammar = "tsx" if re.search(r"""lang=["']?[jt]sx""", match[1]) else grammar
-    return blanked(text, zip(edges[::2], [*edges[1::2], len(text)], strict=True)), grammar
+    markup = []
+    done = 0
+    if language.name == "astro" and (front := re.match(_FRONT_MATTER, text)):
+        markup.append((0, front.start(1)))
+        done = front.end(1)
+    for script in re.compile(_SCRIPT).finditer(text, done):
+        attributes, code = script.groups()
+        if not code or re.search(r"""type=["'][^"']*(?:json|template|html|plain)""", attributes):
+            continue
+        markup.append((done, script.start(2)))
+        done = script.end(2)
+        if re.search(r"""lang=["']?[jt]sx""", attributes):
+            grammar = "tsx"
+    markup.append((done, len(text)))
+    return blanked(text, markup), grammar

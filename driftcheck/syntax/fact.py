@@ -27,3 +27,4 @@ class Fact(NamedTuple):
     detail: str = ""  # a package's version requirement, an image's tag
     binds: tuple[str, ...] = ()  # the local names that an import gives
     development: bool = False  # a package that only tests and tools need
+    type_only: bool = False  # an import that only a type checker follows

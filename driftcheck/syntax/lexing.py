@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-# Parts of `HIDING` patterns. Those that the languages share are spelled once.
+# Parts of the `hiding` patterns. Those that the languages share are spelled once.
 SLASH_COMMENTS = r"//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
 # A string that is never closed ends with its line. Starting again at each quote would take quadratic time.
 QUOTED = r""""(?:[^"\\\n]++|\\(?s:.))*+"?|'(?:[^'\\\n]++|\\(?s:.))*+'?"""
 TRIPLE_QUOTED = r'"""(?s:.*?)"""'
 GAP = r"(?:\s|//[^\n]*+|/\*(?s:.{0,2000}?)\*/)*+"
+
+_PYTHON_TRIPLE = r"""(?:\"{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+\"{3}|'{3}(?:[^'\\]|\\(?s:.)|'(?!''))*+'{3})"""
+# A triple-quoted string that opens a line is a docstring, or as good as one.
+PYTHON_HIDING = rf"(?P<comment>#[^\n]*|(?m:^[ \t]*[rRuU]?{_PYTHON_TRIPLE}))|{_PYTHON_TRIPLE}|{QUOTED}"
 
 _CONFLICT_MARKER = r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?$"
 
@@ -34,11 +38,17 @@ class Code:
     def __init__(self, text: str, spans: Iterable[Span] | None = None) -> None:
         self.exact = spans is not None
         self.text = text
+        self._starts: list[int] = []
+        self._ends: list[int] = []
         if spans is not None:
-            spans = list(_outermost(spans))
-            self.text = blanked(text, [span[:2] for span in spans if span.is_comment])
-            self._starts = [span.start for span in spans if not span.is_comment]
-            self._ends = [span.end for span in spans if not span.is_comment]
+            comments = []
+            for span in _outermost(spans):
+                if span.is_comment:
+                    comments.append((span.start, span.end))
+                else:
+                    self._starts.append(span.start)
+                    self._ends.append(span.end)
+            self.text = blanked(text, comments)
 
     def is_code(self, offset: int) -> bool:
         return not self.exact or self._string_at(offset) is None
@@ -51,11 +61,15 @@ class Code:
         return start is not None and bool(re.fullmatch(r"""[\w$@#]*["'`]+""", self.text[start : offset + 1]))
 
     def line_at(self, offset: int) -> int | None:
-        return bisect_right(self._line_starts, offset) if self.exact else None
+        if not self.exact:
+            return None
+        return bisect_right(self._line_starts, offset)
 
     def _string_at(self, offset: int) -> int | None:
         index = bisect_right(self._starts, offset) - 1
-        return self._starts[index] if index >= 0 and offset < self._ends[index] else None
+        if index >= 0 and offset < self._ends[index]:
+            return self._starts[index]
+        return None
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -65,7 +79,8 @@ class Code:
 def lexed(text: str, hiding: str) -> Code:
     """`hiding` matches each comment, as the group `comment`, and each string."""
     text = without_conflict_markers(text)
-    return Code(text, (Span(*m.span(), m["comment"] is not None) for m in re.finditer(hiding, text)))
+    spans = [Span(*match.span(), match["comment"] is not None) for match in re.finditer(hiding, text)]
+    return Code(text, spans)
 
 
 def line_starts(text: str) -> list[int]:

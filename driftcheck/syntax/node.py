@@ -32,6 +32,25 @@ class Node(NamedTuple):
     raise      the one item is what is raised or thrown; there is none where it raises again
     comment    `text` is a comment or a docstring
     group      anything else; `items` is what it holds
+
+    An object's `items` are its keys that are strings or are computed. Where an assignment's target is not one
+    plain name, its `receiver` is a group of the targets. Comments stand last in the root's `items`, and
+    docstrings where they are written.
+
+    `modifiers` holds the keywords of a declaration, and these words:
+
+    bound       a name that is given a value there, as by a loop or a pattern; in a Python `for`, also `loop`
+    outer       a name that Python's `global` or `nonlocal` lists
+    base        what a class extends or implements
+    shorthand   an object's entry that is written without a key
+    member      a group for `f().text`; its one item is the owner
+    index       a Python group for `a[b]`; `tuple`, `not`, `and` and `or` likewise say what a group is
+    block       a group whose variables are its own; `scope` for a comprehension; `body` for a mere list
+    template    a join that is one string with holes; `adjacent` for strings side by side
+    annotation  a call that is only an annotation or an attribute; `new` for one that makes an object
+    expression  a function or a class that declares no name, even if it has one
+    closure     such a function that is mere data, as against one that a variable gives its name
+    constant    an assignment that declares a constant; `reassigned`, `augmented` and `alias` declare nothing
     """
 
     kind: NodeKind
@@ -47,25 +66,43 @@ class Node(NamedTuple):
     # `builtins.eval`. Empty where it is the file's own, or where there is no telling.
     resolved: str = ""
     modifiers: tuple[str, ...] = ()  # such as `export`, `const`, `async`, `override`, or `type` on an import
+    alternatives: tuple[str, ...] = ()  # further values of `resolved`, where several imports bind the name
 
     @property
     def string(self) -> str:
         return self.text if self.kind == "string" else ""
 
+    def marked(self, *modifiers: str) -> Node:
+        return self._replace(modifiers=(*self.modifiers, *modifiers))
+
+    def quoted(self, text: str) -> str:
+        """This node as the file's text spells it."""
+        return text[self.span[0] : self.span[1]]
+
     def argument(self, position: int | None, *names: str) -> Node:
         """An argument by name, in an options object or by position. NOTHING if it is absent."""
-        options = [entry for item in self.items if item.kind == "object" for entry in item.named]
-        for name, value in (*self.named, *options):
+        entries = list(self.named)
+        for item in self.items:
+            if item.kind == "object":
+                entries += item.named
+        for name, value in entries:
             if name in names:
                 return value
-        return self.items[position] if position is not None and position < len(self.items) else NOTHING
+        if position is None or position >= len(self.items):
+            return NOTHING
+        return self.items[position]
 
     def inner(self) -> list[Node]:
-        receiver = [self.receiver] if self.receiver else []
-        return [*self.decorators, *receiver, *self.items, *(value for _, value in self.named)]
+        nodes = list(self.decorators)
+        if self.receiver:
+            nodes.append(self.receiver)
+        nodes += self.items
+        for _, value in self.named:
+            nodes.append(value)
+        return nodes
 
     def walk(self) -> Iterator[Node]:
-        """This part and all within it."""
+        """This node and all within it."""
         waiting = [self]
         while waiting:
             part = waiting.pop()

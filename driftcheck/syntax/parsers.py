@@ -1,17 +1,21 @@
-"""The two parsers, wrapped so that no input can take a run down."""
+"""The two parsers, wrapped so that no input can take a run down and no text is parsed twice."""
 
 from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from driftcheck.basics.errors import Unreadable
+from driftcheck.syntax.lexing import PYTHON_HIDING
+from driftcheck.syntax.recent import Recent
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
-    from libcst import Module
+    from libcst import CSTNode, Module
+    from libcst.metadata import CodeRange
 
 T = TypeVar("T")
 
@@ -22,32 +26,62 @@ _RECURSION_LIMIT = 60_000
 # In characters. Even on that stack, a chain a few times as long ends the process.
 _LONGEST_CHAIN = 20_000
 _MOST_BRANCHES = 2000
+_TOO_DEEP = "nested too deeply"
+
+# The trees that are kept for the next reader, limited by the characters of their texts.
+_modules: Recent[Module | str] = Recent(2 * MAX_PYTHON_CHARACTERS)
+_roots: Recent[SgNode] = Recent(8_000_000)
 
 
 def with_python_tree(text: str, work: Callable[[Module], T]) -> T:
-    """Parse with libcst and run `work` on the tree, on a stack deep enough for any file within the limit."""
+    """Run `work` on libcst's tree, on a stack deep enough for any file within the limit."""
+    module = _modules.get(text)
+    if module is None:
+        module = _parsed_python(text)
+        _modules.put(text, module, len(text))
+    if isinstance(module, str):
+        raise Unreadable(module)
+    return on_deep_stack(lambda: work(module))
+
+
+def holds_python_tree(text: str) -> bool:
+    module = _modules.get(text)
+    return module is not None and not isinstance(module, str)
+
+
+def drop_python_tree(text: str) -> None:
+    _modules.forget(text)
+
+
+@lru_cache(maxsize=1)
+def python_positions(module: Module) -> Mapping[CSTNode, CodeRange]:
+    """Where each node stands. This costs more than the parse, so readers of one file share it."""
+    from libcst.metadata import MetadataWrapper, PositionProvider
+
+    return MetadataWrapper(module, unsafe_skip_copy=True).resolve(PositionProvider)
+
+
+def _parsed_python(text: str) -> Module | str:
+    """The tree, or why there is none."""
     if len(text) > MAX_PYTHON_CHARACTERS:
-        raise Unreadable(f"larger than {MAX_PYTHON_CHARACTERS:,} characters of Python")
+        return f"larger than {MAX_PYTHON_CHARACTERS:,} characters of Python"
     if len(text) > _LONGEST_CHAIN and _has_long_chain(text):
-        raise Unreadable("nested too deeply")
+        return _TOO_DEEP
     import libcst
 
     try:
-        return on_deep_stack(lambda: work(libcst.parse_module(text)))
+        return on_deep_stack(lambda: libcst.parse_module(text))
     except libcst.ParserSyntaxError as error:
-        raise Unreadable(f"Python syntax error near line {error.raw_line}") from None
+        return f"Python syntax error near line {error.raw_line}"
     except (SyntaxError, libcst.CSTValidationError, libcst.CSTLogicError) as error:
-        raise Unreadable(f"Python syntax error: {error}") from None
-    except RecursionError:
-        raise Unreadable("nested too deeply") from None
+        return f"Python syntax error: {error}"
+    except Unreadable as error:
+        return str(error)
 
 
 def _has_long_chain(text: str) -> bool:
     """Whether some expression runs on too far with no comma, counting those that it stands within."""
-    from driftcheck.languages.python.imports import HIDING
-
-    # An f-string holds code.
-    code = re.sub(HIDING, lambda found: found[0] if text[found.start() - 1] in "fFtT" else "0", text)
+    code = re.sub(PYTHON_HIDING, _code_in, text)
     outer, length = [0], 0
     for run, mark in re.findall(r"([^()\[\]{},\n]*)(.|\n|$)", code.replace("\\\n", "")):
         length += len(run.strip()) + 1
@@ -62,6 +96,13 @@ def _has_long_chain(text: str) -> bool:
     return code.count("elif") > _MOST_BRANCHES
 
 
+def _code_in(literal: re.Match[str]) -> str:
+    """An f-string holds code. Any other string, or a comment, counts as one character."""
+    if literal.string[literal.start() - 1] in "fFtT":
+        return literal[0]
+    return "0"
+
+
 def on_deep_stack(work: Callable[[], T]) -> T:
     import threading
 
@@ -71,6 +112,8 @@ def on_deep_stack(work: Callable[[], T]) -> T:
     def run() -> None:
         try:
             results.append(work())
+        except RecursionError:
+            errors.append(Unreadable(_TOO_DEEP))
         except BaseException as error:
             errors.append(error)
 
@@ -90,9 +133,13 @@ def on_deep_stack(work: Callable[[], T]) -> T:
 
 def syntax_tree(text: str, grammar: str) -> SgNode:
     """The root of ast-grep's tree. It recovers from syntax errors, and may lose nodes near one."""
-    from ast_grep_py import SgRoot
+    root = _roots.get((text, grammar))
+    if root is None:
+        from ast_grep_py import SgRoot
 
-    return SgRoot(text, grammar).root()
+        root = SgRoot(text, grammar).root()
+        _roots.put((text, grammar), root, len(text))
+    return root
 
 
 def line_of(node: SgNode) -> int:

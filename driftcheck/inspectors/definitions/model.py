@@ -1,4 +1,4 @@
-"""The outline of one file."""
+"""What one file defines and spells out."""
 
 from typing import NamedTuple
 
@@ -36,14 +36,3 @@ class Outline(NamedTuple):
     definitions: tuple[Definition, ...] = ()
     texts: tuple[Text, ...] = ()
     script_lines: tuple[tuple[int, int], ...] = ()  # the ranges that run only when the file is the program
-
-
-# Longer expressions are never a locked value, and the start of a string says what it is.
-MAX_VALUE = 200
-MAX_TEXT = 2000
-
-
-def lead_of(lines: list[str], line: int, column: int) -> str:
-    own = lines[line - 1][max(0, column - 120) : column]
-    above = lines[line - 2][-120:] if line > 1 and not own.strip() else ""
-    return " ".join(f"{above} {own}".split())

@@ -1,23 +1,21 @@
-"""The inspector that gives any file's outline."""
+"""The inspector that gives what any file defines and spells out."""
 
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
+from driftcheck.inspectors.definitions.code import definitions_in, script_lines_in
 from driftcheck.inspectors.definitions.model import Outline
 from driftcheck.inspectors.definitions.settings import settings_reader
+from driftcheck.inspectors.definitions.texts import texts_in
 from driftcheck.syntax.embedded import script_of
-from driftcheck.syntax.parsers import syntax_tree, with_python_tree
+from driftcheck.syntax.tree import tree_of
 
 
 def outline(source: Source) -> Outline:
-    language = language_of(source.path)
-    if language.name == "python":
-        from driftcheck.inspectors.definitions.python import outline_of_module
-
-        return with_python_tree(source.text, lambda module: outline_of_module(module, source.lines))
-    text, grammar = script_of(source)
+    _, grammar = script_of(source)
     if grammar:
-        from driftcheck.inspectors.definitions.grammars import outline_of_tree
-
-        return outline_of_tree(syntax_tree(text, grammar), grammar, source.lines)
-    reader = settings_reader(source.path)
-    return Outline(tuple(reader(source))) if reader else Outline()
+        tree = tree_of(source, tolerant=True)
+        definitions = definitions_in(tree, source.text, is_python=language_of(source.path).name == "python")
+        return Outline(definitions, texts_in(tree, source.text), script_lines_in(tree, source.text))
+    if reader := settings_reader(source.path):
+        return Outline(tuple(reader(source)))
+    return Outline()

@@ -118,6 +118,9 @@ class _Follower:
         own = given or self._define(name)
         inner = dict(scope)
         for position, (parameter, declared) in enumerate(part.named):
+            if declared.kind != "parameter":
+                continue
+            declared = dict(declared.named).get("type", NOTHING)
             by_type = re.search(self._words["router_types"], declared.text)
             by_name = not declared.text and re.search(self._words["router_names"], parameter, re.IGNORECASE)
             inner[parameter] = own if by_type or by_name or (given and position == 0) else ""

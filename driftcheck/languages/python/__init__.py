@@ -10,9 +10,9 @@ from driftcheck.catalog.ecosystems import is_standard_module, provided_imports
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.model import Source
 from driftcheck.languages.model import Inventory, Language
-from driftcheck.languages.python.imports import HIDING, find_imports
+from driftcheck.languages.python.imports import find_imports
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import Code, Import
+from driftcheck.syntax.lexing import PYTHON_HIDING, Code, Import
 
 if TYPE_CHECKING:
     from driftcheck.languages.layout import Layout
@@ -21,7 +21,7 @@ _AFFIXES = r"^(?:python\d?|py|django|flask)-?|-?(?:python\d?|py|binary|sdk|\d+)$
 
 
 class Python(Language):
-    hiding = HIDING
+    hiding = PYTHON_HIDING
     resolves_by_paths = True
 
     def imports(self, code: Code) -> Iterable[Import]:

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import libcst as cst
 from libcst.helpers import get_full_name_for_node
-from libcst.metadata import MetadataWrapper, PositionProvider
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.languages.symbols import Exports, ImportedFrom, Parameter, Passing, Symbol
-from driftcheck.syntax.parsers import with_python_tree
+from driftcheck.syntax.parsers import python_positions, with_python_tree
 
 _NO_FIELDS = ("ClassVar", "KW_ONLY")
 
@@ -23,7 +22,7 @@ class _Reader:
         self._source = source
         self._module = module
         self._is_package = source.name.startswith("__init__.")
-        self._positions = MetadataWrapper(module, unsafe_skip_copy=True).resolve(PositionProvider)
+        self._positions = python_positions(module)
         self._words = vocabulary("api")["python"]
 
     def exports(self) -> Exports:

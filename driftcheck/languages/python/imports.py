@@ -1,13 +1,9 @@
-"""Python imports as plain text shows them. `inspectors/python/imports.py` has the last word."""
+"""Python imports as plain text shows them. `inspectors/imports.py` has the last word."""
 
 import re
 from collections.abc import Iterator
 
-from driftcheck.syntax.lexing import QUOTED, Code, Import
-
-_TRIPLE = r"""(?:\"{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+\"{3}|'{3}(?:[^'\\]|\\(?s:.)|'(?!''))*+'{3})"""
-# A triple-quoted string that opens a line is a docstring, or as good as one.
-HIDING = rf"(?P<comment>#[^\n]*|(?m:^[ \t]*[rRuU]?{_TRIPLE}))|{_TRIPLE}|{QUOTED}"
+from driftcheck.syntax.lexing import Code, Import
 
 LOADERS = ("import_module", "__import__", "importorskip")
 

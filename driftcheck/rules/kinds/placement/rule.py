@@ -13,7 +13,7 @@ from driftcheck.evidence.introduced import first_uses
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.usage import facts_in, naming
 from driftcheck.inspectors.facts import plain_facts
-from driftcheck.rules.kinds.placement.targets import Target, destination, is_type_only
+from driftcheck.rules.kinds.placement.targets import Target, destination
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.places import Place, is_tooling
 from driftcheck.syntax.fact import Fact
@@ -96,13 +96,11 @@ class BoundaryRule(NamedTuple):
             work = [] if Place("", ("db", "database")).holds(source.path) else work
         elif target.is_work and not work:
             harmless = vocabulary("placement")["harmless_imports"]
-            imports = [
-                fact for fact in imports if not (re.search(harmless, fact.name) or is_type_only(source, fact))
-            ]
+            imports = [fact for fact in imports if not (re.search(harmless, fact.name) or fact.type_only)]
         return [fact._replace(name=target.label, detail=fact.name) for fact in (*imports, *work)]
 
     def _is_import_of(self, evidence: Evidence, source: Source, fact: Fact, target: Target) -> bool:
-        if fact.kind != "import" or (self.types_allowed and is_type_only(source, fact)):
+        if fact.kind != "import" or (self.types_allowed and fact.type_only):
             return False
         if target.place is None:
             return target.names_import(evidence, fact) and not _is_own(evidence, source, fact)
@@ -180,12 +178,7 @@ class AllowedImportsRule(NamedTuple):
                 continue
             other = path[len(parent) :].partition("/")
             is_folder = bool(other[1]) or path in project_of(evidence, source.tree).inventory.folders
-            if (
-                own[1]
-                and is_folder
-                and other[0] != own[0]
-                and not (self.types_allowed and is_type_only(source, fact))
-            ):
+            if own[1] and is_folder and other[0] != own[0] and not (self.types_allowed and fact.type_only):
                 yield fact._replace(name=parent + other[0], detail=fact.name)
 
 

@@ -31,17 +31,24 @@ class Target(NamedTuple):
             return False
         if any(is_within(fact.name, module, fact.ecosystem) for module in self.modules):
             return True
-        owner = (self.technologies or self.categories) and technology_of(evidence, fact)
-        return bool(owner) and self._covers(evidence.catalog, str(owner))
+        if not self.technologies and not self.categories:
+            return False
+        owner = technology_of(evidence, fact)
+        return owner is not None and self._covers(evidence.catalog, owner)
 
     def may_be_worked_in(self, source: Source) -> bool:
         """False only if the file has none of the symbols and no query."""
         words = (re.split(r"\.|::", symbol)[-1] for symbol in self.symbols)
         if any(word in source.text for word in words):
             return True
+        if not self.queries:
+            return False
         known = vocabulary("placement")
-        patterns = {"any": [known["sql"], *known["query_calls"]], "sql": [known["sql"]]}.get(self.queries, [])
-        return any(re.search(pattern, joined_chains(source.text)) for pattern in patterns)
+        patterns = [known["sql"]]
+        if self.queries == "any":
+            patterns += known["query_calls"]
+        text = _with_chains_joined(source.text)
+        return any(re.search(pattern, text) for pattern in patterns)
 
     def _covers(self, catalog: Catalog, owner: str) -> bool:
         if not set(self.technologies).isdisjoint(catalog.implied(owner)):
@@ -50,7 +57,7 @@ class Target(NamedTuple):
         return not set(self.categories).isdisjoint((technology.category, *technology.also))
 
 
-def joined_chains(text: str) -> str:
+def _with_chains_joined(text: str) -> str:
     return re.sub(r"\n\s*\.", ".", text)
 
 
@@ -67,16 +74,10 @@ def destination(evidence: Evidence, source: Source, fact: Fact) -> str | None:
     # Only a name that starts at one of the importer's own folders is surely the project's.
     folders = source.path.split("/")[:-1]
     if fact.ecosystem in ("python", "js") and top in folders:
-        below = fact.name.replace(".", "/") if fact.ecosystem == "python" else fact.name
+        below = fact.name
+        if fact.ecosystem == "python":
+            below = below.replace(".", "/")
         return "/".join([*folders[: folders.index(top)], below])
     if fact.ecosystem == "go" and "/internal/" in fact.name:
         return f"internal/{fact.name.partition('/internal/')[2]}"
     return None
-
-
-def is_type_only(source: Source, fact: Fact) -> bool:
-    line = source.line(fact.line)
-    if fact.ecosystem != "python":
-        return bool(re.match(r"\s*(?:import|export) type\b", line))
-    above = (each for each in reversed(source.lines[: fact.line]) if each[:1].strip(" \t#)"))
-    return bool(re.match(r"if (?:\w+\.)?TYPE_CHECKING", next(above, "")))

@@ -1,19 +1,17 @@
 """Reads a value from the way any language spells it, and compares two by what they amount to."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import chain
+from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-
-if TYPE_CHECKING:
-    import ast
+from driftcheck.rules.kinds.value.arithmetic import evaluated
 
 _TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 _QUOTED = r"""[rbu@]?(["'`])((?:(?!\1).)*)\1"""
+_NUMBER_SUFFIX = r"(?:[iuf](?:8|16|32|64|128|size)|[lLuUfFdDn]|UL)"
 _READS_ENVIRONMENT = r"(?i:env|config|settings|Field\b)"
 
 
@@ -30,8 +28,12 @@ def words_of(name: str) -> list[str]:
 
 @cache
 def units() -> dict[str, tuple[str, tuple[float, ...]]]:
-    entries = vocabulary("values")["units"]
-    return {name: (each["measure"], tuple(each["sizes"])) for each in entries for name in each["names"]}
+    """For each name of a unit, what it measures and the sizes that it may have."""
+    found = {}
+    for unit in vocabulary("values")["units"]:
+        for name in unit["names"]:
+            found[name] = (unit["measure"], tuple(unit["sizes"]))
+    return found
 
 
 def plain_value(text: str) -> Value | None:
@@ -48,8 +50,12 @@ def plain_value(text: str) -> Value | None:
     amount = re.fullmatch(r"(-?\d[\d_]*(?:,\d{3})*(?:\.\d+)?) ?([A-Za-z%]*)", text)
     if amount and (amount[2].lower() in units() or amount[2] in ("", "k", "K")):
         number, unit = float(re.sub("[_,]", "", amount[1])), amount[2].lower()
-        return Value(text, number * 1000) if unit == "k" else Value(text, number, unit)
-    return Value(text, _arithmetic(text, {}) if re.fullmatch(r"[\d_ *]+|0x\w+|\d+e\d+", text) else None)
+        if unit == "k":
+            return Value(text, number * 1000)
+        return Value(text, number, unit)
+    if re.fullmatch(r"[\d_ *]+|0x\w+|\d+e\d+", text):
+        return Value(text, _arithmetic(text, {}))
+    return Value(text)
 
 
 def code_value(expression: str, constants: Mapping[str, str]) -> Value | None:
@@ -69,10 +75,14 @@ def code_value(expression: str, constants: Mapping[str, str]) -> Value | None:
         r"(?P<number>\d+)\.(?P<unit>[a-z]+)",
     ):
         if (found := re.fullmatch(duration, text)) and found["unit"].lower() in units():
-            number = _arithmetic(found["number"], constants)
-            return None if number is None else Value(text, number, found["unit"].lower())
-    number = _arithmetic(text, constants)
-    return None if number is None else Value(text, number)
+            return _amount(text, _arithmetic(found["number"], constants), found["unit"].lower())
+    return _amount(text, _arithmetic(text, constants))
+
+
+def _amount(text: str, number: float | None, unit: str = "") -> Value | None:
+    if number is None:
+        return None
+    return Value(text, number, unit)
 
 
 def _unwrapped(text: str) -> str:
@@ -93,38 +103,14 @@ def _unwrapped(text: str) -> str:
 
 
 def _arithmetic(text: str, constants: Mapping[str, str]) -> float | None:
-    text = re.sub(r"\b(\d[\d_.]*?)_?(?:[iuf](?:8|16|32|64|128|size)|[lLuUfFdDn]|UL)\b", r"\1", text.strip())
-    if re.fullmatch(r"-?\d+(\.\d+)?", text):
-        return float(text)
-    import ast
+    without_suffixes = re.sub(rf"\b(\d[\d_.]*?)_?{_NUMBER_SUFFIX}\b", r"\1", text.strip())
+    return evaluated(without_suffixes, lambda name: _constant(name, constants))
 
-    try:
-        return _evaluated(ast.parse(text, mode="eval").body, constants)
-    except (SyntaxError, ValueError, ArithmeticError, RecursionError):
+
+def _constant(name: str, constants: Mapping[str, str]) -> float | None:
+    if name not in constants:
         return None
-
-
-def _evaluated(node: ast.expr, constants: Mapping[str, str]) -> float:
-    import ast
-
-    if isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
-        return float(node.value)
-    if isinstance(node, ast.Name) and (known := _arithmetic(constants.get(node.id, ""), {})) is not None:
-        return known
-    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-        return -_evaluated(node.operand, constants)
-    if isinstance(node, ast.BinOp):
-        left, right = _evaluated(node.left, constants), _evaluated(node.right, constants)
-        simple: dict[type, float] = {ast.Add: left + right, ast.Sub: left - right, ast.Mult: left * right}
-        if type(node.op) in simple:
-            return simple[type(node.op)]
-        if isinstance(node.op, ast.Div):
-            return left / right
-        if isinstance(node.op, ast.LShift):
-            return float(left * 2.0**right)
-        if isinstance(node.op, ast.Pow) and left > 0:
-            return float(left**right)
-    raise ValueError("not a constant")
+    return _arithmetic(constants[name], {})
 
 
 def is_comparable(locked: Value, found: Value) -> bool:
@@ -138,10 +124,11 @@ def is_same(locked: Value, found: Value, name: str) -> bool:
     if not locked.unit and not found.unit:
         return round(locked.number, 9) == round(found.number, 9)
     measure = units()[locked.unit or found.unit][0]
-    kin = {unit: sizes for unit, (each, sizes) in units().items() if each == measure}
-    implied = kin.get("".join(words_of(name)[-1:])) or [size for sizes in kin.values() for size in sizes]
-    ours, theirs = (
-        {round(number * size, 9) for size in kin.get(unit, implied)}
-        for number, unit in ((locked.number, locked.unit), (found.number, found.unit))
-    )
+    kin = {}
+    for unit, (measured, sizes) in units().items():
+        if measured == measure:
+            kin[unit] = sizes
+    implied = kin.get("".join(words_of(name)[-1:])) or tuple(chain.from_iterable(kin.values()))
+    ours = {round(locked.number * size, 9) for size in kin.get(locked.unit, implied)}
+    theirs = {round(found.number * size, 9) for size in kin.get(found.unit, implied)}
     return not ours.isdisjoint(theirs)

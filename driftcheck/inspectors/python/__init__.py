@@ -1,1 +1,0 @@
-"""Reads Python. libcst decides; plain text rules files out, and stands in where libcst cannot parse."""
