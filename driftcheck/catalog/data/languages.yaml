@@ -168,7 +168,25 @@ ecosystems:
         suffixes: [csproj, fsproj, vbproj]
     standard: [System]
 
-  swift: {files: {swift: {language: Swift, suffixes: [swift]}}}
+  swift:
+    folder: swift
+    words: [swift]
+    separator: "."
+    test_endings: [Test, Tests]
+    files:
+      swift: {language: Swift, suffixes: [swift], grammar: swift, views: [imports]}
+    manifests:
+      package: {names: [package.swift], suffixes: [swift], pattern: '/package@swift-[\d.]+\.swift$'}
+    # The toolchain's modules, and the common frameworks of Apple's systems.
+    standard: [Swift, _Concurrency, Cxx, Darwin, Dispatch, Distributed, Foundation, FoundationEssentials,
+      FoundationNetworking, FoundationXML, Glibc, Musl, ObjectiveC, Observation, PackageDescription, PackagePlugin,
+      RegexBuilder, Synchronization, Testing, WinSDK, XCTest, ARKit, AVFoundation, AVKit, Accelerate, AppIntents, AppKit,
+      AuthenticationServices, BackgroundTasks, Charts, CloudKit, Cocoa, Combine, CommonCrypto, Contacts, CoreBluetooth,
+      CoreData, CoreFoundation, CoreGraphics, CoreImage, CoreLocation, CoreML, CoreMotion, CoreText, CryptoKit, EventKit,
+      GameKit, HealthKit, LocalAuthentication, MapKit, Metal, MetalKit, NaturalLanguage, Network, OSLog, PDFKit, Photos,
+      PhotosUI, QuartzCore, RealityKit, SQLite3, SafariServices, SceneKit, Security, SpriteKit, StoreKit, SwiftData,
+      SwiftUI, SystemConfiguration, UIKit, UniformTypeIdentifiers, UserNotifications, Vision, WatchKit, WebKit, WidgetKit, os]
+
   dart: {files: {dart: {language: Dart, suffixes: [dart]}}}
   elixir: {files: {elixir: {language: Elixir, suffixes: [ex]}}}
   cpp: {files: {cpp: {language: C++, suffixes: [cpp, cc, cxx]}}}

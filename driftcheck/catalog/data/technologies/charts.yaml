@@ -170,3 +170,12 @@ technologies:
     name: OxyPlot
     packages: {dotnet: [OxyPlot.Core]}
     imports: {dotnet: [OxyPlot]}
+  swift-charts:
+    name: Swift Charts
+    imports: {swift: [Charts]}
+    builtin: true
+  # Its older releases are imported as `Charts` too.
+  dgcharts:
+    name: DGCharts
+    imports: {swift: [DGCharts]}
+    companions: [swift-charts]

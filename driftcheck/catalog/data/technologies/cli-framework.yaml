@@ -231,3 +231,7 @@ technologies:
   cocona:
     name: Cocona
     packages: {dotnet: [Cocona]}
+  swift-argument-parser:
+    name: Swift Argument Parser
+    packages: {swift: [swift-argument-parser]}
+    imports: {swift: [ArgumentParser]}

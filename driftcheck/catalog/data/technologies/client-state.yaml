@@ -129,3 +129,11 @@ technologies:
     words: [runes]
     ecosystems: [js]
     builtin: true
+  composable-architecture:
+    name: The Composable Architecture
+    aka: [TCA]
+    packages: {swift: [swift-composable-architecture]}
+    imports: {swift: [ComposableArchitecture]}
+  reswift:
+    name: ReSwift
+    packages: {swift: [ReSwift]}

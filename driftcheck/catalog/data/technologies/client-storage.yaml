@@ -23,10 +23,35 @@ technologies:
   realm:
     name: Realm
     words: [realm]
-    packages: {js: [realm, "@realm/react"]}
+    packages: {js: [realm, "@realm/react"], swift: [realm-swift]}
+    imports: {swift: [RealmSwift]}
   asyncstorage:
     name: AsyncStorage
     packages: {js: ["@react-native-async-storage/async-storage"]}
   mmkv:
     name: MMKV
     packages: {js: [react-native-mmkv]}
+  core-data:
+    name: Core Data
+    words: [core data]
+    imports: {swift: [CoreData]}
+    builtin: true
+    can_be: [orm]
+  swiftdata:
+    name: SwiftData
+    imports: {swift: [SwiftData]}
+    builtin: true
+    can_be: [orm]
+    companions: [core-data]
+  grdb:
+    name: GRDB
+    packages: {swift: [GRDB.swift]}
+    imports: {swift: [GRDB]}
+    can_be: [orm]
+    companions: [sqlite]
+  sqlite-swift:
+    name: SQLite.swift
+    packages: {swift: [SQLite.swift]}
+    imports: {swift: [SQLite]}
+    can_be: [orm]
+    companions: [sqlite]

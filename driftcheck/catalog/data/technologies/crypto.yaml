@@ -61,3 +61,16 @@ technologies:
     name: Tink
     packages: {jvm: ["com.google.crypto.tink:*"], python: [tink]}
     imports: {jvm: [com.google.crypto.tink]}
+  cryptokit:
+    name: CryptoKit
+    imports: {swift: [CryptoKit]}
+    builtin: true
+    companions: [swift-crypto]
+  swift-crypto:
+    name: Swift Crypto
+    packages: {swift: [swift-crypto]}
+    imports: {swift: [Crypto]}
+    companions: [cryptokit]
+  cryptoswift:
+    name: CryptoSwift
+    packages: {swift: [CryptoSwift]}

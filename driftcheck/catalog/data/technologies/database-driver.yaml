@@ -278,3 +278,21 @@ technologies:
       dotnet: [Oracle.ManagedDataAccess.Core]
     imports: {python: [oracledb, cx_Oracle]}
     implies: [oracle]
+  postgres-nio:
+    name: PostgresNIO
+    packages: {swift: [postgres-nio, postgres-kit, fluent-postgres-driver]}
+    imports: {swift: [PostgresNIO, PostgresKit, FluentPostgresDriver]}
+    implies: [postgresql]
+    group: postgresql
+  mysql-nio:
+    name: MySQLNIO
+    packages: {swift: [mysql-nio, mysql-kit, fluent-mysql-driver]}
+    imports: {swift: [MySQLNIO, MySQLKit, FluentMySQLDriver]}
+    implies: [mysql]
+    group: mysql
+  mongokitten:
+    name: MongoKitten
+    packages: {swift: [MongoKitten, fluent-mongo-driver]}
+    imports: {swift: [MongoKitten, FluentMongoDriver]}
+    implies: [mongodb]
+    group: mongodb

@@ -108,3 +108,6 @@ technologies:
   noda-time:
     name: Noda Time
     packages: {dotnet: [NodaTime]}
+  swiftdate:
+    name: SwiftDate
+    packages: {swift: [SwiftDate]}

@@ -104,3 +104,10 @@ technologies:
   simple-injector:
     name: Simple Injector
     packages: {dotnet: [SimpleInjector]}
+  swinject:
+    name: Swinject
+    packages: {swift: [Swinject]}
+  # Listing the package would make "factory functions" a choice of it.
+  factorykit:
+    name: FactoryKit
+    imports: {swift: [Factory, FactoryKit]}

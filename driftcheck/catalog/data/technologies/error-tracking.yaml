@@ -17,7 +17,8 @@ technologies:
       ruby: [sentry-ruby, sentry-rails]
       php: [sentry/sentry, sentry/sentry-laravel]
       dotnet: [Sentry, "Sentry.*"]
-    imports: {jvm: [io.sentry], php: [Sentry]}
+      swift: [sentry-cocoa]
+    imports: {jvm: [io.sentry], php: [Sentry], swift: [Sentry]}
     can_be: [monitoring]
     companions: [opentelemetry]
   glitchtip:

@@ -38,3 +38,8 @@ technologies:
     name: genqlient
     packages: {go: [github.com/Khan/genqlient]}
     implies: [graphql]
+  apollo-ios:
+    name: Apollo iOS
+    packages: {swift: [apollo-ios]}
+    imports: {swift: [Apollo, ApolloAPI]}
+    implies: [graphql]

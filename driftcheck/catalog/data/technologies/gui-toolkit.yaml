@@ -122,3 +122,16 @@ technologies:
   avalonia:
     name: Avalonia
     packages: {dotnet: [Avalonia]}
+  # Apps mix these two, so one is drift only where a row forbids it.
+  swiftui:
+    name: SwiftUI
+    imports: {swift: [SwiftUI]}
+    builtin: true
+    can_be: [ui-framework]
+    companions: [apple-uikit]
+  apple-uikit:
+    name: UIKit
+    imports: {swift: [UIKit]}
+    builtin: true
+    can_be: [ui-framework]
+    companions: [swiftui]

@@ -81,3 +81,9 @@ technologies:
   anglesharp:
     name: AngleSharp
     packages: {dotnet: [AngleSharp]}
+  swiftsoup:
+    name: SwiftSoup
+    packages: {swift: [SwiftSoup]}
+  kanna:
+    name: Kanna
+    packages: {swift: [Kanna]}

@@ -267,3 +267,18 @@ technologies:
   flurl:
     name: Flurl
     packages: {dotnet: [Flurl.Http]}
+  urlsession:
+    name: URLSession
+    aka: [NSURLSession]
+    ecosystems: [swift]
+    builtin: true
+  alamofire:
+    name: Alamofire
+    packages: {swift: [Alamofire]}
+  moya:
+    name: Moya
+    packages: {swift: [Moya]}
+    implies: [alamofire]
+  async-http-client-swift:
+    name: AsyncHTTPClient
+    imports: {swift: [AsyncHTTPClient]}

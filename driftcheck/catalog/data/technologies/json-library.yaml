@@ -100,3 +100,10 @@ technologies:
     name: Newtonsoft.Json
     aka: [json.net, newtonsoft]
     packages: {dotnet: [Newtonsoft.Json, Microsoft.AspNetCore.Mvc.NewtonsoftJson]}
+  codable:
+    name: Codable
+    ecosystems: [swift]
+    builtin: true
+  swiftyjson:
+    name: SwiftyJSON
+    packages: {swift: [SwiftyJSON]}

@@ -80,3 +80,7 @@ technologies:
     name: lcobucci/jwt
     packages: {php: [lcobucci/jwt]}
     imports: {php: [Lcobucci\JWT]}
+  jwtkit:
+    name: JWTKit
+    packages: {swift: [jwt-kit]}
+    imports: {swift: [JWTKit]}

@@ -151,3 +151,7 @@ technologies:
     aka: [phpcs]
     packages: {php: [squizlabs/php_codesniffer]}
     files: [phpcs.xml, phpcs.xml.dist]
+  swiftlint:
+    name: SwiftLint
+    ecosystems: [swift]
+    files: [.swiftlint.yml]

@@ -234,3 +234,20 @@ technologies:
   log4net:
     name: log4net
     packages: {dotnet: [log4net]}
+  oslog:
+    name: OSLog
+    aka: [os.Logger]
+    imports: {swift: [OSLog, os.log]}
+    builtin: true
+  swift-log:
+    name: swift-log
+    packages: {swift: [swift-log]}
+    imports: {swift: [Logging]}
+    companions: [oslog]
+  cocoalumberjack:
+    name: CocoaLumberjack
+    packages: {swift: [CocoaLumberjack]}
+    imports: {swift: [CocoaLumberjack, CocoaLumberjackSwift]}
+  swiftybeaver:
+    name: SwiftyBeaver
+    packages: {swift: [SwiftyBeaver]}

@@ -263,3 +263,9 @@ technologies:
     packages: {jvm: ["org.jdbi:*"]}
     imports: {jvm: [org.jdbi]}
     builtin: true
+  # Listing the package `fluent` would make "fluent query builder" a choice of it.
+  vapor-fluent:
+    name: FluentKit
+    aka: [vapor fluent]
+    packages: {swift: [fluent-kit]}
+    imports: {swift: [Fluent, FluentKit]}

@@ -145,3 +145,16 @@ technologies:
     name: Paket
     files: [paket.dependencies, paket.lock]
     ecosystems: [dotnet]
+  swiftpm:
+    name: Swift Package Manager
+    aka: [SwiftPM]
+    ecosystems: [swift]
+    builtin: true
+  cocoapods:
+    name: CocoaPods
+    ecosystems: [swift]
+    files: [Podfile]
+  carthage:
+    name: Carthage
+    ecosystems: [swift]
+    files: [Cartfile]

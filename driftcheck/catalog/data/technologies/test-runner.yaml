@@ -209,3 +209,14 @@ technologies:
   tunit:
     name: TUnit
     packages: {dotnet: [TUnit]}
+  xctest:
+    name: XCTest
+    imports: {swift: [XCTest]}
+    builtin: true
+  # Tests of the user interface and of performance still need XCTest.
+  swift-testing:
+    name: Swift Testing
+    packages: {swift: [swift-testing]}
+    imports: {swift: [Testing]}
+    builtin: true
+    companions: [xctest]

@@ -390,3 +390,16 @@ technologies:
     aka: [asp.net, minimal apis]
     words: [minimal apis]
     imports: {dotnet: [Microsoft.AspNetCore.Mvc, Microsoft.AspNetCore.Builder]}
+  vapor:
+    name: Vapor
+    words: [vapor]
+    packages: {swift: [vapor]}
+    imports: {swift: [Vapor]}
+  hummingbird:
+    name: Hummingbird
+    words: [hummingbird]
+    packages: {swift: [hummingbird]}
+    imports: {swift: [Hummingbird]}
+  kitura:
+    name: Kitura
+    packages: {swift: [Kitura]}

@@ -51,3 +51,6 @@ technologies:
     name: tungstenite
     packages: {rust: [tungstenite, tokio-tungstenite]}
     implies: [websocket]
+  starscream:
+    name: Starscream
+    packages: {swift: [Starscream]}

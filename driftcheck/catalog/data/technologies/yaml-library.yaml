@@ -65,3 +65,7 @@ technologies:
     name: YamlDotNet
     packages: {dotnet: [YamlDotNet]}
     implies: [yaml-format]
+  yams:
+    name: Yams
+    words: [yams]
+    packages: {swift: [Yams]}

@@ -15,3 +15,6 @@ technologies:
   zip-js:
     name: zip.js
     packages: {js: ["@zip.js/zip.js"]}
+  zipfoundation:
+    name: ZIPFoundation
+    packages: {swift: [ZIPFoundation]}
