@@ -48,10 +48,7 @@ def path_set(patterns: Iterable[str]) -> PathSet:
 
 
 def named_paths(names: Iterable[str]) -> PathSet:
-    """The paths that a sentence means by `core/`, `app/db` or `src/*/ui`: at any depth and in any case.
-
-    A name without a final slash may also be a file that lacks its suffix, as a module's name does.
-    """
+    """The paths that a sentence means by `core/`, `app/db` or `src/*/ui`: at any depth and in any case."""
     names = tuple(names)
     patterns = []
     for name in names:
@@ -59,8 +56,6 @@ def named_paths(names: Iterable[str]) -> PathSet:
         # Brackets are part of a folder's name here, as in `app/[id]/`.
         bare = re.sub(r"[\[\]\\]", r"\\\g<0>", bare)
         patterns.append(f"**/{bare}")
-        if not name.endswith(("/", "*")):
-            patterns.append(f"**/{bare}.[a-z]*")
     expressions = _compiled(tuple(patterns))
     return PathSet(names, tuple((f"(?i){expression}", included) for expression, included in expressions))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.paths import named_paths
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_spelling
 from driftcheck.config.model import CONFIG_NAMES, Adjustment, Config, RuleEntry
@@ -18,7 +19,7 @@ from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context, Rule
 from driftcheck.rules.written.compiler import with_written
 from driftcheck.wording.model import Reading
-from driftcheck.wording.reading import read_decision
+from driftcheck.wording.statements import read_decision
 
 
 def compile_plan(
@@ -87,7 +88,9 @@ def _limited(reading: Reading, entries: Sequence[RuleEntry]) -> Reading:
                 paths.append(pattern.removeprefix("**/").strip("/"))
     if not paths or any(sign in "".join(paths) for sign in "![?"):
         return reading
-    return reading._replace(scope=reading.scope._replace(text=f"in {', '.join(paths)}", paths=tuple(paths)))
+    return reading._replace(
+        scope=reading.scope._replace(text=f"in {', '.join(paths)}", paths=named_paths(paths))
+    )
 
 
 def _config_in_force(

@@ -9,13 +9,15 @@ from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.plan.model import Plan, Row
 from driftcheck.proposals.lexicon import Phrase, stems_of
 from driftcheck.proposals.targets import RivalTechnology
-from driftcheck.rules.kinds.ban.rules import TechnologyBan
+from driftcheck.rules.derived import DerivedRule
+from driftcheck.rules.kinds.ban.rule import TechnologyBan
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.kinds.technology.rivals import RivalRule
 from driftcheck.rules.kinds.technology.roles import picks_of
 from driftcheck.rules.kinds.technology.versions import VersionRule
+from driftcheck.rules.model import KindRule
 from driftcheck.wording.model import Scope
-from driftcheck.wording.reading import read_decision, read_text
+from driftcheck.wording.statements import read_decision, read_mentions
 
 Facts = tuple[dict[str, RivalTechnology], tuple[str, ...], dict[str, tuple[int, bool]], tuple[Phrase, ...]]
 
@@ -37,7 +39,7 @@ class Technologies:
         rivals = dict(self._unchosen_members(roles))
         rivals |= dict(self._kept_out(row))
         for basis, alternative in _turned_down(row.decision, predecessors):
-            for mention in read_text(alternative.option, self._catalog, row.decision.subject)[1]:
+            for mention in read_mentions(alternative.option, self._catalog, row.decision.subject):
                 for name in mention.technologies:
                     if name in rivals:
                         rivals[name] = rivals[name]._replace(basis=basis, alternative=alternative)
@@ -45,7 +47,7 @@ class Technologies:
         for mention in reading.mentions:
             if mention.stance == "chosen":
                 chosen += mention.technologies
-        majors = {r.technology: (r.major, r.or_later) for r in row.rules if isinstance(r, VersionRule)}
+        majors = {r.technology: (r.major, r.or_later) for r in _own_rules(row) if isinstance(r, VersionRule)}
         return rivals, tuple(dict.fromkeys(chosen)), majors, _phrases_for(roles)
 
     def _category_of(self, name: str) -> Category:
@@ -59,7 +61,7 @@ class Technologies:
                     yield name, RivalTechnology(self._catalog.technology(name).name, "rival", when="topic")
 
     def _kept_out(self, row: Row) -> Iterator[tuple[str, RivalTechnology]]:
-        for rule in row.rules:
+        for rule in _own_rules(row):
             if isinstance(rule, RivalRule):
                 for rival in rule.rivals:
                     yield (
@@ -84,6 +86,11 @@ class Technologies:
         return "always"
 
 
+def _own_rules(row: Row) -> list[KindRule]:
+    """The rules that the row's wording gives."""
+    return [rule.rule for rule in row.rules if isinstance(rule, DerivedRule)]
+
+
 def _turned_down(decision: Decision, predecessors: Sequence[Decision]) -> Iterator[tuple[str, Alternative]]:
     for older in predecessors:
         yield "superseded", Alternative(older.choice)
@@ -99,7 +106,7 @@ def _phrases_for(roles: list[Category]) -> tuple[Phrase, ...]:
 
 
 def other_languages(row: Row) -> frozenset[str]:
-    rules = [rule for rule in row.rules if isinstance(rule, LanguageRule) and rule.part != "kin"]
+    rules = [rule for rule in _own_rules(row) if isinstance(rule, LanguageRule) and rule.part != "kin"]
     taken = {name for rule in rules for name in (*rule.chosen, *rule.allowed)}
     # A browser needs these, whatever the rest is written in.
     others = implementation_languages().keys() - taken - {"JavaScript", "TypeScript"}

@@ -13,7 +13,7 @@ from driftcheck.reports.phrases import NO_DECISIONS, shown, title
 from driftcheck.reports.skeletons import HOW_TO_WRITE, skeleton
 from driftcheck.rules.written.samples import Trial, try_samples
 from driftcheck.wording.model import Mention
-from driftcheck.wording.reading import read_decision
+from driftcheck.wording.statements import read_decision
 
 
 class Explained(NamedTuple):
@@ -108,7 +108,7 @@ def _explain_row(row: Row, catalog: Catalog, exclude: PathSet) -> Explained:
         return Explained(shown(decision), (), (), f"the row is {decision.status}")
     mentions: tuple[Mention, ...] = ()
     if not decision.private:
-        mentions = read_decision(decision, catalog).mentions
+        mentions = tuple(read_decision(decision, catalog).mentions)
     if not row.rules:
         return Explained(shown(decision), mentions, (), _why_unchecked(mentions))
     rules = []

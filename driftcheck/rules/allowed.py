@@ -37,6 +37,12 @@ def permits_of(peers: tuple[Reading, ...], catalog: Catalog, companions: bool = 
     return permits
 
 
+def taken_mentions(peers: tuple[Reading, ...]) -> list[Mention]:
+    """The names that the rows choose or allow."""
+    mentions = [mention for reading in peers for mention in reading.mentions]
+    return [mention for mention in mentions if mention.stance in ("chosen", "allowed")]
+
+
 def brought_by(names: tuple[str, ...], catalog: Catalog, companions: bool = True) -> Iterator[str]:
     """The technologies, what they imply, and what comes with them."""
     for name in names:
@@ -58,8 +64,9 @@ def proving(name: str, catalog: Catalog) -> tuple[str, ...]:
 
 def leaves_traces(name: str, catalog: Catalog) -> bool:
     """Whether an import, package, file or setting can show that it is used."""
-    known = map(catalog.technology, proving(name, catalog))
-    return any(
-        any(each.imports.values()) or each.packages or each.files or each.images or each.urls or each.settings
-        for each in known
-    )
+    for proof in map(catalog.technology, proving(name, catalog)):
+        if any(
+            (*proof.imports.values(), proof.packages, proof.files, proof.images, proof.urls, proof.settings)
+        ):
+            return True
+    return False

@@ -1,29 +1,48 @@
-"""Asks every rule kind what it makes of a row."""
+"""Asks every kind what it makes of a row, and applies the row's qualifiers to whatever they answer."""
 
-from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
-
-from driftcheck.rules import kinds
-from driftcheck.rules.model import Context, Rule
-from driftcheck.wording.model import Reading
+from driftcheck.rules.derived import DerivedRule
+from driftcheck.rules.model import Context
+from driftcheck.rules.registry import KINDS
+from driftcheck.wording.model import Force, Reading, Scope
+from driftcheck.wording.statements import only_deciding
 
 
-@cache
-def rule_kinds() -> tuple[ModuleType, ...]:
-    names = sorted(module.name for module in iter_modules(kinds.__path__))
-    return tuple(import_module(f"{kinds.__name__}.{name}") for name in names)
+def derive_rules(reading: Reading, context: Context) -> tuple[DerivedRule, ...]:
+    """Statements that are qualified alike are read together, as in "Frozen; new tables are fine"."""
+    rules: list[DerivedRule] = []
+    qualifiers = dict.fromkeys((statement.force, statement.scopes) for statement in reading.statements)
+    for force, scopes in sorted(qualifiers):
+        if force not in ("firm", "hedged"):
+            continue
+        found, banned = _derive_alike(reading, context, force, scopes)
+        rules += found
+        if not scopes:
+            context = context._replace(banned=banned)
+    return tuple(sorted(rules, key=lambda rule: rule.kind))
 
 
-def derive_rules(reading: Reading, context: Context) -> tuple[Rule, ...]:
-    derived = {
-        kind: tuple(kind.derive(reading, context)) for kind in rule_kinds() if hasattr(kind, "remainder")
-    }
-    for kind, rules in derived.items():
-        reading = kind.remainder(reading, rules, context) if rules else reading
-    return tuple(
-        rule
-        for kind in rule_kinds()
-        for rule in (derived[kind] if kind in derived else kind.derive(reading, context))
-    )
+def _derive_alike(
+    reading: Reading, context: Context, force: Force, scopes: tuple[Scope, ...]
+) -> tuple[list[DerivedRule], frozenset[str]]:
+    """The rules of the statements with these qualifiers, and the technologies that the row bans so far."""
+    unclaimed = []
+    for position, statement in enumerate(reading.statements):
+        if (statement.force, statement.scopes) == (force, scopes):
+            unclaimed.append(position)
+    rules = []
+    for kind in KINDS:
+        # An exception that the kind cannot read is a condition like any other.
+        readable = []
+        for position in unclaimed:
+            statement = reading.statements[position]
+            if not statement.exception or kind.reads_exception(statement, context.catalog):
+                readable.append(statement)
+        seen = only_deciding(reading, readable)
+        peers = tuple(seen if peer is reading else peer for peer in context.peers)
+        derived = kind.derive(seen, context._replace(peers=peers))
+        for rule in derived.rules:
+            limits = () if rule in derived.placed else scopes
+            rules.append(DerivedRule(kind.name, rule, force == "hedged", limits))
+        unclaimed = [position for position in unclaimed if seen.statements[position] not in derived.claimed]
+        context = context._replace(banned=context.banned | derived.banned)
+    return rules, context.banned

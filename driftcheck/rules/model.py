@@ -1,24 +1,16 @@
-"""What a rule is, and what it says of a change.
-
-A rule kind is a module or package in `driftcheck.rules.kinds` with two names:
-
-    def derive(reading: Reading, context: Context) -> Iterable[Rule]
-    EXAMPLES: tuple[Example, ...]
-
-A kind whose sentences other kinds would misread has a third. It gives the reading that they are to see:
-
-    def remainder(reading: Reading, rules: tuple[Rule, ...], context: Context) -> Reading
+"""What a rule is, what it says of a change, and what a kind of rule provides.
 
 Rules are cached between runs, so each is a NamedTuple that holds only plain values and other NamedTuples.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.wording.model import Reading
+from driftcheck.wording.model import Reading, Statement
 
 if TYPE_CHECKING:
+    from driftcheck.catalog.ecosystems import View
     from driftcheck.evidence.evidence import Evidence
 
 Severity = Literal["MINOR", "MAJOR"]
@@ -51,6 +43,8 @@ class Judgement(NamedTuple):
 
 
 class Rule(Protocol):
+    """A rule of a row, derived or written."""
+
     @property
     def kind(self) -> str: ...
 
@@ -61,9 +55,23 @@ class Rule(Protocol):
     def judge(self, evidence: "Evidence") -> Judgement: ...
 
 
+class KindRule(Protocol):
+    """What a kind makes of a statement. The engine, not the rule, applies hedges and exceptions."""
+
+    @property
+    def summary(self) -> str: ...
+
+    @property
+    def needs(self) -> "tuple[View, ...]":
+        """What it must see of a source file. The report says so where a language lacks one."""
+
+    def judge(self, evidence: "Evidence") -> Judgement: ...
+
+
 class Context(NamedTuple):
     catalog: Catalog
     peers: tuple[Reading, ...]  # the active rows whose choices may excuse a rival, this one included
+    banned: frozenset[str] = frozenset()  # the technologies that this row's earlier rules keep out
 
 
 class Example(NamedTuple):
@@ -74,3 +82,26 @@ class Example(NamedTuple):
     bad: Mapping[str, str | None]
     good: Mapping[str, str | None]
     before: Mapping[str, str] | None = None
+
+
+class Derived(NamedTuple):
+    """A kind's answer for a row."""
+
+    rules: Sequence[KindRule] = ()
+    # Statements that are this kind's, whether or not it could read them. Later kinds do not see them.
+    claimed: Sequence[Statement] = ()
+    # Those of the rules for which "only in P" says where a thing belongs, and not where the rule holds.
+    placed: Sequence[KindRule] = ()
+    banned: frozenset[str] = frozenset()  # the technologies that the rules keep out of the whole project
+
+
+def reads_no_exception(statement: Statement, catalog: Catalog) -> bool:
+    return False
+
+
+class Kind(NamedTuple):
+    name: str  # public: `explain` prints it, and `disable:` takes it
+    derive: Callable[[Reading, Context], Derived]
+    examples: tuple[Example, ...]
+    # Whether it understands a statement's exception that is no place, such as "except zod".
+    reads_exception: Callable[[Statement, Catalog], bool] = reads_no_exception

@@ -2,8 +2,10 @@
 
 import re
 
+from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
+from driftcheck.inspectors.facts import is_manifest
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
@@ -12,12 +14,21 @@ def binds(scope: Scope, path: str, fact: Fact) -> bool:
     """Whether a rule with this scope holds for a fact. In doubt it does not."""
     if scope.outside:
         return not _may_hold(scope._replace(outside=False), path, fact)
-    return (
-        (not scope.tests or is_test(path))
-        and (not scope.paths or _lies_under(path, scope.paths))
-        and (not scope.ecosystems or not fact.ecosystem or fact.ecosystem in scope.ecosystems)
-        and (not scope.area or area_of(path) in ("", scope.area))
-    )
+    if scope.tests and not is_test(path):
+        return False
+    if scope.paths and not scope.paths.matches(path):
+        return False
+    if scope.area and area_of(path) not in ("", scope.area):
+        return False
+    return _fits_ecosystem(scope, fact)
+
+
+def binds_file(scope: Scope, path: str) -> bool:
+    """The same for whatever is found in a file."""
+    language = language_of(path)
+    # A dependency of an excepted folder has to be declared in a manifest above it.
+    kind = "package" if is_manifest(path) else "file"
+    return binds(scope, path, Fact(kind, path, ecosystem=language.ecosystem))
 
 
 def excuses(permit: Scope, rule: Scope, path: str, fact: Fact) -> bool:
@@ -33,30 +44,39 @@ def area_of(path: str) -> str:
     """The part of the project that the top folder, or the workspace's, is named for."""
     cues = vocabulary("cues")
     folders = path.lower().split("/")[:-1]
-    folders = folders[1:] if folders and folders[0] in cues["workspace_folders"] else folders
-    # A desktop app's window is a front end like any other.
-    folder = "renderer" if "renderer" in folders else "".join(folders[:1])
+    if folders and folders[0] in cues["workspace_folders"]:
+        del folders[0]
+    telling = [folder for folder in folders if folder in cues["area_folders_at_any_depth"]]
+    folder = "".join((telling or folders)[:1])
     names = {folder, re.split("[-_.]", folder)[-1]}
-    return next((area for area, words in cues["scopes"]["areas"].items() if not names.isdisjoint(words)), "")
+    for area, words in cues["scopes"]["areas"].items():
+        if not names.isdisjoint(words):
+            return str(area)
+    return ""
 
 
 def _may_hold(scope: Scope, path: str, fact: Fact) -> bool:
     # A manifest or a pipeline serves the tests and every folder below it.
-    shared = not language_of(path).name and fact.kind != "file"
-    for_tests = is_test(path) or "test" in path.rpartition("/")[2].lower() or fact.kind == "package"
-    for_tests = for_tests or fact.development
-    return (
-        (not scope.tests or for_tests or (shared and path.startswith(".git")))
-        and (not scope.paths or _lies_under(path, scope.paths) or (shared and _lies_above(path, scope.paths)))
-        and (not scope.ecosystems or not fact.ecosystem or fact.ecosystem in scope.ecosystems)
-    )
+    is_shared = not language_of(path).name and fact.kind != "file"
+    if scope.tests and not (_may_serve_tests(path, fact) or (is_shared and path.startswith(".git"))):
+        return False
+    if scope.paths and not scope.paths.matches(path):
+        serves_the_paths = is_shared and _lies_above(path, scope.paths)
+        if not serves_the_paths:
+            return False
+    return _fits_ecosystem(scope, fact)
 
 
-def _lies_under(path: str, places: tuple[str, ...]) -> bool:
-    folders = (re.escape(place.removeprefix("./").rstrip("/*")).replace(r"\*", ".*") for place in places)
-    return any(re.search(f"(?:^|/){folder}(?:/|$)", path) for folder in folders)
+def _may_serve_tests(path: str, fact: Fact) -> bool:
+    if fact.kind == "package" or fact.development:
+        return True
+    return is_test(path) or "test" in path.rpartition("/")[2].lower()
 
 
-def _lies_above(path: str, places: tuple[str, ...]) -> bool:
+def _fits_ecosystem(scope: Scope, fact: Fact) -> bool:
+    return not scope.ecosystems or not fact.ecosystem or fact.ecosystem in scope.ecosystems
+
+
+def _lies_above(path: str, places: PathSet) -> bool:
     folder = path.rpartition("/")[0]
-    return not folder or any(place.removeprefix("./").startswith(f"{folder}/") for place in places)
+    return not folder or any(name.removeprefix("./").startswith(f"{folder}/") for name in places.patterns)

@@ -1,9 +1,10 @@
 """The cue words of cues.yaml, indexed for look-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.wording.tokens import Token
 
@@ -46,6 +47,12 @@ def words(*path: str) -> frozenset[str]:
     for key in path:
         found = found[key]
     return frozenset(found)
+
+
+def ecosystems_among(keys: Iterable[str]) -> tuple[str, ...]:
+    """The ecosystems that these lower-case words name."""
+    known = ecosystem_words()
+    return tuple(dict.fromkeys(known[key] for key in keys if key in known))
 
 
 def area_words() -> dict[str, str]:

@@ -8,7 +8,7 @@ from driftcheck.catalog.model import Spelling
 from driftcheck.wording.cues import words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
-from driftcheck.wording.subjects import categories_banned_by, roles_named
+from driftcheck.wording.roles import categories_banned_by, roles_named
 from driftcheck.wording.units import Unit
 
 _FEW_WORDS = 4
@@ -31,7 +31,7 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
 
 def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
     said = item.said
-    base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue)
+    base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue, start=item.units[0].start)
     found = []
     roles = _roles_among(item.units, names.catalog) if any(unit.spellings for unit in item.units) else ()
     for unit in item.units:
@@ -40,6 +40,7 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
             found.append(
                 base._replace(
                     text=unit.text,
+                    start=unit.start,
                     stance=item.stance if unit in said else "mentioned",
                     technologies=technologies,
                     version=unit.version,
@@ -50,9 +51,9 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                 )
             )
     if said and item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
-        return [base._replace(text=category[0], categories=category[1], bare=True)]
+        return [base._replace(text=category[0], start=said[0].start, categories=category[1], bare=True)]
     if not found and said and _looks_like_one_name(said):
-        return [base._replace(text=text[said[0].start : said[-1].end], bare=True)]
+        return [base._replace(text=text[said[0].start : said[-1].end], start=said[0].start, bare=True)]
     return found
 
 
@@ -152,7 +153,7 @@ class _Names:
 
 def _is_certain(unit: Unit, spelling: Spelling) -> bool:
     if spelling.is_word:
-        return unit.key in words("seldom_english") and (unit.key != "react" or unit.text != "react")
+        return unit.key in words("seldom_english") and unit.text not in words("english_in_lower_case")
     if spelling.is_package:
         return " " not in unit.text and (unit.kind == "code" or len(unit.text) > 4)
     return True

@@ -1,36 +1,51 @@
-"""What the clause reader makes of a sentence."""
+"""What the front end makes of a row. A rule kind gets this, and never the raw cell."""
 
 from typing import Literal, NamedTuple
 
+from driftcheck.basics.paths import PathSet
 from driftcheck.decisions.model import Decision
 
 # allowed: a fallback or an option. mentioned: named without being decided either way.
 Stance = Literal["chosen", "allowed", "rejected", "mentioned"]
+# A hedged statement is enforced and never blocks. A past or conditional one gives no rule.
+Force = Literal["firm", "hedged", "past", "conditional"]
 
 
 class Scope(NamedTuple):
-    """Where a clause holds. With nothing set, everywhere."""
+    """Where something holds. With nothing set, everywhere."""
 
     text: str = ""  # as written: "in tests", "for the CLI"
     tests: bool = False  # only in test code
-    paths: tuple[str, ...] = ()  # only below these folders, as written
+    paths: PathSet = PathSet()
     ecosystems: tuple[str, ...] = ()
     outside: bool = False  # everywhere but there: "except in tests", "in production"
     area: str = ""  # a part of the project that may have a folder of its own: "frontend", "cli"
 
     @property
     def vague(self) -> bool:
-        """Whether it narrows the clause in a way that no path shows: "for the CLI", "unless cached"."""
+        """Whether it narrows the clause in a way that no path shows: "for the CLI", "for caching"."""
         return bool(self.text) and not (self.tests or self.paths or self.ecosystems)
 
 
+class Word(NamedTuple):
+    """One word or mark. A name is one word, however many spaces it has."""
+
+    text: str  # as written, without backticks
+    stems: tuple[str, ...]  # to look it up by; none for a path or for code, which are never vocabulary
+    start: int  # in the text that it came from
+    end: int
+    literal: bool = False  # written in backticks
+    technologies: tuple[str, ...] = ()  # the catalogue's entries that go by this name
+
+
 class Clause(NamedTuple):
-    """A stretch of words that are all on one side."""
+    """A stretch of a statement whose words are all on one side."""
 
     text: str  # backticks kept, and its cue and scope too: "never `eval` in tests"
     stance: Stance
     scope: Scope = Scope()
     aside: bool = False  # in brackets or after the first sentence
+    start: int = 0
 
 
 class Mention(NamedTuple):
@@ -46,16 +61,46 @@ class Mention(NamedTuple):
     bare: bool = False  # all that its part of the clause says: "no Redux", but not "no Redux boilerplate"
     aside: bool = False  # in brackets or after the first sentence
     cue: str = ""  # the kind of cue that gave the stance, as cues.yaml names it
-    roles: tuple[
-        str, ...
-    ] = ()  # the categories that the words beside it name or hint at: "Redis for caching"
+    roles: tuple[str, ...] = ()  # the categories that the words beside it point to: "Redis for caching"
     passing: bool = False  # one word among many in a sentence about something else
+    start: int = 0
+
+
+class Statement(NamedTuple):
+    """One thing that a row says: a sentence, a bracket, or a part that has a verb of its own."""
+
+    words: tuple[Word, ...]  # without its qualifiers
+    force: Force = "firm"
+    scopes: tuple[Scope, ...] = ()  # it holds where all of these do: "only in `src/`", "except in tests"
+    place: tuple[Word, ...] = ()  # the words of those scopes
+    exception: tuple[Word, ...] = ()  # an exception that is no place, with its cue: "except zod"
+    clauses: tuple[Clause, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    sentence: int = 0  # statements of one sentence share this number
 
 
 class Reading(NamedTuple):
     decision: Decision
-    clauses: tuple[Clause, ...]  # of the choice, then of the rejected alternatives
-    mentions: tuple[Mention, ...]
+    statements: tuple[Statement, ...]  # of the choice, then one for each rejected alternative
+    text: str = ""  # the choice, with blanks for its qualifiers and for what binds nobody
+    subject: str = ""  # empty where the row has none apart from its choice
+    subject_words: tuple[Word, ...] = ()
     categories: tuple[str, ...] = ()  # the roles that the subject names
     hints: tuple[str, ...] = ()  # the roles that a vague subject may mean
     scope: Scope = Scope()  # what the subject limits the row to: "HTTP client (Python)"
+
+    @property
+    def clauses(self) -> list[Clause]:
+        return [clause for statement in self.statements for clause in statement.clauses]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [mention for statement in self.statements for mention in statement.mentions]
+
+    def clause_at(self, offset: int) -> Clause:
+        """The clause that holds this offset of `text`, or else the last one before it."""
+        found = Clause("", "rejected" if self.decision.forbids else "chosen")
+        for clause in self.clauses:
+            if found.start <= clause.start <= offset:
+                found = clause
+        return found

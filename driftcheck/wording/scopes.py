@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from driftcheck.catalog.ecosystems import ecosystem_words
-from driftcheck.wording.cues import area_words, words
+from driftcheck.basics.paths import named_paths
+from driftcheck.wording.cues import area_words, ecosystems_among, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope
 from driftcheck.wording.tokens import is_path
 from driftcheck.wording.units import Unit
+
+_LIST_LINKS: tuple[str, ...] = ("and", "or", "plus", "via", "resume")
 
 
 def read_scope(text: str, units: Sequence[Unit]) -> Scope:
@@ -20,17 +22,16 @@ def read_scope(text: str, units: Sequence[Unit]) -> Scope:
     outside = opener == "exception"
     if not keys and not outside:
         return Scope()
-    paths = tuple(unit.text for unit in said if _is_place(unit, opener))
+    paths = tuple(unit.text for unit in said if is_place(unit, opener))
     if paths:
-        return Scope(text, paths=paths, outside=outside)
+        return Scope(text, paths=named_paths(paths), outside=outside)
     if keys and keys <= words("scopes", "production"):
         return Scope(text, tests=True, outside=not outside)
     # "For tests and local development" reaches beyond test code.
-    if keys & words("scopes", "tests") and keys <= words("scopes", "tests") | words(
-        "scopes", "kinds_of_test"
-    ):
+    tests = words("scopes", "tests")
+    if keys & tests and keys <= tests | words("scopes", "kinds_of_test"):
         return Scope(text, tests=True, outside=outside)
-    ecosystems = tuple(dict.fromkeys(ecosystem_words()[u.key] for u in said if u.key in ecosystem_words()))
+    ecosystems = ecosystems_among(unit.key for unit in said)
     return Scope(text, ecosystems=ecosystems, outside=outside, area=area_among(keys))
 
 
@@ -40,7 +41,7 @@ def area_among(keys: Iterable[str]) -> str:
     return areas.pop() if len(areas) == 1 else ""
 
 
-def _is_place(unit: Unit, opener: str) -> bool:
+def is_place(unit: Unit, opener: str) -> bool:
     if is_path(unit.text):
         return not unit.text.startswith(("/", "~"))
     # "async/await" and "read/write" are no folders, unless an "in" or an "except" leads to them.
@@ -49,29 +50,28 @@ def _is_place(unit: Unit, opener: str) -> bool:
 
 
 def settle_scopes(text: str, items: list[Item]) -> None:
-    """A scope reaches back over a list, and forward where it opens the sentence."""
+    """Give each item its scope. One reaches back over a list, and forward where it opens the sentence."""
     for index, item in enumerate(items):
         if item.scope_from is None:
             continue
         scope = read_scope(item.text_in(text, item.scope_from), item.units[item.scope_from :])
-        item.scope = scope if scope.text else item.scope
-        before = index - 1
-        linked: tuple[str, ...] = (
-            ("and", "or", "plus", "via", "resume") if item.said else ("comma", "resume", "pause", "open")
-        )
-        while before >= 0 and items[before + 1].joiner in linked and items[before].scope_from is None:
-            items[before].scope = item.scope
-            linked = (
-                "and",
-                "or",
-                "plus",
-                "via",
-                "resume",
-                "open",
-                *(("comma",) if item.joiner == "or" else ()),
-            )
-            before -= 1
-        if not item.said and not item.joiner and not item.cue:
+        if scope.text:
+            item.scope = scope
+        _reach_back(items, index)
+        opens_sentence = not item.said and not item.joiner and not item.cue
+        if opens_sentence:
             for later in items[index + 1 :]:
                 if later.sentence == item.sentence and not later.scope.text:
                     later.scope = item.scope
+
+
+def _reach_back(items: list[Item], index: int) -> None:
+    item = items[index]
+    # A scope that stands alone, as in "A, in tests", is tied to what comes before by a mark.
+    links = _LIST_LINKS if item.said else ("comma", "resume", "pause", "open")
+    while index > 0 and items[index].joiner in links and items[index - 1].scope_from is None:
+        index -= 1
+        items[index].scope = item.scope
+        links = (*_LIST_LINKS, "open")
+        if item.joiner == "or":
+            links += ("comma",)

@@ -8,8 +8,9 @@ from driftcheck.catalog.model import Category
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.model import Clause, Mention, Reading
-from driftcheck.wording.subjects import roles_named, words_beside_roles
+from driftcheck.wording.roles import roles_named, words_beside_roles
 from driftcheck.wording.tokens import is_path
+from driftcheck.wording.words import stems_of
 
 
 def clear_roles(reading: Reading, catalog: Catalog) -> list[Category]:
@@ -56,27 +57,32 @@ def looks_like_package(mention: Mention, reading: Reading) -> bool:
         return False
     if name.startswith("@") or re.match(r"[\w-]+\.(?:com|org|io|in|dev)/", name):
         return True
-    chosen = [each for each in reading.mentions if each.stance == "chosen" and each.bare and not each.aside]
-    beside_technology = any(each.technologies for each in chosen)
-    listed = mention.cue == "alternative" or reading.decision.forbids
-    clause = next((each.text for each in reading.clauses if name in each.text), "")
-    said = stems(
-        clause
-        if reading.decision.subject == reading.decision.choice
-        else f"{reading.decision.subject} {clause}"
-    )
+    chosen = [one for one in reading.mentions if one.stance == "chosen" and one.bare and not one.aside]
+    beside_technology = any(one.technologies for one in chosen)
+    is_listed = mention.cue == "alternative" or reading.decision.forbids
+    clause = next((one.text for one in reading.clauses if name in one.text), "")
+    said = stems(f"{reading.subject} {clause}")
     called_one = not words("libraries").isdisjoint(said) or "import" in said
     if mention.literal:
-        return name.islower() and (listed or called_one or beside_technology or bool(reading.categories))
+        in_company = is_listed or called_one or beside_technology or bool(reading.categories)
+        return name.islower() and (in_company or _is_no_identifier(name, reading))
     if _is_english(name) or "/" in name:
         return False
     if _is_coined(name):
-        return beside_technology or called_one or (listed and bool(reading.categories))
-    weighed = mention.cue in ("contrast", "deny", "alternative") and not mention.aside
-    alike = any(each.text.islower() and name.islower() and not _is_english(each.text) for each in chosen)
-    return "-" not in name and (
-        (weighed and (beside_technology or (listed and alike))) or (listed and called_one)
-    )
+        return beside_technology or called_one or (is_listed and bool(reading.categories))
+    if "-" in name:
+        return False
+    if is_listed and called_one:
+        return True
+    is_weighed = mention.cue in ("contrast", "deny", "alternative") and not mention.aside
+    alike = name.islower() and any(one.text.islower() and not _is_english(one.text) for one in chosen)
+    return is_weighed and (beside_technology or (is_listed and alike))
+
+
+def _is_no_identifier(name: str, reading: Reading) -> bool:
+    """Whether a word in backticks is shaped as a package, in a row that is not about the code's names."""
+    said = stems(f"{reading.subject} {re.sub('`[^`]*`', ' ', reading.text)}")
+    return bool(re.fullmatch(r"[a-z][a-z\d]{4,}", name)) and words("other_names").isdisjoint(said)
 
 
 def is_file_name(text: str) -> bool:
@@ -94,48 +100,58 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
     """The roles for which the row wants no library: "hand-rolled", "no framework", "None"."""
     if reading.decision.forbids:
         return []
-    has_subject = reading.decision.subject != reading.decision.choice
-    roles = clear_roles(reading, catalog) if has_subject else []
-    if any(_refuses_libraries(clause) for clause in reading.clauses):
+    roles = clear_roles(reading, catalog) if reading.subject else []
+    if _turns_subject_down(reading) or any(map(_refuses_libraries, reading.clauses)):
         return roles
-    first = reading.clauses[0] if reading.clauses else None
-    if not first or first.stance != "chosen":
+    if not reading.clauses or reading.clauses[0].stance != "chosen":
         return []
-    said = " ".join(stems(first.text))
-    chosen = [name for each in reading.mentions if each.stance == "chosen" for name in each.technologies]
-    if chosen:
-        # "Hand-rolled logger, chalk for colour": a helper in another role leaves this one home-made.
-        filled = {role for name in chosen for role in catalog.technology(name).roles}
-        opens = any(f"{said} ".startswith(f"{' '.join(stems(cue))} ") for cue in words("homemade", "always"))
-        return roles if opens and filled.isdisjoint(role.id for role in roles) else []
+    first = reading.clauses[0].text
+    filled: set[str] = set()
+    for mention in reading.mentions:
+        if mention.stance == "chosen":
+            filled.update(role for name in mention.technologies for role in catalog.technology(name).roles)
+    if not filled:
+        return _made_at_home(first, roles, reading, catalog)
+    # "Hand-rolled logger, chalk for colour": a helper in another role leaves this one home-made.
+    opens = any(stems(first)[: len(stems(cue))] == stems(cue) for cue in words("homemade", "always"))
+    return roles if opens and filled.isdisjoint(role.id for role in roles) else []
+
+
+def _made_at_home(clause: str, roles: list[Category], reading: Reading, catalog: Catalog) -> list[Category]:
+    said = " ".join(stems(clause))
     for strength in ("always", "alone"):
-        cues = [" ".join(stems(each)) for each in words("homemade", strength)]
-        if cue := next((each for each in cues if f" {each} " in f" {said} "), None):
-            ignoring = frozenset((*cue.split(), *words("homemade", "nouns")))
-            itself = _only_roles(first.text, catalog, ignoring)
-            if ignoring.issuperset(said.split()) or (strength == "always" and said.startswith(cue)):
-                return roles or itself
-            return [role for role in itself if role in roles or not has_subject or not reading.categories]
+        cues = [" ".join(stems(phrase)) for phrase in sorted(words("homemade", strength))]
+        cue = next((cue for cue in cues if f" {cue} " in f" {said} "), None)
+        if cue is None:
+            continue
+        ignoring = frozenset((*cue.split(), *words("homemade", "nouns")))
+        named = _only_roles(clause, catalog, ignoring)
+        if ignoring.issuperset(said.split()) or (strength == "always" and said.startswith(cue)):
+            return roles or named
+        if reading.subject and reading.categories:
+            return [role for role in named if role in roles]
+        return named
     return []
+
+
+def _turns_subject_down(reading: Reading) -> bool:
+    """As "ORM | Not used" does."""
+    if not reading.statements:
+        return False
+    answer: list[str] = []
+    for word in reading.statements[0].words:
+        if word.text in (",", ":"):
+            break
+        answer += word.stems
+    return tuple(answer) in {stems_of(phrase) for phrase in words("refusals")}
 
 
 def _refuses_libraries(clause: Clause) -> bool:
     """Whether it is "no library", "without any third-party framework" or the like."""
     said = set(stems(clause.text))
-    allowed = {
-        *words("libraries"),
-        "no",
-        "without",
-        "zero",
-        "a",
-        "any",
-        "external",
-        "third",
-        "party",
-        "dedicated",
-        "separate",
-    }
-    return clause.stance == "rejected" and said <= allowed and not said.isdisjoint(words("libraries"))
+    if clause.stance != "rejected" or said.isdisjoint(words("libraries")):
+        return False
+    return said <= words("libraries") | words("refusing")
 
 
 def _could_be_package(name: str) -> bool:

@@ -9,9 +9,9 @@ from support.judging import evidence_of, rules_for
 from support.repo import table
 
 from driftcheck.basics.cache import Cache
-from driftcheck.rules.engine import rule_kinds
+from driftcheck.rules.registry import KINDS
 
-EXAMPLES = [example for kind in rule_kinds() for example in kind.EXAMPLES]
+EXAMPLES = [example for kind in KINDS for example in kind.examples]
 
 
 @pytest.fixture

@@ -3,17 +3,15 @@
 import pytest
 from support.judging import violations
 
-from driftcheck.rules.engine import rule_kinds
+from driftcheck.rules.registry import KINDS
 
 EXAMPLES = [
-    pytest.param(example, id=f"{kind.__name__.rpartition('.')[2]}: {example.choice}")
-    for kind in rule_kinds()
-    for example in kind.EXAMPLES
+    pytest.param(example, id=f"{kind.name}: {example.choice}") for kind in KINDS for example in kind.examples
 ]
 
 
 def test_every_kind_has_examples():
-    assert [kind.__name__ for kind in rule_kinds() if not kind.EXAMPLES] == []
+    assert [kind.name for kind in KINDS if not kind.examples] == []
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

@@ -8,7 +8,7 @@ from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context
-from driftcheck.wording.reading import read_decision
+from driftcheck.wording.statements import read_decision
 
 
 def decision(subject, choice, **fields):

@@ -7,7 +7,7 @@ def rules_of(kind, row, peers=()):
     """`row` is "subject | choice", or a choice alone."""
     rows = [(each.partition(" | ")[0], each.split(" | ", 1)[-1]) for each in (row, *peers)]
     rows = [(subject.replace("`", ""), choice) for subject, choice in rows]
-    return [rule for rule in rules_for(*rows[0], *rows[1:]) if rule.kind == kind]
+    return [rule.rule for rule in rules_for(*rows[0], *rows[1:]) if rule.kind == kind]
 
 
 def judgements(kind, row, after, before=None, peers=()):

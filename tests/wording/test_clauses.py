@@ -4,7 +4,7 @@ import pytest
 from support.judging import decision, rules_for, violations
 
 from driftcheck.catalog.lookup import built_in_catalog
-from driftcheck.wording.reading import read_decision
+from driftcheck.wording.statements import read_decision
 
 
 def sides(subject, choice):
@@ -131,6 +131,9 @@ CASES = [
     ),
     ("Lint config", "Only `eslint.config.js`", {".eslintrc.json": "{}"}, "MAJOR .eslintrc.json"),
     ("UI", "No shadcn", {"components.json": '{"$schema": "https://example.com/parts.json"}'}, ""),
+    ("Geocoding", "Stay away from `zonefinder`", {"a.py": "import zonefinder\n"}, "MAJOR zonefinder"),
+    ("Moment.js", "Not allowed in new code", imports("a.ts", "moment"), "MAJOR Moment.js"),
+    ("ORM", "Not used", imports("a.ts", "typeorm"), "MAJOR TypeORM"),
     ("Logging: our own", "Hand-rolled logger", imports("a.ts", "winston"), "MAJOR Winston"),
     ("Logging", "Hand-rolled logger, chalk for colour", imports("a.ts", "winston"), "MAJOR Winston"),
     ("Logging", "Hand-rolled wrapper around Pino", imports("a.ts", "pino"), ""),

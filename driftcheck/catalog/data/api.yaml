@@ -1,56 +1,55 @@
-# The API stability kind. Patterns are regular expressions over lower-case text, matched on whole words.
+# The API stability kind.
 
-wording:
-  topic: >-
-    apis?|sdk|endpoints?|routes?|urls|public (?:\w+ )?(?:interfaces?|surface|contracts?|functions?|methods?|classes|types|symbols|names|exports|items)|exported (?:\w+ )?(?:functions?|methods?|classes|types|symbols|names|identifiers|interfaces?|surface)|(?:package|library|module|crate|existing) (?:interface|exports|surface)|exports|(?<=function )signatures?|(?<=method )signatures?|(?<=public )signatures?|(?<=existing )signatures?|(?<=exported )signatures?|(?:http|rest) (?:contract|interface|surface)
-  # What may follow the topic in a subject.
-  aspects: >-
-    stability|compatibility|compat|backwards?|contracts?|surface|policy|changes?|evolution|versioning|freeze|design|style|scope|strategy|guarantees?|promise|signatures?|paths|and|breaking
-  # Subjects that leave it to the choice to say what is meant.
-  neutral_subjects: >-
-    (?:backwards? |back )?compat(?:ibility)?|stability|breaking changes?|versioning|semver|semantic versioning|releases?|refactor(?:ing)?|scope|constraints?|change|policy|strategy|approach|rules?|goal|type|guarantee|promise|commitment|contract|library|package|crate|interface|and
-  # Subjects that a bare "None" or "Required" answers.
-  questions:
-    - {subject: "breaking (?:api )?changes?|api (?:changes?|breaks)", answer: "no|none|never|zero|not (?:allowed|permitted|accepted)|forbidden|prohibited|disallowed|banned|avoid(?:ed)?|out of scope"}
-    - {subject: "(?:backwards?|back|api) compat(?:ibility)?|api (?:stability|freeze)", answer: "yes|required|mandatory|strict|full|always|guaranteed|(?:must be )?(?:maintain|preserv)(?:e|ed)?|keep|kept"}
-  # These need no topic where the subject is neutral.
-  plain_promises:
-    - '(?:no|zero|without|avoid|never (?:make|ship|introduce)|not (?:make|ship|introduce|allow)) (?:any )?(?:[\w`/.]+ ){0,2}?(?:breaking|incompatible)(?: [\w`/.]+){0,2}? changes?'
-    - 'breaking (?:\w+ ){0,2}changes? (?:[\w`/.]+ ){0,5}?(?:forbidden|prohibited|banned|disallowed|not (?:allowed|permitted))'
-    - 'breaking (?:\w+ )?changes? (?:are )?(?:allowed )?(?:only|requires?|needs?|go|goes|must go|wait)\b.*(?:major|new (?:\w+ )?version|v\d).*'
-    - '(?:backwards?|back|source) compat(?:ible|ibility)?'
-    - 'non breaking'
-    - '(?:not|never) break (?:any |the |our )?(?:existing |current |downstream )?(?:callers|consumers|clients|users|imports|compatibility)'
-  promises:
-    - 'frozen|freeze|locked|keep working|unchanged|untouched|off limits|set in stone'
-    - '(?:stays?|remains?|keep|kept|is|are|be)(?: [\w`/.]+){0,4}? (?:stable|the same|identical|intact|as is|as they are|as it is|compatible)'
-    - '^stable(?= |$)(?! (?:\w+ )?(?:api|sdk|endpoint))|^stable public (?:api|interface)'
-    - '(?:no|zero) (?:[\w`/.]+ ){0,3}?(?:changes?|breaks|breakage|removals?|renames)'
-    - '(?:not|never|cannot) (?:be |to be )?(?:chang(?:e|ed)|break|broken|alter(?:ed)?|modif(?:y|ied)|remov(?:e|ed)|renam(?:e|ed)|touch(?:ed)?)'
-    - '(?:no|nothing)(?: [\w`/.]+){0,3}? (?:removed|renamed|removing|renaming)'
-    - 'additive|add only|only additions|additions only'
-    - 'preserv(?:e|ed)(?= (?:the |all )?(?:existing|current|public)|$)'
-  # Any of these in a sentence with a promise takes it back, or shows it to be about something else.
-  vetoes:
-    - '(?:no|not|without|drop|dropping|ignore|break|breaks|skip|abandon|nor)(?: (?:need|for|to|a|be|keep|maintain|maintaining|preserve|guarantee|any|fully|yet|of|strictly|require|promise|care|about|considered))* (?:(?:backwards?|back|api) compat\w*|frozen|stable|locked|freeze)'
-    - '(?:compat\w*|stability|freeze)(?: is| are)? (?:not|no longer|optional|lifted|dropped|best effort|waived)'
-    - 'unstable|(?:where|when|if|as far as) (?:possible|feasible|practical)|best effort|try to|prefer|ideally|mostly|(?:after|once|from) (?:v?\d|the|we)[\w.]*|will be frozen|to be frozen'
-    - 'compat\w* with (?:python|node|go|rust|typescript|ie|browsers?)'
-    - 'compat\w* (?:layer|shims?|wrappers?|mode|alias(?:es)?|tests?)|(?:third party|external|upstream|vendor)(?: \w+)? (?:apis?|sdk)'
-    - '(?:api|sdk) (?:keys?|tokens?|clients?|calls?|docs|version|responses?|errors?|requests?|layer|urls?|base|mocks?|gateway)'
-    - '(?:frozen|locked) (?:dataclass\w*|objects?|models?|at|to|behind|down)|route (?:guards?|handlers? return)|(?:csv|pdf|data|excel) exports'
-  # A sentence that says this anywhere in the row leaves nothing to hold.
-  permissions: >-
-    breaking (?:\w+ )?changes (?:are )?(?:allowed|ok|okay|fine|acceptable|permitted|expected)(?! only)|break freely|free to break
-  # Exceptions that the check makes by itself.
-  exceptions: 'private|internals?|additions?|additive|new|approval|sign off|major|version bump|deprecat\w*|adr|optional'
-  http: 'http|rest|restful|endpoints?|routes?|urls?|web api|json api|backend api|server api'
-  code: >-
-    library|sdk|package|crate|modules?|exports|exported|functions?|methods?|signatures?|classes|imports?|symbols|python|typescript|rust|go
+# grammar.yaml has the concepts that all kinds share.
+concepts:
+  api: [api, public interface, public surface, public contract, existing interface, existing surface, api contract, api surface]
+  routes: [endpoint, route, url, http contract, http interface, http surface, rest contract, rest interface, rest surface,
+    paths and methods, routes and methods, urls and methods]
+  exports: [sdk, export, public function, public method, public class, public type, public symbol, public name, public item, public export,
+    public signature, public member, exported function, exported method, exported class, exported type, exported symbol, exported name,
+    exported identifier, exported interface, exported surface, exported signature, package interface, package surface, library interface,
+    library surface, module interface, module surface, crate interface, function signature, method signature, existing signature,
+    call signature]
+  signature: [signature, required parameter, required argument, required param, required arg]
+  # Words that tell which sort of API is meant.
+  http: [http, rest, restful, web, json api, backend, server]
+  library: [library]
+  code: [package, crate, module, exported, function, method, class, import, symbol]
   # APIs whose breaks the check cannot see.
-  unseen: 'graphql|grpc|trpc|protobuf|proto|cli|command line|websockets?|mcp|abi|ffi|java|kotlin|ruby|php|swift|c#|soap'
-  known: >-
-    refactor|exported|callers|consumers|clients|users|downstream|public|http|rest|restful|web|json|backend|server|library|package|crate|module|python|typescript|ts|js|javascript|rust|go|semver|patch|minor|release|releases|line|surface|contract|paths|methods|signatures|functions|classes|types|names|parameters|extend|optional|fields|additions|compatibility|stability|published|core|main|external|remove|rename|removed|renamed|renames|renaming|removals|breaking
+  unseen: [graphql, grpc, trpc, protobuf, proto, cli, command line, websocket, mcp, abi, ffi, java, kotlin, ruby, php, swift, "c#", soap]
+  callers: [caller, consumer, client, user, downstream, downstream code, existing code, calling code, client code, user code, call site,
+    call, their code, integration, dependent, old code, anyone, anybody]
+  break: [break, breaking, broken, breakage, incompatible, incompatibility, backward incompatible, bc break, api break]
+  change: [change~, alter~, modify~, modification, touch~, remove~, removal, rename~, delete~, deletion, drop~, reorder~, edit~, update~,
+    affect~]
+  compatible: [backward compatible, backward compatibility, backward compat, back compatible, back compatibility, back compat, backcompat,
+    source compatible, source compatibility, non breaking, nonbreaking, api compatibility, api compatible, api stability, api freeze,
+    stay~ compatible, remain~ compatible, keep compatibility, maintain~ compatibility, preserve~ compatibility, fully compatible,
+    drop in, drop in compatible, bc]
+  compatibility: [compatibility, compat, compatible, stability]
+  frozen: [frozen, freeze, locked, fixed, final, immutable, stable, unchanged, unmodified, unaffected, untouched, intact, identical,
+    the same, as is, as it is, as they are, as before, alone, off limits, set in stone, preserve~, working,
+    still work, continue to work, continue working, work unchanged, work as before, sacred]
+  additive: [additive, add only, only add, addition, only addition, addition only, extend only, only extend, append only, only grow]
+  major: [major, new version, next version, version bump]
+  goes: [go in, go to, go into, go under, goes in, goes to, wait for, wait, belong in]
+  # Exceptions that the check makes by itself.
+  spared: [private, internal, new, deprecated, deprecation, optional]
+  # One of these takes a promise back, or shows it to be about something else.
+  veto: [unstable, waived, will be frozen, to be frozen, no longer, compatible with python, compatible with node, compatible with go,
+    compatible with rust, compatible with typescript, compatibility layer, compatibility shim, compatibility wrapper, compatibility mode,
+    compatibility alias, compatibility test, backward compatibility layer, backward compatibility shim, backward compatible with python,
+    backward compatible with node, backward compatible with go, backward compatible with rust, backward compatible with typescript,
+    third party api, third party sdk, external api, upstream api, vendor api, vendor sdk, api key, api token, api client, api call, api doc,
+    api version, api response, api error, api request, api layer, api url, api mock, api gateway, sdk version, stable api, stable sdk,
+    stable endpoint, frozen dataclass, frozen object, frozen model, frozen at, locked at, locked to, locked behind, locked down, route guard,
+    csv export, pdf export, data export, excel export]
+  until: [for v1, for v2, for 1 x, for 2 x, in minor, in a minor, in patch, in a patch, without a major, without a deprecation,
+    without deprecation, without a version bump, within, across, through, per]
+  filler: [existing, current, currently, public, published, core, main, external, old, previous, prior, released, contract, surface,
+    interface, path, name, type, parameter, param, argument, arg, field, default, semver, semantic versioning, versioning, evolution,
+    design, style, scope, strategy, promise, constraint, approach, goal, commitment, line, patch, minor, extend~, add~, introduce~, ship~,
+    "%", able, upgrade~, what, which, anything, everything, today, work, run, shape, behaviour, behavior, version, already, expose~, guarantee~, treat~]
 
 # Folders and files whose code nobody imports from outside.
 private_folders: [internal, _internal, private, examples, example, _examples, samples, demo, demos, docs, doc, docs_src, scripts,

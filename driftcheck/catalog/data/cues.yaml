@@ -10,13 +10,15 @@ leading:
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
-    no need to, no use of, not use, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
+    no need to, no use of, not use, stay away from, stays away from, keep away from, steer clear of, stay clear of, stay off, keep off,
+    refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
     sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, ❌, 🚫, ⛔]
   deny: [not, and not, but not, nicht, não, pas, не]
   # As `negate`, but the words before it say who is bound: "`core/` must not import ...".
   forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,
     should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
-    are not, aren't, is not, isn't, we're not, nobody, no one]
+    are not, aren't, is not, isn't, we're not, nobody, no one, nobody may, no one may, nobody should, nothing may, nothing should, nothing must,
+    nothing can, no code may, no code should, no module may, no module should, no file may, no file should]
   contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
@@ -47,7 +49,9 @@ trailing:
   rejected: [rejected, banned, forbidden, prohibited, disallowed, discarded, ruled out, excluded, not allowed, not permitted, not used,
     never used, not be used, not to be used, not needed, not required, not wanted, not an option, not chosen, not adopted, not supported,
     off limits, off-limits, off the table, out of scope, dropped, removed, retired, abandoned, deprecated, eliminated, phased out,
-    never appears, stays out, goes away, unnecessary, overkill, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
+    never appears, stays out, is out, are out, is not in use, not in use, unused, a no-go, no-go, not welcome, not acceptable, 
+    blacklisted, blocklisted, denylisted, vetoed, barred, outlawed, out of bounds, off the menu, to be avoided, be avoided,
+    not be imported, never be imported, never be used, not be added, not be installed, not appear, not come back, goes away, unnecessary, overkill, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
   replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
   allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
     permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
@@ -83,7 +87,12 @@ fillers: [a, an, the, any, all, our, we, i, you, us, let's, will, would, should,
   library, libraries, lib, package, packages, module, modules, crate, crates, gem, framework, sdk, dependency, dependencies, dep, deps,
   import, imports, usage, code, call, calls, calling, function, please, ever, anywhere, everywhere, whatsoever, allowed, needed, required,
   now, yet, again, entirely, completely, altogether, explicitly, strictly, exclusively, throughout, etc, etc., either, both, of, it, its,
-  need, want, going, python's, node's, go's, anymore, too, still, used, un, une, el, la, le, der, die, das]
+  need, want, going, anything, here, at all, any more, project, codebase, repo, kind, sort, form, strictly, absolutely,
+  simply, really, even, one, python's, node's, go's, anymore, too, still, used, un, une, el, la, le, der, die, das]
+# Fillers that are a statement all the same: "Standard library only".
+enough_alone: [stdlib, standard, built-in, builtin, dependencies, dependency, deps, packages, libraries, crates, existing, required]
+# After a comma, these only tie one statement to the next.
+linking: [and, but, so, we, i, please, then]
 # After a name, these show that the sentence describes it: "Redux needs more code".
 verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires, lacks, adds, offers, makes, means, seems, does, did]
 # Who a rule may be addressed to without narrowing it.
@@ -125,12 +134,15 @@ technical_subjects: [stack, library, libraries, framework, frameworks, tool, too
 seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
   zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
   tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu]
+english_in_lower_case: [react]
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
   html, css, sh, xml, csv, log, com, io, org, dev, config]
 
 # Folders that hold one part of a project each.
 workspace_folders: [apps, packages, services, crates, cmd, projects]
+# A desktop app's window is a front end like any other.
+area_folders_at_any_depth: [renderer]
 
 # A choice that is one of these uses no library for the subject's role.
 homemade:
@@ -141,9 +153,17 @@ homemade:
   nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, no, 轻, 量]
 libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
 
+# With a word for a library, these say no more than "no library".
+refusing: ["no", without, zero, a, any, external, third, party, dedicated, separate, extra, needed, used, use, we, do, not, don, t]
+# A whole choice that turns its subject down: "ORM | Not used".
+refusals: ["no", none, never, nope, not used, unused, not in use, not needed, not allowed, not permitted, not wanted, banned, forbidden,
+  prohibited, disallowed, rejected, ruled out, off limits, out, avoid, avoided, do not use, don't use, do not use one, don't use one,
+  we don't use one, we do not use one, not using one, none at all, none used, skip, skipped]
+
 # Built-in calls that a row may ban by their bare name.
 calls: [eval, exec, compile, alert, confirm, unwrap, expect, panic, breakpoint, __import__, globals, setattr, getattr, input, exit,
   settimeout, setinterval, fetch, system, shell_exec, unserialize, var_dump, dd, dbg, todo, unimplemented, require, sleep]
+calls_never_english: [eval, exec, unwrap]
 # Idioms that the pattern kind judges, with its own severity.
 idioms: [print, println, console, console.log, fmt.println, fmt.printf, system.out, system.out.println, os.path, require, threading]
 # Not packages, however much a row makes them look like one.
@@ -151,6 +171,10 @@ plain_words: [any, unknown, var, let, const, "null", none, nil, undefined, "true
   async, await, sync, main, master, latest, id, string, int, float, bool, global, static, root, sudo, other, custom, manual, local, remote,
   cloud, server, client, file, text, simple, standard, native, mixed, hybrid, same, various, multiple, auto, automatic, external, internal,
   memory, disk, monolith, monorepo, inline, public, private, single, dynamic, open, free, nothing, tbd, todo, n/a, "yes", "no", minimal, basic]
+# In a row with one of these, a word in backticks is more likely the project's own name for something than a package.
+other_names: [name, naming, column, table, field, key, flag, option, status, state, value, type, enum, branch, command, role, tag, label, route,
+  endpoint, event, header, mode, keyword, variable, attribute, property, prop, class, method, function, folder, directory, file, prefix, suffix,
+  parameter, scope, permission, hook, script, unit, term, word]
 english_endings: [ing, ed, tion, sion, ment, ness, ity, ly, able, ible, ive, ous, ful, less, al, ance, ence, ies, ers, ors, ts, ks, ns, ces, ges]
 package_affixes: [py, python, js, ts, node, go, rs, rb, react, vue, svelte, next, ng, ngx, django, flask, fastapi, express, pytest, eslint,
   vite, redux, tokio, spring, laravel, sdk, lib, kit]
@@ -158,7 +182,6 @@ package_affixes: [py, python, js, ts, node, go, rs, rb, react, vue, svelte, next
 modules: [os, sys, subprocess, pickle, marshal, shelve, yaml, datetime, time, random, hashlib, shutil, tempfile, asyncio, urllib, http, xml,
   importlib, typing, collections, concurrent, multiprocessing, json, re, Math, Date, JSON, Object, document, window, process, child_process,
   localStorage, sessionStorage, fs, crypto, console, fmt, log, ioutil, reflect, std, System, Thread, Runtime, java, javax]
-# What a subject may say beside its role and still mean that role: "Logging approach".
 # What "`pyproject.toml` only" rules out.
 displaced_files:
   pyproject.toml: [setup.py, setup.cfg]
@@ -167,4 +190,5 @@ displaced_files:
   compose.yaml: [docker-compose.yml, docker-compose.yaml]
   build.gradle.kts: [pom.xml]
   pom.xml: [build.gradle, build.gradle.kts]
+# What a subject may say beside its role and still mean that role: "Logging approach".
 subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]

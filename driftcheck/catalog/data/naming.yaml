@@ -42,10 +42,26 @@ targets:
     environment, flag, option, command, css, selector, header, topic, queue, package, crate, schema, model, value, tool, config,
     member, variant, asset, wire, yaml, index, tag, label, metric, doc, action, message, param name]
 
-# Words that may stand beside a style or a target without narrowing it.
-filler: [a, an, the, all, every, any, new, for, in, and, or, use, using, are, is, be, must, should, always, only, name, named, naming,
-  convention, style, case, casing, with, of, our, we, as, to, everywhere, throughout, both, react, vue, svelte, postgre, postgresql,
-  public, source, top, level, global, rest, http, format, consistent, consistently, strict, strictly, standard, pep, "8", pep8, follow, per]
+# A target that stands for others, or for none.
+stands_for: {identifiers: [functions, variables], database: [tables, columns], unchecked: []}
+# Two targets side by side that make a third.
+pairs: {files + components: component files, files + other files: other files, database + tables: tables, database + columns: columns,
+  tables + columns: columns, functions + components: components, unchecked + routes: routes}
+# What a target means under a subject about files.
+under_files: {components: component files, modules: files, identifiers: files, files: files, component files: component files,
+  other files: other files, folders: folders}
+# The targets whose names are among another's, so that their style is allowed there too.
+within: {files: [component files, other files, modules], functions: [methods], variables: [constants]}
+capitalised: [classes, types, components, modules]
+# Alone under a subject about naming, these are for functions and variables.
+styles_of_identifiers: [snake_case, camelCase]
+
+concepts:
+  # Words that may stand beside a style or a target without narrowing it.
+  filler: [new, use, using, name, named, naming, convention, style, case, casing, throughout, react, vue, svelte, postgres, postgresql,
+    public, source, top, level, global, rest, http, format, consistent, consistently, strict, standard, follow, per]
+  and: ["+"]
+  example: [e.g., like, such as]
 subjects: [naming, name, casing, case, convention, style, identifier]
 
 presets:

@@ -143,7 +143,10 @@ patterns:
           - {when: implied, found: Drizzle, in: [js], words: [drizzle-orm], imports: 'drizzle-orm/\w+-core'}
       raw-sql:
         name: raw SQL
-        phrases: [raw sql, plain sql, handwritten sql, hand written sql, raw query, sql string, inline sql, direct sql, native query,
+        phrases: [raw sql, plain sql, write sql ourselves, write the sql ourselves, write our own sql, our own sql, write sql by hand, sql by hand,
+          sql is written by hand, sql written by hand, write sql directly, hand rolled sql, hand coded sql, straight sql, bare sql, pure sql,
+          sql only, just sql, only sql, manual sql, explicit sql,
+          handwritten sql, hand written sql, raw query, sql string, inline sql, direct sql, native query,
           native sql, pure sql, queryraw, sql puro, 原生 sql]
         technologies: [sqlx, sqlc, database-sql, dapper, jdbi, mybatis]
         # A second store is reached through its own driver.
@@ -397,7 +400,7 @@ patterns:
              path: '(^|[/_])(models?|schemas?|domain|entities|dtos?)[/_.]', not_near: 'class\s+_'}
 
   modules:
-    subjects: [module, import, format, runtime, language, node, javascript, typescript, package type, stack, 模块]
+    subjects: [module, import, format, packaging, package, distribution, build output, output, bundling, syntax, runtime, language, node, javascript, typescript, package type, stack, 模块]
     exceptions: [config, configuration, file, tool, tooling, script]
     sides:
       esm:

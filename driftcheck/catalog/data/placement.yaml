@@ -1,118 +1,70 @@
-# The words of placement rows.
+# The words of placement rows. A sentence says who uses what, or where; grammar.yaml has the concepts that all kinds share.
 
-# Each entry is a regular expression, matched whatever the case. The sentences below use a list as <name>.
-words:
-  not: ["(?:must|may|should|shall|can|does|do|will) ?(?:not|never)", "(?:mustn|shouldn|can|doesn|don|won)'t", never,
-    "(?:is|are) (?:not|never) (?:allowed|permitted) to", "(?:is|are) forbidden (?:to|from)"]
-  may: [may, can, must, should, shall, will, "(?:is |are )?(?:allowed|permitted) to", gets to]
-  imports: ["import(?:s|ing)?(?: (?:anything|code|modules))?(?: (?:from|in|under))?", "depends? (?:on|upon)", "requires?", "references?",
-    "reach(?:es)? into", "knows? (?:about|of)", "(?:has|have|takes?) (?:an? |any )?dependenc(?:y|ies) on"]
-  uses: ["uses?", "calls?(?: into)?", "touch(?:es)?", "access(?:es)?", "talks? to", "opens?", "quer(?:y|ies)", "contains?", "reads?",
-    "hits?", "runs?", "makes?", "issues?", "executes?", "performs?", "connects? to", "does", "do", "holds?", "writes?"]
-  imported: [imported, referenced, required]
-  used: [used, called, accessed, read, touched, allowed, permitted, made, done, issued, executed, run, written, opened, "appears?",
-    "happens?", "lives?", "stays?", "belongs?", "go(?:es)?", kept, "occurs?", "resides?"]
-  be: [is, are, "(?:may|can|must|should|shall|will)(?: be)?", be]
-  in: [in, inside, inside of, within, under, below, from, by, from within, from inside]
+concepts:
+  # Verbs, whose subject is a place. After a name they may be nouns: "Stripe calls".
+  imports: [import, importing, depend on, depend upon, depending on, depend, rely on, relying on, require, reference, referencing,
+    reach into, reaching into, reach for, reach, know about, know of, know, knowing about, aware of, dependency on, dependency from,
+    dependency of, dependency, deps on, knowledge of, awareness of, see, pull in, pull from, link to, link against, point to, point at,
+    refer to, reference to, coupled to, couple to, import statement]
+  uses: [use, using, usage, call, calling, call into, calling into, touch, touching, access, accessing, access to, talk to, talking to,
+    speak to, open, contain, read, hit, run, issue, execute, perform, connect to, hold, write, invoke, interact with, interaction,
+    interaction with, integration, deal with]
+  # The subject of these is what is used.
+  imported: [imported, referenced, required, depended on, depended upon]
+  used: [used, called, accessed, touched, done, issued, executed, written, opened, invoked, handled, routed, reached]
+  lives: [live, living, stay, staying, belong, go, goes, kept, appear, happen, occur, reside, sit, pass, flow, route through]
+  # These say "only" by themselves.
+  confined: [confined, confine, restricted, restrict, limited, limit, isolated, isolate, contained, encapsulated, encapsulate, centralised,
+    centralized, quarantined, hidden, wrapped, scoped, private, exclusive, fenced, walled off, nowhere else, and nowhere else, not anywhere else]
+  owns: [own, wrap, is the only gateway to, is the sole gateway to, is the single gateway to, is the only entry point to,
+    is the only entry point for, is the single entry point for, is the sole owner of, is the only user of, is the only importer of,
+    is the sole importer of, is the only caller of, is the sole caller of, is the only consumer of, is the sole consumer of]
+  only: [only, exclusively, solely, strictly, just, alone, sole, single, the one]
+  # These say "does not use".
+  free: [free of, free from, independent of, independent from, decoupled from, isolated from, unaware of, ignorant of, agnostic of,
+    agnostic to, oblivious to, clear of, away from]
+  keep: [keep]
+  out_of: [out of]
+  not: [not, "no", never, nothing, none, zero, without, avoid, neither, nobody, no one]
+  banned: [off limits, off limits to, off limits for, invisible to]
+  in: [in, inside, inside of, within, under, below, from within, from inside, by, anywhere in, anywhere under]
+  from: [from]
+  to: [to, into, "on"]
   via: [via, through, behind]
-  only: [only, exclusively, solely, strictly]
-  confined: [confined, restricted, limited, isolated, contained, encapsulated, "centrali[sz]ed", quarantined]
-  none: ["no", zero, never]
-  banned: [forbidden, banned, prohibited, disallowed, not allowed, not permitted]
-  reverse: ["(?:but |and )?(?:never|not) (?:the reverse|the other way(?: a?round)?|vice versa|the opposite|back(?:wards)?|in reverse)"]
-  each_other: [each other, one another, "(?:other|sibling) (?:features|modules|slices|services|plugins|apps)"]
-  own_code: ["(?:any |the )?other (?:layers?|modules?|packages?)", "(?:any |the )?outer layers?", "the rest of the (?:app|project|codebase|code)"]
-  exception: ["except(?:ions?)?", apart from, other than, besides, excluding, unless, "exempt(?:ed)?", "(?:is|are) (?:fine|ok|okay)", aside from, save for]
-  hedge: ["prefer(?:s|red|ably)?", ideally, "(?:where|when|whenever|wherever|if) (?:possible|practical|feasible)", mostly, generally, usually,
-    eventually, no longer, used to, try to, aim to, "not (?:enforced|required)", "\\bwas", previously]
-  types: ["types?(?:-only)?(?: only)?(?: imports?)?", TYPE_CHECKING]
-  # Subjects under which a name that nothing else explains is taken for a folder or a module.
-  boundary: ["layer(?:s|ing|ed)?", "boundar(?:y|ies)", architecture, "dependency (?:direction|rule|flow)s?", "imports?", isolation, coupling,
-    sdk, access, hexagonal, structure]
+  outside: [outside, outside of, anywhere outside, anywhere but, anywhere except, except, except in, except for, except from, except through,
+    except via, other than, apart from, besides]
+  all: [all, every, always, everything]
+  may: [may, can, must, should, shall, will, allowed to, permitted to, gets to, has, have, does, do]
+  be: [is, are, be]
+  reverse: [the reverse, the other way, the other way round, the other way around, vice versa, the opposite, back, backwards, in reverse,
+    the inverse]
+  each_other: [each other, one another, other features, other modules, other slices, other services, other plugins, other apps,
+    sibling features, sibling modules, sibling slices, sibling services, sibling plugins, sibling apps]
+  own_code: [other layers, other packages, outer layers, the rest of the app, the rest of the project, the rest of the codebase,
+    the rest of the code]
+  between: [between, across]
+  arrow: ["→", "⟶", "->", "=>", ">"]
+  back_arrow: ["←"]
+  types: [type, type only, type imports, type only imports, type_checking]
+  # Alone, these name nothing: "code in `core/`". After a name they are part of it: "the domain layer".
+  generic: [code, module, file, anything, place, package, folder, directory, layer, part, one, spot, location, thing, symbol, logic]
+  filler: [directly, direct, indirectly, itself, themselves, library, lib, sdk, boundary, purity, isolation, placement, which, who, about,
+    other, and below, and its subpackages, and its submodules, and its subfolders, where, related, specific, one way]
 
-# Tried in order on each clause. `here` holds places, and `what` holds things or places. Where a part is missing, the
-# subject stands in for it. `forbid` keeps what out of here, `confine` keeps what inside here, `allow` lets here import only what.
-# `home` is a looser `confine`, which holds only for a kind of work.
-sentences:
-  - [reverse, "(?P<what>.+?) (?:<may> )?(?:<imports>|<uses>) (?P<here>.+?),? <reverse>"]
-  - [confine, "(?:nothing|no code|no module|no file) outside(?: of)? (?P<here>.+?) (?:<may> )?(?:<imports>|<uses>) (?P<what>.+)"]
-  - [confine, "(?:<none>|<not>) (?:<imports> |<uses> )?(?P<what>.+?)(?: (?:<imported>|<used>))? outside(?: of)? (?P<here>.+)"]
-  - [confine, "(?:(?P<what>.+?),? )?(?:(?:<be> )?(?:<not>|not)(?: be)?(?: (?:<imported>|<used>))?|(?:<be> )?<banned>) outside(?: of)? (?P<here>.+)"]
-  - [confine, "<only> (?P<here>.+?) (?:<may> )?(?:<imports>|<uses>) (?P<what>.+)"]
-  - [confine, "(?P<here>.+?) (?:is|are) the (?:only|sole|single) \\w+ (?:that |which )?(?:<may> )?(?:<imports>|<uses>) (?P<what>.+)"]
-  - [forbid, "(?:(?P<what>.+?),? )?(?:(?:<be> )?(?:<not>|not)(?: be)?(?: (?:<imported>|<used>))?|(?:<be> )?<banned>)(?: directly)? <in> (?P<here>.+)"]
-  - [forbid, "(?:(?P<here>.+?) )?<not> (?:directly )?(?:<imports>|<uses>)(?: (?:or|nor) (?:<imports>|<uses>))? (?P<what>.+)"]
-  - [forbid, "(?:nothing|no code|no module|no file) <in> (?P<here>.+?) (?:<may> )?(?:<imports>|<uses>) (?P<what>.+)"]
-  - [forbid, "<none> (?:direct )?(?:imports?|dependenc(?:y|ies)) from (?P<here>.+?) (?:to|into|on) (?P<what>.+)"]
-  - [forbid, "<none> (?:direct )?(?:imports?|dependenc(?:y|ies)) (?:from|of|on) (?P<what>.+?) <in> (?P<here>.+)"]
-  - [forbid, "(?:(?P<here>.+?) )?(?:(?:has|have|with) )?<none> (?:direct )?(?:imports?|dependenc(?:y|ies)|knowledge) (?:from|of|on) (?P<what>.+)"]
-  - [forbid, "(?:(?P<here>.+?) )?(?:<may> )?(?:<imports>|<uses>|has|have) (?:no|zero|nothing from|neither) (?P<what>.+)"]
-  - [forbid, "(?:(?P<here>.+?) )?(?:<may> )?(?:is|are|be|stays?|remains?|kept) (?:free (?:of|from)|independent (?:of|from)) (?P<what>.+)"]
-  - [forbid, "(?:keep )?(?P<what>.+?)(?: stays?| kept| is kept)? out of (?P<here>.+)"]
-  - [forbid, "(?:<none>|<not>) (?:<imports> |<uses> )?(?P<what>.+?)(?: (?:<imported>|<used>))?(?: directly)? <in> (?P<here>.+)"]
-  - [forbid, "<none> (?P<what>.+ imports?)"]
-  - [forbid, "(?:(?P<here>.+?) )?(?:<may> )?(?:(?:is|are|be|stays?|remains?) )?(?P<what>\\S+)-(?:free|agnostic|independent)"]
-  - [allow, "(?:(?P<here>.+?) )?(?:<may> )?(?:<only> <imports>|(?:<imports>) <only>(?: from| on)?|depends? <only> on) (?P<what>.+)"]
-  - [allow, "(?P<here>.+?) (?:<may> )?<imports> (?P<what>.+) <only>"]
-  - [confine, "(?:(?P<what>.+?),? )?(?:<be> )?(?:(?:<imported>|<used>) )?<only> (?:be )?(?:(?:<imported>|<used>) )?(?:<in>|<via>) (?P<here>.+)"]
-  - [confine, "(?:(?P<what>.+?),? )?(?:<be> )?(?:(?:<imported>|<used>) )?(?:<in>|<via>) (?P<here>.+?),? (?:<only>|(?:and )?nowhere else)"]
-  - [confine, "(?:(?:keep )?(?P<what>.+?),? )?(?:<be> )?<confined> (?:to|<in>|behind) (?P<here>.+)"]
-  - [confine, "(?:keep )?(?:all|every) (?P<what>.+?) (?:<be> )?(?:(?:<imported>|<used>) )?(?:<in>|<via>) (?P<here>.+)"]
-  - [home, "(?P<what>.+?) (?:<may> )?(?:always )?(?:stays?|go(?:es)? through|belongs?|lives?)(?: <in>| behind)? (?P<here>.+)"]
-  - [home, "(?P<here>[^`]+|.+/.*) <only>"]
-
-# Words around a name that add nothing to it.
-before_name: [the, a, an, any, all, our, direct, "code (?:in|under)", "(?:modules?|files?|anything|everything) (?:in|from|under)", from, "on", import, use, other]
-after_name: [directly, at all, ever, itself, themselves, code, "imports?", usage, use, "librar(?:y|ies)", "libs?", sdk, "types?", "dependenc(?:y|ies)",
-  "v?\\d[\\d.x]*\\+?", boundary, rule, policy, purity, isolation, placement, location, "and (?:its )?sub(?:packages|modules|folders)", "and below"]
-# After one of these, any word names a place.
-place_nouns: ["layers?", "modules?", "packages?", "folders?", "director(?:y|ies)", dir, "crates?", process, "files?"]
-# Words that name no place, however they stand.
-no_place: [external, internal, internals, anything, everything, nothing, others, outward, upward, upwards, circular, cyclic, relative, third-party, new, runtime,
-  private, public, them, it, this, that, same, one, single, own, each, wildcard, star, barrel, deep, default, dynamic, lazy, unused, side-effect]
+# Subjects under which a word that nothing else explains is taken for a folder or a module.
+boundary_subjects: [layer, layering, layered, boundary, architecture, direction, dependency, import, isolation, coupling, sdk, access,
+  hexagonal, structure]
+# Endings of a hyphenated word that deny what it starts with: "framework-free".
+denying_endings: [free, agnostic, independent]
+standard_library: [stdlib, std, standard, standard library, builtins]
+# After "keep X", these say "only".
+enclosing: [inside, inside of, within, behind]
+# Exceptions that every placement rule makes by itself.
+spared: [test, migration, script]
 # Roles whose use no import shows.
 unimported_roles: [styling, containers, container-orchestration, hosting, ci, api-style, config-format, data-format, package-manager, js-runtime, reverse-proxy]
 # After a technology's name.
-technology_nouns: [client, "calls?", access, api, "quer(?:y|ies)", "sessions?", orm]
-
-# Layers as sentences name them: the folders that they stand for, and how far from the core they lie.
-layers:
-  - {rank: 3, say: [routes, route, routers, route handlers, endpoints], folders: [routes, route, routers, endpoints]}
-  - {rank: 3, say: [handlers, handler, http handlers], folders: [handlers, handler]}
-  - {rank: 3, say: [controllers, controller], folders: [controllers, controller]}
-  - {rank: 3, say: [views, view], folders: [views]}
-  - {rank: 3, say: [components, component, ui components, react components], folders: [components]}
-  - {rank: 3, say: [ui], folders: [ui, components]}
-  - {rank: 3, say: [pages], folders: [pages]}
-  - {rank: 3, say: [presentation], folders: [presentation]}
-  - {rank: 3, say: [renderer], folders: [renderer]}
-  - {rank: 3, say: [frontend], folders: [frontend]}
-  - {rank: 3, say: [resolvers], folders: [resolvers, resolver]}
-  - {rank: 3, say: [transport], folders: [transport]}
-  - {rank: 3, say: [cli], folders: [cli]}
-  - {rank: 3, say: [web], folders: [web]}
-  - {rank: 3, say: [api], folders: [api], vague: true}
-  - {rank: 3, say: [backend], folders: [backend], vague: true}
-  - {rank: 3, say: [server], folders: [server], vague: true}
-  - {rank: 2, say: [services, service], folders: [services, service]}
-  - {rank: 2, say: [application], folders: [application], vague: true}
-  - {rank: 2, say: [use cases, usecases, use-cases, usecase], folders: [usecases, use_cases, use-cases, usecase]}
-  - {rank: 2, say: [features, feature], folders: [features]}
-  - {rank: 2, say: [hooks], folders: [hooks], vague: true}
-  - {rank: 1, say: [repositories, repository, repos, repo, repository classes], folders: [repositories, repository, repos, repo]}
-  - {rank: 1, say: [data layer, data access layer, data-access layer, dal, persistence layer, db layer, database layer, storage layer],
-     folders: [db, database, data, dal, dao, daos, persistence, repositories, repository, repos, repo, storage, store, crud, queries]}
-  - {rank: 1, say: [db], folders: [db]}
-  - {rank: 1, say: [store], folders: [store, stores], vague: true}
-  - {rank: 1, say: [adapters, adapter], folders: [adapters, adapter]}
-  - {rank: 1, say: [infrastructure, infra], folders: [infrastructure, infra]}
-  - {rank: 0, say: [domain], folders: [domain]}
-  - {rank: 0, say: [core], folders: [core]}
-  - {rank: 0, say: [models, model], folders: [models, model], vague: true}
-  - {rank: 0, say: [entities], folders: [entities]}
-  - {rank: 0, say: [ports], folders: [ports]}
-  - {rank: 0, say: [shared], folders: [shared]}
-  - {rank: 0, say: [utils], folders: [utils]}
+technology_nouns: [client, call, access, api, query, session, orm, code, module, package, request]
 
 # Kinds of work that a row may place, and what shows each. `homes` are folders that may import it under any row that confines it.
 concerns:
@@ -145,6 +97,9 @@ concerns:
     say: [env, env vars, env variables, environment, environment variables, env access, env reads]
     symbols: [os.environ, os.getenv, process.env, import.meta.env, os.Getenv, os.LookupEnv, "env::var", System.getenv]
 
+# Folders that may also do the work itself.
+query_homes: [db, database]
+
 # Names in backticks that are called or read, and not imported.
 symbols: [fetch, print, open, console, console.log, process.env, process.exit, import.meta.env, localStorage, sessionStorage, window, document,
   Date.now, Math.random, os.Getenv, os.Exit, time.Now, fmt.Println, log.Fatal, panic]
@@ -163,7 +118,3 @@ query_calls:
 # A call that sends a query if it is given SQL.
 sql_calls: '(?i)\b(?:execute\w*|exec\w*|query\w*|prepare\w*|raw|text|fetch\w*|run|all|get|select|read_sql\w*)'
 sql: '(?is)["''`]\s*(?:(?-i:SELECT\s[^`;]{1,400}?\bFROM)\s|select\s+(?:[^\s,]+,\s*)*[^\s,]+\s+from\s+(?!the\b|an?\s)|insert\s+into\s|update\s+[\w."]+\s+set\s|delete\s+from\s)'
-
-# Code that serves the project and is no part of any layer.
-tooling_folders: [scripts, examples, docs, seeds, seeders, prisma]
-tooling_files: [setup.py, noxfile.py, seed.py, seed.ts, seed.js, knexfile.js, knexfile.ts, gulpfile.js, build.rs, magefile.go, tools.go]

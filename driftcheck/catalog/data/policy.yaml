@@ -1,37 +1,38 @@
 # The words of dependency policies.
 
-# Each entry is a regular expression, matched whatever the case. Others use a list as <name>.
-words:
-  standard: ["std ?-?lib", std, "standard[ -]librar(?:y|ies)", "built-?ins?(?: (?:modules|packages|apis))?", "core modules", "标准库", "標準ライブラリ"]
-  packages: ["dependenc(?:y|ies)", "deps?", "packages?", "librar(?:y|ies)", "libs?", "crates?", "gems?", "(?:third|3rd)[ -]party (?:code|modules?|imports?)",
-    "external (?:modules?|imports?)", "(?:go|npm) modules?", "pip installs?"]
-  outside: [external, "(?:third|3rd)[ -]party", outside, npm, pip, pypi, cargo, maven, nuget, composer, non-stdlib, direct, required, any, or, and, the, a]
-  new: [new, additional, extra, more, further, added, other]
-  runtime: ["run-?time", production, prod, shipped]
-  development: [dev, development, "tests?", testing, build, build-time, tooling, "dev-?dependencies"]
-  none: ["no", zero, "0", without, "(?:has|have|with|uses?|adds?|takes?|introduces?|needs?|ships? with) (?:no|zero)", "(?:stays?|is|remains?) zero"]
-  add: ["(?:do not|don't|never|must not|will not|won't|may not) (?:add|introduce|install)"]
-  frozen: [frozen, freeze, unchanged]
-  only: [only, just, solely, exclusively, pure, purely, nothing but, nothing beyond, nothing outside]
-  existing: [existing, current, "already[ -](?:installed|declared|listed|present)"]
-  but: ["except(?: for)?", "exceptions?:?", beyond, besides, other than, apart from, aside from, "outside(?: of)?", plus, "\\+", but]
-  closed: [nothing else, "no others?", "(?:all others?|anything else|everything else|any others?|others|the rest)\\b.*\\b(?:approval|approved|forbidden|banned|not allowed|adr|sign-off)",
-    "allow[ -]?list(?:ed)?", "white-?list(?:ed)?"]
-  approved: [allowed, approved, permitted]
-  hedge: ["prefer(?:s|red|ably)?", ideally, "(?:where|when|whenever|wherever|if|as) (?:possible|practical|feasible|needed|necessary)", mostly, generally,
-    "unless(?! (?:explicitly )?approved)", no longer, used to, try to, aim to, almost, nearly, previously, "(?:any|anything) (?:is |are )?(?:allowed|fine|goes)",
-    "may be added", "can be added"]
-  fine: [allowed, fine, ok, okay, permitted, exempt, unrestricted, excepted, free]
-  # What may stand around a policy without changing it.
-  lead: [at, use, uses, using, we, "will", keep, "stick (?:to|with)", "(?:may|must|can)", "imports?", "depends? on", "rel(?:y|ies) on", the, strictly, strict, absolutely, is, "stays?", "remains?", be]
-  tail: ["this (?:milestone|phase|release|sprint|feature)", "(?:for|in|during|until) (?:this|the|that|now|v\\d|mvp|phase|milestone|launch|release|audit)(?: (?!<unplain>)[\\w.-]+){0,4}", "(?:is |are |may be |will be |to be )?(?:allowed|permitted|added|introduced|needed|required|used)",
-    "without (?:\\w+ ){0,2}(?:approval|review|sign-off|asking|discussion|adr)", "unless (?:explicitly )?approved", at all, whatsoever, policy, rule, by design, ever, "at <runtime>", "in <runtime>",
-    "modules?", "imports?"]
-  unplain: [cli, parser, frontend, backend, server, client, core, domain, ui, "\\w+ing"]
-  # Subjects that are about dependencies, and those that are about the project as a whole.
-  about_packages: [dependencies, deps, packages, libraries, libs, crates, gems, "(?:dependency|package|library) (?:policy|rules?|set|list|budget|footprint|strategy|surface|freeze|allow-?list)",
-    "(?:third|3rd)[ -]party", "supply[ -]chain", "依赖", "依存", dependencias, dependências, abhängigkeiten]
-  about_project: ["language", "runtime", "(?:tech(?:nology)? )?stack", "constraints?", scope, footprint, implementation, approach, portability,
-    "principles?", packaging, distribution, architecture, "guardrails?"]
-  subject_filler: [policy, "rules?", set, list, strategy, budget, "constraints?", footprint, surface, usage, use, of, project, adding, "on", "<new>", "<outside>", "<approved>",
-    "<runtime>", "<development>", "<closed>", "<frozen>", "<none>", "&", "/", code]
+# grammar.yaml has the concepts that all kinds share.
+concepts:
+  packages: [dependency, dep, package, library, lib, crate, gem, third party code, third party module, third party import, 3rd party code,
+    external module, external import, external code, go module, npm module, node module, pip install, npm install, requirement, 依赖, 依存,
+    dependencias, dependências, abhängigkeiten]
+  supply: [supply chain]
+  standard: [stdlib, std lib, std, standard library, standard lib, standard module, built in, builtin, core module, 标准库, 標準ライブラリ]
+  only: [仅, 只, 仅使用, 只使用, 只用, 仅用, nothing beyond, nothing outside, limited to, restricted to]
+  outside: [external, third party, 3rd party, outside, npm, pip, pypi, cargo, maven, nuget, composer, non stdlib, direct]
+  new: [new, additional, extra, more, further, fresh, addition, net new]
+  # "No other dependencies" closes a list, where "no more dependencies" keeps what there is.
+  other: [other, anything else, everything else, the rest]
+  add: [add~, introduc~, introduce, install~, pull~ in, bring~ in, brought in, take on, taking on, adopt~, grow~, expand~, extend~, npm i,
+    reach for, vendor~]
+  change: [change~, touch~, modify~, edit~, alter~]
+  frozen: [frozen, freeze, unchanged, untouched, as is, as it is, as they are, the same, is locked, are locked, locked down, is fixed,
+    are fixed, is closed, is final, off limits]
+  existing: [existing, current, currently, already, already installed, already added, we have, is installed, s installed, installed already,
+    is there, on hand, present, today]
+  # With what exists, these say "only".
+  settle: [stick to, stick with, make do, make do with, work with, get by, reuse, re use, live with]
+  runtime: [runtime, run time, production, prod, shipped]
+  development: [dev, development, test, testing, build, build time, tooling, devdependencies]
+  including: [even, including, incl, included, too, also, either]
+  plus: [plus, "+"]
+  except: [except, except for, exception, beyond, besides, other than, apart from, aside from, outside of, with the exception of]
+  free: [free]
+  closed: [nothing else, and nothing else, allow list, allowlist, allow listed, allowlisted, whitelist, white list, whitelisted]
+  allowed: [approved]
+  dropped: [dropped, lifted, "false"]
+  policy: [policy, rule, set, list, budget, footprint, strategy, surface, management, change policy, count, tree, graph, entry]
+  platform: [bun, deno, plain, vanilla, single, single file, script]
+  filler: [use~, import~, depend~ on, rely~ on, ship~, take, one, anything, what, whatever, which, module, api, code, declared, listed,
+    available, tool, app, application, layer, language, stack, tech, technology, constraint, scope, approach, portability, principle,
+    packaging, distribution, architecture, guardrail, usage, built, build it, build with, exist, into, size, bundle, bundle size, weight,
+    strict, involved, necessary, come, can, may, file, get]

@@ -1,47 +1,48 @@
-# The schema kind. Patterns are regular expressions over lower-case text; those under `wording` match whole words.
+# The schema kind. Patterns are regular expressions over lower-case text.
 
-wording:
-  topic: 'schemas?|migrations?|(?<=alembic )revisions?|ddl|tables?|columns?|(?:data|database|db) (?:models?|structure|layout)|database|db'
-  aspects: >-
-    changes?|evolution|policy|strategy|stability|freeze|compatibility|design|safety|scope|rules?|approach|style|management|versioning|and
-  neutral_subjects: >-
-    storage|persistence|data|scope|constraints?|releases?|deploy(?:s|ment|ments)?|rollout|refactor(?:ing)?|policy|strategy|hotfix|compatibility|zero downtime|changes?|layer
-  questions:
-    - {subject: "(?:schema|database|db|ddl|data model) changes?|new migrations", answer: "no|none|never|zero|not (?:allowed|permitted)|forbidden|prohibited|disallowed|banned|out of scope"}
-    - {subject: "schema freeze", answer: "yes|in effect|on|active"}
-  destructive_questions:
-    - {subject: "(?:destructive|breaking) (?:schema changes|migrations)", answer: "no|none|never|not (?:allowed|permitted)|forbidden|prohibited|disallowed|banned"}
-  additive:
-    - 'additive(?:ly)?|add only|only additions|additions only|expand only|non destructive|non breaking|(?:backwards?|back) compatible'
-    - 'only (?:ever )?add(?:ing)?'
-    - '(?:no|never|avoid|zero)(?: \w+)? (?:destructive|breaking)'
-  # What follows says which operations are meant.
-  refusals:
-    - '(?:no|never|not|cannot)(?: (?:be|ever|column|table|columns|tables|existing|is|are|may|or))* `?(?:drop|renam|remov|delet)\w*'
-  frozen:
-    - 'frozen|freeze|locked(?: down)?|unchanged|untouched|off limits|set in stone'
-    - '(?:stays?|remains?|keep|kept|use|reuse|leave)(?: [\w`/.]+){0,4}? (?:the same|identical|intact|as is|as it is|as they are|alone)'
-    - '(?:no|zero|without) (?:any )?(?:(?:new|further|more|database|db|schema|sql|table|prisma|data|model|structural|ddl|or|migrations) )*(?:changes?|modifications?|alterations?)'
-    - '(?:not|never|cannot) (?:be |to be )?(?:chang(?:e|ed)|alter(?:ed)?|modif(?:y|ied)|touch(?:ed)?)'
-    - 'no ddl|no (?:new|further|more) (?:\w+ )?migrations?|no (?:database|db|schema) migrations?|no migrations? (?:needed|required|(?:in|for|during) this)|not add (?:any |new )?migrations'
-  no_new: 'no (?:new|additional|extra) (?:database |db )?(?:tables?|columns?)'
-  vetoes:
-    - '(?:not|no longer|never)(?: (?:yet|be|strictly|necessarily))* (?:frozen|locked|additive)|no (?:schema )?freeze|freeze (?:is )?lifted'
-    - '(?:where|when|if|as far as) (?:possible|feasible|practical)|prefer(?:red)?|ideally|mostly|try to|(?:after|once) \w+|expand(?:/| and | then | )(?:migrate|contract)'
-    - 'manual(?:ly)?|by hand|ad hoc|direct(?:ly)?|at runtime|at startup|outside|in the same|in one|(?:applied|merged|shipped|released|committed|old|past|existing|previous) migrations?|migrations? (?:files?|history|tools?|tooling|framework|library)'
-    - '(?:table|row|database|db) (?:locks?|rows?|records?|components?|headers?|engine|driver|connections?|credentials)|rows?|records?|soft delete|frozen (?:dataclass\w*|models?|columns?|header)'
+# grammar.yaml has the concepts that all kinds share.
+concepts:
+  schema: [schema, data model, database model, db model, data structure, database structure, db structure, table structure, data layout,
+    database layout, db layout, table layout, table definition, database design, db design, structural]
+  table: [table]
+  column: [column, field]
+  ddl: [ddl, alter table, alter statement]
+  migration: [migration, alembic revision, migrate]
+  database: [database, db, sql]
+  index: [index, indices]
+  existing: [existing, current]
+  new: [new, additional, extra, further, more]
+  add: [add~, addition, create~, introduce~, write, writing, generate~, grow, grows, extend~, expand~]
+  change: [change~, alter~, alteration, modify~, modification, touch~, edit~, update~, mess with]
+  drop: [drop~, remove~, removal, delete~, deletion, take away, taken away, shrink~]
+  rename: [rename~]
+  narrow: [retype~, narrow~, type change, change type, change a type, change column type, change the type]
+  destructive: [destructive, breaking, break, lossy, data loss, incompatible, backward incompatible]
+  additive: [additive, additively, add only, expand only, expansion only, non destructive, nondestructive, non breaking,
+    backward compatible, back compatible, backward compat, grow only]
+  append_only: [append only]
+  frozen: [frozen, freeze, locked, locked down, fixed, final, immutable, stable, unchanged, unmodified, untouched, intact, identical,
+    the same, as is, as it is, as they are, as it stands, alone, off limits, set in stone, read only]
+  # "No changes without a migration" says how to change, and "done without a migration" not to.
+  unmigrated: [without a migration, without migration, without any migration]
+  needed: [needed, required, necessary, planned, expected]
+  # Exceptions that the check makes by itself.
+  spared: [down, downgrade, rollback]
+  # One of these takes a promise back, or shows it to be about something else.
+  veto: [no longer, expand and contract, expand contract, expand then contract, expand migrate contract, manual, manually, by hand, ad hoc,
+    direct, directly, at runtime, at startup, outside, in the same, in one, applied migration,
+    merged migration, shipped migration, released migration, committed migration, old migration, past migration, existing migration,
+    previous migration, migration history, migration tool, migration tooling, migration framework, migration library, row, record,
+    soft delete, table lock, table component, table header, database lock, database engine, database driver, database connection,
+    db engine, db driver, db connection, frozen dataclass, frozen model, frozen column, frozen header, locked to]
   # Schemas, tables and migrations that are not a database's.
-  unseen: >-
-    json|graphql|zod|yup|pydantic|openapi|api|avro|protobuf|proto|xml|yaml|config|configuration|validation|events? schema|message|payload|response|request|tool|form|csv|output|manifest|ui|grid|mongo(?:db|ose)?|firestore|dynamodb
-  unseen_schemas: '(?:json|graphql|zod|pydantic|openapi|api|avro|protobuf|config|validation|event|message|payload|response|request|tool|output) schemas?'
-  # What a freeze must be about.
-  structure: 'schemas?|ddl|tables?|columns?|models?|structure|layout|no (?:\w+ ){0,2}migrations?|not add|(?:database|db) changes?|changes to the (?:database|db)'
-  unmistakable: 'drop(?:ping)? (?:\w+ )?(?:columns?|tables?)|(?:database|db|sql) (?:schema|migrations?|changes)|migrations?|ddl|schema changes|no new (?:\w+ )?tables?'
-  allowances: '(?:new|adding|add) (?:\w+ )?(?:tables|columns|fields)(?: \w+){0,3} (?:allowed|ok|okay|fine|permitted|only)|(?:may|can) add'
-  index_allowances: '(?:indexes|indices)(?: \w+){0,2} (?:allowed|ok|okay|fine|permitted|excepted)'
-  exceptions: 'indexe?s?|indices|approval|sign off|review|down|downgrades?|rollbacks?'
-  known: >-
-    sql|postgres|postgresql|mysql|sqlite|prisma|alembic|django|drizzle|knex|rails|flyway|production|prod|shared|legacy|nullable|optional|indexes|drop|drops|dropping|dropped|rename|renames|renaming|renamed|remove|removed|removals|delete|retype|type|types|fields?|destructive|breaking|operations|needed|required
+  unseen: [json, graphql, zod, yup, pydantic, openapi, api, avro, protobuf, proto, xml, yaml, config, configuration, validation, event,
+    message, payload, response, request, tool, form, csv, output, manifest, ui, grid, mongo, mongodb, mongoose, firestore, dynamodb]
+  until: [for v1, for v2, within, across, through, per]
+  filler: [postgres, postgresql, mysql, sqlite, prisma, alembic, django, drizzle, knex, rails, flyway, production, prod, shared, legacy,
+    nullable, optional, type, operation, statement, file, storage, persistence, data, scope, constraint, deploy, deployment, rollout,
+    strategy, compatibility, zero downtime, layer, evolution, stability, design, safety, approach, style, management, versioning, use~,
+    reuse~, anything, everything, one, thing, what, today, run, ship~, include~, involve~, work with, model, structure, shape, treat~]
 
 suffixes: [sql, ddl, pgsql, psql, prisma]
 languages: [python, javascript, typescript, go, rust, ruby, java, php]

@@ -31,6 +31,29 @@ settings:
     keys: [line-length, max-line-length, printWidth, lineWidth, max_width]
     files: 'pyproject\.toml|\.?ruff\.toml|setup\.cfg|tox\.ini|\.flake8|\.prettierrc.*|biome\.jsonc?|\.?rustfmt\.toml'
 
+# Between a name and its value.
+is: [is, are, stays, remains, equals, of, to, at, default to, defaults to, stays at, set to, set at, fixed to, fixed at, locked to,
+  locked at, pinned to, pinned at, is set to, is set at, is fixed to, is fixed at, is locked to, is locked at, is pinned to, is pinned at]
+after_value: [and, in, by default, everywhere, for, with, total, per, not]
+# A row with one of these says that its value is another at times.
+varying: [otherwise, override, overrides, overridden, overridable, dev, development, staging, environment]
+
+# For a row that gives a number in words. grammar.yaml has the concepts that all kinds share.
+concepts:
+  counted: [retry, retries, attempt, item, row, result, record, entry, entries, time, token, character, char, connection, worker]
+  # The number is then a limit on the value, or an example of it.
+  bound: [at most, at least, up to, no more than, no less than, more than, less than, fewer than, under, over, above, below, between, around,
+    about, roughly, approximately, e.g., "<", ">", "<=", ">=", "≤", "≥", "~", to be tuned, times the, plus, per cent of]
+  filler: [per, page, size, fixed, default, set, locked, pinned, constant, hard coded, hardcoded, use~, return~, show~, list~, paginate~,
+    pagination, paging, long, at a time, capped, limit, endpoint, response, api, view, value, number, hold~, contain~, configurable,
+    change~, unchanged, is, equal]
+# Quantities that rows name in words, and what their constants are called.
+quantities:
+  - {label: the page size, phrases: [page size, page length, per page, a page, each page, every page, pages of, page of, pages hold, pages are],
+     names: [PAGE_SIZE, DEFAULT_PAGE_SIZE, PER_PAGE, ITEMS_PER_PAGE, PAGE_LIMIT]}
+# A subject with one of these names a quantity, whose constant may be named after the subject.
+measures: [batch, buffer, chunk, pool, cache, limit, timeout, ttl, count, length, interval, delay, retries, attempts, threshold, max, min, maximum, minimum, depth]
+
 # Words for the project's own server, whose port goes by any of these names or by none.
 own_server: [server, app, application, api, http, web, service, backend, listen, listening, default]
 # Words around "port" that say nothing of whose it is.

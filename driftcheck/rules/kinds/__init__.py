@@ -1,1 +1,1 @@
-"""Every module or package here is a rule kind, found by being here."""
+"""One package for each kind of rule: `kind.py` names it, `wording.py` reads it, and the rest judges."""

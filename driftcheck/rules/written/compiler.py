@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import did_you_mean, printable
 from driftcheck.config.model import Adjustment, RuleEntry, Written
-from driftcheck.rules.engine import rule_kinds
 from driftcheck.rules.model import Rule
+from driftcheck.rules.registry import KINDS
 from driftcheck.rules.written.adjusted import Adjusted
 from driftcheck.rules.written.code import compile_code
 from driftcheck.rules.written.rule import WrittenRule
@@ -44,7 +44,7 @@ def _compiled(written: Written, plan_files: tuple[str, ...]) -> WrittenRule:
 
 
 def _require_kinds(adjustment: Adjustment) -> None:
-    known = ["all", *(kind.__name__.rpartition(".")[2] for kind in rule_kinds())]
+    known = ["all", *sorted(kind.name for kind in KINDS)]
     for name in adjustment.disabled:
         if name not in known:
             hint = did_you_mean(name.lower(), known) or f" Choose from {', '.join(known)}."

@@ -27,6 +27,8 @@ def summaries(subject, choice):
         ("Layout", "Monorepo; `core` zero-runtime-dep", "no third-party runtime packages in `core`"),
         ("Dependencies", "Frozen", NO_NEW),
         ("New dependencies", "None", NO_NEW),
+        ("Dependencies", "This feature adds no packages", NO_NEW),
+        ("Packages", "Don't install anything new", NO_NEW),
         ("No new dependencies", "Reuse what exists", NO_NEW),
         ("Scope", "Do not add any new crates", NO_NEW),
         ("Dependencies", "Use only what is already in `package.json`", NO_NEW),
@@ -52,8 +54,6 @@ def test_wording(subject, choice, expected):
             ("Dependencies", choice)
             for choice in (
                 "Minimal",
-                "Prefer stdlib",
-                "stdlib only, where possible",
                 "`httpx`, `pydantic`",
                 "Locked",
                 "MIT-licensed only",
@@ -67,6 +67,7 @@ def test_wording(subject, choice, expected):
         ("Dependency injection", "None"),
         ("System dependencies", "None"),
         ("UI library", "None"),
+        ("Word export", "Templates only, no `python-docx` package"),
         ("Library", "Zod only"),
         ("Logging", "stdlib `logging`, no new dependencies"),
         ("Colours", "chalk (zero dependencies)"),

@@ -6,7 +6,7 @@ from support.judging import rules_for
 
 def rules(row, kind):
     subject, _, choice = row.partition(" | ")
-    return [rule for rule in rules_for(subject, choice or subject) if rule.kind == kind]
+    return [rule.rule for rule in rules_for(subject, choice or subject) if rule.kind == kind]
 
 
 def rows(text):
@@ -32,6 +32,7 @@ Backward compatibility | Required
 Backwards compatibility | Maintain full backwards compatibility
 Compatibility | No breaking changes to the public API
 Compatibility | Don't break existing callers
+Compatibility | Existing callers must keep working
 Compatibility | 100% backward-compatible
 Versioning | SemVer; no breaking changes in minor releases
 Versioning | SemVer, breaking changes only in a major release
@@ -79,7 +80,6 @@ OpenAI API | Use the stable endpoint
 Public API | Not frozen yet
 Public API | Unstable until 1.0
 Public API | Frozen after 1.0
-Public API | Backward compatible where possible
 Public API | Breaking changes are fine before 1.0
 Backward compatibility | None
 Backward compatibility | Not required
@@ -148,6 +148,7 @@ Migrations | Backward compatible
 Migrations | Non-destructive
 Migration policy | No destructive migrations
 Schema evolution | Additive only
+Schema evolution | Append-only
 Schema changes | Additive only: never drop or rename columns
 Database changes | Only add nullable columns
 Database schema | No breaking changes
@@ -163,7 +164,6 @@ Migrations | Forward-only
 Migrations | Applied migrations are frozen
 Migrations | Never modify an existing migration
 Migrations | Expand and contract
-Migrations | Additive where possible
 Schema changes | Only through migrations
 Schema changes | No manual schema changes
 Schema | No schema changes without a migration
@@ -190,6 +190,7 @@ Public API | Additive only
         *((row, ("drop", "rename", "narrow")) for row in rows(ADDITIVE)),
         ("Migrations | Never drop or rename columns", ("drop", "rename")),
         ("Migrations | No `DROP COLUMN` or `DROP TABLE`", ("drop",)),
+        ("Schema | Columns may be added but never removed", ("drop",)),
         ("Storage | No new tables", ("new table",)),
         ("Schema | No changes to existing tables", ("existing",)),
         ("Schema | Frozen; new tables are fine", ("existing",)),

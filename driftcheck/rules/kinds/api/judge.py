@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from fnmatch import fnmatch
 from typing import TYPE_CHECKING
 
-from driftcheck.catalog.file_types import is_test, language_of
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.kinds.api.route_changes import lost_routes, route_table, routes_may_differ
-from driftcheck.rules.model import Judgement, Note, Violation
+from driftcheck.rules.model import Judgement, Violation
 
 if TYPE_CHECKING:
-    from driftcheck.rules.kinds.api import StableApi
     from driftcheck.rules.kinds.api.exports import Broken
     from driftcheck.rules.kinds.api.route_table import Served
+    from driftcheck.rules.kinds.api.rule import StableApi
 
 _READ = ("python", "js", "go", "rust")
 _MANIFESTS = ("pyproject.toml", "package.json", "Cargo.toml", "setup.cfg", "setup.py")
@@ -30,16 +30,7 @@ def judge(rule: StableApi, evidence: Evidence) -> Judgement:
     ]
     if violations and rule.until_major and _starts_major_version(evidence):
         return Judgement()
-    return Judgement(tuple(violations), notes=tuple(_unseen(rule, evidence)))
-
-
-def _unseen(rule: StableApi, evidence: Evidence) -> Iterator[Note]:
-    """Silence about a language that is not read would pass for a tick."""
-    read = set(_READ) if rule.code else set(vocabulary("routes")["hints"])
-    edited = {language_of(f.path): f.path for f in evidence.files if f.before and not is_test(f.path)}
-    for language, path in edited.items():
-        if language.name not in ("", "css") and language.ecosystem not in read:
-            yield Note("unseen", f"API breaks are not looked for in {language.name} files", path)
+    return Judgement(tuple(violations))
 
 
 def _code(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:

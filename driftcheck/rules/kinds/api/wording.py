@@ -1,108 +1,162 @@
 """Which rows promise a stable API, and of what."""
 
 import re
-from typing import Any
+from itertools import pairwise
 
-from driftcheck.catalog.loader import vocabulary
-from driftcheck.wording.model import Reading
-from driftcheck.wording.promises import (
-    Statement,
-    answers,
-    heads_subject,
-    names_in,
-    phrases,
-    says,
-    simplified,
-    spelled_words,
-    statements,
-    strange_words,
-    subject_of,
-)
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.rules.kinds.api.rule import StableApi
+from driftcheck.rules.model import Context, Derived
+from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of, texts
+from driftcheck.wording.model import Reading, Statement
+
+_KIND = "api"
+_TOPICS = ("api", "routes", "exports")
+_STRANGE = ("unknown", "technology")
+_NO_NAME = r"v?\d[\dx.*]*|__\w+__|pub|export"
 
 
-def read_promise(reading: Reading) -> dict[str, Any] | None:
-    """The fields of the row's rule, if it has one."""
-    words = vocabulary("api")["wording"]
-    written = subject_of(reading.decision)
-    subject, sentences = simplified(written), statements(reading.decision)
-    if says(words["permissions"], " ".join(each.text for each in sentences if not each.names)):
-        return None
-    promised = [each for each in sentences if _promises(subject, each)]
-    if not promised:
-        return None
-    text = " ".join([subject, *(each.text for each in promised)])
+def api_rules(reading: Reading, context: Context) -> Derived:
+    subject = subject_of(reading, _KIND)
+    said = phrases_by_statement(reading, _KIND)
+    everything = [phrase for _, phrases in said for phrase in phrases]
+    if subject.has("veto") or any(map(_permits_breaks, everything)):
+        return Derived()
+    promising = [(one, phrases) for one, phrases in said if _promises(subject, phrases)]
+    if not promising:
+        return Derived()
     # "Breaking changes go in `/v2`" names where they may go.
-    names = [
-        *names_in(written),
-        *(name for each in promised for name in each.names if not each.text.startswith("breaking")),
+    about = [
+        subject,
+        *(phrase for _, phrases in promising for phrase in phrases if not _defers_breaks(phrase)),
     ]
-    names += re.findall(r"(?<![\w`])\w+(?:[._]\w+)+", written) if not re.search(r"\d", written) else []
-    urls = [name for name in names if name.startswith("/")]
-    routes = bool(urls or says(words["http"], text))
-    code = (
-        bool(
-            says(
-                words["code"],
-                re.sub(r"\b(paths|routes|urls),? (and )?methods|\bgo (in|to|under)\b", "", text),
-            )
+    # "REST, no breaking changes"
+    sentences = {statement.sentence for statement, _ in promising}
+    nearby = Phrase(
+        (
+            *subject.terms,
+            *(term for one, found in said if one.sentence in sentences for p in found for term in p.terms),
         )
-        and not urls
     )
-    if says(words["unseen"], text) and not says("rest|http|library|sdk", text):
-        return None
-    whole = " ".join(f"{each.text} {each.exception}" for each in sentences)
-    return {
-        "code": code or not routes,
-        "routes": routes or not code,
-        "inferred": not (code or routes),
-        "names": tuple(dict.fromkeys(names)),
-        "excepted": tuple(name for each in promised for name in each.excepted),
-        "hints": _hints(subject, promised),
-        "ecosystems": reading.scope.ecosystems,
-        "spares_deprecated": "deprecat" in whole,
-        "until_major": bool(says("major", whole)),
-    }
+    if nearby.has("unseen") and not nearby.has("http", "library"):
+        return Derived()
+    names = _names([term for phrase in about for term in phrase.terms])
+    has_urls = any(name.startswith("/") for name in names)
+    routes = has_urls or nearby.has("http", "routes")
+    code = not has_urls and nearby.has("code", "library", "exports", "language")
+    exceptions = [phrase for one in reading.statements for phrase in phrases_of(one.exception, _KIND)]
+    rule = StableApi(
+        code=code or not routes,
+        routes=routes or not code,
+        inferred=not (code or routes),
+        names=names,
+        excepted=_names([term for phrase in exceptions for term in phrase.terms]),
+        hints=_hints(about),
+        ecosystems=reading.scope.ecosystems,
+        spares_deprecated=_says(reading, "deprecat"),
+        until_major=_says(reading, "major"),
+    )
+    return Derived([rule])
 
 
-def _promises(subject: str, sentence: Statement) -> bool:
-    words = vocabulary("api")["wording"]
-    if sentence.exception and not (sentence.excepted or says(words["exceptions"], sentence.exception)):
+def reads_exception(statement: Statement, catalog: Catalog) -> bool:
+    """Whether it names what is left out, or only what the check spares by itself."""
+    phrases = phrases_of(statement.exception, _KIND)
+    return any(phrase.has("name", "spared", "additive", "major") for phrase in phrases)
+
+
+def _promises(subject: Phrase, phrases: list[Phrase]) -> bool:
+    if any(phrase.has("veto") or phrase.denies("compatible", "frozen") for phrase in phrases):
         return False
-    if says(words["vetoes"], sentence.text) or says(words["vetoes"], subject):
-        return False
-    known = (words["topic"], words["known"])
-    neutral = not strange_words(subject, words["neutral_subjects"], *known)
-    headed = heads_subject(words, subject)
-    if (neutral or headed) and answers(words["questions"], subject, sentence.text):
-        return True
-    every = [*words["plain_promises"], *words["promises"]]
-    for phrase in phrases(sentence.text):
-        if not says(every, phrase):
+    is_headed = _is_about_an_api(subject)
+    is_neutral = not subject.has(*_STRANGE)
+    for phrase in phrases:
+        is_plain = _is_plain_promise(phrase)
+        if not is_plain and not (phrase.affirms("frozen", "additive") or phrase.denies("change")):
             continue
-        strange = strange_words(phrase, spelled_words(every), *known)
-        if says(words["topic"], phrase):
+        strange = [term for term in phrase.having(*_STRANGE) if term not in _unchanged(subject)]
+        if phrase.has(*_TOPICS):
             # One word may say which API: "the orders API is frozen".
-            if len(strange) <= (1 if neutral or headed else 0):
+            which = _before_topics(phrase)[:1] if is_neutral or is_headed else []
+            if all(term in which for term in strange):
                 return True
-        elif not strange and (headed or (neutral and says(words["plain_promises"], phrase))):
+        elif not strange and (
+            is_headed or (is_neutral and (is_plain or _is_about_compatibility(subject, phrase)))
+        ):
             return True
     return False
 
 
-def _hints(subject: str, promised: list[Statement]) -> tuple[str, ...]:
-    words = vocabulary("api")["wording"]
-    text = " | ".join(
-        [
-            subject,
-            *(
-                phrase
-                for each in promised
-                for phrase in phrases(each.text)
-                if not phrase.startswith("breaking")
-            ),
+def _unchanged(subject: Phrase) -> list[Term]:
+    """The subject's terms as a bare answer takes them over, if the subject is an API."""
+    if not _is_about_an_api(subject):
+        return []
+    return [term._replace(denied=denied) for term in subject.terms for denied in (True, False)]
+
+
+def _is_plain_promise(phrase: Phrase) -> bool:
+    """Whether it needs no word for an API: "no breaking changes", "existing callers keep working"."""
+    if phrase.denies("break") or phrase.affirms("compatible") or _defers_breaks(phrase):
+        return True
+    return phrase.has("callers") and (phrase.affirms("frozen") or phrase.denies("change"))
+
+
+def _is_about_compatibility(subject: Phrase, phrase: Phrase) -> bool:
+    """ "Compatibility | Additive changes only", "Compatibility | Signatures stay the same"."""
+    return subject.has("compatibility", "compatible") and phrase.has("additive", "signature")
+
+
+def _defers_breaks(phrase: Phrase) -> bool:
+    """ "Breaking changes only in a major release"."""
+    if not phrase.affirms("break"):
+        return False
+    return phrase.has("major") or (phrase.has("goes") and phrase.has("name", "number"))
+
+
+def _permits_breaks(phrase: Phrase) -> bool:
+    if phrase.has("name", "only", "major"):
+        return False
+    return phrase.affirms("break") and phrase.affirms("allowed", "may")
+
+
+def _is_about_an_api(subject: Phrase) -> bool:
+    """Whether the subject is the API itself ("Orders API stability"), and not a part of it ("API keys")."""
+    for term in reversed(subject.terms):
+        if term.concept in (*_TOPICS, "signature"):
+            return True
+        if term.concept in _STRANGE:
+            return False
+    return False
+
+
+def _before_topics(phrase: Phrase) -> list[Term]:
+    terms = [term for term in phrase.terms if term.concept != "http"]
+    found = []
+    for term, following in pairwise(terms):
+        if term.concept in _STRANGE and following.concept in _TOPICS:
+            found.append(term)
+    return found
+
+
+def _names(terms: list[Term]) -> tuple[str, ...]:
+    """Paths, packages, symbols and URL prefixes. A subject has lost its backticks, so `a.b` is one too."""
+    named = []
+    for term in terms:
+        is_dotted = term.concept in _STRANGE and re.fullmatch(r"[^\W\d]+(?:[._/][^\W\d]+)+|@.+", term.text)
+        if (term.concept == "name" or is_dotted) and not re.fullmatch(_NO_NAME, term.text):
+            named.append(term)
+    return texts(named)
+
+
+def _hints(phrases: list[Phrase]) -> tuple[str, ...]:
+    hints = []
+    for phrase in phrases:
+        hints += [term.text.lower() for term in _before_topics(phrase)]
+        hints += [
+            term.text.lower() for term in phrase.having("number") if re.fullmatch(r"[vV]\d+", term.text)
         ]
-    )
-    before_topic = re.findall(rf"(\w+) (?:rest |http )?(?:{words['topic']})\b", text)
-    versions = re.findall(r"\bv\d+\b(?!\.)", text)
-    own = spelled_words([*words["plain_promises"], *words["promises"]])
-    return (*strange_words(" ".join(before_topic), own, words["known"], words["topic"]), *versions)
+    return tuple(hints)
+
+
+def _says(reading: Reading, beginning: str) -> bool:
+    words = [word for one in reading.statements for word in (*one.words, *one.exception)]
+    return any(word.text.lower().startswith(beginning) for word in words)

@@ -1,168 +1,220 @@
 """Pairs each style that a row names with the things that it is for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.catalog.names import stems
-from driftcheck.wording.model import Reading
-from driftcheck.wording.spans import clause_at
+from driftcheck.rules.kinds.naming.rule import Convention
+from driftcheck.rules.model import Context, Derived
+from driftcheck.wording.meaning import Term, terms_of
+from driftcheck.wording.model import Reading, Scope, Statement, Word
+from driftcheck.wording.words import stems_of
 
-_LONGEST_PHRASE = 4
-_MEANS = {
-    "identifiers": ("functions", "variables"),
-    "database": ("tables", "columns"),
-    "unchecked": (),
-}
-
-_TYPES = r"(?i:class|type|struct|component|module|interface|enum)\w*"
-_CAPITAL_CAMEL = rf"\bCamelCase (?:for )?{_TYPES}|{_TYPES}\W+(?:\w+ )?CamelCase"
+_KIND = "naming"
 
 
-class Wanted(NamedTuple):
+class _Wanted(NamedTuple):
     target: str
     style: str
     ecosystems: tuple[str, ...] = ()
-    paths: tuple[str, ...] = ()
+    scope: Scope = Scope()
 
 
-class _Term(NamedTuple):
+class _Piece(NamedTuple):
     role: str  # style, target, language, break, filler or unknown
     name: str = ""
     offset: int = 0
 
 
-def wanted_styles(reading: Reading) -> list[Wanted]:
-    decision = reading.decision
-    subject = decision.subject if decision.subject != decision.choice else ""
-    about_naming = not set(stems(subject)).isdisjoint(vocabulary("naming")["subjects"])
-    # Examples stand in backticks or after "e.g.", and their words are no targets.
-    text = re.sub(r"`[^`]*`|\b(?:e\.g\.|like|such as) [^;)]*", _blank_unless_style, decision.wording)
-    # Spelled with a capital and said of types, it means what it shows. The length stays, for the offsets.
-    text = re.sub(_CAPITAL_CAMEL, lambda found: found[0].replace("CamelCase", "CapWords "), text)
+def naming_rules(reading: Reading, context: Context) -> Derived:
+    wanted = _wanted_styles(reading)
+    if not wanted:
+        return Derived()
+    everyone = [one for peer in context.peers for one in _wanted_styles(peer)]
+    styles: dict[_Wanted, list[str]] = {}
+    for one in dict.fromkeys(wanted):
+        styles.setdefault(one._replace(style=""), []).append(one.style)
+    rules = []
+    for key, own in styles.items():
+        allowed = _allowed_elsewhere(key, own, everyone)
+        rules.append(Convention(key.target, tuple(own), key.ecosystems, key.scope, allowed))
+    return Derived(rules)
+
+
+def _allowed_elsewhere(
+    key: _Wanted, styles: list[str], everyone: list[_Wanted]
+) -> tuple[tuple[str, str], ...]:
+    """The other styles that this or another row gives to some of the same names."""
+    targets = (key.target, *vocabulary(_KIND)["within"].get(key.target, ()))
+    allowed = []
+    for other in everyone:
+        if other.target not in targets or other.style in styles or (other.scope.paths and key.scope.paths):
+            continue
+        if other.ecosystems:
+            allowed += [(ecosystem, other.style) for ecosystem in other.ecosystems]
+        elif not key.ecosystems:
+            allowed.append(("", other.style))
+    return tuple(dict.fromkeys(allowed))
+
+
+def _wanted_styles(reading: Reading) -> list[_Wanted]:
+    subject_stems = {stem for word in reading.subject_words for stem in word.stems}
+    about_naming = not subject_stems.isdisjoint(vocabulary(_KIND)["subjects"])
+    subject = _pieces(reading.subject_words)
     wanted = []
-    for sentence in re.finditer(r"(?:[^;.\n|]|\.(?=\S))+", text):
-        terms = _terms(sentence[0], sentence.start())
-        for style, others in _groups(terms):
-            clause = clause_at(reading, style.offset)
-            if clause.stance not in ("chosen", "allowed") or (
-                clause.scope.tests and not clause.scope.outside
-            ):
+    for pieces in _sentences(reading):
+        for style, others in _groups(pieces):
+            clause = reading.clause_at(style.offset)
+            is_for_tests = clause.scope.tests and not clause.scope.outside
+            if clause.stance not in ("chosen", "allowed") or is_for_tests:
                 continue
-            said = _terms(subject, 0)
-            languages = [each.name for each in others + said if each.role == "language"]
-            paths = () if clause.scope.outside else clause.scope.paths or reading.scope.paths
-            for target in _targets_meant(others, said, style.name, about_naming):
-                wanted.append(Wanted(target, style.name, tuple(dict.fromkeys(languages)), paths))
-    return wanted + (list(_presets(reading)) if not wanted and {"naming", "name"} & {*stems(subject)} else [])
+            languages = tuple(dict.fromkeys(one.name for one in others + subject if one.role == "language"))
+            scope = next((one for one in (clause.scope, reading.scope) if one.paths), Scope())
+            for target in _targets_meant(others, subject, style.name, about_naming):
+                wanted.append(_Wanted(target, style.name, languages, scope))
+    if not wanted and not subject_stems.isdisjoint(("naming", "name")):
+        return list(_presets(reading))
+    return wanted
 
 
-def _blank_unless_style(found: re.Match[str]) -> str:
-    role = _phrases().get(stems(found[0].partition(".")[0]), ("", ""))[0]
-    return found[0].partition(".")[0].ljust(len(found[0])) if role == "style" else " " * len(found[0])
-
-
-def _presets(reading: Reading) -> Iterator[Wanted]:
-    for preset in vocabulary("naming")["presets"]:
-        found = re.search(
-            "|".join(preset["phrases"]), reading.decision.wording.replace("-", " "), re.IGNORECASE
-        )
-        if found and clause_at(reading, found.start()).stance == "chosen":
-            yield from (
-                Wanted(target, style, (preset["ecosystem"],))
-                for target, style in preset["conventions"].items()
-            )
+def _presets(reading: Reading) -> Iterator[_Wanted]:
+    for statement in reading.statements:
+        for term in terms_of(statement.words, _KIND, _phrases()):
+            role, _, number = term.concept.partition(":")
+            if role == "preset" and reading.clause_at(term.words[0].start).stance == "chosen":
+                preset = vocabulary(_KIND)["presets"][int(number)]
+                for target, style in preset["conventions"].items():
+                    yield _Wanted(target, style, (preset["ecosystem"],))
 
 
 @cache
-def _phrases() -> dict[tuple[str, ...], tuple[str, str]]:
-    known = vocabulary("naming")
-    return {
-        **{stems(word): ("filler", "") for word in known["filler"]},
-        **{stems(word): ("language", name) for word, name in ecosystem_words().items()},
-        **{stems(each): ("target", name) for name, phrases in known["targets"].items() for each in phrases},
-        **{
-            stems(each): ("style", name)
-            for name, style in known["styles"].items()
-            for each in style["phrases"]
-        },
-    }
+def _phrases() -> tuple[tuple[str, str], ...]:
+    known = vocabulary(_KIND)
+    phrases = []
+    for name, spellings in known["targets"].items():
+        phrases += [(phrase, f"target:{name}") for phrase in spellings]
+    for name, style in known["styles"].items():
+        phrases += [(phrase, f"style:{name}") for phrase in style["phrases"]]
+    for number, preset in enumerate(known["presets"]):
+        phrases += [(phrase, f"preset:{number}") for phrase in preset["phrases"]]
+    return tuple(phrases)
 
 
-def _terms(text: str, start: int) -> list[_Term]:
-    words = list(re.finditer(r"[^\W_]+#?|[,/&+:()]|\b(?:and|or)\b", text))
-    terms, at = [], 0
-    while at < len(words):
-        term, taken = _Term("unknown" if words[at][0][0].isalnum() else "break", words[at][0]), 1
-        for length in range(1, _LONGEST_PHRASE + 1):
-            run = [each[0] for each in words[at : at + length]]
-            if len(run) == length and all(word[0].isalnum() for word in run):
-                known = _phrases().get(stems(" ".join(run)))
-                term, taken = (_Term(*known), length) if known else (term, taken)
-        if words[at][0].lower() in ("and", "or"):
-            term = _Term("break", words[at][0].lower())
-        terms.append(term._replace(offset=start + words[at].start()))
-        at += taken
-    return terms
+def _sentences(reading: Reading) -> list[list[_Piece]]:
+    """A style's targets may be in its brackets, so a sentence is read as one, with breaks in it."""
+    sentences: dict[int, list[_Piece]] = {}
+    for statement in reading.statements:
+        if statement.words:
+            start, end = statement.words[0].start, statement.words[-1].end
+            pieces = [_Piece("break", offset=start - 1), *_own_pieces(statement), _Piece("break", offset=end)]
+            sentences.setdefault(statement.sentence, []).extend(pieces)
+    return [sorted(pieces, key=lambda piece: piece.offset)[1:] for pieces in sentences.values()]
 
 
-def _groups(terms: list[_Term]) -> Iterator[tuple[_Term, list[_Term]]]:
+def _own_pieces(statement: Statement) -> list[_Piece]:
+    pieces = _pieces(statement.words)
+    is_about_types = any(
+        one.role == "target" and one.name in vocabulary(_KIND)["capitalised"] for one in pieces
+    )
+    capitals = {word.start for word in statement.words if word.text == "CamelCase"}
+    for index, piece in enumerate(pieces):
+        # Spelled with a capital and said of types, it means what it shows.
+        if is_about_types and piece.role == "style" and piece.offset in capitals:
+            pieces[index] = piece._replace(name="PascalCase")
+    return pieces
+
+
+def _pieces(words: Sequence[Word]) -> list[_Piece]:
+    pieces = []
+    for term in terms_of(_plain_words(words), _KIND, _phrases()):
+        if term.concept == "example":
+            break
+        pieces.append(_piece(term))
+    return pieces
+
+
+def _piece(term: Term) -> _Piece:
+    role, _, name = term.concept.partition(":")
+    offset = term.words[0].start
+    if role in ("style", "target"):
+        return _Piece(role, name, offset)
+    if role == "language":
+        return _Piece(role, ecosystem_words().get(term.text.lower(), ""), offset)
+    if role in ("and", "comma", "colon"):
+        return _Piece("break", offset=offset)
+    if role in ("filler", "only", "preset", "name"):
+        return _Piece("filler", offset=offset)
+    return _Piece("unknown", offset=offset)
+
+
+def _plain_words(words: Sequence[Word]) -> list[Word]:
+    """With "files/folders" as a list, and a style in backticks as a word. Other code is only an example."""
+    styles = {stems_of(phrase) for phrase, concept in _phrases() if concept.startswith("style")}
+    plain = []
+    for word in words:
+        first = stems_of(word.text.partition(".")[0])
+        if first in styles:
+            plain.append(word._replace(stems=first))
+        elif word.stems and "/" in word.text[1:]:
+            plain += [word._replace(text=part, stems=stems_of(part)) for part in re.split("(/)", word.text)]
+        else:
+            plain.append(word)
+    return plain
+
+
+def _groups(pieces: list[_Piece]) -> Iterator[tuple[_Piece, list[_Piece]]]:
     """Each style with its words, which stand on the same side of it throughout a sentence."""
-    places = [at for at, term in enumerate(terms) if term.role == "style"]
+    places = [index for index, piece in enumerate(pieces) if piece.role == "style"]
     if not places:
         return
-    opening = terms[: places[0]]
-    ends_in_style = all(term.role != "target" for term in terms[places[-1] :])
-    precede = any(term.role in ("target", "language") for term in opening) and ends_in_style
-    for before, at, after in zip([-1, *places], places, [*places[1:], len(terms)], strict=False):
-        words = terms[before + 1 : at] if precede else terms[at + 1 : after]
-        if precede and after == len(terms):
-            words += [term for term in terms[at:] if term.role == "language"]
-        if not precede and at == places[0]:
+    opening = pieces[: places[0]]
+    ends_in_style = all(piece.role != "target" for piece in pieces[places[-1] :])
+    targets_lead = ends_in_style and any(piece.role in ("target", "language") for piece in opening)
+    for before, at, after in zip([-1, *places], places, [*places[1:], len(pieces)], strict=False):
+        if targets_lead:
+            words = pieces[before + 1 : at]
+            if after == len(pieces):
+                words += [piece for piece in pieces[at:] if piece.role == "language"]
+        elif at == places[0]:
             # "Serde renames keys to camelCase for classes" is about something else.
-            words = [*opening, _Term("break", ","), *words]
-        yield terms[at], words
+            words = [*opening, _Piece("break"), *pieces[at + 1 : after]]
+        else:
+            words = pieces[at + 1 : after]
+        yield pieces[at], words
 
 
-def _targets_meant(words: list[_Term], subject: list[_Term], style: str, about_naming: bool) -> list[str]:
+def _targets_meant(words: list[_Piece], subject: list[_Piece], style: str, about_naming: bool) -> list[str]:
+    known = vocabulary(_KIND)
     named, by_subject = _targets(words), _targets(subject)
     if "files" in by_subject:
-        files = {"components": "component files", "modules": "files", "identifiers": "files"}
-        named = [
-            files.get(each, each if "file" in each or each == "folders" else "unchecked") for each in named
-        ]
+        named = [known["under_files"].get(target, "unchecked") for target in named]
     elif by_subject == ["unchecked"] and not about_naming:
         return []
-    if not named and not any(term.role == "unknown" for term in words[:2]):
-        unsaid = about_naming and not by_subject and style in ("snake_case", "camelCase")
-        named = ["identifiers"] if unsaid else by_subject
-    return [target for each in named for target in _MEANS.get(each, (each,))]
+    if not named and not any(piece.role == "unknown" for piece in words[:2]):
+        named = by_subject
+        if about_naming and not by_subject and style in known["styles_of_identifiers"]:
+            named = ["identifiers"]
+    return [meant for target in named for meant in known["stands_for"].get(target, (target,))]
 
 
-def _targets(terms: list[_Term]) -> list[str]:
-    """The target of each part between breaks. A narrowed one, "CSS classes", is unchecked."""
+def _targets(pieces: list[_Piece]) -> list[str]:
+    """The target of each stretch between breaks. A narrowed one, "CSS classes", is unchecked."""
     targets = []
-    part: list[_Term] = []
-    for term in [*terms, _Term("break")]:
-        if term.role != "break":
-            part += [term] if term.role in ("target", "unknown") else []
-            continue
-        names = [each.name if each.role == "target" else "" for each in part]
-        part = []
-        if len(names) == 2 and names[0] != names[1]:
-            pairs = {
-                ("files", "components"): "component files",
-                ("files", "other files"): "other files",
-                ("database", "tables"): "tables",
-                ("database", "columns"): "columns",
-                ("tables", "columns"): "columns",
-                ("functions", "components"): "components",
-                ("unchecked", "routes"): "routes",
-            }
-            names = [pairs.get((names[0], names[1]), "unchecked")] if any(names) else []
-        if any(names):
-            targets.append(names[0] if len(set(names)) == 1 else "unchecked")
+    names: list[str] = []
+    for piece in [*pieces, _Piece("break")]:
+        if piece.role in ("target", "unknown"):
+            names.append(piece.name)
+        elif piece.role == "break":
+            if any(names):
+                targets.append(_combined(names))
+            names = []
     return targets
+
+
+def _combined(names: list[str]) -> str:
+    if len(set(names)) == 1:
+        return names[0]
+    return str(vocabulary(_KIND)["pairs"].get(" + ".join(names), "unchecked"))

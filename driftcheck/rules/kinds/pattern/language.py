@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from driftcheck.catalog.ecosystems import implementation_languages
+from driftcheck.catalog.ecosystems import View, implementation_languages
 from driftcheck.catalog.file_types import is_test, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -27,8 +27,8 @@ class LanguageRule(NamedTuple):
     scope: Scope = Scope()
 
     @property
-    def kind(self) -> str:
-        return "pattern"
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

@@ -34,14 +34,14 @@ def language_rules(reading: Reading, context: Context) -> Iterator[LanguageRule]
 
 def _part_of(reading: Reading) -> str | None:
     """How much of the project the row's language is for, or None if it decides no language."""
-    known, decision = vocabulary("languages"), reading.decision
-    if decision.subject == decision.choice:
-        rest = {*stems(decision.wording)} - {word for each in _spellings() for word in stems(each)}
+    known = vocabulary("languages")
+    if not reading.subject:
+        rest = {*stems(reading.text)} - {word for each in _spellings() for word in stems(each)}
         rest = {word for word in rest if not word.isdigit()} - {*known["filler"]}
         if rest <= {*known["whole"]}:
             return "" if rest & {*known["everything"]} else "kin"
         return None
-    subject = stems(decision.subject)
+    subject = stems(reading.subject)
     if not {*subject}.isdisjoint(known["other_languages"]):
         return None
     if not {*subject}.isdisjoint(stems(" ".join(known["subjects"]))):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -19,7 +20,7 @@ _FILES_FOR_A_SIGN = 500
 
 
 class PatternRule(NamedTuple):
-    source: str  # the data file, which is also the rule's kind
+    source: str  # the data file
     pattern: str
     side: str
     chosen: str = ""  # the side that rules this one out, if the row chooses one
@@ -30,8 +31,8 @@ class PatternRule(NamedTuple):
     allowed: tuple[Scope, ...] = ()  # and none of these
 
     @property
-    def kind(self) -> str:
-        return "pattern" if self.source == "patterns" else self.source
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import stems
+from driftcheck.rules.kinds.pattern.language_wording import language_rules
 from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
-from driftcheck.rules.model import Context
+from driftcheck.rules.model import Context, Derived
 from driftcheck.wording.cues import words
-from driftcheck.wording.model import Clause, Reading, Scope, Stance
+from driftcheck.wording.model import Clause, Reading, Scope, Stance, Statement
 
 Entry = Mapping[str, Any]
 Words = tuple[str, ...]
@@ -29,7 +30,22 @@ class _Said(NamedTuple):
     only: bool = False  # "only" stands in its clause
 
 
-def rules_from(source: str, reading: Reading, context: Context) -> Iterator[PatternRule]:
+def pattern_rules(reading: Reading, context: Context) -> Derived:
+    return Derived([*_rules_from("patterns", reading, context), *language_rules(reading, context)])
+
+
+def auth_rules(reading: Reading, context: Context) -> Derived:
+    return Derived(list(_rules_from("auth", reading, context)))
+
+
+def reads_exception(statement: Statement, catalog: Catalog) -> bool:
+    """Whether it names only what some pattern spares anyway: "except in migrations"."""
+    text = " ".join(word.text for word in statement.exception)
+    patterns = vocabulary("patterns")["patterns"].values()
+    return any(_is_made_of(text, pattern.get("exceptions", ())) for pattern in patterns)
+
+
+def _rules_from(source: str, reading: Reading, context: Context) -> Iterator[PatternRule]:
     for name, pattern in vocabulary(source)["patterns"].items():
         said = _sides_said(source, name, reading, context.catalog)
         for rule in _candidates(PatternRule(source, name, ""), pattern, said, reading):
@@ -93,9 +109,9 @@ def _allowances(
 
 @lru_cache(maxsize=4096)
 def _sides_said(source: str, name: str, reading: Reading, catalog: Catalog) -> tuple[_Said, ...]:
-    pattern, decision = vocabulary(source)["patterns"][name], reading.decision
-    subject = stems(decision.subject) if decision.subject != decision.choice else ()
-    on_topic = _has_any(subject, pattern["subjects"]) if subject else len(decision.wording) <= _SHORT_ROW
+    pattern = vocabulary(source)["patterns"][name]
+    subject = stems(reading.subject)
+    on_topic = _has_any(subject, pattern["subjects"]) if subject else len(reading.text) <= _SHORT_ROW
     said = [*_by_technology(pattern, reading, catalog, on_topic)]
     for clause in reading.clauses:
         said += _by_phrase(pattern, clause, subject, on_topic, reading)
@@ -191,7 +207,7 @@ def _by_phrase(
             firm = (
                 firm
                 and not _is_in_scope(clause, start)
-                and not (clause.aside and len(reading.decision.wording) > _SHORT_ROW)
+                and not (clause.aside and len(reading.text) > _SHORT_ROW)
             )
         yield _Said(name, side["name"], clause.stance, clause.scope, firm, only="only" in said)
 
@@ -205,7 +221,7 @@ def _is_in_scope(clause: Clause, position: int) -> bool:
 def _faces_phrase(pattern: Entry, name: str, reading: Reading) -> bool:
     """Whether the row names a rival beyond doubt, which tells what a plain word such as "threads" means."""
     rivals = [side for side in pattern["sides"].values() if name in side.get("rules_out", ())]
-    return any(_has_any(stems(reading.decision.wording), side.get("phrases", ())) for side in rivals)
+    return any(_has_any(stems(reading.text), side.get("phrases", ())) for side in rivals)
 
 
 def _has_any(said: Words, phrases: list[str]) -> bool:

@@ -1,143 +1,91 @@
 """Reads the names in a placement sentence: places, technologies, modules and kinds of work."""
 
 import re
-import sys
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystems, is_standard_module
-from driftcheck.catalog.file_types import language_of, suffix_of
+from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.placement.targets import Target
-from driftcheck.rules.phrasing import any_of, unmasked
+from driftcheck.rules.place_names import layer_named, place_named, spelled
 from driftcheck.rules.places import Place, named_place
+from driftcheck.wording.model import Word
 
-T = TypeVar("T")
-
-_JOINER = r"(?i),? (?:and/or|and|or|nor|&|\+|/) |, "
-_NAME = r"[\w@.*~:/\\\[\]-]+"
+Name = tuple[Word, ...]
 
 
-class Names:
-    def __init__(self, catalog: Catalog, of_imports: bool, of_boundaries: bool) -> None:
-        """The flags say whether the sentence speaks of importing, and whether its subject is a boundary."""
-        self._catalog = catalog
-        self.of_imports = of_imports
-        self._of_boundaries = of_boundaries
+class Names(NamedTuple):
+    catalog: Catalog
+    of_imports: bool  # the sentence speaks of importing
+    of_boundaries: bool  # the row's subject is a boundary
 
-    def places(self, text: str) -> list[Place | None]:
-        return _each(text, self.place)
+    def place(self, name: Name) -> Place | None:
+        return place_named(name, any_word=self.of_imports and self.of_boundaries)
 
-    def targets(self, text: str) -> list[Target | None]:
-        return _each(text, self.target)
-
-    def place(self, item: str) -> Place | None:
-        item = _trimmed(item)
-        bare = re.sub(rf"(?i) {any_of(vocabulary('placement')['place_nouns'])}$", "", item)
-        if layer := layer_named(item) or layer_named(bare):
-            return Place(item, tuple(layer["folders"]), is_layer=True)
-        name = unmasked(bare)
-        if (
-            not re.fullmatch(_NAME, name)
-            or not re.search(r"[^\W\d]", name)
-            or re.match(r"/\w+/[:{]|/api\b|\w+://", name)
-        ):
+    def target(self, name: Name) -> Target | None:
+        if work := self._kind_of_work(name):
+            return work
+        layer = layer_named(spelled(name))
+        if not layer:
+            return self._outside(name) or self._own(name)
+        if layer.get("vague") and not self.of_imports:
             return None
-        is_other_file = (
-            "/" in name and re.fullmatch(r"[a-z]{1,4}", suffix_of(name)) and not language_of(name).name
-        )
-        if is_other_file or bare.lower() in vocabulary("placement")["no_place"]:
-            return None
-        is_evident = self.of_imports and self._of_boundaries and name.islower()
-        return (
-            named_place(name)
-            if bare.startswith("`") or _is_path(name) or bare != item or is_evident
-            else None
-        )
+        return self._own(name)
 
-    def target(self, item: str) -> Target | None:
-        item = _trimmed(item)
+    def _kind_of_work(self, name: Name) -> Target | None:
+        text = spelled(name)
         for label, concern in vocabulary("placement")["concerns"].items():
-            if item.lower() in concern["say"]:
-                fields: dict[str, Any] = {
-                    key: tuple(v) if isinstance(v, list) else v for key, v in concern.items() if key != "say"
-                }
-                folder = self.place(item) if self.of_imports and layer_named(item) else None
-                return Target(label, folder, is_work=not self.of_imports and label != "a framework", **fields)
-        layer = layer_named(item)
-        if layer and layer.get("vague") and not self.of_imports:
-            return None
-        return (None if layer else self._outside(item)) or self._own(item)
-
-    def _own(self, item: str) -> Target | None:
-        place = self.place(item)
-        if place is None:
-            return None
-        name = place.text
-        if place.is_layer or name.endswith("/") or language_of(name).name:
-            return Target(name if place.is_layer else f"`{name}`", place)
-        # `legacy` or `acme.billing` may be a folder or a package. In other company it may be any identifier.
-        is_package = bool(re.search(r"[@/-]", name))
-        if not (is_package or self.of_imports or (self._of_boundaries and name.islower())):
-            return None
-        return Target(f"`{name}`", place, modules=(name.removesuffix("/*"),))
-
-    def _outside(self, item: str) -> Target | None:
-        bare = re.sub(rf"(?i) {any_of(vocabulary('placement')['technology_nouns'])}$", "", item)
-        name, literal = unmasked(bare).removesuffix("()").removeprefix("node:"), bare.startswith("`")
-        if name in vocabulary("placement")["symbols"] and (literal or name == "fetch" or not name.isalpha()):
-            return Target(f"`{name}`", symbols=(name,))
-        if name.endswith("/") or (literal and (layer_named(name) or language_of(name).name)):
-            return None
-        top = name.partition(".")[0]
-        if literal and (
-            top in sys.stdlib_module_names
-            or is_standard_module(name, "js")
-            or re.match(r"(?:net|os|database|io)/|std::", name)
-        ):
-            symbols = (name,) if "." in name else ()
-            return Target(
-                f"`{name}`", named_place(name) if name.isalpha() else None, (name,), symbols=symbols
-            )
-        known = tuple(each.technology for each in self._catalog.spelled(name))
-        if (
-            known
-            and self._catalog.technology(known[0]).category not in vocabulary("placement")["unimported_roles"]
-        ):
-            label = f"`{name}`" if literal else self._catalog.technology(known[0]).name
-            queries = (
-                "any" if not self.of_imports and self._catalog.technology(known[0]).category == "orm" else ""
-            )
-            return Target(label, modules=(name,) * literal, technologies=known, queries=queries)
-        if literal and any(self._catalog.identify("import", each, name) for each in ecosystems()):
-            return Target(f"`{name}`", modules=(name,))
+            if text.lower() not in concern["say"]:
+                continue
+            fields: dict[str, Any] = {"is_work": not self.of_imports and label != "a framework"}
+            for key, value in concern.items():
+                if key != "say":
+                    fields[key] = tuple(value) if isinstance(value, list) else value
+            folder = self.place(name) if self.of_imports and layer_named(text) else None
+            return Target(label, folder, **fields)
         return None
 
+    def _own(self, name: Name) -> Target | None:
+        place = self.place(name)
+        if place is None:
+            return None
+        text = place.text
+        if place.is_layer or text.endswith("/") or language_of(text).name:
+            return Target(place.label, place)
+        # `legacy` or `acme.billing` may be a folder or a package. In other company it may be any identifier.
+        is_package = bool(re.search(r"[@/-]", text))
+        if is_package or self.of_imports or (self.of_boundaries and text.islower()):
+            return Target(place.label, place, modules=(text.removesuffix("/*"),))
+        return None
 
-def layer_named(text: str) -> dict[str, Any] | None:
-    return next((layer for layer in vocabulary("placement")["layers"] if text.lower() in layer["say"]), None)
+    def _outside(self, name: Name) -> Target | None:
+        known = vocabulary("placement")
+        while len(name) > 1 and " ".join(name[-1].stems) in known["technology_nouns"]:
+            name = name[:-1]
+        literal = name[0].literal
+        text = " ".join(word.text for word in name).removesuffix("()").removeprefix("node:")
+        if text in known["symbols"] and (literal or text == "fetch" or not text.isalpha()):
+            return Target(f"`{text}`", symbols=(text,))
+        if text.endswith("/") or (literal and (layer_named(text) or language_of(text).name)):
+            return None
+        if literal and is_standard_module(text):
+            place = named_place(text) if text.isalpha() else None
+            return Target(f"`{text}`", place, (text,), symbols=(text,) if "." in text else ())
+        if technology := self._technology(text, literal):
+            return technology
+        if literal and any(self.catalog.identify("import", ecosystem, text) for ecosystem in ecosystems()):
+            return Target(f"`{text}`", modules=(text,))
+        return None
 
-
-def _each(text: str, read: Callable[[str], T | None]) -> list[T | None]:
-    found: list[T | None] = []
-    for item in filter(None, re.split(_JOINER, text.strip(" ,"))):
-        # "routes/controllers" lists two words, where `app/db` is one path.
-        parts = _trimmed(item).split("/")
-        words = len(parts) > 1 and "`" not in item and all(map(layer_named, parts))
-        found += map(read, parts) if words else [read(item)]
-    return found
-
-
-def _trimmed(item: str) -> str:
-    known = vocabulary("placement")
-    item = re.sub(rf"(?i)^(?:{any_of(known['before_name'])} )+", "", item.strip())
-    return re.sub(rf"(?i)(?: {any_of(known['after_name'])})+$", "", item)
-
-
-def _is_path(name: str) -> bool:
-    return (
-        (name.islower() and "/" in name and name != "i/o")
-        or name.endswith("/")
-        or bool(language_of(name).name and name.islower())
-    )
+    def _technology(self, text: str, literal: bool) -> Target | None:
+        ids = tuple(spelling.technology for spelling in self.catalog.spelled(text))
+        if not ids:
+            return None
+        technology = self.catalog.technology(ids[0])
+        if technology.category in vocabulary("placement")["unimported_roles"]:
+            return None
+        queries = "any" if technology.category == "orm" and not self.of_imports else ""
+        if literal:
+            return Target(f"`{text}`", modules=(text,), technologies=ids, queries=queries)
+        return Target(technology.name, technologies=ids, queries=queries)

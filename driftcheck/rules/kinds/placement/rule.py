@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_migration, is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -15,7 +16,7 @@ from driftcheck.evidence.usage import facts_in, naming
 from driftcheck.inspectors.facts import plain_facts
 from driftcheck.rules.kinds.placement.targets import Target, destination
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.places import Place, is_tooling
+from driftcheck.rules.places import Place, is_tooling, layer_place
 from driftcheck.syntax.fact import Fact
 
 _WHY_MAJOR = "a crossed boundary changes the architecture"
@@ -31,8 +32,8 @@ class BoundaryRule(NamedTuple):
     types_allowed: bool = False
 
     @property
-    def kind(self) -> str:
-        return "placement"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:
@@ -91,9 +92,9 @@ class BoundaryRule(NamedTuple):
             from driftcheck.rules.kinds.placement.work import work_in
 
             work = work_in(evidence, source, target)
-        if self.confined and Place("", target.homes, is_layer=True).holds(source.path):
+        if self.confined and layer_place("", target.homes).holds(source.path):
             imports = []
-            work = [] if Place("", ("db", "database")).holds(source.path) else work
+            work = [] if layer_place("", vocabulary("placement")["query_homes"]).holds(source.path) else work
         elif target.is_work and not work:
             harmless = vocabulary("placement")["harmless_imports"]
             imports = [fact for fact in imports if not (re.search(harmless, fact.name) or fact.type_only)]
@@ -125,8 +126,8 @@ class AllowedImportsRule(NamedTuple):
     types_allowed: bool = False
 
     @property
-    def kind(self) -> str:
-        return "placement"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:
@@ -165,12 +166,8 @@ class AllowedImportsRule(NamedTuple):
         if not span or not self._watches(source.path) or not self.place.is_meant(evidence, source.path):
             return
         # Its own siblings are the layers. What lies beside them as a single file belongs to none.
-        parent = (
-            source.path[: span[1] - 1]
-            if self.siblings_only
-            else source.path[: span[1] - 2].rpartition("/")[0] + "/"
-        )
-        parent = parent.lstrip("/")
+        depth = span[1] if self.siblings_only else span[1] - 1
+        parent = "".join(f"{step}/" for step in source.path.split("/")[:depth])
         own = source.path[len(parent) :].partition("/")
         for fact in facts:
             path = destination(evidence, source, fact)

@@ -1,211 +1,282 @@
-"""Turns a row's sentences into placement rules. What is not understood whole gives no rule."""
+"""Turns a row's statements into placement rules. What is not understood whole gives no rule."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import combinations, takewhile
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
 from typing import TypeVar
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.decisions.model import Decision
-from driftcheck.rules.kinds.placement.names import Names, layer_named
+from driftcheck.rules.kinds.placement.names import Name, Names
+from driftcheck.rules.kinds.placement.roles import Roles, groups_in, roles_in
 from driftcheck.rules.kinds.placement.rule import AllowedImportsRule, BoundaryRule
 from driftcheck.rules.kinds.placement.targets import Target
-from driftcheck.rules.phrasing import compiled, masked, says
+from driftcheck.rules.model import Context, Derived
+from driftcheck.rules.place_names import layer_named, place_named, spelled
 from driftcheck.rules.places import Place
-from driftcheck.wording.model import Mention, Reading
+from driftcheck.wording.meaning import Phrases, Term, phrases_of, terms_of
+from driftcheck.wording.model import Reading, Statement, Word
+from driftcheck.wording.words import stems_of
 
 T = TypeVar("T")
 Placement = BoundaryRule | AllowedImportsRule
 
-_WORDS = "placement"
-_SENTENCE_END = r"[;:.](?: |$)| [—–-]{1,2} |—"
-_ARROW = r" ?(?:→|⟶|-{1,2}>|=>|←|<-{1,2}| > ) ?"
-# Rows without one of these are spared the cost of compiling the grammar.
-_TELLING = (
-    r"(?i)\b(?:no|not|never|zero|nothing|cannot|only|all|every|out|free|agnostic|"
-    r"independent|\w+ly|\w+ed|forbidden|stays?|through|belongs?|lives?)\b|n't|[→⟶←>]"
-)
+_KIND = "placement"
+_MODALS = ("not", "may", "only", "imports", "banned")
 
 
-def read_rules(decision: Decision, catalog: Catalog) -> list[Placement]:
-    text = masked(decision.wording)
-    subject = masked(decision.subject) if decision.subject != decision.choice else ""
-    if decision.forbids or not re.search(_TELLING, text) or not _names_a_place(f"{subject} {text}"):
-        return []
-    if says(_WORDS, "hedge", text):
-        return []
-    statements, exceptions = _parts(text)
-    lenient = Names(catalog, of_imports=False, of_boundaries=False)
-    exempt = tuple(
-        place for each in exceptions for word in each.split() if (place := lenient.place(word.strip(",")))
+def placement_rules(reading: Reading, context: Context) -> Derived:
+    if reading.decision.forbids:
+        return Derived()
+    reader = _Reader(reading, context.catalog)
+    rules: list[Placement] = []
+    claimed, placed = [], []
+    for statement in reading.statements:
+        found, uses_place = reader.read(statement)
+        rules += found
+        if uses_place:
+            placed += found
+        # To keep React out of `core/` neither chooses React nor bans it. To confine it chooses it.
+        if found and _is_denial(statement):
+            claimed.append(statement)
+    return Derived(list(dict.fromkeys(rules)), claimed, placed)
+
+
+def reads_exception(statement: Statement, catalog: Catalog) -> bool:
+    terms = terms_of(statement.exception, _KIND)
+    if any(term.concept == "types" for term in terms) or _places_in(statement.exception):
+        return True
+    return any(stem in vocabulary(_KIND)["spared"] for word in statement.exception for stem in word.stems)
+
+
+class _Reader:
+    def __init__(self, reading: Reading, catalog: Catalog) -> None:
+        self._catalog = catalog
+        subject_stems = {stem for word in reading.subject_words for stem in word.stems}
+        self._of_boundaries = not subject_stems.isdisjoint(vocabulary(_KIND)["boundary_subjects"])
+        subject = groups_in(_terms(reading.subject_words))
+        self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
+        self._previous: list[Term] = []
+        self._types_allowed = any(map(_allows_types, reading.statements))
+
+    def read(self, statement: Statement) -> tuple[list[Placement], bool]:
+        """The statement's rules, and whether its place is part of what they say."""
+        rules = self._read_words(statement.words)
+        if rules:
+            exempt = _places_in(statement.exception)
+            if any(scope.outside for scope in statement.scopes):
+                exempt += _places_in(statement.place)
+            return [self._finished(rule, exempt) for rule in rules], False
+        # "No raw SQL, only in `app/`" says where the row holds, and not where SQL belongs.
+        is_scope = _is_denial(statement) and any(word.text.lower() == "only" for word in statement.place)
+        if (statement.place or statement.exception) and not is_scope:
+            rules = self._read_words((*statement.words, *statement.place, *statement.exception))
+        return [self._finished(rule, ()) for rule in rules], True
+
+    def _finished(self, rule: Placement, exempt: tuple[Place, ...]) -> Placement:
+        if isinstance(rule, BoundaryRule):
+            return rule._replace(exempt=exempt, types_allowed=self._types_allowed)
+        return rule._replace(allowed=rule.allowed + exempt, types_allowed=self._types_allowed)
+
+    def _read_words(self, words: Sequence[Word]) -> list[Placement]:
+        rules = []
+        topic = self._topic
+        for clause in _clauses(_terms(words)):
+            if clause[-1].concept == "colon":
+                label = groups_in(clause)
+                if len(label) == 1 and label[0].start == 0 and label[0].end == len(clause) - 1:
+                    topic = label[0].names
+                    continue
+            rules += self._read_clause(clause, topic) or self._read_clause(clause, self._topic)
+            self._previous = clause
+        return rules
+
+    def _read_clause(self, terms: list[Term], topic: tuple[Name, ...]) -> list[Placement]:
+        concepts = {term.concept for term in terms}
+        if "reverse" in concepts and "not" in concepts:
+            earlier = terms if groups_in(terms) else self._previous
+            allowed = roles_in([term for term in earlier if term.concept not in ("not", "reverse")])
+            return _rules(Roles("forbid", allowed.what, allowed.who), (), self._names(earlier))
+        names = self._names(terms)
+        if not concepts.isdisjoint(("arrow", "back_arrow")) and concepts.isdisjoint(_MODALS):
+            return _layers(terms, names) if self._of_boundaries else []
+        if "not" in concepts and "imports" in concepts and (siblings := _siblings(terms, names)):
+            return _independent(siblings)
+        roles = roles_in(terms)
+        if roles.form == "forbid" and not roles.what and self._previous:
+            roles = roles._replace(what=roles_in(self._previous).what)  # "..., never in routes"
+        # "Data layer | No ORM" speaks of the whole project, where "Domain | No ORM imports" does not.
+        if not roles.who and concepts.isdisjoint(("imports", "uses", "imported", "free")):
+            topic = tuple(name for name in topic if not layer_named(spelled(name)))
+        return _rules(roles, topic, names)
+
+    def _names(self, terms: list[Term]) -> Names:
+        of_imports = any(term.concept in ("imports", "imported") for term in terms)
+        return Names(self._catalog, of_imports, self._of_boundaries)
+
+
+def _terms(words: Sequence[Word]) -> list[Term]:
+    """The words as concepts. Layers and kinds of work are nouns, whatever else their words may be."""
+    terms = []
+    for term in terms_of(words, _KIND, _nouns()):
+        head, _, ending = term.text.rpartition("-")
+        if len(term.words) == 1 and head and ending in vocabulary(_KIND)["denying_endings"]:
+            word = term.words[0]._replace(text=head, stems=stems_of(head))
+            terms += [Term("free", term.words), Term("noun", (word,))]
+        elif term.concept in ("until", "reason") and terms:
+            break
+        else:
+            terms.append(term)
+    for index, term in enumerate(terms[1:], 1):
+        # "Never query the database", against "no queries".
+        if term.text in ("query", "queries") and terms[index + 1 :] and groups_in(terms[index + 1 :])[:1]:
+            following = groups_in(terms[index + 1 :])[0]
+            if not following.preposition and terms[index + 1].concept in ("filler", "noun", "technology"):
+                terms[index] = term._replace(concept="uses")
+    return terms
+
+
+@cache
+def _nouns() -> Phrases:
+    entries = [*vocabulary("places")["layers"], *vocabulary(_KIND)["concerns"].values()]
+    return tuple((phrase, "noun") for entry in entries for phrase in entry["say"])
+
+
+def _clauses(terms: list[Term]) -> list[list[Term]]:
+    """Cuts after a colon, and where a comma or an "and" stands between two sentences. Lists stay whole."""
+    for index, term in enumerate(terms[:-1]):
+        left, right = terms[:index], terms[index + 1 :]
+        if term.concept == "colon":
+            return [[*left, term], *_clauses(right)]
+        if term.concept in ("comma", "and", "but") and _has_modal(left) and _opens_sentence(right):
+            return [left, *_clauses(right)]
+    return [terms] if terms else []
+
+
+def _has_modal(terms: list[Term]) -> bool:
+    return any(term.concept in _MODALS for term in terms) and bool(groups_in(terms))
+
+
+def _opens_sentence(terms: list[Term]) -> bool:
+    """Whether a verb with an object of its own comes before the next comma."""
+    if any(term.concept == "reverse" for term in terms):
+        return False
+    for index, term in enumerate(terms):
+        if term.concept in ("comma", "and"):
+            return False
+        if term.concept in _MODALS:
+            return any(later.concept != "filler" for later in terms[index + 1 :]) or len(terms) > index + 2
+    return False
+
+
+def _is_denial(statement: Statement) -> bool:
+    return any(term.concept in ("not", "banned", "free", "out_of") for term in _terms(statement.words))
+
+
+def _allows_types(statement: Statement) -> bool:
+    if any(term.concept == "types" for term in terms_of(statement.exception, _KIND)):
+        return True
+    return any(
+        phrase.affirms("types") and phrase.affirms("allowed") for phrase in phrases_of(statement.words, _KIND)
     )
-    types_allowed = any(says(_WORDS, "types", each) for each in exceptions)
-    if exceptions and not (
-        exempt
-        or types_allowed
-        or all(re.search(r"(?i)\b(?:test|migration|script)s?\b", e) for e in exceptions)
-    ):
+
+
+def _places_in(words: Sequence[Word]) -> tuple[Place, ...]:
+    return tuple(filter(None, (place_named((word,)) for word in words)))
+
+
+def _rules(roles: Roles, topic: tuple[Name, ...], names: Names) -> list[Placement]:
+    if not roles.form or not (roles.who or roles.what):
         return []
-    rules = [rule for statement in statements for rule in _read(statement, subject, catalog)]
-    return [
-        rule._replace(exempt=exempt, types_allowed=types_allowed)
-        if isinstance(rule, BoundaryRule)
-        else rule._replace(allowed=rule.allowed + exempt, types_allowed=types_allowed)
-        for rule in dict.fromkeys(rules)
-    ]
-
-
-def without_targets(reading: Reading, rules: Iterable[object]) -> Reading:
-    boundaries = [rule for rule in rules if isinstance(rule, BoundaryRule)]
-    placed = [(rule.confined, target) for rule in boundaries for target in rule.targets]
-    places = {place.text for rule in boundaries for place in (*rule.places, *rule.exempt)}
-
-    def is_spoken_for(mention: Mention) -> bool:
-        return mention.text in places or any(
-            (not confined or mention.stance == "rejected")
-            and (
-                target.label.strip("`") == mention.text.removesuffix("()")
-                or not set(target.technologies).isdisjoint(mention.technologies)
-                or not set(target.categories).isdisjoint(mention.categories)
-            )
-            for confined, target in placed
-        )
-
-    return reading._replace(mentions=tuple(each for each in reading.mentions if not is_spoken_for(each)))
-
-
-def _names_a_place(text: str) -> bool:
-    words = {
-        word for layer in vocabulary(_WORDS)["layers"] for phrase in layer["say"] for word in phrase.split()
-    }
-    return bool(
-        re.search(r"(?i)[`/]|\.[a-z]{2}|import|module|package|folder|crate", text)
-    ) or not words.isdisjoint(re.findall(r"\w+", text.lower()))
-
-
-def _parts(text: str) -> tuple[list[str], list[str]]:
-    """The clauses that may state a rule, and those that make an exception."""
-    text = compiled(_WORDS, r"(?:[;:,]| [—–-]) ?(<reverse>)|\((<reverse>)\)").sub(r" \1\2", text)
-    text = compiled(_WORDS, r" ?\((<only> <in> [^()]*)\)").sub(r" \1", text)
-    text = re.sub(r"(?i)(\b(?:in|through|via) [^,;]+), (?=(?:never|not) (?:in|from) )", r"\1; ", text)
-    text = re.sub(r"(?i) ?(?:→|->) (?=no |never )", " ", text)
-    asides = re.findall(r"\(([^()]*)\)", text)
-    statements = []
-    exceptions: list[str] = []
-    for sentence in re.split(_SENTENCE_END, "; ".join([re.sub(r" ?\([^()]*\)", "", text), *asides])):
-        cue = compiled(
-            _WORDS, r"\b<exception>\b|\b<types> (?:are |is )?(?:allowed|permitted|ok|fine)"
-        ).search(sentence)
-        if cue:
-            # "except X" starts an exception, while "X is exempt" ends one.
-            start = cue.start() if sentence[cue.end() :].strip() else sentence.rfind(",", 0, cue.start()) + 1
-            sentence, exceptions = sentence[:start], [*exceptions, sentence[start:]]
-        statements += _clauses(" ".join(sentence.split()).strip(" ,"))
-    return statements, exceptions
-
-
-def _clauses(sentence: str) -> list[str]:
-    """Cuts where a comma or an "and" stands between two statements, and leaves lists whole."""
-    verb = compiled(_WORDS, r"\b(?:<not>|<may>|<imports>|<only>|<none>)\b")
-    if compiled(_WORDS, "<reverse>$").search(sentence):
-        return [sentence]
-    for joiner in (r", (?:and |but |so )?", r" (?:and|but) "):
-        for found in re.finditer(joiner, sentence):
-            left, right = sentence[: found.start()], sentence[found.end() :]
-            if (
-                verb.search(left)
-                and verb.search(right.partition(",")[0])
-                and " " in right
-                and not right.endswith("imports")
-            ):
-                return _clauses(left) + _clauses(right)
-    return [sentence] if sentence else []
-
-
-def _read(clause: str, subject: str, catalog: Catalog) -> list[Placement]:
-    of_imports = (
-        says(_WORDS, "imports", clause) or says(_WORDS, "imported", clause) or "depend" in clause.lower()
-    )
-    names = Names(catalog, of_imports, says(_WORDS, "boundary", subject))
-    if re.search(_ARROW, clause):
-        return list(_layers(clause, names)) if says(_WORDS, "boundary", subject) else []
-    if found := re.fullmatch(
-        r"(?i)no (?:direct )?(?:cross-(\w+) imports|imports (?:between|across) (.+))", clause
-    ):
-        return _independent(_all(names.places(found[1] or found[2])))
-    for form, pattern in vocabulary(_WORDS)["sentences"]:
-        if found := compiled(_WORDS, pattern).fullmatch(clause):
-            here, what = found.groupdict().get("here"), found.groupdict().get("what")
-            leads = bool(here and (not what or found.start("here") < found.start("what")))
-            places = (
-                _last(names.places(here))
-                if here and leads and form not in ("confine", "home")
-                else _all(names.places(here or subject))
-            )
-            if places and (rules := _rules(form, places, what or subject, leads, names)):
-                return rules
-    return []
-
-
-def _rules(
-    form: str, places: tuple[Place, ...], what: str, places_lead: bool, names: Names
-) -> list[Placement]:
-    if form == "forbid" and compiled(_WORDS, "(?:from )?<each_other>").fullmatch(what):
+    read_places = [names.place(name) for name in roles.who or topic]
+    tolerant = roles.who_leads and roles.form in ("forbid", "allow")
+    places = _last(read_places) if tolerant else _all(read_places)
+    what = roles.what or topic
+    if not places or not what:
+        return []
+    concept = terms_of(what[0], _KIND)[0]
+    if roles.form == "forbid" and concept.words == what[0] and concept.concept == "each_other":
         return _independent(places)
-    if form == "forbid" and compiled(_WORDS, "<own_code>").fullmatch(what):
+    if roles.form == "forbid" and concept.words == what[0] and concept.concept == "own_code":
         return [AllowedImportsRule(place, ()) for place in places]
-    if form == "allow":
-        read = names.targets(
-            compiled("policy", r"(?:,? and |, | \+ )?(?:the )?<standard>(?: and | \+ )?").sub("", what)
-        )
-        allowed = tuple(target.place for target in _all(read) if target.place)
-        return [
-            AllowedImportsRule(place, allowed + tuple(p for p in places if p != place))
-            for place in places
-            if allowed
-        ]
-    read = names.targets(what)
-    targets = _first(read) if places_lead else _last(read)
-    if form == "home":
-        form, targets = "confine", tuple(target for target in targets if target.is_work)
-    if form == "confine":
+    if roles.form == "allow":
+        return _allowing(places, what, names)
+    read_targets = [names.target(name) for name in what]
+    targets = _first(read_targets) if roles.who_leads else _last(read_targets)
+    kept = tuple(target for target in targets if _can_be_placed(target, roles, places, names))
+    if not kept:
+        return []
+    return [BoundaryRule(places, kept, confined=roles.form != "forbid")]
+
+
+def _can_be_placed(target: Target, roles: Roles, places: tuple[Place, ...], names: Names) -> bool:
+    if target.place in places:
+        return False
+    if roles.form == "home":
+        return target.is_work
+    if roles.form == "confine":
         # "Components only in `src/ui/`" says where files lie, and nothing of who imports them.
-        targets = tuple(
-            target for target in targets if names.of_imports or not target.place or target.modules
-        )
-    targets = tuple(target for target in targets if target.place not in places)
-    return [BoundaryRule(places, targets, confined=form == "confine")] if targets else []
+        return names.of_imports or not target.place or bool(target.modules)
+    return True
+
+
+def _allowing(places: tuple[Place, ...], what: tuple[Name, ...], names: Names) -> list[Placement]:
+    own = [name for name in what if spelled(name).lower() not in vocabulary(_KIND)["standard_library"]]
+    allowed = tuple(target.place for target in _all([names.target(name) for name in own]) if target.place)
+    if not allowed or not names.of_imports:
+        return []
+    rules: list[Placement] = []
+    for place in places:
+        others = tuple(other for other in places if other != place)
+        rules.append(AllowedImportsRule(place, allowed + others))
+    return rules
+
+
+def _siblings(terms: list[Term], names: Names) -> tuple[Place, ...]:
+    """The places of "no imports between features" and "no cross-feature imports"."""
+    for index, term in enumerate(terms):
+        if term.text.lower().startswith("cross-"):
+            word = term.words[0]._replace(text=term.text.partition("-")[2])
+            return _all([names.place((word,))])
+        if term.concept == "between" and (groups := groups_in(terms[index:])):
+            return _all([names.place(name) for name in groups[0].names])
+    return ()
 
 
 def _independent(places: tuple[Place, ...]) -> list[Placement]:
     if len(places) == 1:
         return [AllowedImportsRule(places[0], (), siblings_only=True)]
-    return [
-        BoundaryRule((place,), tuple(_as_target(other) for other in places if other != place))
-        for place in places
-    ]
+    rules: list[Placement] = []
+    for place in places:
+        others = tuple(Target(other.label, other) for other in places if other != place)
+        rules.append(BoundaryRule((place,), others))
+    return rules
 
 
-def _layers(clause: str, names: Names) -> Iterator[Placement]:
+def _layers(terms: list[Term], names: Names) -> list[Placement]:
     """People draw arrows both ways, so it is the names at the ends that tell which is the outside."""
-    items = re.split(_ARROW, clause)
-    places = _all([names.place(item) for item in items])
-    ranks = [_rank(place) for place in places]
-    arrows = re.findall(_ARROW, clause)
-    turn = next((index for index, arrow in enumerate(arrows) if re.search("←|<", arrow)), 0)
-    if turn and places and ranks[turn] == 0:
-        chains = [places[: turn + 1], places[turn:][::-1]]
-    elif turn or not places or ranks[0] is None or ranks[-1] is None or ranks[0] == ranks[-1]:
-        return
-    else:
-        chains = [places if ranks[0] > ranks[-1] else places[::-1]]
+    arrows = [term.concept for term in terms if term.concept in ("arrow", "back_arrow")]
+    places = _all([names.place(name) for group in groups_in(terms) for name in group.names])
+    if len(places) != len(arrows) + 1:
+        return []
     above: dict[Place, list[Target]] = {}
-    for outer, inner in (pair for chain in chains for pair in combinations(chain, 2)):
-        # Whatever the arrows say, every layer is free to use the domain's types.
-        if _rank(outer) != 0:
-            above.setdefault(inner, []).append(_as_target(outer))
-    yield from (BoundaryRule((inner,), tuple(targets)) for inner, targets in above.items())
+    for chain in _chains(places, arrows):
+        for outer, inner in combinations(chain, 2):
+            # Whatever the arrows say, every layer is free to use the domain's types.
+            if _rank(outer) != 0:
+                above.setdefault(inner, []).append(Target(outer.label, outer))
+    return [BoundaryRule((inner,), tuple(targets)) for inner, targets in above.items()]
+
+
+def _chains(places: tuple[Place, ...], arrows: list[str]) -> list[tuple[Place, ...]]:
+    """The layers from the outside in. Arrows that meet at the core make two chains."""
+    turn = arrows.index("back_arrow") if "back_arrow" in arrows else 0
+    if turn:
+        return [places[: turn + 1], places[turn:][::-1]] if _rank(places[turn]) == 0 else []
+    first, last = _rank(places[0]), _rank(places[-1])
+    if first is None or last is None or first == last:
+        return []
+    return [places] if first > last else [places[::-1]]
 
 
 def _rank(place: Place) -> int | None:
@@ -213,16 +284,19 @@ def _rank(place: Place) -> int | None:
     return int(layer["rank"]) if layer else None
 
 
-def _as_target(place: Place) -> Target:
-    return Target(place.label, place)
-
-
 def _all(items: list[T | None]) -> tuple[T, ...]:
-    return _first(items) if None not in items else ()
+    """The items, if each was understood."""
+    return () if None in items else _first(items)
 
 
 def _first(items: list[T | None]) -> tuple[T, ...]:
-    return tuple(item for item in takewhile(lambda item: item is not None, items) if item is not None)
+    """The items up to the first that was not understood, where another sentence may begin."""
+    understood = []
+    for item in items:
+        if item is None:
+            break
+        understood.append(item)
+    return tuple(understood)
 
 
 def _last(items: list[T | None]) -> tuple[T, ...]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
@@ -41,8 +42,8 @@ class Policy(NamedTuple):
     places: tuple[Place, ...] = ()
 
     @property
-    def kind(self) -> str:
-        return "policy"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:

@@ -11,8 +11,8 @@ from driftcheck.inspectors.schema.reader import is_history, may_hold_schema, men
 from driftcheck.rules.model import Judgement, Note, Violation
 
 if TYPE_CHECKING:
-    from driftcheck.rules.kinds.schema import SchemaPolicy
     from driftcheck.rules.kinds.schema.changes import SchemaChange
+    from driftcheck.rules.kinds.schema.rule import SchemaPolicy
 
 # What holds data, or is read by name. An index or a constraint may go without old code noticing.
 _STORES = ("table", "column", "view", "type", "value", "schema", "database")

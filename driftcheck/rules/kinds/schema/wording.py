@@ -1,108 +1,162 @@
 """Which rows freeze the database schema or let it only grow."""
 
-from collections.abc import Iterator
-from typing import Any
+import re
 
-from driftcheck.catalog.loader import vocabulary
-from driftcheck.wording.model import Reading
-from driftcheck.wording.promises import (
-    Statement,
-    answers,
-    heads_subject,
-    names_in,
-    phrases,
-    says,
-    simplified,
-    spelled_words,
-    statements,
-    strange_words,
-    subject_of,
-)
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.rules.kinds.schema.rule import SchemaPolicy
+from driftcheck.rules.model import Context, Derived
+from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of, texts
+from driftcheck.wording.model import Reading, Statement, Word
+from driftcheck.wording.words import stems_of
 
+_KIND = "schema"
 _ADDITIVE = ("drop", "rename", "narrow")
+_STRUCTURE = ("schema", "table", "column", "ddl")
+_TOPICS = (*_STRUCTURE, "migration", "unmigrated", "database")
+_STRANGE = ("unknown", "technology")
 
 
-def read_policies(reading: Reading) -> Iterator[dict[str, Any]]:
-    """The fields of each of the row's rules."""
-    words = vocabulary("schema")["wording"]
-    written = subject_of(reading.decision)
-    subject, sentences = simplified(written), statements(reading.decision)
-    if says(words["unseen"], subject) and not says("database|db|sql", subject):
-        return
-    whole = " ".join(each.text for each in sentences)
-    policies: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = {}
-    for sentence in sentences:
-        if bans := _bans(subject, sentence):
-            names = (*names_in(written), *sentence.names) or _bare_tables(subject, sentence.text)
-            policies.setdefault((names, sentence.excepted), []).extend(bans)
-    for (names, excepted), bans in policies.items():
-        # "Frozen; new tables are fine" and "locked: additive only" are no full freeze.
-        if "any" in bans and says(words["additive"], whole):
-            bans = list(_ADDITIVE)
-        elif "any" in bans and says(words["allowances"], whole):
-            bans = ["existing"] if not says("columns?|fields?", whole) else list(_ADDITIVE)
-        spared = any(
-            says("indexe?s|indices", each.exception) or says(words["index_allowances"], each.text)
-            for each in sentences
-        )
-        kept = ("any",) if "any" in bans else tuple(dict.fromkeys(bans))
-        yield {"bans": kept, "names": names, "excepted": excepted, "spares_indexes": spared}
+def schema_rules(reading: Reading, context: Context) -> Derived:
+    subject = subject_of(reading, _KIND)
+    if subject.has("unseen") and not subject.has("database"):
+        return Derived()
+    statements = tuple(map(_with_sql_as_words, reading.statements))
+    said = phrases_by_statement(reading._replace(statements=statements), _KIND)
+    everything = [phrase for _, phrases in said for phrase in phrases]
+    exceptions = [phrase for one in reading.statements for phrase in phrases_of(one.exception, _KIND)]
+    vetoed = {statement.sentence for statement, phrases in said if any(map(_is_veto, phrases))}
+    bans_by_names: dict[tuple[str, ...], list[str]] = {}
+    for statement, phrases in said:
+        bans = [
+            ban for phrase in phrases if _is_about_schema(subject, phrase) for ban in _bans(subject, phrase)
+        ]
+        if bans and statement.sentence not in vetoed:
+            bans_by_names.setdefault(_names([subject, *phrases]), []).extend(bans)
+    spares_indexes = any(phrase.has("index") for phrase in exceptions) or any(
+        phrase.affirms("index") and phrase.affirms("allowed") for phrase in everything
+    )
+    excepted = texts(term for phrase in exceptions for term in phrase.having("name"))
+    rules = []
+    for names, bans in bans_by_names.items():
+        rules.append(SchemaPolicy(_settled(bans, everything), names, excepted, spares_indexes))
+    return Derived(rules)
 
 
-def _known() -> tuple[str, ...]:
-    words = vocabulary("schema")["wording"]
-    return (
-        words["topic"],
-        words["known"],
-        spelled_words([*words["additive"], *words["frozen"], words["no_new"]]),
+def reads_exception(statement: Statement, catalog: Catalog) -> bool:
+    """Whether it names what is left out, or only what the check spares by itself."""
+    return any(phrase.has("name", "index", "spared") for phrase in phrases_of(statement.exception, _KIND))
+
+
+def _with_sql_as_words(statement: Statement) -> Statement:
+    """`DROP COLUMN` in backticks is no name."""
+    words: list[Word] = []
+    for word in statement.words:
+        if word.literal and re.fullmatch(r"(?:DROP|ALTER|RENAME|CREATE)\b[A-Z ]*", word.text):
+            words += [word._replace(text=part, stems=stems_of(part)) for part in word.text.split()]
+        else:
+            words.append(word)
+    return statement._replace(words=tuple(words))
+
+
+def _is_veto(phrase: Phrase) -> bool:
+    """Whether it takes a promise back, or shows the sentence to be about something else."""
+    if phrase.has("veto") or phrase.denies("frozen", "additive"):
+        return True
+    if phrase.has("unmigrated") and phrase.has("not", "banned", "change"):
+        return True
+    return phrase.has("unseen") and phrase.has("schema")
+
+
+def _is_about_schema(subject: Phrase, phrase: Phrase) -> bool:
+    # One unknown word may name a table.
+    strange = [term for term in phrase.having(*_STRANGE) if term not in _table_names(phrase)[:1]]
+    if strange:
+        return False
+    if _is_headed(subject):
+        return True
+    if not subject.has(*_STRANGE):
+        return phrase.has(*_TOPICS)
+    # Under any other subject, only the database's own words will do.
+    if phrase.has("migration", "ddl") or (phrase.has("database", "schema") and phrase.has("change")):
+        return True
+    if phrase.has("database") and phrase.has("schema"):
+        return True
+    return phrase.denies("drop", "new") and phrase.has("table", "column")
+
+
+def _is_headed(subject: Phrase) -> bool:
+    """Whether the subject is the schema itself ("Schema evolution"), not a part of it ("Table header")."""
+    for term in reversed(subject.terms):
+        if term.concept in _TOPICS:
+            return True
+        if term.concept in _STRANGE:
+            return False
+    return False
+
+
+def _bans(subject: Phrase, phrase: Phrase) -> list[str]:
+    both = Phrase((*subject.terms, *phrase.terms))
+    if phrase.affirms("additive") or phrase.denies("destructive"):
+        return list(_ADDITIVE)
+    if phrase.affirms("add") and phrase.has("only") and not phrase.has("not"):
+        return list(_ADDITIVE)
+    # An append-only table keeps its rows, and append-only migrations their files.
+    if phrase.affirms("append_only") and both.has("schema", "column"):
+        return list(_ADDITIVE)
+    if refused := [ban for ban in _ADDITIVE if phrase.denies(ban)]:
+        return refused
+    if phrase.denies("new", "add") and not phrase.has("change"):
+        bans = [f"new {noun}" for noun in ("table", "column") if phrase.has(noun)]
+        if phrase.has("migration", "ddl") or (not bans and subject.has("migration")):
+            bans.append("any")
+        return bans
+    if not _freezes(phrase, both):
+        return []
+    if _names_existing(both):
+        return ["existing"]
+    return ["any"]
+
+
+def _freezes(phrase: Phrase, both: Phrase) -> bool:
+    if phrase.denies("ddl") or phrase.has("unmigrated"):
+        return True
+    if phrase.denies("migration") and not phrase.has("change"):
+        # A bare "no migrations" may mean that the project has no tool for them.
+        return phrase.is_timed or phrase.has("database", "schema", "needed")
+    if phrase.denies("change") and both.has("database") and not phrase.has("migration"):
+        return phrase.has("database") or both.has(*_STRUCTURE)
+    # "Database | Unchanged" is about the engine, and "Migrations | Frozen" may be about their files.
+    return (phrase.affirms("frozen") or phrase.denies("change")) and both.has(*_STRUCTURE)
+
+
+def _names_existing(phrase: Phrase) -> bool:
+    pairs = zip(phrase.terms, phrase.terms[1:], strict=False)
+    return any(
+        first.concept == "existing" and second.concept in ("table", "column") for first, second in pairs
     )
 
 
-def _bare_tables(subject: str, text: str) -> tuple[str, ...]:
-    """The one unknown word in "the users table"."""
-    found = (says(r"(\w+) tables?", each) for each in (subject, text))
-    return tuple(word for each in found if each for word in strange_words(each[1], *_known()))
+def _settled(bans: list[str], everything: list[Phrase]) -> tuple[str, ...]:
+    """ "Frozen; new tables are fine" and "locked: additive only" are no full freeze."""
+    if "any" not in bans:
+        return tuple(dict.fromkeys(bans))
+    if any(phrase.affirms("additive") for phrase in everything):
+        return _ADDITIVE
+    for phrase in everything:
+        if phrase.affirms("new", "add") and phrase.affirms("allowed", "may", "only"):
+            if phrase.has("column"):
+                return _ADDITIVE
+            if not phrase.has("index") or phrase.has("table"):
+                return ("existing",)
+    return ("any",)
 
 
-def _bans(subject: str, sentence: Statement) -> list[str]:
-    words = vocabulary("schema")["wording"]
-    if sentence.exception and not (sentence.excepted or says(words["exceptions"], sentence.exception)):
-        return []
-    if says(words["vetoes"], sentence.text) or says(words["unseen_schemas"], sentence.text):
-        return []
-    if answers(words["destructive_questions"], subject, sentence.text):
-        return list(_ADDITIVE)
-    if answers(words["questions"], subject, sentence.text):
-        return ["any"]
-    headed = heads_subject(words, subject)
-    neutral = not strange_words(subject, words["neutral_subjects"], *_known())
-    bans: list[str] = []
-    for phrase in phrases(sentence.text):
-        named = says(words["topic"], phrase)
-        strange = strange_words(phrase, *_known())
-        # One unknown word may name a table. Under any other subject, only the database's own words will do.
-        fits = (headed or neutral or says(words["unmistakable"], phrase)) and len(strange) <= bool(
-            says("tables?", phrase)
-        )
-        if (named and fits) or (headed and not strange):
-            bans += _banned_by(phrase, subject, sentence.text)
-    return bans
+def _table_names(phrase: Phrase) -> list[Term]:
+    """The unknown word of "the users table"."""
+    pairs = zip(phrase.terms, phrase.terms[1:], strict=False)
+    return [first for first, second in pairs if first.concept in _STRANGE and second.concept == "table"]
 
 
-def _banned_by(phrase: str, subject: str, sentence: str) -> list[str]:
-    words = vocabulary("schema")["wording"]
-    if says(words["additive"], phrase):
-        return list(_ADDITIVE)
-    if says(words["refusals"], phrase):
-        verbs = {"drop": r"(?:drop|remov|delet)\w*", "rename": r"renam\w*", "narrow": "retype|types?|narrow"}
-        return [ban for ban, pattern in verbs.items() if says(pattern, sentence)]
-    if says(words["no_new"], phrase):
-        return [f"new {noun}" for noun in ("table", "column") if says(f"{noun}s?", sentence)] + [
-            "any"
-        ] * bool(says("migrations", phrase))
-    if not says(words["frozen"], phrase):
-        return []
-    # "Database | Unchanged" is about the engine, and "Migrations | Frozen" may be about their files.
-    if not says(words["structure"], f"{subject} | {phrase}"):
-        return []
-    return ["existing"] if says("existing (?:tables?|columns?)", f"{subject} | {phrase}") else ["any"]
+def _names(phrases: list[Phrase]) -> tuple[str, ...]:
+    quoted = texts(term for phrase in phrases for term in phrase.having("name"))
+    return quoted or tuple(term.text.lower() for phrase in phrases for term in _table_names(phrase))

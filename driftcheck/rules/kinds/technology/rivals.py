@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test
 from driftcheck.catalog.names import fold_spelling
 from driftcheck.changes.model import FileChange, Source, Tree
@@ -38,8 +39,8 @@ class RivalRule(NamedTuple):
     tooling: bool = False
 
     @property
-    def kind(self) -> str:
-        return "technology"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_sideline, is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
@@ -27,8 +28,8 @@ class RuntimeRule(NamedTuple):
     scope: Scope
 
     @property
-    def kind(self) -> str:
-        return "technology"
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
@@ -23,8 +24,8 @@ class VersionRule(NamedTuple):
     scope: Scope
 
     @property
-    def kind(self) -> str:
-        return "technology"
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

@@ -5,18 +5,33 @@ from collections.abc import Iterator
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Category
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.rules.allowed import is_everywhere, leaves_traces, permits_of, proving, scope_of
-from driftcheck.rules.kinds.ban.wording import bans_by_technology
+from driftcheck.rules.allowed import (
+    is_everywhere,
+    leaves_traces,
+    permits_of,
+    proving,
+    scope_of,
+    taken_mentions,
+)
 from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.kinds.technology.runtimes import runtime_rules
 from driftcheck.rules.kinds.technology.versions import VersionRule
-from driftcheck.rules.model import Context, Rule
-from driftcheck.wording.model import Reading, Scope
+from driftcheck.rules.model import Context, Derived, KindRule
+from driftcheck.wording.model import Reading, Scope, Statement
 from driftcheck.wording.unknown import clear_roles, unknown_choice
 
 
-def technology_rules(reading: Reading, context: Context) -> Iterator[Rule]:
+def technology_rules(reading: Reading, context: Context) -> Derived:
+    return Derived(list(_rules(reading, context)))
+
+
+def reads_exception(statement: Statement, catalog: Catalog) -> bool:
+    """Whether it names another technology, which is then allowed: "except Redis for caching"."""
+    return any(word.technologies for word in statement.exception)
+
+
+def _rules(reading: Reading, context: Context) -> Iterator[KindRule]:
     picks = picks_of(reading, context.catalog)
     groups: dict[tuple[str, Scope], list[Pick]] = {}
     for pick in picks:
@@ -69,7 +84,7 @@ def _ecosystems(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> tu
 def _rivals(role: Category, chosen: tuple[str, ...], reading: Reading, context: Context) -> Iterator[Rival]:
     catalog = context.catalog
     permits = permits_of(context.peers, catalog)
-    banned = bans_by_technology(reading, context)
+    named = {name for mention in taken_mentions(context.peers) for name in mention.technologies}
     ecosystems = set(_ecosystems(role, chosen, catalog))
     groups = {catalog.technology(name).group for name in chosen} - {""}
     for used in dict.fromkeys(each for member in role.members for each in proving(member, catalog)):
@@ -79,22 +94,17 @@ def _rivals(role: Category, chosen: tuple[str, ...], reading: Reading, context: 
         if not set(chain).isdisjoint(chosen) or (ecosystems and local and ecosystems.isdisjoint(local)):
             continue
         if (
-            used in banned
+            used in context.banned
             or not leaves_traces(used, catalog)
             or _serves_another(chain, chosen, role, catalog)
         ):
             continue
         # Valkey is Redis to a row that allows Redis, but Emotion does not allow all CSS-in-JS.
-        direct = [name for name in chain if name in role.members and name in _named(context.peers)]
+        direct = [name for name in chain if name in role.members and name in named]
         scopes = [scope for name in {used, rival.id, *direct} for scope in permits.get(name, ())]
         if not any(map(is_everywhere, scopes)):
             minor = role.interchangeable or rival.group in groups
             yield Rival(used, rival.id, rival.name, minor, tuple(sorted(set(scopes))))
-
-
-def _named(peers: tuple[Reading, ...]) -> set[str]:
-    taken = (each for reading in peers for each in reading.mentions if each.stance in ("chosen", "allowed"))
-    return {name for each in taken for name in each.technologies}
 
 
 def _serves_another(

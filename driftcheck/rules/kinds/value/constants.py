@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -49,8 +50,8 @@ class LockedValue(NamedTuple):
     also_allowed: tuple[Value, ...] = ()
 
     @property
-    def kind(self) -> str:
-        return "value"
+    def needs(self) -> tuple[View, ...]:
+        return () if self.files else ("syntax",)
 
     @property
     def summary(self) -> str:

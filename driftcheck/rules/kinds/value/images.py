@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
@@ -20,8 +21,8 @@ class BaseImage(NamedTuple):
     also_allowed: tuple[str, ...] = ()  # what other rows choose
 
     @property
-    def kind(self) -> str:
-        return "value"
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

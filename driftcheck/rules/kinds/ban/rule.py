@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
@@ -31,8 +32,8 @@ class TechnologyBan(NamedTuple):
     ecosystems: tuple[str, ...] = ()
 
     @property
-    def kind(self) -> str:
-        return "ban"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:
@@ -60,8 +61,8 @@ class PackageBan(NamedTuple):
     scope: Scope
 
     @property
-    def kind(self) -> str:
-        return "ban"
+    def needs(self) -> tuple[View, ...]:
+        return ("imports",)
 
     @property
     def summary(self) -> str:
@@ -84,8 +85,8 @@ class CallBan(NamedTuple):
     scope: Scope
 
     @property
-    def kind(self) -> str:
-        return "ban"
+    def needs(self) -> tuple[View, ...]:
+        return ("syntax",)
 
     @property
     def summary(self) -> str:
@@ -127,8 +128,8 @@ class FileBan(NamedTuple):
     chosen: tuple[str, ...]
 
     @property
-    def kind(self) -> str:
-        return "ban"
+    def needs(self) -> tuple[View, ...]:
+        return ()
 
     @property
     def summary(self) -> str:

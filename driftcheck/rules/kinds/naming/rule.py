@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_migration, is_test, language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
@@ -20,7 +21,9 @@ from driftcheck.rules.kinds.naming.names import (
     route_names,
 )
 from driftcheck.rules.model import Judgement, Violation
+from driftcheck.rules.scope import binds_file
 from driftcheck.syntax.fact import Fact
+from driftcheck.wording.model import Scope
 
 _PATH_TARGETS = ("files", "modules", "component files", "other files", "folders")
 _WORDS = {"tables": ("table", "@@map"), "columns": ("table", "column", "@map"), "routes": ('"/', "'/")}
@@ -30,17 +33,18 @@ class Convention(NamedTuple):
     target: str
     styles: tuple[str, ...]
     ecosystems: tuple[str, ...] = ()
-    paths: tuple[str, ...] = ()
+    scope: Scope = Scope()
     # (ecosystem or "", style): what the same or another row allows for some of these names
     also_allowed: tuple[tuple[str, str], ...] = ()
 
     @property
-    def kind(self) -> str:
-        return "naming"
+    def needs(self) -> tuple[View, ...]:
+        return () if self.target in _PATH_TARGETS else ("syntax",)
 
     @property
     def summary(self) -> str:
-        where = f" ({', '.join(self.ecosystems + self.paths)})" if self.ecosystems or self.paths else ""
+        limits = [*self.ecosystems, *self.scope.paths.patterns]
+        where = f" ({', '.join(limits)})" if limits else ""
         return f"new {self.target} are named in {' or '.join(self.styles)}{where}"
 
     def judge(self, evidence: Evidence) -> Judgement:
@@ -67,7 +71,7 @@ class Convention(NamedTuple):
 
     def _covers(self, path: str) -> bool:
         language = language_of(path)
-        if self.paths and not any(f"/{each.strip('./*')}/" in f"/{path}" for each in self.paths):
+        if not binds_file(self.scope, path):
             return False
         if self.target in ("tables", "columns"):
             return not is_test(path) and bool(language.grammar or suffix_of(path) in ("sql", "prisma"))

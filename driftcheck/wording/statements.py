@@ -1,0 +1,232 @@
+"""The one front end: reads a row into statements, each with its force, its scope and its clauses."""
+
+import re
+
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.decisions.cues import is_technology
+from driftcheck.decisions.model import Decision
+from driftcheck.wording.items import Item
+from driftcheck.wording.mentions import Topic, find_mentions
+from driftcheck.wording.model import Clause, Mention, Reading, Stance, Statement
+from driftcheck.wording.parts import Part, read_parts
+from driftcheck.wording.stances import read_items
+from driftcheck.wording.subjects import scope_of_subject, topic_of
+from driftcheck.wording.units import Unit, read_units
+from driftcheck.wording.words import words_of
+
+_ONE_CLAUSE = ("and", "or", "plus", "via", "comma", "colon", "arrow")
+_BETWEEN_PARTS = ("open", "close", "stop", "end", "pause", "comma")
+_BARE_VERSION = r"`?[v^~]?((?:>=\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*))?"
+_VERSION_CELL = r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?LTS\)?)?"
+
+
+def read_decision(decision: Decision, catalog: Catalog) -> Reading:
+    written_subject = decision.subject if decision.has_subject else ""
+    subject, text = _turned_round(written_subject, decision.wording)
+    topic = topic_of(subject, catalog)
+    if decision.forbids:
+        text, statements = _read_choice(text, catalog, topic._replace(technical=True), "rejected")
+    else:
+        text, statements = _read_choice(text, catalog, topic, "chosen")
+    statements = _with_version(statements, decision.version)
+    statements = _with_subject_refused(statements, written_subject, catalog)
+    statements += _read_alternatives(decision, statements, catalog, topic)
+    if subject != written_subject:
+        text = decision.wording  # "`PAGE_SIZE` | 50" may be a value and no version
+    reading = Reading(
+        decision,
+        tuple(statements),
+        text,
+        written_subject,
+        words_of(written_subject, read_units(written_subject, catalog)),
+        topic.roles,
+        topic.hints,
+        scope_of_subject(subject, catalog),
+    )
+    return only_deciding(reading, [one for one in statements if one.force in ("firm", "hedged")])
+
+
+def read_mentions(text: str, catalog: Catalog, subject: str = "") -> tuple[Mention, ...]:
+    """Of free prose. What it proposes is `chosen`, and what it leaves, removes or denies is `rejected`."""
+    return find_mentions(text, read_items(text, catalog), topic_of(subject, catalog), catalog)
+
+
+def only_deciding(reading: Reading, deciding: list[Statement]) -> Reading:
+    """The reading in which the other statements give no rule. What they choose is still allowed."""
+    text = reading.text
+    statements = []
+    for statement in reading.statements:
+        if statement not in deciding:
+            text = _blanked(text, [(word.start, word.end) for word in statement.words])
+            statement = _silenced(statement)
+        statements.append(statement)
+    return reading._replace(statements=tuple(statements), text=text)
+
+
+def _silenced(statement: Statement) -> Statement:
+    def weakened(stance: Stance) -> Stance:
+        is_taken = stance in ("chosen", "allowed") and statement.force != "past"
+        return "allowed" if is_taken else "mentioned"
+
+    return statement._replace(
+        words=(),
+        clauses=tuple(clause._replace(stance=weakened(clause.stance)) for clause in statement.clauses),
+        mentions=tuple(mention._replace(stance=weakened(mention.stance)) for mention in statement.mentions),
+    )
+
+
+def _turned_round(subject: str, wording: str) -> tuple[str, str]:
+    """In "React | 18.2" and "Joi | ^17 - validation", the subject is the choice, and the rest its version."""
+    found = re.fullmatch(_BARE_VERSION, wording)
+    if not found or not subject or not is_technology(subject):
+        return subject, wording
+    return found[2] or "Library", f"{subject} {found[1]}"
+
+
+def _read_choice(text: str, catalog: Catalog, topic: Topic, stance: Stance) -> tuple[str, list[Statement]]:
+    """The text with blanks for its qualifiers, and its statements."""
+    units = read_units(text, catalog)
+    parts = read_parts(text, units)
+    owners = _owners(units, parts)
+    qualifying = [unit for unit in units if unit.start not in owners]
+    plain = _blanked(text, [(unit.start, unit.end) for unit in qualifying])
+    # The sides are read across the whole row, since a list or a verb may reach from one part to the next.
+    items = read_items(plain, catalog, stance, [unit for unit in units if unit.start in owners])
+    clauses = _clauses(plain, items, owners)
+    mentions = find_mentions(plain, items, topic, catalog)
+    statements = []
+    for number, part in enumerate(parts):
+        own_clauses = [clause for clause in clauses if owners[clause.start] == number]
+        own_mentions = [mention for mention in mentions if owners[mention.start] == number]
+        statements.append(_statement(text, part, own_clauses, own_mentions))
+    if not parts and mentions:
+        statements.append(Statement((), clauses=clauses, mentions=mentions))
+    return plain, statements
+
+
+def _owners(units: list[Unit], parts: list[Part]) -> dict[int, int]:
+    """By its offset, the number of the part of each unit that the clause reader is to see.
+
+    That is all but the qualifiers. A mark or a struck word between two parts goes with the next.
+    """
+    owners: dict[int, int] = {}
+    for number, part in enumerate(parts):
+        for unit in (*part.units, *part.qualifiers.exception):
+            owners.setdefault(unit.start, number)
+    following = max(len(parts) - 1, 0)
+    is_struck = False
+    for unit in reversed(units):
+        if unit.kind == "strike":
+            is_struck = not is_struck
+        if unit.start in owners:
+            following = owners[unit.start]
+        elif is_struck or unit.kind == "strike" or unit.cue.joiners in _BETWEEN_PARTS:
+            owners[unit.start] = following
+    return owners
+
+
+def _statement(text: str, part: Part, clauses: list[Clause], mentions: list[Mention]) -> Statement:
+    force, scopes, place, exception = part.qualifiers
+    for scope in scopes:
+        # What is chosen for one place excuses a rival of another row only there.
+        if not scope.outside:
+            clauses = [one if one.scope.text else one._replace(scope=scope) for one in clauses]
+            mentions = [one if one.scope.text else one._replace(scope=scope) for one in mentions]
+    return Statement(
+        words_of(text, part.units),
+        force,
+        scopes,
+        words_of(text, place),
+        words_of(text, exception),
+        tuple(clauses),
+        tuple(mentions),
+        part.sentence,
+    )
+
+
+def _with_subject_refused(statements: list[Statement], subject: str, catalog: Catalog) -> list[Statement]:
+    """In "CommonJS | Not allowed", it is the subject that the first statement rejects."""
+    if not subject or not statements or not _is_verdict(statements[0], catalog):
+        return statements
+    items = read_items(subject, catalog, "rejected")
+    clauses = tuple(clause._replace(start=-1) for clause in _clauses(subject, items, {}))
+    mentions = []
+    for mention in find_mentions(subject, items, Topic(technical=True), catalog):
+        if mention.technologies or mention.categories:
+            mentions.append(mention._replace(start=-1))
+    return [statements[0]._replace(clauses=clauses, mentions=tuple(mentions)), *statements[1:]]
+
+
+def _is_verdict(statement: Statement, catalog: Catalog) -> bool:
+    """Whether it is only "banned", "not used anywhere" or the like."""
+    units = read_units(" ".join(word.text for word in statement.words).partition(":")[0], catalog)
+    rejects = any(unit.cue.trailing == "rejected" or unit.cue.leading == "forbid" for unit in units)
+    is_label = any(mention.technologies or mention.literal for mention in statement.mentions)  # "Banned: X"
+    return rejects and not is_label and not any(unit.says_something for unit in units)
+
+
+def _read_alternatives(
+    decision: Decision, statements: list[Statement], catalog: Catalog, topic: Topic
+) -> list[Statement]:
+    """A statement for each option that the record turns down. It has names, but no words of the choice."""
+    roles: list[str] = []
+    for statement in statements:
+        for mention in statement.mentions:
+            roles += [role for name in mention.technologies for role in catalog.technology(name).roles]
+    beside_choice = topic._replace(hints=(*topic.hints, *roles))
+    found = []
+    for alternative in decision.rejected:
+        items = read_items(alternative.option, catalog, "rejected")
+        clauses, mentions = [], []
+        for clause in _clauses(alternative.option, items, {}):
+            if clause.stance in ("rejected", "mentioned"):
+                clauses.append(clause._replace(start=-1))
+        for mention in find_mentions(alternative.option, items, beside_choice, catalog):
+            if mention.stance == "rejected":
+                mentions.append(mention._replace(cue="alternative", start=-1))
+        found.append(Statement((), clauses=tuple(clauses), mentions=tuple(mentions), sentence=-1))
+    return found
+
+
+def _clauses(text: str, items: list[Item], owners: dict[int, int]) -> tuple[Clause, ...]:
+    """Neighbouring items of one part, on one side and in one scope, make one clause."""
+
+    def sameness(item: Item) -> tuple[object, ...]:
+        return item.stance, item.scope, item.depth, owners.get(item.units[0].start)
+
+    runs: list[list[Item]] = []
+    for item in items:
+        if runs and item.joiner in _ONE_CLAUSE and sameness(runs[-1][-1]) == sameness(item):
+            runs[-1].append(item)
+        else:
+            runs.append([item])
+    clauses = []
+    for run in runs:
+        start, end = run[0].units[0].start, run[-1].units[-1].end
+        clauses.append(Clause(text[start:end], run[0].stance, run[0].scope, run[0].aside, start))
+    return tuple(clauses)
+
+
+def _with_version(statements: list[Statement], version: str) -> list[Statement]:
+    """A Version column speaks of the choice only if that is one technology."""
+    chosen = []
+    for statement in statements:
+        for mention in statement.mentions:
+            if mention.stance == "chosen" and mention.technologies and not mention.aside:
+                chosen.append(mention)
+    match = re.fullmatch(_VERSION_CELL, version.strip("` "))
+    if not match or len(chosen) != 1 or chosen[0].version or not chosen[0].bare:
+        return statements
+    versioned = chosen[0]._replace(version=match[2] + ("+" if match[1] or match[3] else ""))
+    updated = []
+    for statement in statements:
+        mentions = tuple(versioned if mention is chosen[0] else mention for mention in statement.mentions)
+        updated.append(statement._replace(mentions=mentions))
+    return updated
+
+
+def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
+    """With spaces in those places, so that every offset still holds."""
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text.rstrip(" ,") if spans else text
