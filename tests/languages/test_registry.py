@@ -16,8 +16,12 @@ from driftcheck.catalog.ecosystems import (
     manifest_patterns,
 )
 from driftcheck.catalog.file_types import language_of
+from driftcheck.changes.memory import MemoryTree
+from driftcheck.changes.model import Source
 from driftcheck.languages.model import Language
 from driftcheck.languages.registry import ecosystem_language, language_for
+from driftcheck.syntax.embedded import script_of
+from driftcheck.syntax.grammar import grammar_named
 
 FILE_TYPES = sorted(set(file_types().values()))
 
@@ -34,6 +38,13 @@ def test_a_type_of_file_has_the_views_that_it_claims(file_type):
     assert "imports" in file_type.views and set(file_type.views) <= set(get_args(View))
     layout = language.layout()
     assert ("exports" in file_type.views) == bool(layout and file_type.name in layout.languages)
+
+
+@pytest.mark.parametrize(("suffix", "file_type"), list(file_types().items()))
+def test_a_type_of_file_has_a_tree_if_it_claims_one(suffix, file_type):
+    source = Source(f"a.{suffix}", b"", MemoryTree({}))
+    has_tree = file_type.name == "python" or grammar_named(script_of(source)[1]) is not None
+    assert ("syntax" in file_type.views) == has_tree
 
 
 @pytest.mark.parametrize("ecosystem", list(ecosystems()))

@@ -118,6 +118,12 @@ def test_a_rival_is_drift(repo):
         ("UI", "SwiftUI", {"A.swift": "import SwiftUI\nimport UIKit\n"}, []),
         ("Dependencies", "Standard library only", {"A.swift": "import Foundation\nimport CoreData\n"}, []),
         ("Dependencies", "No new Swift dependencies", {"A.swift": "import GRDB\n"}, ["`GRDB.swift`"]),
+        (
+            "Naming",
+            "camelCase functions",
+            {"A.swift": "func load_all() {}\nfunc test_it() {}\n"},
+            ["`load_all`"],
+        ),
         ("Email library", "Swift Mailer", {"a.php": "<?php use PHPMailer\\PHPMailer\\SMTP;"}, ["PHPMailer"]),
     ],
 )

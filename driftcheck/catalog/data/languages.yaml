@@ -29,7 +29,7 @@ ecosystems:
     files:
       python: {language: Python, aka: [CPython], suffixes: [py], side_suffixes: [pyi, pyw], grammar: python,
         views: [imports, syntax, exports, routes]}
-      notebook: {suffixes: [ipynb], views: [imports, syntax]}
+      notebook: {suffixes: [ipynb], views: [imports]}
     manifests:
       pyproject: {names: [pyproject.toml, pipfile, pixi.toml]}
       requirements:
@@ -174,7 +174,7 @@ ecosystems:
     separator: "."
     test_endings: [Test, Tests]
     files:
-      swift: {language: Swift, suffixes: [swift], grammar: swift, views: [imports]}
+      swift: {language: Swift, suffixes: [swift], grammar: swift, views: [imports, syntax]}
     manifests:
       package: {names: [package.swift], suffixes: [swift], pattern: '/package@swift-[\d.]+\.swift$'}
     # The toolchain's modules, and the common frameworks of Apple's systems.

@@ -74,15 +74,15 @@ presets:
 at_home:
   code:
     snake_case: [python, rust, ruby]
-    camelCase: [js, go, jvm, php]
+    camelCase: [js, go, jvm, php, swift]
     PascalCase: [dotnet, go]
   files:
     snake_case: [python, rust, ruby, go]
     kebab-case: [js]
     camelCase: [js]
-    PascalCase: [js, jvm, dotnet, php]
+    PascalCase: [js, jvm, dotnet, php, swift]
 # Languages that prescribe how a file or folder is named.
-fixed_file_styles: {python: snake_case, rust: snake_case, jvm: PascalCase, dotnet: PascalCase, php: PascalCase}
+fixed_file_styles: {python: snake_case, rust: snake_case, jvm: PascalCase, dotnet: PascalCase, php: PascalCase, swift: PascalCase}
 
 # Regular expressions for the names that a language or a framework dictates.
 dictated:
@@ -98,6 +98,7 @@ dictated:
   rust: main
   ruby: '[A-Z][A-Z\d_]*'
   dotnet: '\w+_(Click|Load|Changed)'
+  swift: 'test\w*|init|deinit'
 dictated_marks: [override, overrides, Override, declare, extern, native, no_mangle, export_name, non_snake_case, Composable, Test, Fact]
 # Base classes that dictate no names beyond those above. Any other base from outside the file may.
 plain_bases: [object, ABC, Protocol, Generic, Exception, ValueError, RuntimeError, BaseModel, BaseSettings, Model, Base, SQLModel,

@@ -72,7 +72,7 @@ def code_names(evidence: Evidence, source: Source, target: str) -> list[Fact]:
 def _is_dictated(definition: Definition, ecosystem: str) -> bool:
     known = vocabulary("naming")
     return (
-        bool(re.fullmatch(known["dictated"][ecosystem], definition.name, re.VERBOSE))
+        bool(re.fullmatch(known["dictated"].get(ecosystem, ""), definition.name, re.VERBOSE))
         or definition.name.startswith("__")
         or any(mark.rpartition(".")[2] in known["dictated_marks"] for mark in definition.marks)
         or (
