@@ -26,7 +26,10 @@ class FileReader(NamedTuple):
     def read(self, source: Source, way: Literal["read", "read_plainly", "skim"]) -> Iterable[Fact]:
         """A configuration module has `read`, and the cheaper two only if `read` needs a parser."""
         if self.ecosystem:
-            return ecosystem_language(self.ecosystem).read_manifest(self.name, source)
+            language = ecosystem_language(self.ecosystem)
+            if way == "skim":
+                return language.skim_manifest(self.name, source)
+            return language.read_manifest(self.name, source)
         module = import_module(f"driftcheck.inspectors.{self.name}")
         read: Callable[[Source], Iterable[Fact]] = getattr(module, way, module.read)
         return read(source)
@@ -63,7 +66,10 @@ def skim(source: Source) -> tuple[Fact, ...]:
 
 
 def plain_facts(source: Source) -> tuple[Fact, ...]:
-    """`facts` as far as they can be told without a parser. Comments and strings do not fool it."""
+    """`facts` as far as they can be told without a parser. Comments and strings do not fool it.
+
+    A manifest is read in full, so a setup.py that declares anything is parsed after all.
+    """
     file_type = language_of(source.path)
     found = [Fact("file", source.path)]
     if reader := reader_of(source.path):

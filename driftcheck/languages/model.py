@@ -75,6 +75,10 @@ class Language(Protocol):
         """What one of its manifests declares. `reader` is the manifest's key in `languages.yaml`."""
         return ()
 
+    def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
+        """At least the same names, without loading a parser."""
+        return self.read_manifest(reader, source)
+
     def package_of(self, catalog: Catalog, fact: Fact) -> str:
         """The package that an import needs installed. Empty for a standard module, or with no telling.
 

@@ -53,6 +53,13 @@ class Python(Language):
 
         return read_requirements(source)
 
+    def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
+        if reader == "setup_py":
+            from driftcheck.languages.python.setup_py import skim_setup_py
+
+            return skim_setup_py(source)
+        return self.read_manifest(reader, source)
+
     def package_of(self, catalog: Catalog, fact: Fact) -> str:
         if is_standard_module(fact.name, "python"):
             return ""
