@@ -21,7 +21,7 @@ _USERS_OWN = ("approve", "finish", "uninstall")
 
 def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
     files = files_after(workspace.repository, event.cwd, event.edits)
-    own = {each.path for each in workspace.plan_files().documents} | set(CONFIG_NAMES)
+    own = {document.path for document in workspace.plan_files().documents} | set(CONFIG_NAMES)
     if any(path not in own and not is_prose(path) and not is_in_loop_folder(path) for path in files):
         workspace = lock_new_rows(workspace)
     asking = Reply()
@@ -58,10 +58,11 @@ def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply
     if not changes:
         return Reply()
     if event.can_ask:
-        before = {
-            each.path: each.data.hex() for each in workspace.plan_files().documents if each.path in files
-        }
-        asked = json.dumps([event.call, {path: before.get(path) for path in files}, changes])
+        before: dict[str, str | None] = dict.fromkeys(files)
+        for document in workspace.plan_files().documents:
+            if document.path in files:
+                before[document.path] = document.data.hex()
+        asked = json.dumps([event.call, before, changes])
         remember(workspace.repository, event, lambda session: session._replace(asked=asked))
         return Reply(ask=message("The agent wants to change what is locked. Allow it?", changes))
     way_out = "Nothing was written. Tell the user why it should change, and let them make the edit."
@@ -71,7 +72,9 @@ def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply
 def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
     """After the tool. That it ran at all means that the user said yes."""
     asked = recall(workspace.repository, event).asked
-    call, files, changes = json.loads(asked) if asked else (None, {}, [])
+    if not asked:
+        return
+    call, files, changes = json.loads(asked)
     if call != event.call or not files.keys() & _paths(workspace, event):
         return
     from binascii import crc32
@@ -81,9 +84,17 @@ def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
     for path, before in files.items():
         accept_decision_changes(workspace, path, None if before is None else bytes.fromhex(before))
     remember(workspace.repository, event, lambda session: session._replace(asked=""))
-    what = ("Decisions and configuration", "as locked", "; ".join(changes), "")
-    reason = "The user confirmed the edit at the agent's prompt."
-    log_events(workspace, [LogEvent(f"lock-{crc32(asked.encode()):08x}", "MAJOR", "APPROVED", *what, reason)])
+    approval = LogEvent(
+        id=f"lock-{crc32(asked.encode()):08x}",
+        severity="MAJOR",
+        action="APPROVED",
+        decision="Decisions and configuration",
+        planned="as locked",
+        actual="; ".join(changes),
+        place="",
+        rationale="The user confirmed the edit at the agent's prompt.",
+    )
+    log_events(workspace, [approval])
 
 
 def _paths(workspace: Workspace, event: Event) -> set[str]:
@@ -96,21 +107,30 @@ def guard_command(workspace: Workspace, event: Event) -> Reply:
         return Reply()
     from driftcheck.agents.shell import own_calls
 
-    calls = (call for call in own_calls(event.command) if call and {"-h", "--help"}.isdisjoint(call))
-    call = next((each for each in calls if each[0] in _USERS_OWN or _restarts(workspace, each)), None)
-    if not call:
-        return Reply()
-    named = f"`driftcheck {call[0]}`"
-    if event.can_ask:
-        return Reply(ask=message(f"The agent wants to run {named}, which may accept drift. Allow it?", []))
-    way_out = "Tell the user what you would like accepted and why, and let them run it."
-    return Reply(message(f"Only the user may run {named} here.", [way_out]))
+    for call in own_calls(event.command):
+        if not _is_for_the_user(workspace, call):
+            continue
+        named = f"`driftcheck {call[0]}`"
+        if event.can_ask:
+            return Reply(
+                ask=message(f"The agent wants to run {named}, which may accept drift. Allow it?", [])
+            )
+        way_out = "Tell the user what you would like accepted and why, and let them run it."
+        return Reply(message(f"Only the user may run {named} here.", [way_out]))
+    return Reply()
 
 
-def _restarts(workspace: Workspace, call: list[str]) -> bool:
-    """A first `start` is a restart too, if it would put drift behind the baseline."""
-    if call[0] != "start" or "--restart" in call or workspace.state.start:
-        return call[0] == "start" and "--restart" in call
+def _is_for_the_user(workspace: Workspace, call: list[str]) -> bool:
+    """Whether these arguments to driftcheck could accept drift."""
+    if not call or "-h" in call or "--help" in call:
+        return False
+    if call[0] != "start":
+        return call[0] in _USERS_OWN
+    if "--restart" in call:
+        return True
+    if workspace.state.start:
+        return False
     from driftcheck.verification.run import look
 
+    # A first `start` is as good as a restart, if it would put drift behind the baseline.
     return look(workspace).blocking

@@ -27,16 +27,17 @@ def diagnose(folder: str, names: Sequence[str]) -> list[Symptom]:
         repository = find_repository(folder)
     except DriftcheckError as error:
         return [Symptom("problem", str(error))]
-    found = {name: list(_of_client(repository, name)) for name in names or NAMES}
-    missing = [name for name in names if not found[name]] if names or any(found.values()) else ["AGENT"]
-    return [
-        *_of_decisions(repository, folder),
-        *(each for symptoms in found.values() for each in symptoms),
-        *(
-            Symptom("problem", f"No hooks are installed. Run `driftcheck install {name}`.")
-            for name in missing
-        ),
-    ]
+    with repository:
+        symptoms = list(_of_decisions(repository, folder))
+        by_client = {name: list(_of_client(repository, name)) for name in names or NAMES}
+    for found in by_client.values():
+        symptoms += found
+    missing = [name for name in names if not by_client[name]]
+    if not names and not any(by_client.values()):
+        missing = ["AGENT"]
+    for name in missing:
+        symptoms.append(Symptom("problem", f"No hooks are installed. Run `driftcheck install {name}`."))
+    return symptoms
 
 
 def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
@@ -47,9 +48,13 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
         yield Symptom("problem", str(error))
         return
     rows, checked = plan.active_rows, sum(bool(row.rules) for row in plan.active_rows)
-    coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
-    yield Symptom("ok" if checked else "problem", coverage if rows else NO_DECISIONS)
-    yield from (Symptom("note", warning) for warning in plan.warnings)
+    if rows:
+        coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
+        yield Symptom("ok" if checked else "problem", coverage)
+    else:
+        yield Symptom("problem", NO_DECISIONS)
+    for warning in plan.warnings:
+        yield Symptom("note", warning)
     if workspace.folder and workspace.folder.planning:
         yield Symptom(
             "note", f"The loop in {workspace.folder.path} is still planning. The gate opens at BUILD."
@@ -62,34 +67,47 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
 def _of_client(repository: Repository, name: str) -> Iterator[Symptom]:
     client = client_named(name)
     files: dict[str, tuple[str, Json]] = {}
+    events = []
     for scope, path in client.settings_paths(repository.root).items():
         try:
-            files[scope] = path, read_settings(path)
+            settings = read_settings(path)
         except DriftcheckError as error:
             yield Symptom("problem", f"{client.LABEL}: {error}")
-    wired = {scope: list(own_handlers(settings)) for scope, (_, settings) in files.items()}
-    fired = [at for key, at in last_fired(repository).items() if key.startswith(f"{name} ")]
-    if not any(wired.values()) and not fired:
+            continue
+        files[scope] = path, settings
+        events += [event for event, _ in own_handlers(settings)]
+    fired = [moment for key, moment in last_fired(repository).items() if key.startswith(f"{name} ")]
+    if not events and not fired:
         return
     for scope, (path, settings) in files.items():
-        # Of a file without our hooks, only a switch that turns all hooks off matters.
-        relevant = settings if wired[scope] else {key: v for key, v in settings.items() if key != "hooks"}
-        faults = client.obstacles(repository.root, scope, relevant)
-        programs = dict.fromkeys(program_of(command) for _, command in wired[scope])
-        faults += [f"`{each}` cannot be found; install again" for each in programs if not shutil.which(each)]
-        yield from (Symptom("problem", f"{client.LABEL}: {path}: {fault}.") for fault in faults)
-        if wired[scope] and not faults:
-            yield Symptom("ok", f"{client.LABEL}: hooks are in {path}.")
-    yield from _of_events(name, [event for handlers in wired.values() for event, _ in handlers])
+        yield from _of_settings(name, repository.root, scope, path, settings)
+    if events:
+        yield from _of_events(name, events)
     if fired:
         yield Symptom("ok", f"{client.LABEL}: a hook last ran here at {iso_time(max(fired))}.")
     else:
         yield Symptom("note", f"{client.LABEL}: no hook has run here yet. {client.TRUST}")
 
 
+def _of_settings(name: str, root: str, scope: str, path: str, settings: Json) -> Iterator[Symptom]:
+    client = client_named(name)
+    programs = dict.fromkeys(program_of(command) for _, command in own_handlers(settings))
+    if not programs:
+        # Of a file without our hooks, only a switch that turns all hooks off matters.
+        settings = {key: value for key, value in settings.items() if key != "hooks"}
+    faults = client.obstacles(root, scope, settings)
+    for program in programs:
+        if not shutil.which(program):
+            faults.append(f"`{program}` cannot be found; install again")
+    for fault in faults:
+        yield Symptom("problem", f"{client.LABEL}: {path}: {fault}.")
+    if programs and not faults:
+        yield Symptom("ok", f"{client.LABEL}: hooks are in {path}.")
+
+
 def _of_events(name: str, events: list[str]) -> Iterator[Symptom]:
     client = client_named(name)
-    absent = [each for each in client.settings("driftcheck")["hooks"] if events and each not in events]
+    absent = [event for event in client.settings("driftcheck")["hooks"] if event not in events]
     if client.STOP in absent:
         yield Symptom("problem", f"{client.LABEL}: there is no {client.STOP} hook, and that is the gate.")
     elif absent:

@@ -39,10 +39,14 @@ def files_after(repository: Repository, cwd: str, edits: Sequence[FileEdit]) -> 
         return file_source.relative(os.path.realpath(os.path.join(cwd, path)))
 
     files: Files = {}
-    for edit in (each for each in edits if "\0" not in each.path + each.moved_to):
+    for edit in edits:
+        if "\0" in edit.path + edit.moved_to:
+            continue
         path = named(edit.path)
-        source = None if os.path.isabs(path) else disk.source(path)
-        text = _applied(edit, files.get(path) or (source.text if source else ""))
+        before = files.get(path) or ""
+        if not before and not os.path.isabs(path) and (source := disk.source(path)):
+            before = source.text
+        text = _applied(edit, before)
         if edit.deleted or edit.moved_to:
             files[path] = None
         if text is not None and not edit.deleted and len(text) <= MAX_FILE_BYTES:
@@ -58,47 +62,62 @@ def _applied(edit: FileEdit, text: str) -> str | None:
         if old not in text or (text and not old):
             return None
         text = text.replace(old, new, -1 if everywhere else 1)
-    return apply_hunks(text, edit.hunks) if edit.hunks else text
+    if edit.hunks:
+        return apply_hunks(text, edit.hunks)
+    return text
 
 
 def foresee(workspace: Workspace, in_force: InForce, files: Files, strict: bool) -> Foreseen:
-    """What is new both to the file as it is and to the baseline. So a repair is never refused."""
+    """The findings that are new both to the file and to the baseline, so that no repair is refused."""
     plan, disk = in_force.plan, DiskTree(workspace.repository)
     files = {path: text for path, text in files.items() if not is_in_loop_folder(path)}
-    found = findings_in(plan, _change(disk, files), workspace.cache, strict)
-    found = [
-        each for each in found if each.action != "APPROVED" and _is_checked(workspace.repository, each.path)
-    ]
-    if not found:
-        return Foreseen([], [])
-    then = {path: old.data if (old := in_force.tree.source(path)) else None for path in files}
-    lasting = {
-        each.id for each in findings_in(plan, _change(MemoryTree(then, disk), files), workspace.cache, strict)
-    }
-    found = [each for each in found if each.id in lasting and each.blocks]
-    doubtful = [each for each in found if _is_doubtful(workspace, in_force, each)]
-    return Foreseen([each for each in found if each not in doubtful], doubtful)
+    new_to_file = []
+    for finding in findings_in(plan, _change(disk, files), workspace.cache, strict):
+        if finding.action != "APPROVED" and _is_checked(workspace.repository, finding.path):
+            new_to_file.append(finding)
+    foreseen = Foreseen([], [])
+    if not new_to_file:
+        return foreseen
+    at_baseline: dict[str, bytes | None] = dict.fromkeys(files)
+    for path in files:
+        if source := in_force.tree.source(path):
+            at_baseline[path] = source.data
+    since_baseline = _change(MemoryTree(at_baseline, disk), files)
+    new_to_baseline = {finding.id for finding in findings_in(plan, since_baseline, workspace.cache, strict)}
+    for finding in new_to_file:
+        if finding.id not in new_to_baseline or not finding.blocks:
+            continue
+        if _is_doubtful(workspace, in_force, finding):
+            foreseen.doubtful.append(finding)
+        else:
+            foreseen.certain.append(finding)
+    return foreseen
 
 
 def _change(before: Tree, files: Files) -> Change:
-    """A file that goes as one of the same content comes has been renamed."""
+    """The change to these files. One that goes as another with the same content comes has been renamed."""
     change = edited(before, files)
     gone = {file.before.data: file for file in change.files if file.before and not file.after}
-    moves = {
-        file.path: gone.pop(file.after.data)
-        for file in change.files
-        if file.after and not file.before and file.after.data in gone
-    }
-    kept = (file for file in change.files if file not in moves.values())
-    paired = (FileChange(f.path, moves[f.path].before, f.after) if f.path in moves else f for f in kept)
+    moved_from = {}
+    for file in change.files:
+        if file.after and not file.before and file.after.data in gone:
+            moved_from[file.path] = gone.pop(file.after.data)
+    paired = []
+    for file in change.files:
+        if file.path in moved_from:
+            paired.append(file._replace(before=moved_from[file.path].before))
+        elif file not in moved_from.values():
+            paired.append(file)
     return change._replace(files=tuple(paired))
 
 
 def _is_checked(repository: Repository, path: str) -> bool:
     """Whether the stop would see the file: it is neither ignored nor in another repository."""
-    folders = [path.rsplit("/", depth)[0] for depth in range(1, path.count("/") + 1)]
-    if any(os.path.lexists(os.path.join(repository.root, folder, ".git")) for folder in folders):
-        return False
+    folder = path
+    while "/" in folder:
+        folder = folder.rpartition("/")[0]
+        if os.path.lexists(os.path.join(repository.root, folder, ".git")):
+            return False
     return not ignore_rules(repository, [path])
 
 

@@ -30,7 +30,9 @@ def serve_hook(name: str, data: bytes, options: HookOptions, event_name: str = "
 
 
 def failure_notice(error: Exception) -> str:
-    cause = str(error) if isinstance(error, DriftcheckError | OSError) else f"internal error: {error!r}"
+    cause = f"internal error: {error!r}"
+    if isinstance(error, DriftcheckError | OSError):
+        cause = str(error)
     return f"driftcheck could not do its check, so nothing was checked: {shorten(printable(cause), 1000)}"
 
 

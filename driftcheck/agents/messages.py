@@ -19,7 +19,8 @@ def message(opening: str, body: Iterable[str], closing: Sequence[str] = (), rest
     ending = _fitting(closing[::-1], _CLOSING_CHARACTERS)[::-1]
     head, lines = f"{MARK} {opening}", list(body)
     kept = _fitting(lines, MAX_CHARACTERS - len(head) - len("\n".join(ending)) - 100)
-    kept += [f"... `driftcheck {rest}` shows the rest."] * (len(kept) < len(lines))
+    if len(kept) < len(lines):
+        kept.append(f"... `driftcheck {rest}` shows the rest.")
     return "\n".join([head, *kept, *ending])
 
 
@@ -38,24 +39,31 @@ def _fitting(lines: Sequence[str], room: int) -> list[str]:
 
 def finding_lines(findings: Sequence[Finding]) -> list[str]:
     groups: dict[str, list[Finding]] = {}
-    for finding in sorted(findings, key=lambda each: each.severity):
+    for finding in sorted(findings, key=lambda finding: finding.severity):
         groups.setdefault(f"{finding.decision_id} {finding.planned}", []).append(finding)
     lines = []
     for group in groups.values():
         lines += violation_lines(group[:_FINDINGS_PER_ROW])
         if rest := group[_FINDINGS_PER_ROW:]:
-            lines.append(f"  Also in {listed(list(dict.fromkeys(each.path for each in rest)))}.")
+            lines.append(f"  Also in {listed(list(dict.fromkeys(finding.path for finding in rest)))}.")
     return lines
 
 
 def in_brief(findings: Sequence[Finding]) -> str:
-    named = [shorten(f"{each.found} in {each.place} ({each.decision})", 160) for each in findings]
+    named = []
+    for finding in findings:
+        named.append(shorten(f"{finding.found} in {finding.place} ({finding.decision})", 160))
     return printable(listed(named, limit=4))
 
 
 def briefing(plan: Plan, strict: bool) -> str:
     rows = sorted(plan.active_rows, key=lambda row: not row.rules)
-    lines = [f"- {row_title(row.decision)}{'' if row.rules else ' (unchecked)'}" for row in rows]
+    lines = []
+    for row in rows:
+        line = f"- {row_title(row.decision)}"
+        if not row.rules:
+            line += " (unchecked)"
+        lines.append(line)
     closing = [
         f"Your changes are checked at every stop, and {'any' if strict else 'major'} drift blocks it.",
         "To depart from a decision, ask the user first. Do not edit a locked row.",
@@ -68,5 +76,8 @@ def briefing(plan: Plan, strict: bool) -> str:
 def row_title(decision: Decision) -> str:
     cited = shown(decision)
     named = title(cited.subject, cited.choice, 140)
-    rejected = listed([shorten(each.option, 40) for each in cited.rejected], "or", 4)
-    return f"Never: {named}" if cited.forbids else f"{named}; not {rejected}" if rejected else named
+    if cited.forbids:
+        return f"Never: {named}"
+    if rejected := listed([shorten(alternative.option, 40) for alternative in cited.rejected], "or", 4):
+        return f"{named}; not {rejected}"
+    return named

@@ -19,35 +19,47 @@ def read_patch(patch: str) -> tuple[FileEdit, ...]:
 def _edit(verb: str, path: str, lines: list[str]) -> FileEdit:
     if verb == "Add":
         return FileEdit(path, "".join(f"{line[1:]}\n" for line in lines if line.startswith("+")))
-    targets = [line.partition(": ")[2].strip() for line in lines if line.startswith("*** Move to: ")]
+    moved_to = ""
+    for line in lines:
+        if line.startswith("*** Move to: "):
+            moved_to = line.partition(": ")[2].strip()
+            break
     hunks = tuple(line for line in lines if not line.startswith("*** "))
-    return FileEdit(path, hunks=hunks, moved_to="".join(targets[:1]), deleted=verb == "Delete")
+    return FileEdit(path, hunks=hunks, moved_to=moved_to, deleted=verb == "Delete")
 
 
 def apply_hunks(text: str, patch: Sequence[str]) -> str | None:
     """None if the patch does not fit, in which case Codex will not apply it either."""
-    lines, position = text.removesuffix("\n").split("\n") if text else [], 0
+    lines = []
+    if text:
+        lines = text.removesuffix("\n").split("\n")
+    position = 0
     for anchor, old, new in _hunks(patch):
         if anchor:
             position = _find(lines, [anchor], position) or position
-        start = _find(lines, old, position) if old else len(lines)
+        if not old:
+            lines += new
+            continue
+        start = _find(lines, old, position)
         if start is None:
             return None
         lines[start : start + len(old)] = new
-        position = start + len(new) if old else position
+        position = start + len(new)
     return "".join(f"{line}\n" for line in lines)
 
 
 def _hunks(patch: Sequence[str]) -> list[tuple[str, list[str], list[str]]]:
+    """Each hunk's anchor, old lines and new lines."""
     hunks: list[tuple[str, list[str], list[str]]] = [("", [], [])]
     for line in patch:
         if line.startswith("@@"):
             hunks.append((line[2:].strip(), [], []))
             continue
+        _, old, new = hunks[-1]
         if not line.startswith("+"):
-            hunks[-1][1].append(line[1:])
+            old.append(line[1:])
         if not line.startswith("-"):
-            hunks[-1][2].append(line[1:])
+            new.append(line[1:])
     return hunks
 
 

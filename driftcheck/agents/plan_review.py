@@ -24,9 +24,8 @@ def review_plan(workspace: Workspace, event: Event, options: HookOptions) -> Rep
         )
         if session.plan_blocks <= options.max_blocks:
             return Reply(block=said)
-    if event.moment == "stop" and not unreported(
-        workspace.repository, event, [f"{crc32(plan.encode()):08x}"]
-    ):
+    plan_id = f"{crc32(plan.encode()):08x}"
+    if event.moment == "stop" and not unreported(workspace.repository, event, [plan_id]):
         return Reply()
-    rows = listed([shorten(each.what or each.id, 100) for each in result.conflicts], limit=4)
+    rows = listed([shorten(conflict.what or conflict.id, 100) for conflict in result.conflicts], limit=4)
     return Reply(context=said, notice=printable(f"driftcheck: the plan may conflict with {rows}."))

@@ -85,7 +85,9 @@ def _without_draft(workspace: Workspace) -> Workspace:
     if not (workspace.folder and workspace.folder.planning):
         return workspace
     alone = workspace._replace(folder=None)
-    return alone if alone.plan_files().ledgers else workspace
+    if alone.plan_files().ledgers:
+        return alone
+    return workspace
 
 
 def _keep_track(client: str, workspace: Workspace, event: Event) -> Workspace:
@@ -123,10 +125,7 @@ def _may_work_unseen(client: str, workspace: Workspace, event: Event) -> bool:
 
 def _has_decisions(workspace: Workspace) -> bool:
     """Locked ones count, or deleting the file would switch the check off."""
-    locked = any(
-        layer.ledgers for checkpoint in workspace.state.checkpoints for layer in checkpoint.lock.layers
-    )
-    if locked or workspace.plan_files().documents:
+    if workspace.state.locked_paths or workspace.plan_files().documents:
         return True
     return not workspace.state.checkpoints and bool(plan_in_force(workspace).plan.rows)
 
@@ -135,7 +134,9 @@ def _answer(client: str, workspace: Workspace, event: Event, options: HookOption
     if event.moment in ("start", "compact", "subagent-start"):
         plan, _, _, strict = plan_in_force(workspace)
         _newly_unchecked(workspace, event, plan)
-        return Reply(context=briefing(plan, strict or options.strict) if plan.active_rows else "")
+        if not plan.active_rows:
+            return Reply()
+        return Reply(context=briefing(plan, strict or options.strict))
     if event.moment == "before-tool":
         reply = _before_tool(workspace, event, options)
         if reply.context and not client_named(client).ADVISES_BEFORE_TOOL:
@@ -163,7 +164,9 @@ def _before_tool(workspace: Workspace, event: Event, options: HookOptions) -> Re
         return review_plan(workspace, event, options)
     from driftcheck.agents.before_tool import guard_command, guard_edit
 
-    return guard_edit(workspace, event, options) if event.edits else guard_command(workspace, event)
+    if event.edits:
+        return guard_edit(workspace, event, options)
+    return guard_command(workspace, event)
 
 
 def _after_tool(workspace: Workspace, event: Event) -> Reply:
@@ -189,7 +192,7 @@ def _after_tool(workspace: Workspace, event: Event) -> Reply:
 
 def _newly_unchecked(workspace: Workspace, event: Event, plan: Plan) -> list[Row]:
     rows = {message_id(row.decision.id): row for row in plan.active_rows if not row.rules}
-    return [rows[each] for each in unreported(workspace.repository, event, list(rows))]
+    return [rows[name] for name in unreported(workspace.repository, event, list(rows))]
 
 
 def _stop(workspace: Workspace, event: Event, options: HookOptions) -> Reply:

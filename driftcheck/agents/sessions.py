@@ -38,7 +38,8 @@ def remember(repository: Repository, event: Event, change: Callable[[Session], S
         old = _session(stored, event)
         new = change(old)
         if new != old:
-            others = [each for each in stored["sessions"].items() if each[0] != _key(event)]
+            stored["sessions"].pop(_key(event), None)
+            others = list(stored["sessions"].items())
             stored["sessions"] = dict([*others[-_SESSIONS_KEPT:], (_key(event), new._asdict())])
             _save(repository, stored)
         return new
@@ -50,7 +51,10 @@ def message_id(text: str) -> str:
 
 def unreported(repository: Repository, event: Event, ids: list[str]) -> list[str]:
     """Those that this session has not heard of. From now on it has."""
-    fresh = [each for each in ids if each not in recall(repository, event).told]
+    if not ids:
+        return []
+    told = recall(repository, event).told
+    fresh = [name for name in ids if name not in told]
     if fresh:
         remember(repository, event, lambda old: old._replace(told=" ".join([old.told, *fresh])[-20_000:]))
     return fresh
@@ -76,12 +80,15 @@ def _key(event: Event) -> str:
 
 
 def _session(stored: dict[str, Any], event: Event) -> Session:
+    """A field that is missing, or of the wrong type, keeps its default."""
     fields = stored["sessions"].get(_key(event))
-    fields = fields if isinstance(fields, dict) else {}
-    defaults = Session._field_defaults.items()
-    return Session(
-        **{name: fields[name] for name, value in defaults if type(fields.get(name)) is type(value)}
-    )
+    if not isinstance(fields, dict):
+        return Session()
+    usable = {}
+    for name, default in Session._field_defaults.items():
+        if type(fields.get(name)) is type(default):
+            usable[name] = fields[name]
+    return Session(**usable)
 
 
 def _load(repository: Repository) -> dict[str, Any]:

@@ -18,30 +18,41 @@ _OURS = rf"""^(?P<program>"[^"]*{_NAME}"|'[^']*{_NAME}'|(?:\S*[/\\])?{_NAME}) ho
 
 def read_settings(path: str) -> Json:
     text = _file(path).text
+    if not text.strip():
+        return {}
     try:
-        settings = json.loads(text, object_pairs_hook=_without_repeats) if text.strip() else {}
+        settings = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         raise DriftcheckError(f"{path} is not valid JSON ({error}), so it was left as it is") from None
-    hooks = settings.get("hooks", {}) if isinstance(settings, dict) else None
-    if not isinstance(hooks, dict) or not all(isinstance(each, list) for each in hooks.values()):
+    if not isinstance(settings, dict) or not _is_hook_table(settings.get("hooks", {})):
         raise DriftcheckError(f"{path} does not hold `hooks` as lists by event, so it was left as it is")
-    return dict(settings)
+    return settings
+
+
+def _is_hook_table(hooks: object) -> bool:
+    return isinstance(hooks, dict) and all(isinstance(entries, list) for entries in hooks.values())
 
 
 def add_hooks(path: str, ours: Json) -> bool:
     """Returns whether the file changed."""
     old = read_settings(path)
-    if installed_commands(old) == installed_commands(ours) and all(
-        entries[0] in old["hooks"][event] for event, entries in ours["hooks"].items()
-    ):
+    if _holds_already(old, ours):
         return False
     new = _without_ours(old)
-    new |= {key: value for key, value in ours.items() if key not in new and key != "hooks"}
+    for key, value in ours.items():
+        if key != "hooks":
+            new.setdefault(key, value)
     hooks = new.setdefault("hooks", {})
     for event, entries in ours["hooks"].items():
         hooks[event] = [*hooks.get(event, ()), *entries]
     _write(path, new)
     return True
+
+
+def _holds_already(settings: Json, ours: Json) -> bool:
+    if installed_commands(settings) != installed_commands(ours):
+        return False
+    return all(entries[0] in settings["hooks"][event] for event, entries in ours["hooks"].items())
 
 
 def remove_hooks(path: str) -> bool:
@@ -63,7 +74,9 @@ def own_handlers(settings: Json) -> Iterator[tuple[str, str]]:
     """The event and the command of each of our hooks, sorted."""
     for event, entries in sorted(settings.get("hooks", {}).items()):
         for entry in entries:
-            yield from ((event, _command(each)) for each in _handlers(entry) if _is_ours(each))
+            for handler in _handlers(entry):
+                if _is_ours(handler):
+                    yield event, _command(handler)
 
 
 def installed_commands(settings: Json) -> list[tuple[str, str]]:
@@ -73,14 +86,17 @@ def installed_commands(settings: Json) -> list[tuple[str, str]]:
 
 def _stands_alone(command: str) -> bool:
     found = re.match(_OURS, command)
-    return bool(
-        found and not re.search(r"[;&|<>\n]", command[found.end() :].strip().removesuffix(EXIT_GUARD))
-    )
+    if not found:
+        return False
+    rest = command[found.end() :].strip().removesuffix(EXIT_GUARD)
+    return not re.search(r"[;&|<>\n]", rest)
 
 
 def program_of(command: str) -> str:
-    found = re.match(_OURS, command)
-    return found["program"].strip("'\"") if found else ""
+    """How a command calls `driftcheck hook`, or nothing if it is another's."""
+    if found := re.match(_OURS, command):
+        return found["program"].strip("'\"")
+    return ""
 
 
 def _command(handler: Any) -> str:
@@ -93,23 +109,26 @@ def _is_ours(handler: Any) -> bool:
 
 def _handlers(entry: Any) -> list[Any]:
     """Some clients list handlers in groups, and some directly."""
-    grouped = isinstance(entry, dict) and isinstance(entry.get("hooks"), list)
-    return list(entry["hooks"]) if grouped else [entry]
+    if isinstance(entry, dict) and isinstance(entry.get("hooks"), list):
+        return list(entry["hooks"])
+    return [entry]
 
 
 def _without_ours(settings: Json) -> Json:
+    if "hooks" not in settings:
+        return dict(settings)
     hooks = {}
-    for event, entries in settings.get("hooks", {}).items():
+    for event, entries in settings["hooks"].items():
         kept = []
         for entry in entries:
-            others = [each for each in _handlers(entry) if not _stands_alone(_command(each))]
+            others = [handler for handler in _handlers(entry) if not _stands_alone(_command(handler))]
             if others == _handlers(entry):
                 kept.append(entry)
             elif others:
                 kept.append({**entry, "hooks": others})
         if kept or not entries:
             hooks[event] = kept
-    return {**settings, "hooks": hooks} if "hooks" in settings else dict(settings)
+    return {**settings, "hooks": hooks}
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

@@ -11,21 +11,27 @@ _HERE_DOCUMENT = r"""(?ms)(<<-?[ \t]*['"]?(\w+)['"]?[^\n]*)\n.*?^[ \t]*\2[ \t]*$
 
 
 def own_calls(command: str, depth: int = 0) -> Iterator[list[str]]:
-    """The arguments of each call. It reads as a careless agent writes, and is no sandbox."""
+    """The arguments of each call. This catches plain calls, not disguised ones: it is no sandbox."""
     if "driftcheck" not in command or depth > 3:
         return
     for words in _simple_commands(re.sub(_HERE_DOCUMENT, r"\1", command.replace("\\\n", " "))):
         names = [re.split(r"[/\\]", word)[-1].removesuffix(".exe") for word in words]
         if names[0] in _QUOTING:
             continue
-        yield from (words[at + 1 :] for at, name in enumerate(names) if name == "driftcheck")
+        for place, name in enumerate(names):
+            if name == "driftcheck":
+                yield words[place + 1 :]
         if not set(names).isdisjoint(_SHELLS):
-            yield from (call for word in words if " " in word for call in own_calls(word, depth + 1))
+            for word in words:
+                if " " in word:
+                    yield from own_calls(word, depth + 1)
 
 
 def _simple_commands(command: str) -> list[list[str]]:
     lexer = shlex.shlex(command, posix=True, punctuation_chars=";&|()`\n")
-    lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
+    lexer.whitespace = " \t\r"
+    lexer.whitespace_split = True
+    lexer.commenters = ""
     try:
         words = list(lexer)
     except ValueError:

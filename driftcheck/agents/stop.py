@@ -25,9 +25,10 @@ def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
     began = time.time()
     if workspace.folder and workspace.folder.planning:
         note_stop(workspace, passed=False, gave_up=True)
+        if workspace.folder.phase:
+            return Reply()
         folder = printable(workspace.folder.path)
-        unread = f"driftcheck: {folder}/state.json gives no phase, so nothing was checked."
-        return Reply(notice="" if workspace.folder.phase else unread)
+        return Reply(notice=f"driftcheck: {folder}/state.json gives no phase, so nothing was checked.")
     forced = wants_exit(workspace) or recall(workspace.repository, event).force_exit
     asked = Options(strict=options.strict, revert=options.revert, session=event.session or "agent")
     try:
@@ -48,7 +49,9 @@ def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
         if began < old.counted_at <= time.time():
             return old
         ended = old.blocks > options.max_blocks and not event.continued
-        blocks = 1 if ended or old.turn != event.turn else min(old.blocks, options.max_blocks) + 1
+        blocks = min(old.blocks, options.max_blocks) + 1
+        if ended or old.turn != event.turn:
+            blocks = 1
         return old._replace(turn=event.turn, blocks=blocks, counted_at=time.time(), force_exit=False)
 
     blocks = remember(workspace.repository, event, count).blocks
@@ -107,7 +110,7 @@ def _reason(workspace: Workspace, report: Report) -> str:
 
 
 def _giving_up(workspace: Workspace, report: Report, blocks: int, forced: bool) -> Reply:
-    left = [each for each in report.findings if each.blocks]
+    left = [finding for finding in report.findings if finding.blocks]
     why = "FORCE_EXIT was set" if forced else f"gave up after {counted(blocks, 'block')}"
     warnings = log_giving_up(workspace, left, why, report.reason)
     said = (
@@ -120,18 +123,26 @@ def _giving_up(workspace: Workspace, report: Report, blocks: int, forced: bool) 
 
 
 def _reverts(report: Report) -> str:
-    done = [each for each in report.reverts if each.backup]
-    paths = printable(listed([each.path for each in done]))
-    return f"driftcheck reverted {paths}. To undo that: driftcheck restore {done[0].backup}" if done else ""
+    done = [revert for revert in report.reverts if revert.backup]
+    if not done:
+        return ""
+    paths = printable(listed([revert.path for revert in done]))
+    return f"driftcheck reverted {paths}. To undo that: driftcheck restore {done[0].backup}"
 
 
 def _remarks(workspace: Workspace, event: Event, report: Report) -> str:
     """Minor drift and warnings, each said once in a session."""
-    minor = {each.id: each for each in report.findings if each.action == "AUTO_ACCEPT"}
-    skipped = [report.reason] if report.reason and report.decisions and report.files else []
-    warnings = {message_id(each): each for each in (*report.warnings, *skipped)}
+    minor = {finding.id: finding for finding in report.findings if finding.action == "AUTO_ACCEPT"}
+    warnings = {message_id(warning): warning for warning in report.warnings}
+    if report.reason and report.decisions and report.files:
+        warnings[message_id(report.reason)] = report.reason
     fresh = unreported(workspace.repository, event, [*minor, *warnings])
-    drift = [minor[each] for each in fresh if each in minor]
-    said = [f"MINOR drift, accepted and logged: {in_brief(drift)}."] if drift else []
-    said += [printable(warnings[each])[:300] for each in fresh if each in warnings][:5]
-    return f"driftcheck: {' '.join(said)}" if said else ""
+    said = []
+    if drift := [minor[name] for name in fresh if name in minor]:
+        said.append(f"MINOR drift, accepted and logged: {in_brief(drift)}.")
+    fresh_warnings = [warnings[name] for name in fresh if name in warnings]
+    for warning in fresh_warnings[:5]:
+        said.append(printable(warning)[:300])
+    if not said:
+        return ""
+    return f"driftcheck: {' '.join(said)}"

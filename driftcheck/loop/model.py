@@ -60,11 +60,17 @@ class State(NamedTuple):
 
     @property
     def checkpoints(self) -> list[Checkpoint]:
-        return [
-            checkpoint
-            for checkpoint in (self.start, self.turn, *(run.checkpoint for run in self.loops.values()))
-            if checkpoint
-        ]
+        found = [checkpoint for checkpoint in (self.start, self.turn) if checkpoint]
+        return found + [run.checkpoint for run in self.loops.values()]
+
+    @property
+    def locked_paths(self) -> set[str]:
+        """The decision files that any lock holds."""
+        paths: set[str] = set()
+        for checkpoint in self.checkpoints:
+            for layer in checkpoint.lock.layers:
+                paths.update(ledger.path for ledger in layer.ledgers)
+        return paths
 
     @property
     def objects(self) -> set[str]:

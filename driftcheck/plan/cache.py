@@ -1,4 +1,4 @@
-"""The plan for a set of papers, compiled once for each content."""
+"""The plan for a set of decision files, compiled once for each content."""
 
 import os
 
@@ -15,11 +15,12 @@ def cache_of(repository: Repository) -> Cache:
 def load_plan(
     plan_files: PlanFiles, cache: Cache, locked: PlanFiles | None = None, *later: PlanFiles
 ) -> Plan:
-    """With `locked`, what it held stays in force, and the plan lists how `papers` departs from it.
+    """With `locked`, what it held stays in force, and the plan lists how `plan_files` depart from it.
 
-    `later` are the papers as they stood each time that further rows were locked, oldest first.
+    `later` are the files as they stood each time that further rows were locked, oldest first.
     """
-    if not later and (locked == plan_files or (locked and not locked.ledgers)):
+    has_nothing_to_hold = locked is None or locked == plan_files or not locked.ledgers
+    if has_nothing_to_hold and not later:
         locked = None
 
     def compile_afresh() -> Plan:

@@ -18,9 +18,14 @@ def gather(
 
     What is missing is left out, since a file may be gone because the change deleted it: see `require_named`.
     """
-    config = next(filter(None, (_document(file_source, name) for name in CONFIG_NAMES)), None)
-    places = named or _configured(config, cache) or [*extra, *file_source.ledgers()]
-    documents = {found.path: found for place in places for found in _documents_at(file_source, place)}
+    config = _config_document(file_source)
+    places = named or _configured(config, cache)
+    if not places:
+        places = [*extra, *file_source.ledgers()]
+    documents = {}
+    for place in places:
+        for document in _documents_at(file_source, place):
+            documents[document.path] = document
     return PlanFiles(tuple(documents.values()), config)
 
 
@@ -28,15 +33,19 @@ def require_named(
     named: Sequence[str], cache: Cache, now: PlanFiles, locked: PlanFiles | None = None
 ) -> None:
     """A path that was asked for is an error if it holds no decisions file, and held none at the baseline."""
-    found = [document.path for plan_files in (now, locked) if plan_files for document in plan_files.ledgers]
-    for place in named or _configured(now.config, cache):
+    found = [document.path for document in now.ledgers]
+    if locked:
+        found += [document.path for document in locked.ledgers]
+    origin = "--decisions"
+    if now.config and not named:
+        named, origin = _configured(now.config, cache), now.config.path
+    for place in named:
         if not any(place in (path, ".") or path.startswith(f"{place}/") for path in found):
-            origin = now.config.path if now.config and not named else "--decisions"
             raise DriftcheckError(f"there is no decisions file at {place}, which {origin} names")
 
 
 def source_names(file_source: FileSource, folder: str, paths: Sequence[str]) -> tuple[str, ...]:
-    """Paths as typed in a folder, as the shelf names them."""
+    """Paths as typed in a folder, as the file source names them."""
     return tuple(file_source.relative(os.path.abspath(os.path.join(folder, path))) for path in paths)
 
 
@@ -63,9 +72,22 @@ def _configured(document: Document | None, cache: Cache) -> list[str]:
 def _documents_at(file_source: FileSource, place: str) -> list[Document]:
     if document := _document(file_source, place):
         return [document]
-    return [document for path in file_source.records(place) if (document := _document(file_source, path))]
+    documents = []
+    for path in file_source.records(place):
+        if document := _document(file_source, path):
+            documents.append(document)
+    return documents
+
+
+def _config_document(file_source: FileSource) -> Document | None:
+    for name in CONFIG_NAMES:
+        if document := _document(file_source, name):
+            return document
+    return None
 
 
 def _document(file_source: FileSource, path: str) -> Document | None:
     data = file_source.read(path)
-    return None if data is None else Document(path, data)
+    if data is None:
+        return None
+    return Document(path, data)

@@ -30,30 +30,37 @@ class FileSource(NamedTuple):
 
     def ledgers(self) -> list[str]:
         """The decision files in the usual places."""
-        in_tree = [path for path in self.tree.paths() if is_ledger(path)] if self.tree else []
-        return self._existing([*(in_tree or find_ledgers(self.root)), *filter(is_ledger, self.replaced)])
+        found: list[str] = []
+        if self.tree:
+            found += filter(is_ledger, self.tree.paths())
+        if not found:
+            found += find_ledgers(self.root)
+        found += filter(is_ledger, self.replaced)
+        return self._existing(found)
 
     def records(self, folder: str) -> list[str]:
         """The decision files below a folder that the user named."""
         prefix = "" if folder == "." else f"{folder}/"
-        in_tree = [path for path in self.tree.paths() if path.startswith(prefix)] if self.tree else []
-        on_disk = (
-            self.relative(os.path.join(parent, name))
-            for parent, _, names in os.walk(os.path.join(self.root, folder))
-            for name in names
-        )
-        found = [*(in_tree or on_disk), *(path for path in self.replaced if path.startswith(prefix))]
+        found = []
+        if self.tree:
+            found = [path for path in self.tree.paths() if path.startswith(prefix)]
+        if not found:
+            for parent, _, names in os.walk(os.path.join(self.root, folder)):
+                for name in names:
+                    found.append(self.relative(os.path.join(parent, name)))
+        found += [path for path in self.replaced if path.startswith(prefix)]
         return self._existing(list(filter(is_record, found)))
 
     def relative(self, path: str) -> str:
-        """An absolute path as the shelf names it."""
+        """An absolute path as this source names it: relative if it lies below the root."""
         root = os.path.join(os.path.normpath(self.root), "")
         inside = os.path.normpath(path)
         if not os.path.join(inside, "").startswith(root):
             # The root is a real path, and this one may reach it through a link.
             inside = os.path.join(os.path.realpath(os.path.dirname(inside)), os.path.basename(inside))
-        name = inside[len(root) :] or "." if os.path.join(inside, "").startswith(root) else inside
-        return name.replace(os.sep, "/")
+        if os.path.join(inside, "").startswith(root):
+            inside = inside[len(root) :] or "."
+        return inside.replace(os.sep, "/")
 
     def after(self, change: Change) -> "FileSource":
         return self._replace(replaced=_one_side(change, before=False))
@@ -66,9 +73,17 @@ class FileSource(NamedTuple):
 
 
 def _one_side(change: Change, *, before: bool) -> dict[str, Source | None]:
-    sources = [(file.before, file.after) if before else (file.after, file.before) for file in change.files]
-    absent: dict[str, Source | None] = {other.path: None for _, other in sources if other}
-    return absent | {wanted.path: wanted for wanted, _ in sources if wanted}
+    """The changed paths as they are on one side of the change. None for one that exists only on the other."""
+    side: dict[str, Source | None] = {}
+    for file in change.files:
+        wanted, other = file.after, file.before
+        if before:
+            wanted, other = other, wanted
+        if other:
+            side.setdefault(other.path, None)
+        if wanted:
+            side[wanted.path] = wanted
+    return side
 
 
 def _read_file(place: str, name: str) -> bytes | None:

@@ -45,9 +45,11 @@ class LockEdit(NamedTuple):
 
     @property
     def summary(self) -> str:
-        if self.decision and self.decision.private:
+        if self.decision is None:
+            return f"Configuration: {self.what}"
+        if self.decision.private:
             return f"{self.decision.id}: the locked entry was changed"
-        return f"{self.decision.subject if self.decision else 'Configuration'}: {self.what}"
+        return f"{self.decision.subject}: {self.what}"
 
 
 class Plan(NamedTuple):

@@ -8,24 +8,35 @@ from driftcheck.reports.phrases import coverage, described, way_out
 def render(report: Report) -> str:
     lines = [report.verdict, *map(_annotation, report.findings)]
     if report.reason:
-        lines.append(
-            f"::{'error' if report.blocking else 'warning'} title=driftcheck::{_data(report.reason)}"
-        )
-    lines += [f"::warning title=driftcheck::{_data(each)}" for each in report.warnings]
-    edits = (note for note in report.notes if note.kind == "decision-change")
-    lines += [f"::notice {_place(n.path, n.line)},title=Decision changed::{_data(n.message)}" for n in edits]
-    summary = [coverage(report), *way_out(report)] if report.decisions else []
-    return "\n".join([*lines, *(f"driftcheck: {_data(each)}" for each in summary)])
+        level = "error" if report.blocking else "warning"
+        lines.append(f"::{level} title=driftcheck::{_data(report.reason)}")
+    for warning in report.warnings:
+        lines.append(f"::warning title=driftcheck::{_data(warning)}")
+    for note in report.notes:
+        if note.kind == "decision-change":
+            lines.append(
+                f"::notice {_place(note.path, note.line)},title=Decision changed::{_data(note.message)}"
+            )
+    if report.decisions:
+        for sentence in (coverage(report), *way_out(report)):
+            lines.append(f"driftcheck: {_data(sentence)}")
+    return "\n".join(lines)
 
 
 def _annotation(finding: Finding) -> str:
-    level = "error" if finding.blocks else "notice" if finding.action == "APPROVED" else "warning"
+    level = "warning"
+    if finding.blocks:
+        level = "error"
+    elif finding.action == "APPROVED":
+        level = "notice"
     heading = _property(f"{finding.severity} drift: {finding.decision}")
     return f"::{level} {_place(finding.path, finding.line)},title={heading}::{_data(described(finding))}"
 
 
 def _place(path: str, line: int | None) -> str:
-    return f"file={_property(path)}" + (f",line={line}" if line else "")
+    if line:
+        return f"file={_property(path)},line={line}"
+    return f"file={_property(path)}"
 
 
 def _data(text: str) -> str:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from driftcheck.reports.model import Report
+from driftcheck.reports.model import Finding, Report
 
 SCHEMA = 1
 _FINDING_KEYS = (
@@ -22,8 +22,8 @@ def render(report: Report) -> str:
             "files": report.files,
             "left_out": [item._asdict() for item in report.left_out],
             "decisions": [row._asdict() for row in report.decisions],
-            "findings": [{key: getattr(each, key) for key in _FINDING_KEYS} for each in report.findings],
-            "reverts": [each._asdict() for each in report.reverts],
+            "findings": [_finding(finding) for finding in report.findings],
+            "reverts": [revert._asdict() for revert in report.reverts],
             "notes": [note._asdict() for note in report.notes],
             "warnings": report.warnings,
         }
@@ -32,3 +32,7 @@ def render(report: Report) -> str:
 
 def dump(document: dict[str, Any]) -> str:
     return json.dumps({"schema": SCHEMA, **document}, indent=2)
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    return {key: getattr(finding, key) for key in _FINDING_KEYS}

@@ -9,21 +9,30 @@ from driftcheck.reports.phrases import by_decision, coverage, title, way_out
 
 
 def render(report: Report) -> str:
-    return "\n\n".join("\n".join(block) for block in _blocks(report) if block)
+    return "\n\n".join(filter(None, map("\n".join, _blocks(report))))
 
 
 def _blocks(report: Report) -> Iterator[list[str]]:
     yield [f"## driftcheck: {report.verdict}"]
-    yield [_text(report.reason)] if report.reason else []
+    if report.reason:
+        yield [_text(report.reason)]
     for findings in by_decision(report):
         yield [f"### {_text(title(findings[0].decision, findings[0].planned))}"]
-        yield [line for finding in findings for line in _item(finding)]
-    rows = [f"| {_text(title(row.subject, row.choice, 100))} | {row.status} |" for row in report.decisions]
-    yield ["| Decision | Status |", "|---|---|", *rows] if rows else []
+        items: list[str] = []
+        for finding in findings:
+            items += _item(finding)
+        yield items
+    if report.decisions:
+        table = ["| Decision | Status |", "|---|---|"]
+        for row in report.decisions:
+            table.append(f"| {_text(title(row.subject, row.choice, 100))} | {row.status} |")
+        yield table
     yield [f"- Note on {_code(note.path)}: {_text(note.message)}" for note in report.notes]
     yield [f"- Warning: {_text(warning)}" for warning in report.warnings]
-    yield [_text(coverage(report))] if report.decisions else []
-    yield from ([_text(line.strip())] for line in way_out(report))
+    if report.decisions:
+        yield [_text(coverage(report))]
+    for line in way_out(report):
+        yield [_text(line.strip())]
 
 
 def _item(finding: Finding) -> Iterator[str]:
@@ -39,9 +48,13 @@ def _item(finding: Finding) -> Iterator[str]:
 
 def _text(text: str) -> str:
     """Text that stays text. Balanced backticks are kept as code, and nobody is mentioned."""
-    pieces = re.split(r"(?<!`)`([^`|]+)`(?!`)", printable(text))
-    escaped = (_code(each) if index % 2 else _escaped(each) for index, each in enumerate(pieces))
-    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", "".join(escaped))
+    escaped = ""
+    for index, piece in enumerate(re.split(r"(?<!`)`([^`|]+)`(?!`)", printable(text))):
+        if index % 2:
+            escaped += _code(piece)
+        else:
+            escaped += _escaped(piece)
+    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)
 
 
 def _escaped(text: str) -> str:
@@ -51,5 +64,7 @@ def _escaped(text: str) -> str:
 
 def _code(text: str) -> str:
     text = printable(text)
-    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+    if "`" not in text:
+        return f"`{text}`"
+    fence = max(re.findall("`+", text), key=len) + "`"
+    return f"{fence} {text} {fence}"

@@ -10,19 +10,16 @@ from driftcheck.reports.phrases import described, title
 
 
 def render(report: Report) -> str:
-    rules = {
-        each.decision_id: {
-            "id": each.decision_id,
-            "shortDescription": {"text": title(each.decision, each.planned)},
-        }
-        for each in report.findings
-    }
+    rules = {}
+    for finding in report.findings:
+        description = {"text": title(finding.decision, finding.planned)}
+        rules[finding.decision_id] = {"id": finding.decision_id, "shortDescription": description}
     remarks = [*filter(None, [report.reason]), *report.warnings]
-    notifications = [{"level": "warning", "message": _message(each)} for each in dict.fromkeys(remarks)]
+    notifications = [{"level": "warning", "message": _message(text)} for text in dict.fromkeys(remarks)]
     run = {
         "tool": {"driver": {"name": "driftcheck", "version": __version__, "rules": list(rules.values())}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
-        "results": [_result(each) for each in report.findings],
+        "results": [_result(finding) for finding in report.findings],
         "properties": {"verdict": report.verdict, "blocking": report.blocking},
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -35,14 +32,16 @@ def _result(finding: Finding) -> dict[str, Any]:
         # Code scanning refuses a result without a line.
         "region": {"startLine": finding.line or 1},
     }
-    waiver = [{"kind": "external", "justification": finding.reason}] if finding.action == "APPROVED" else []
+    suppressions = []
+    if finding.action == "APPROVED":
+        suppressions.append({"kind": "external", "justification": finding.reason})
     return {
         "ruleId": finding.decision_id,
         "level": "error" if finding.blocks else "warning",
         "message": _message(described(finding)),
         "locations": [{"physicalLocation": place}],
         "partialFingerprints": {"driftcheck/v1": finding.id},
-        "suppressions": waiver,
+        "suppressions": suppressions,
     }
 
 

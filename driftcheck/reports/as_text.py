@@ -23,9 +23,9 @@ def colourise(text: str) -> str:
     lines = []
     for line in text.split("\n"):
         word = line.lstrip().partition(" ")[0]
-        lines.append(
-            line.replace(word, f"\x1b[{_COLOURS[word]}m{word}\x1b[0m", 1) if word in _COLOURS else line
-        )
+        if word in _COLOURS:
+            line = line.replace(word, f"\x1b[{_COLOURS[word]}m{word}\x1b[0m", 1)
+        lines.append(line)
     return "\n".join(lines)
 
 
@@ -48,13 +48,21 @@ def _blocks(report: Report) -> Iterator[list[str]]:
     others = [row for row in report.decisions if row.status != "drifted"]
     rows = [f"{row.status:<9}  {title(row.subject, row.choice, 100)}" for row in others]
     yield _section("Other decisions" if report.findings else "Decisions", rows)
-    yield _section("Notes", [f"{n.path}{f':{n.line}' if n.line else ''}: {n.message}" for n in report.notes])
+    notes = []
+    for note in report.notes:
+        place = f"{note.path}:{note.line}" if note.line else note.path
+        notes.append(f"{place}: {note.message}")
+    yield _section("Notes", notes)
     yield _section("Warnings", list(report.warnings))
     if report.decisions:
-        unchecked = any(row.status == "unchecked" for row in others)
-        yield [coverage(report), *["`driftcheck explain` shows why a row is unchecked."] * unchecked]
+        summary = [coverage(report)]
+        if any(row.status == "unchecked" for row in others):
+            summary.append("`driftcheck explain` shows why a row is unchecked.")
+        yield summary
     yield way_out(report)
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
-    return [heading, *(f"  {line}" for line in lines)] if lines else []
+    if not lines:
+        return []
+    return [heading, *(f"  {line}" for line in lines)]

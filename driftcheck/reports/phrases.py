@@ -28,11 +28,15 @@ def shown(decision: Decision) -> Decision:
     """The decision as outputs may cite it."""
     if decision.private:
         return Decision(decision.id, decision.id, "", "", status=decision.status, private=True)
-    return decision._replace(choice=mask_secrets(decision.choice)) if "@" in decision.choice else decision
+    if "@" in decision.choice:  # as in a URL with a password
+        return decision._replace(choice=mask_secrets(decision.choice))
+    return decision
 
 
 def title(subject: str, choice: str, limit: int = 160) -> str:
-    return shorten(f"{subject}: {choice}" if choice and choice != subject else subject, limit)
+    if choice in ("", subject):
+        return shorten(subject, limit)
+    return shorten(f"{subject}: {choice}", limit)
 
 
 def described(finding: Finding) -> str:
@@ -66,8 +70,9 @@ def way_out(report: Report) -> list[str]:
     """What to do next, a sentence to a line."""
     blocking = [finding for finding in report.findings if finding.blocks]
     if not blocking:
-        minor = any(finding.action == "AUTO_ACCEPT" for finding in report.findings)
-        return ["Minor drift does not block."] if minor and not report.blocking else []
+        if not report.blocking and any(finding.action == "AUTO_ACCEPT" for finding in report.findings):
+            return ["Minor drift does not block."]
+        return []
     lines = _revert_lines(report)
     if in_code := [finding.id for finding in blocking if finding.kind != LOCK]:
         ids = " ".join(in_code) if len(in_code) <= 3 else "ID..."
@@ -84,15 +89,19 @@ def way_out(report: Report) -> list[str]:
 
 def _revert_lines(report: Report) -> list[str]:
     lines = []
-    for each in report.reverts:
-        verb = "Did not revert" if each.outcome == "kept" else each.outcome.capitalize()
-        lines.append(f"{verb} {each.path}: {each.detail}.")
-        if each.importers:
-            lines.append(f"  It is still imported by {listed(each.importers)}.")
+    backup = ""
+    for revert in report.reverts:
+        verb = "Did not revert" if revert.outcome == "kept" else revert.outcome.capitalize()
+        lines.append(f"{verb} {revert.path}: {revert.detail}.")
+        if revert.importers:
+            lines.append(f"  It is still imported by {listed(revert.importers)}.")
+        backup = backup or revert.backup
     for findings in by_decision(report):
-        if paths := list(dict.fromkeys(each.path for each in findings if each.action == "AUTO_REVERT")):
+        if paths := [finding.path for finding in findings if finding.action == "AUTO_REVERT"]:
             plan = title(findings[0].decision, findings[0].planned)
-            lines.append(f"Re-implement the work in {listed(paths)} as planned ({plan}).")
-    if backup := next((each.backup for each in report.reverts if each.backup), None):
+            lines.append(
+                f"Re-implement the work in {listed(list(dict.fromkeys(paths)))} as planned ({plan})."
+            )
+    if backup:
         lines.append(f"Everything was backed up first. To undo the revert, run: driftcheck restore {backup}")
     return lines

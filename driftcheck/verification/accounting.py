@@ -17,7 +17,7 @@ _MAX_FILES_SEARCHED = 2000
 
 
 def is_untouched(repository: Repository, checkpoint: Checkpoint, path: str) -> bool:
-    """Whether the path was left out of the mark's snapshot, and is still as it was then."""
+    """Whether the path was left out of the checkpoint's snapshot, and is still as it was then."""
     if not checkpoint.was_unseen(path):
         return False
     is_repository = os.path.exists(os.path.join(repository.root, path, ".git"))
@@ -27,11 +27,12 @@ def is_untouched(repository: Repository, checkpoint: Checkpoint, path: str) -> b
 def against_checkpoint(
     repository: Repository, checkpoint: Checkpoint, now: Snapshot, change: Change
 ) -> Change:
-    """The change, in which what the mark's snapshot lacked is not taken for the loop's own new work."""
+    """The change, without taking files that the checkpoint's snapshot lacked for the loop's new work."""
     left_out = []
     for item in change.left_out:
-        is_new_repository = item.reason == "nested-repository" and checkpoint.exact and item in now.omitted
-        left_out.append(item._replace(may_hide_drift=True) if is_new_repository else item)
+        if item.reason == "nested-repository" and checkpoint.exact and item in now.omitted:
+            item = item._replace(may_hide_drift=True)  # it is new
+        left_out.append(item)
     listed = {item.path for item in left_out}
     unknown = [file for file in change.files if file.path not in listed and _was_unseen(checkpoint, file)]
     if unknown and checkpoint.originals:
@@ -49,12 +50,14 @@ def with_newly_ignored(
     repository: Repository, checkpoint: Checkpoint | None, now: Snapshot, change: Change
 ) -> Change:
     """List the source files that a rule added in this change hides from git."""
-    exact = checkpoint if checkpoint and checkpoint.exact else None
-    entries = [entry for entry in now.ignored if not (exact and entry in exact.unseen)]
+    entries = list(now.ignored)
+    rewritten = []
+    if checkpoint and checkpoint.exact:
+        entries = [entry for entry in entries if entry not in checkpoint.unseen]
+        # These are no part of any tree, so only their time tells that they are new.
+        untracked = [os.path.join(repository.common_dir, "info", "exclude"), *filter(_is_gitignore, entries)]
+        rewritten = [path for path in untracked if _written_since(repository, path, checkpoint)]
     edited = {file.path: file for file in change.files if _is_gitignore(file.path)}
-    # These two are no part of any tree, so only their time tells that they are new.
-    untracked = [os.path.join(repository.common_dir, "info", "exclude"), *filter(_is_gitignore, entries)]
-    rewritten = [path for path in untracked if exact and _written_since(repository, path, exact)]
     if not entries or not (edited or rewritten):
         return change
     left_out = []

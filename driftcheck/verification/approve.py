@@ -35,8 +35,8 @@ class Approved(NamedTuple):
 
 def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str], reason: str) -> Approved:
     """Write a waiver for each, or for none if one is unknown."""
-    findings = _find(workspace, options, list(dict.fromkeys(item.strip().lower() for item in ids)))
-    approvals = [Approval(item.decision_id, item.path, item.id) for item in findings]
+    findings = _find(workspace, options, list(dict.fromkeys(name.strip().lower() for name in ids)))
+    approvals = [Approval(finding.decision_id, finding.path, finding.id) for finding in findings]
     root = workspace.repository.root
     with Mutex(workspace.repository.state_dir, "approve"):
         document = workspace.plan_files().config
@@ -45,9 +45,9 @@ def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str],
         if not place.startswith(os.path.join(root, "")):
             raise DriftcheckError(f"{name} is a link that leads out of the repository, so it is not written")
         present = {waiver.finding for waiver in config_of(document, workspace.cache).waivers}
-        for item in approvals:
-            if item.finding not in present:
-                data = with_waiver(data, item.decision, item.path, reason, item.finding)
+        for approval in approvals:
+            if approval.finding not in present:
+                data = with_waiver(data, approval.decision, approval.path, reason, approval.finding)
         # The state goes first: a waiver that it does not know of would be a weakened configuration.
         update_state(
             workspace.repository,
@@ -66,8 +66,17 @@ def approve_decision_changes(workspace: Workspace, options: Options, reason: str
     events = [_event(finding, reason) for finding in findings]
     if not events and workspace.state.accepted != inputs.plan_files:
         identity = f"lock-{crc32(ascii(inputs.plan_files).encode()):08x}"
-        what = ("Decisions and configuration", "as locked at the baseline", "locked as they stand", "")
-        events = [LogEvent(identity, "MINOR", "APPROVED", *what, reason)]
+        event = LogEvent(
+            id=identity,
+            severity="MINOR",
+            action="APPROVED",
+            decision="Decisions and configuration",
+            planned="as locked at the baseline",
+            actual="locked as they stand",
+            place="",
+            rationale=reason,
+        )
+        events.append(event)
     accept_decision_changes(workspace)
     if not events:
         return Approved()
@@ -78,10 +87,8 @@ def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Findin
     known = recall_findings(workspace.repository)
     if not known.keys() >= set(ids):
         inputs = gather_inputs(workspace, options)
-        known |= {
-            each.id: each
-            for each in judge(inputs.plan, inputs.change, workspace.cache, strict=False).findings
-        }
+        for finding in judge(inputs.plan, inputs.change, workspace.cache, strict=False).findings:
+            known[finding.id] = finding
     for name in ids:
         if name not in known:
             hint = did_you_mean(name, list(known)) or " `driftcheck verify` prints the id of each."

@@ -19,19 +19,24 @@ _CONFIGURATION = Decision("Configuration", "Configuration", "as locked at the ba
 def findings_of(
     decision: Decision, violations: Iterable[tuple[str, Violation]], tree: Tree, strict: bool
 ) -> list[Finding]:
-    """One finding for each thing found in each file. Where rules agree on a line, the gravest speaks."""
+    """One finding for each thing found in each file. Of the kinds that flag one line, the gravest is kept."""
     findings: dict[tuple[str, str], Finding] = {}
-    speakers: dict[tuple[str, int | None], str] = {}
-    for kind, each in sorted(
-        violations, key=lambda pair: (pair[1].severity, pair[1].path, pair[1].line or 0)
-    ):
-        if each.line and speakers.setdefault((each.path, each.line), kind) != kind:
+    kind_at: dict[tuple[str, int], str] = {}
+    for kind, violation in sorted(violations, key=_gravest_first):
+        path, line = violation.path, violation.line
+        if line and kind_at.setdefault((path, line), kind) != kind:
             continue
-        if (each.path, each.found) not in findings:
-            source = tree.source(each.path) if each.line and not each.text else None
-            quoted = each._replace(text=source.line(each.line)) if source else each
-            findings[each.path, each.found] = _finding(decision, kind, quoted, strict)
+        if (path, violation.found) in findings:
+            continue
+        if line and not violation.text and (source := tree.source(path)):
+            violation = violation._replace(text=source.line(line))
+        findings[path, violation.found] = _finding(decision, kind, violation, strict)
     return list(findings.values())
+
+
+def _gravest_first(pair: tuple[str, Violation]) -> tuple[str, str, int]:
+    _, violation = pair
+    return violation.severity, violation.path, violation.line or 0
 
 
 def finding_of_edit(edit: LockEdit) -> Finding:
@@ -45,10 +50,9 @@ def _finding(decision: Decision, kind: str, violation: Violation, strict: bool) 
     # No line number, so the id survives edits above the finding.
     identity = ascii((plain(decision.subject), plain(decision.choice), violation.path, violation.found))
     if decision.private:
-        found = "the locked entry was changed" if kind == LOCK else violation.found
-        violation = violation._replace(
-            found=found, reason=f"This contradicts the private entry {decision.id}."
-        )
+        violation = violation._replace(reason=f"This contradicts the private entry {decision.id}.")
+        if kind == LOCK:
+            violation = violation._replace(found="the locked entry was changed")
     return Finding(
         id=f"{crc32(identity.encode()):08x}",
         decision=cited.subject,

@@ -33,44 +33,46 @@ class RunInputs(NamedTuple):
 
 def gather_inputs(workspace: Workspace, options: Options) -> RunInputs:
     repository = workspace.repository
-    tip = "HEAD" if options.until is None else require_commit(repository, options.until)
+    tip = "HEAD"
+    if options.until is not None:
+        tip = require_commit(repository, options.until)
     if options.all:
         return _against_revision(workspace, Baseline(empty_tree(repository), "all"), tip, options)
     if options.since is not None:
         moment = time_in(repository, options.since)
         if moment is not None and options.reads_work_tree:
             return _against_time(workspace, moment)
-        return _against_revision(
-            workspace, since_baseline(repository, options.since, moment, tip), tip, options
-        )
+        baseline = since_baseline(repository, options.since, moment, tip)
+        return _against_revision(workspace, baseline, tip, options)
     if options.reads_work_tree:
         plan_files = workspace.plan_files()
         workspace = caught_up(workspace, plan_files, lock_rows=bool(options.session))
-        workspace = workspace if options.session else between_turns(workspace, plan_files)
-        if baseline := stored_baseline(workspace.state, workspace.folder):
-            return _against_stored(workspace, baseline, plan_files)
-    return _against_revision(
-        workspace, revision_baseline(repository, tip, staged=options.staged), tip, options
-    )
+        if not options.session:
+            workspace = between_turns(workspace, plan_files)
+        if stored := stored_baseline(workspace.state, workspace.folder):
+            return _against_stored(workspace, stored, plan_files)
+    baseline = revision_baseline(repository, tip, staged=options.staged)
+    return _against_revision(workspace, baseline, tip, options)
 
 
 def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, options: Options) -> RunInputs:
-    repository = workspace.repository
+    repository, state = workspace.repository, workspace.state
     if options.until is not None:
         now = Snapshot(tip)
+    elif options.staged:
+        now = snapshot_index(repository)
     else:
-        now = snapshot_index(repository) if options.staged else snapshot_work_tree(repository)
+        now = snapshot_work_tree(repository)
     change = read_change(repository, baseline.revision, now, _is_log)
     file_source = FileSource(repository.root)
-    file_source = (
-        file_source if options.reads_work_tree else file_source._replace(tree=change.after).after(change)
-    )
+    if not options.reads_work_tree:
+        file_source = FileSource(repository.root, change.after).after(change)
     plan_files = workspace.plan_files(file_source)
-    then = workspace.plan_files(file_source.before(change)) if change.files and not options.all else None
-    require_named(workspace.named, workspace.cache, plan_files, then)
-    plan = plan_under_revision(
-        plan_files, then, workspace.state.accepted, workspace.state.approvals, workspace.cache
-    )
+    at_baseline = None
+    if change.files and not options.all:
+        at_baseline = workspace.plan_files(file_source.before(change))
+    require_named(workspace.named, workspace.cache, plan_files, at_baseline)
+    plan = plan_under_revision(plan_files, at_baseline, state.accepted, state.approvals, workspace.cache)
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
     if not options.all:
         change = with_newly_ignored(repository, None, now, change)
@@ -107,18 +109,11 @@ def _against_checkpoint(workspace: Workspace, baseline: Baseline, plan_files: Pl
     except DriftcheckError:
         require_snapshot(repository, checkpoint)
         raise
-    change = with_newly_ignored(
-        repository, checkpoint, now, against_checkpoint(repository, checkpoint, now, change)
-    )
+    change = against_checkpoint(repository, checkpoint, now, change)
+    change = with_newly_ignored(repository, checkpoint, now, change)
     require_named(workspace.named, workspace.cache, plan_files, checkpoint.lock.layers[-1])
-    return RunInputs(
-        workspace,
-        baseline,
-        now.tree,
-        change,
-        plan_files,
-        plan_under_checkpoint(workspace, checkpoint, plan_files),
-    )
+    plan = plan_under_checkpoint(workspace, checkpoint, plan_files)
+    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan)
 
 
 def _is_log(path: str) -> bool:
@@ -126,6 +121,7 @@ def _is_log(path: str) -> bool:
 
 
 def _is_bookkeeping(path: str) -> bool:
-    return _is_log(path) or (
-        ".deep" in path and is_in_loop_folder(path) and not path.endswith("/decisions.md")
-    )
+    """Whether it is the log, or a file of a loop folder other than its decisions."""
+    if _is_log(path):
+        return True
+    return ".deep" in path and is_in_loop_folder(path) and not path.endswith("/decisions.md")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from driftcheck.catalog.file_types import language_of
+from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.search import files_containing
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
@@ -21,37 +22,36 @@ _FOLDER_MODULES = ("index", "__init__", "mod")
 
 
 def with_reverts(inputs: RunInputs, report: Report) -> Report:
-    findings = list(filter(_is_revertible, report.findings))
-    if not findings:
+    revertible = list(filter(_is_revertible, report.findings))
+    if not revertible:
         return report
     if obstacle := _obstacle(inputs):
-        paths = dict.fromkeys(finding.path for finding in findings)
+        paths = dict.fromkeys(finding.path for finding in revertible)
         return report._replace(reverts=tuple(Revert(path, "kept", obstacle) for path in paths))
-    plan_files = {each.path for each in inputs.plan_files.documents} | {
-        row.decision.path for row in inputs.plan.rows
-    }
-    reverts = revert(
-        RevertJob(
-            inputs.workspace.repository,
-            inputs.baseline,
-            inputs.now,
-            inputs.change,
-            plan_files,
-            partial(_displaces, inputs),
-        ),
-        findings,
-    )
-    done = {each.path for each in reverts if each.outcome != "kept"}
-    whole = {each.path for each in reverts if each.outcome in ("removed", "reverted")}
-    return report._replace(
-        findings=tuple(
-            each._replace(action="AUTO_REVERT") if each in findings and each.path in done else each
-            for each in report.findings
-        ),
-        reverts=tuple(
-            each._replace(importers=_importers(inputs, each.path, whole)) if each.path in whole else each
-            for each in reverts
-        ),
+    outcomes = revert(_job(inputs), revertible)
+
+    done = {outcome.path for outcome in outcomes if outcome.outcome != "kept"}
+    findings = []
+    for finding in report.findings:
+        if finding in revertible and finding.path in done:
+            finding = finding._replace(action="AUTO_REVERT")
+        findings.append(finding)
+
+    whole = {outcome.path for outcome in outcomes if outcome.outcome in ("removed", "reverted")}
+    reverts = []
+    for outcome in outcomes:
+        if outcome.path in whole:
+            outcome = outcome._replace(importers=_importers(inputs, outcome.path, whole))
+        reverts.append(outcome)
+    return report._replace(findings=tuple(findings), reverts=tuple(reverts))
+
+
+def _job(inputs: RunInputs) -> RevertJob:
+    plan_files = {document.path for document in inputs.plan_files.documents}
+    plan_files |= {row.decision.path for row in inputs.plan.rows}
+    displaces = partial(_displaces, inputs)
+    return RevertJob(
+        inputs.workspace.repository, inputs.baseline, inputs.now, inputs.change, plan_files, displaces
     )
 
 
@@ -60,15 +60,20 @@ def _is_revertible(finding: Finding) -> bool:
 
 
 def _displaces(inputs: RunInputs, new: Fact, old: Fact) -> bool:
+    """Whether the new package shares a role with the old one, which a row chose."""
     catalog = catalog_of(inputs.plan.config)
-    rival, chosen = (catalog.identify("package", each.ecosystem, each.name) for each in (new, old))
+    rival = catalog.identify("package", new.ecosystem, new.name)
+    chosen = catalog.identify("package", old.ecosystem, old.name)
     if not rival or not chosen or chosen not in inputs.plan.named:
         return False
-    roles = [
-        {role for each in catalog.implied(name) for role in catalog.technology(each).roles}
-        for name in (rival, chosen)
-    ]
-    return not roles[0].isdisjoint(roles[1])
+    return not _roles(rival, catalog).isdisjoint(_roles(chosen, catalog))
+
+
+def _roles(technology: str, catalog: Catalog) -> set[str]:
+    roles: set[str] = set()
+    for implied in catalog.implied(technology):
+        roles.update(catalog.technology(implied).roles)
+    return roles
 
 
 def _obstacle(inputs: RunInputs) -> str:

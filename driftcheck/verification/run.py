@@ -1,4 +1,4 @@
-"""One run of `verify`, from a folder to a logged report."""
+"""One run of `verify`, from a workspace to a logged report."""
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.snapshot import snapshot_work_tree
@@ -34,7 +34,7 @@ def look(workspace: Workspace) -> Report:
 
 
 def verify_workspace(workspace: Workspace, options: Options) -> Report:
-    """For a caller that has a workspace already. Its loop folder and decisions are the ones used."""
+    """Judge the change, revert if that is asked for, and log the findings."""
     inputs = gather_inputs(workspace, options)
     report = _report(inputs, options)
     may_revert = options.reads_work_tree and not options.all and not options.spare_files
@@ -48,28 +48,29 @@ def verify_workspace(workspace: Workspace, options: Options) -> Report:
         warnings = log_events(inputs.workspace, [event_of(finding) for finding in report.findings])
         report = report._replace(warnings=(*report.warnings, *warnings))
     if options.session and options.reads_work_tree:
-        reverted = any(each.backup for each in report.reverts)
-        tree = snapshot_work_tree(workspace.repository).tree if reverted else inputs.now
+        tree = inputs.now
+        if any(revert.backup for revert in report.reverts):
+            tree = snapshot_work_tree(workspace.repository).tree
         note_checked_tree(inputs.workspace, tree, drifted=report.blocking)
     return report
 
 
 def _report(inputs: RunInputs, options: Options) -> Report:
     workspace, change, plan = inputs.workspace, inputs.change, inputs.plan
-    remarks = []
+    notes = []
     if options.allow_decision_changes:
-        remarks = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
+        notes = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
         plan = load_plan(inputs.plan_files, workspace.cache)
     strict = options.strict or plan.config.strict or workspace.strict
     judged = _without_work_of_others(judge(plan, change, workspace.cache, strict), inputs)
     report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
 
-    config = inputs.plan_files.config
-    unused = unused_waivers(plan.config.waivers, report.findings, config.path, options.all) if config else ()
-    notes = (*remarks, *(() if options.all else report.notes), *unused)
-    report = report._replace(
-        notes=notes, warnings=(*report.warnings, *workspace.warnings, *lapses(workspace).values())
-    )
+    if not options.all:
+        notes += report.notes
+    if config := inputs.plan_files.config:
+        notes += unused_waivers(plan.config.waivers, report.findings, config.path, options.all)
+    warnings = (*report.warnings, *workspace.warnings, *lapses(workspace).values())
+    report = report._replace(notes=tuple(notes), warnings=warnings)
     has_changed = change.files or any(item.may_hide_drift for item in report.left_out)
     if inputs.baseline.source in FALLBACKS and not has_changed and report.decisions:
         if strict:
@@ -79,16 +80,18 @@ def _report(inputs: RunInputs, options: Options) -> Report:
 
 
 def _without_work_of_others(judged: Judged, inputs: RunInputs) -> Judged:
+    """Turn into notes the findings that came in with other people's commits."""
     if not inputs.baseline.checkpoint or not judged.findings:
         return judged
     who = Attribution(inputs.workspace.repository, inputs.baseline.checkpoint)
-    excused = [each for each in judged.findings if each.kind != LOCK and who.excuses(each, inputs.now)]
-    outcomes = tuple(
-        outcome._replace(findings=tuple(each for each in outcome.findings if each not in excused))
-        for outcome in judged.outcomes
-    )
-    notes = (
-        Note("upstream", f"{e.found} goes against {e.decision}, but is not this loop's work", e.path, e.line)
-        for e in excused
-    )
-    return judged._replace(outcomes=outcomes, notes=(*notes, *judged.notes))
+    outcomes, notes = [], []
+    for outcome in judged.outcomes:
+        own = []
+        for finding in outcome.findings:
+            if finding.kind != LOCK and who.excuses(finding, inputs.now):
+                message = f"{finding.found} goes against {finding.decision}, but is not this loop's work"
+                notes.append(Note("upstream", message, finding.path, finding.line))
+            else:
+                own.append(finding)
+        outcomes.append(outcome._replace(findings=tuple(own)))
+    return judged._replace(outcomes=tuple(outcomes), notes=(*notes, *judged.notes))

@@ -9,11 +9,14 @@ from driftcheck.rules.model import Note
 
 
 def waived(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> tuple[Finding, ...]:
-    def judged(finding: Finding) -> Finding:
-        waiver = next((each for each in waivers if _covers(each, finding)), None)
-        return finding._replace(action="APPROVED", reason=f"Approved: {waiver.reason}") if waiver else finding
+    return tuple(_waived(finding, waivers) for finding in findings)
 
-    return tuple(map(judged, findings))
+
+def _waived(finding: Finding, waivers: Sequence[Waiver]) -> Finding:
+    for waiver in waivers:
+        if _covers(waiver, finding):
+            return finding._replace(action="APPROVED", reason=f"Approved: {waiver.reason}")
+    return finding
 
 
 def unused_waivers(

@@ -81,6 +81,15 @@ def test_a_replacement_is_judged_as_the_file_would_become(project, client, name)
     assert Agent(project, client).send(name, tool_input={**edit, "old_string": "absent"}) == {}
 
 
+def test_a_stop_that_unchecked_rows_block_names_them(project):
+    project.commit({".driftcheck.yaml": "block_unchecked: true\n"})
+    agent = Agent(project)
+    agent.start()
+    project.write({"src/store.ts": ZUSTAND})
+    reason = blocks(agent.stop())
+    assert "`block_unchecked` is set" in reason and "prints a rule to fill in for each" in reason
+
+
 def test_a_patch_may_update_move_and_delete(project):
     def patched(body):
         command = f"*** Begin Patch\n{body}\n*** End Patch\n"

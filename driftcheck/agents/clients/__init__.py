@@ -38,4 +38,6 @@ def sender_of(payload: Json, named: str) -> str:
     """Cursor and Copilot run the hooks in Claude Code's settings too."""
     if "cursor_version" in payload or "conversation_id" in payload:
         return "cursor"
-    return "copilot" if "sessionId" in payload and "session_id" not in payload else named
+    if "sessionId" in payload and "session_id" not in payload:
+        return "copilot"
+    return named

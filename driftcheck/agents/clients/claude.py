@@ -26,15 +26,18 @@ _UNATTENDED = ("bypassPermissions", "dontAsk")
 
 
 def read(payload: Json, name: str) -> Event:
-    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
-    tasks = payload.get("background_tasks")
     event = read_common(payload, name, MOMENTS)
     if event.moment == "subagent-stop" and payload.get("agent_type") == "":
         return event._replace(moment=None)  # compaction
+    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
+    if tool in ("Write", "Edit", "MultiEdit"):
+        event = event._replace(edits=file_edits(arguments))
+    elif tool in ("Bash", "PowerShell"):
+        event = event._replace(command=text_at(arguments, "command"))
+    elif tool == "ExitPlanMode":
+        event = event._replace(plan=text_at(arguments, "plan"))
+    tasks = payload.get("background_tasks")
     return event._replace(
-        edits=file_edits(arguments) if tool in ("Write", "Edit", "MultiEdit") else (),
-        command=text_at(arguments, "command") if tool in ("Bash", "PowerShell") else "",
-        plan=text_at(arguments, "plan") if tool == "ExitPlanMode" else "",
         project=os.environ.get("CLAUDE_PROJECT_DIR", ""),
         can_ask=payload.get("permission_mode") not in _UNATTENDED,
         busy=isinstance(tasks, list) and any(text_at(task, "type") == "subagent" for task in tasks),
@@ -58,7 +61,9 @@ def settings(command: str) -> Json:
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    found = ["`disableAllHooks` is set"] if settings.get("disableAllHooks") else []
+    found = []
+    if settings.get("disableAllHooks"):
+        found.append("`disableAllHooks` is set")
     if scope == "project" and "hooks" in settings and os.path.realpath(".") != root:
         found.append(f"this file is not loaded by a session that starts here; start it in {root}")
     return found

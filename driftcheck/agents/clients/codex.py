@@ -22,11 +22,13 @@ _TRANSCRIPT_TAIL_BYTES = 1_000_000
 def read(payload: Json, name: str) -> Event:
     tool, command = payload.get("tool_name"), text_at(payload.get("tool_input"), "command")
     event = read_common(payload, name, MOMENTS)
-    return event._replace(
-        edits=read_patch(command) if tool == "apply_patch" else (),
-        command=command if tool == "Bash" else "",
-        plan=_plan_of(text_at(payload, "transcript_path"), event.turn) if event.moment == "stop" else "",
-    )
+    if tool == "apply_patch":
+        event = event._replace(edits=read_patch(command))
+    elif tool == "Bash":
+        event = event._replace(command=command)
+    if event.moment == "stop":
+        event = event._replace(plan=_plan_of(text_at(payload, "transcript_path"), event.turn))
+    return event
 
 
 def _plan_of(transcript: str, turn: str) -> str:
@@ -41,7 +43,9 @@ def _plan_of(transcript: str, turn: str) -> str:
         try:
             said = json.loads(line)["payload"]
             if said["item"]["type"] == "Plan":
-                return text_at(said["item"], "text") if text_at(said, "turn_id") in ("", turn) else ""
+                if text_at(said, "turn_id") not in ("", turn):
+                    return ""
+                return text_at(said["item"], "text")
         except (ValueError, KeyError, TypeError):
             continue
     return ""

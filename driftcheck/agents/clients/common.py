@@ -23,8 +23,13 @@ MOMENTS: dict[str, Moment] = {
 
 def text_at(fields: Any, *keys: str) -> str:
     """The first of the keys that holds text. Clients add and drop fields between versions."""
-    values = (fields.get(key) for key in keys) if isinstance(fields, dict) else ()
-    return next((value for value in values if isinstance(value, str) and value), "")
+    if not isinstance(fields, dict):
+        return ""
+    for key in keys:
+        value = fields.get(key)
+        if isinstance(value, str) and value:
+            return value
+    return ""
 
 
 def read_common(payload: Json, name: str, moments: Mapping[str, Moment]) -> Event:
@@ -57,41 +62,43 @@ def file_edits(arguments: Any) -> tuple[FileEdit, ...]:
         return ()
     if isinstance(arguments.get("content"), str):
         return (FileEdit(path, arguments["content"]),)
-    steps = arguments["edits"] if isinstance(arguments.get("edits"), list) else [arguments]
-    replacements = tuple(
-        (
-            text_at(step, "old_string"),
-            text_at(step, "new_string"),
-            bool(step.get("replace_all") or step.get("allow_multiple")),
-        )
-        for step in steps
-        if isinstance(step, dict) and "old_string" in step
-    )
-    return (FileEdit(path, replacements=replacements),) if replacements else ()
+    steps = arguments.get("edits")
+    if not isinstance(steps, list):
+        steps = [arguments]
+    replacements = []
+    for step in steps:
+        if isinstance(step, dict) and "old_string" in step:
+            everywhere = bool(step.get("replace_all") or step.get("allow_multiple"))
+            replacements.append((text_at(step, "old_string"), text_at(step, "new_string"), everywhere))
+    if not replacements:
+        return ()
+    return (FileEdit(path, replacements=tuple(replacements)),)
 
 
 def answer(event: Event, reply: Reply) -> Json:
     # Codex drops a block that comes with any other key than `systemMessage`.
-    answered: Json = {"systemMessage": reply.notice} if reply.notice else {}
+    answered: Json = {}
     if reply.block:
-        return {"decision": "block", "reason": reply.block, **answered}
-    if reply.ask:
+        answered = {"decision": "block", "reason": reply.block}
+    elif reply.ask:
         asking = {"permissionDecision": "ask", "permissionDecisionReason": reply.ask}
-        return {"hookSpecificOutput": {"hookEventName": event.name, **asking}, **answered}
-    if reply.context:
-        said = {"hookEventName": event.name, "additionalContext": reply.context}
-        return {"hookSpecificOutput": said, **answered}
+        answered["hookSpecificOutput"] = {"hookEventName": event.name, **asking}
+    elif reply.context:
+        answered["hookSpecificOutput"] = {"hookEventName": event.name, "additionalContext": reply.context}
+    if reply.notice:
+        answered["systemMessage"] = reply.notice
     return answered
 
 
 def hook_table(command: str, matchers: Mapping[str, str], timeout: int = TIMEOUT_SECONDS) -> Json:
     handlers = [{"type": "command", "command": command, "timeout": timeout}]
-    return {
-        "hooks": {
-            event: [{**({"matcher": matcher} if matcher else {}), "hooks": handlers}]
-            for event, matcher in matchers.items()
-        }
-    }
+    hooks: Json = {}
+    for event, matcher in matchers.items():
+        if matcher:
+            hooks[event] = [{"matcher": matcher, "hooks": handlers}]
+        else:
+            hooks[event] = [{"hooks": handlers}]
+    return {"hooks": hooks}
 
 
 def home_folder(variable: str, default: str) -> str:

@@ -16,16 +16,22 @@ _TELLTALES = {"toolName": "preToolUse", "stopReason": STOP, "source": "sessionSt
 
 
 def read(payload: Json, name: str) -> Event:
-    name = name or next((event for key, event in _TELLTALES.items() if key in payload), "")
-    shared = {each: moment for each, moment in MOMENTS.items() if moment in _MOMENTS.values()}
+    for key, event in _TELLTALES.items():
+        if not name and key in payload:
+            name = event
+    shared = {event: moment for event, moment in MOMENTS.items() if moment in _MOMENTS.values()}
     return read_common(payload, name, shared | _MOMENTS)
 
 
 def answer(event: Event, reply: Reply) -> Json:
-    answered: Json = {"systemMessage": reply.notice} if reply.notice else {}
+    answered: Json = {}
     if reply.block:
-        return {"decision": "block", "reason": reply.block, **answered}
-    return {"additionalContext": reply.context, **answered} if reply.context else answered
+        answered = {"decision": "block", "reason": reply.block}
+    elif reply.context:
+        answered["additionalContext"] = reply.context
+    if reply.notice:
+        answered["systemMessage"] = reply.notice
+    return answered
 
 
 def settings_paths(root: str) -> dict[str, str]:
@@ -46,4 +52,6 @@ def settings(command: str) -> Json:
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    return ["`disableAllHooks` is set"] if settings.get("disableAllHooks") else []
+    if settings.get("disableAllHooks"):
+        return ["`disableAllHooks` is set"]
+    return []

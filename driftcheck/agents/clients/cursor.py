@@ -26,13 +26,16 @@ def read(payload: Json, name: str) -> Event:
 
 
 def answer(event: Event, reply: Reply) -> Json:
-    said = {
-        "followup_message": reply.block,
-        "additional_context": reply.context,
-        "user_message": reply.notice,
-    }
-    going_on = {"continue": True} if event.name == "beforeSubmitPrompt" else {}
-    return {**going_on, **{key: text for key, text in said.items() if text}}
+    answered: Json = {}
+    if event.name == "beforeSubmitPrompt":
+        answered["continue"] = True
+    if reply.block:
+        answered["followup_message"] = reply.block
+    if reply.context:
+        answered["additional_context"] = reply.context
+    if reply.notice:
+        answered["user_message"] = reply.notice
+    return answered
 
 
 def settings_paths(root: str) -> dict[str, str]:
@@ -47,4 +50,6 @@ def settings(command: str) -> Json:
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    return ['`"version": 1` is missing'] if "hooks" in settings and "version" not in settings else []
+    if "hooks" in settings and "version" not in settings:
+        return ['`"version": 1` is missing']
+    return []

@@ -34,14 +34,17 @@ _MOMENTS: dict[str, Moment] = {
 
 
 def read(payload: Json, name: str) -> Event:
-    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
     # The first prompt carries what the session's start said.
     prompt = text_at(payload, "prompt").rpartition("</hook_context>")[2]
-    return read_common({**payload, "prompt": prompt}, name, _MOMENTS)._replace(
-        edits=file_edits(arguments) if tool in ("write_file", "replace") else (),
-        command=text_at(arguments, "command") if tool == "run_shell_command" else "",
-        plan=_plan_in(text_at(arguments, "plan_filename")) if tool == "exit_plan_mode" else "",
-    )
+    event = read_common({**payload, "prompt": prompt}, name, _MOMENTS)
+    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
+    if tool in ("write_file", "replace"):
+        return event._replace(edits=file_edits(arguments))
+    if tool == "run_shell_command":
+        return event._replace(command=text_at(arguments, "command"))
+    if tool == "exit_plan_mode":
+        return event._replace(plan=_plan_in(text_at(arguments, "plan_filename")))
+    return event
 
 
 def _plan_in(name: str) -> str:
@@ -68,8 +71,9 @@ def settings(command: str) -> Json:
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
     switches = settings.get("hooksConfig")
-    is_off = isinstance(switches, dict) and switches.get("enabled") is False
-    found = ["`hooksConfig.enabled` is false"] if is_off else []
+    found = []
+    if isinstance(switches, dict) and switches.get("enabled") is False:
+        found.append("`hooksConfig.enabled` is false")
     if scope == "project" and "hooks" in settings:
         if os.path.realpath(".") != root:
             found.append(f"this file is not loaded by a session that starts here; start it in {root}")
@@ -84,10 +88,9 @@ def _is_trusted(root: str) -> bool:
             levels = dict(json.load(file))
     except (OSError, ValueError, TypeError):
         levels = {}
-    trusted = [
-        os.path.dirname(folder) if level == "TRUST_PARENT" else folder
-        for folder, level in levels.items()
-        if level != "DO_NOT_TRUST"
-    ]
-    within = any(os.path.join(root, "").startswith(os.path.join(folder, "")) for folder in trusted)
-    return within or os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") == "true"
+    for folder, level in levels.items():
+        if level == "TRUST_PARENT":
+            folder = os.path.dirname(folder)
+        if level != "DO_NOT_TRUST" and os.path.join(root, "").startswith(os.path.join(folder, "")):
+            return True
+    return os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") == "true"

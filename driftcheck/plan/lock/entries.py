@@ -26,44 +26,71 @@ class Entries(NamedTuple):
 def entries_in_force(
     now: tuple[PlanFiles, Ledger],
     layers: Sequence[tuple[PlanFiles, Ledger]],
-    standing: RowsInForce,
+    in_force: RowsInForce,
     cache: Cache,
 ) -> Entries:
-    current = _current(now, standing, cache)
-    locked: dict[Decision, list[RuleEntry]] = {}
+    current = _current(now, in_force, cache)
+    locked = _locked(layers, now[1], in_force, cache)
+    by_row = {}
+    edits: list[LockEdit] = []
+    unlocked = []
+    for row in dict.fromkeys((*current, *locked)):
+        new, old = current.get(row, []), locked.get(row, [])
+        by_row[row] = new
+        if row in in_force.locked:
+            by_row[row], row_edits = _held_to_lock(row, new, old)
+            edits += row_edits
+        if not all(is_upheld(entry, old) for entry in new):
+            unlocked.append(row)
+    return Entries(by_row, tuple(edits), tuple(unlocked))
+
+
+def _held_to_lock(
+    row: Decision, current: list[RuleEntry], locked: list[RuleEntry]
+) -> tuple[list[RuleEntry], list[LockEdit]]:
+    """A locked row's entries, without those that ease it and with those that were lost; and those edits."""
+    entries: list[RuleEntry] = []
+    edits = []
+    for entry in current:
+        if isinstance(entry, Adjustment) and eases(entry, locked):
+            edits.append(LockEdit(row, f"the locked row was eased: {_gist(entry)}", *entry.origin))
+        else:
+            entries.append(entry)
+    was_eased = bool(edits)
+    lost = {_gist(entry): entry for entry in locked if not is_upheld(entry, current)}
+    for gist, entry in lost.items():
+        entries.append(entry)
+        edits.append(LockEdit(row, f"a locked rule was removed or loosened: {gist}", entry.origin.path))
+    if was_eased:
+        entries += [entry for entry in locked if isinstance(entry, Adjustment)]
+    return entries, edits
+
+
+def _locked(
+    layers: Sequence[tuple[PlanFiles, Ledger]], current: Ledger, in_force: RowsInForce, cache: Cache
+) -> dict[Decision, list[RuleEntry]]:
+    found: dict[Decision, list[RuleEntry]] = {}
     for rank, (plan_files, ledger) in enumerate(layers):
         # What could not be read when it was locked was not being enforced.
         with suppress(DriftcheckError):
             for entry in _entries(plan_files, ledger, cache):
-                row = _row_of(entry, standing, now[1])
-                # An entry that came after its row was locked is no more rightful for having been seen.
-                if row in standing.locked and (isinstance(entry, Written) or rank <= standing.locked[row]):
-                    locked.setdefault(row, []).append(entry)
-    by_row, edits = {}, []
-    for row in dict.fromkeys((*current, *locked)):
-        new, old = current.get(row, []), locked.get(row, [])
-        is_locked = row in standing.locked
-        easing = [each for each in new if is_locked and isinstance(each, Adjustment) and eases(each, old)]
-        lost = list({_gist(each): each for each in old if not is_upheld(each, new)}.values())
-        by_row[row] = [each for each in new if each not in easing] + lost
-        by_row[row] += [each for each in old if easing and isinstance(each, Adjustment)]
-        edits += [LockEdit(row, f"the locked row was eased: {_gist(each)}", *each.origin) for each in easing]
-        edits += [
-            LockEdit(row, f"a locked rule was removed or loosened: {_gist(each)}", each.origin.path)
-            for each in lost
-        ]
-    unlocked = (row for row in current if not all(is_upheld(e, locked.get(row, [])) for e in current[row]))
-    return Entries(by_row, tuple(edits), tuple(unlocked))
+                row = _row_of(entry, in_force, current)
+                if row is None or row not in in_force.locked:
+                    continue
+                # An adjustment may ease its row, so it counts only if it was there when the row locked.
+                if isinstance(entry, Written) or rank <= in_force.locked[row]:
+                    found.setdefault(row, []).append(entry)
+    return found
 
 
 def _current(
-    now: tuple[PlanFiles, Ledger], standing: RowsInForce, cache: Cache
+    now: tuple[PlanFiles, Ledger], in_force: RowsInForce, cache: Cache
 ) -> dict[Decision, list[RuleEntry]]:
     found: dict[Decision, list[RuleEntry]] = {}
     for entry in _entries(*now, cache):
-        row = _row_of(entry, standing, now[1])
-        if row is None and standing.decisions:
-            raise _no_such_row(entry, standing.decisions)
+        row = _row_of(entry, in_force, now[1])
+        if row is None and in_force.decisions:
+            raise _no_such_row(entry, in_force.decisions)
         if row and row.active:
             found.setdefault(row, []).append(entry)
     return found
@@ -75,30 +102,38 @@ def _entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> Iterator[Ru
     yield from config_of(plan_files.config, cache).rules
 
 
-def _row_of(entry: RuleEntry, standing: RowsInForce, current: Ledger) -> Decision | None:
+def _row_of(entry: RuleEntry, in_force: RowsInForce, current: Ledger) -> Decision | None:
     """A locked row answers both to its locked subject and to the one that it has now."""
-    for rows in (standing.decisions, current.decisions):
+    for rows in (in_force.decisions, current.decisions):
         places = _named(entry.row, rows)
         active = [place for place in places if rows[place].active]
         if places:
-            return standing.decisions[(active or places)[0]]
+            return in_force.decisions[(active or places)[0]]
     return None
 
 
 def _named(name: str, rows: Sequence[Decision]) -> list[int]:
     """The places of the rows with this id or subject, else of the one row whose subject opens so."""
     wanted = plain(name)
-    exact = [n for n, row in enumerate(rows) if wanted in (plain(row.id), plain(row.subject))]
-    opening = [n for n, row in enumerate(rows) if plain(row.subject).startswith(f"{wanted} ")]
-    return exact or (opening if len(opening) == 1 else [])
+    exact, opening = [], []
+    for place, row in enumerate(rows):
+        if wanted in (plain(row.id), plain(row.subject)):
+            exact.append(place)
+        elif plain(row.subject).startswith(f"{wanted} "):
+            opening.append(place)
+    if not exact and len(opening) == 1:
+        return opening
+    return exact
 
 
 def _no_such_row(entry: RuleEntry, rows: Sequence[Decision]) -> DriftcheckError:
     names = [row.id for row in rows] + [shorten(row.subject, 60) for row in rows if not row.private]
     names = list(dict.fromkeys(names))
-    hint = did_you_mean(entry.row, names) or f" The rows are {listed([f'`{each}`' for each in names])}."
+    hint = did_you_mean(entry.row, names) or f" The rows are {listed([f'`{name}`' for name in names])}."
     return DriftcheckError(printable(f"{entry.origin}: no one row is called `{entry.row}`.{hint}"))
 
 
 def _gist(entry: RuleEntry) -> str:
-    return rule.summary_of(entry) if isinstance(entry, Written) else adjusted.summary_of(entry)
+    if isinstance(entry, Written):
+        return rule.summary_of(entry)
+    return adjusted.summary_of(entry)

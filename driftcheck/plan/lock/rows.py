@@ -21,28 +21,30 @@ class RowsInForce(NamedTuple):
 def compare_with_lock(
     layers: Sequence[Sequence[Decision]], current: Sequence[Decision], catalog: Catalog
 ) -> RowsInForce:
-    """A row is locked as the first of the layers that holds it words it."""
+    """A row is locked in the wording of the first layer that holds it."""
     locked_rows: list[Decision] = []
     ranks: list[int] = []
     for rank, layer in enumerate(layers):
         known = set(_pair_up(locked_rows, layer).values())
-        locked_rows += [each for place, each in enumerate(layer) if each.active and place not in known]
-        ranks += [rank] * (len(locked_rows) - len(ranks))
+        for index, row in enumerate(layer):
+            if row.active and index not in known:
+                locked_rows.append(row)
+                ranks.append(rank)
     successors = _pair_up(locked_rows, current)
     decisions, in_force, edits = list(current), {}, []
-    for number, elder in enumerate(locked_rows):
+    for number, locked in enumerate(locked_rows):
         place = successors.get(number)
         if place is None:
-            edits.append(LockEdit(elder, "the locked row was removed", elder.path))
-            decisions.append(elder)
-            in_force[elder] = ranks[number]
+            edits.append(LockEdit(locked, "the locked row was removed", locked.path))
+            decisions.append(locked)
+            in_force[locked] = ranks[number]
             continue
         now = current[place]
-        if what := _difference(elder, now, catalog):
-            edits.append(LockEdit(elder, what, now.path, now.line))
+        if what := _difference(locked, now, catalog):
+            edits.append(LockEdit(locked, what, now.path, now.line))
         # A new subject is harmless, but it could change which role the choice has.
-        if what or plain(now.subject) != plain(elder.subject):
-            decisions[place] = elder._replace(path=now.path, line=now.line)
+        if what or plain(now.subject) != plain(locked.subject):
+            decisions[place] = locked._replace(path=now.path, line=now.line)
         in_force[decisions[place]] = ranks[number]
     return RowsInForce(tuple(decisions), in_force, tuple(edits))
 
@@ -50,12 +52,12 @@ def compare_with_lock(
 def _pair_up(locked_rows: list[Decision], current: Sequence[Decision]) -> dict[int, int]:
     """For each locked row, the place of the row that it has become. The surest likeness goes first."""
     likenesses: tuple[Callable[[Decision], Hashable], ...] = (
-        lambda each: (plain(each.subject), _essence(each.wording), each.active),
-        lambda each: (plain(each.subject), _essence(each.choice)),
-        lambda each: (plain(each.id), plain(each.subject)),
-        lambda each: plain(each.subject),
-        lambda each: _essence(each.wording),
-        lambda each: plain(each.id),
+        lambda row: (plain(row.subject), _essence(row.wording), row.active),
+        lambda row: (plain(row.subject), _essence(row.choice)),
+        lambda row: (plain(row.id), plain(row.subject)),
+        lambda row: plain(row.subject),
+        lambda row: _essence(row.wording),
+        lambda row: plain(row.id),
     )
     pairs: dict[int, int] = {}
     for likeness in likenesses:
@@ -63,40 +65,41 @@ def _pair_up(locked_rows: list[Decision], current: Sequence[Decision]) -> dict[i
         for place in reversed(range(len(current))):
             if place not in taken:
                 free[likeness(current[place])].append(place)
-        for number, elder in enumerate(locked_rows):
-            if number not in pairs and free[likeness(elder)]:
-                pairs[number] = free[likeness(elder)].pop()
+        for number, locked in enumerate(locked_rows):
+            if number not in pairs and free[likeness(locked)]:
+                pairs[number] = free[likeness(locked)].pop()
     return pairs
 
 
-def _difference(elder: Decision, now: Decision, catalog: Catalog) -> str:
+def _difference(locked: Decision, now: Decision, catalog: Catalog) -> str:
+    """How a locked row has been edited, or nothing if it binds as it did."""
     if not now.active:
         return f"the locked row was retired ({now.status})"
-    if not _says_the_same(elder.wording, now.wording, catalog) or now.forbids != elder.forbids:
-        return "the locked choice was changed" + ("" if now.private else f" to {now.choice}")
-    if elder.version and _essence(now.version) != _essence(elder.version):
+    if not _says_the_same(locked.wording, now.wording, catalog) or now.forbids != locked.forbids:
+        if now.private:
+            return "the locked choice was changed"
+        return f"the locked choice was changed to {now.choice}"
+    if locked.version and _essence(now.version) != _essence(locked.version):
         return f"the locked version was changed to {now.version or 'none'}"
-    kept = {_essence(each.option) for each in now.rejected}
-    if freed := [each.option for each in elder.rejected if _essence(each.option) not in kept]:
+    kept = {_essence(rejected.option) for rejected in now.rejected}
+    if freed := [rejected.option for rejected in locked.rejected if _essence(rejected.option) not in kept]:
         return f"no longer rejects {listed(freed)}"
     return ""
 
 
 def _says_the_same(first: str, second: str, catalog: Catalog) -> bool:
-    if _essence(first) == _essence(second):
+    short, long = sorted(map(_essence, (first, second)), key=len)
+    if short == long:
         return True
     # "Postgres" may become "PostgreSQL". Other spellings can name another edition, as "Vue 2" does.
-    short, long = sorted(map(_essence, (first, second)), key=len)
-    named = [
-        {each.technology for each in catalog.spelled(text) if not each.is_package} for text in (short, long)
-    ]
-    return (
-        long.startswith(short)
-        and len(long) - len(short) <= 3
-        and not any(map(str.isdigit, long))
-        and bool(named[0])
-        and named[0] == named[1]
-    )
+    if not long.startswith(short) or len(long) - len(short) > 3 or any(map(str.isdigit, long)):
+        return False
+    named = _technologies(short, catalog)
+    return bool(named) and named == _technologies(long, catalog)
+
+
+def _technologies(text: str, catalog: Catalog) -> set[str]:
+    return {spelling.technology for spelling in catalog.spelled(text) if not spelling.is_package}
 
 
 def _essence(text: str) -> str:

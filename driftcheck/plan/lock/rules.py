@@ -10,49 +10,77 @@ from driftcheck.plan.lock.config import newly_matched
 def is_upheld(locked: RuleEntry, current: Sequence[RuleEntry]) -> bool:
     """`current` are the entries for the same row. A rule may be moved, split, widened or reworded."""
     if isinstance(locked, Adjustment):
-        raised = any(each.severity == "MAJOR" for each in current if isinstance(each, Adjustment))
-        return locked.severity != "MAJOR" or raised
-    peers = [each for each in current if isinstance(each, Written) and _reaches_as_far(each, locked)]
+        if locked.severity != "MAJOR":
+            return True
+        return any(entry.severity == "MAJOR" for entry in _adjustments(current))
+    peers = [entry for entry in current if isinstance(entry, Written) and _reaches_as_far(entry, locked)]
     if locked.verb == "require":
         # Any one of its matchers satisfies it, so fewer are stricter.
-        return any(all(_is_among(each, locked.matchers) for each in peer.matchers) for peer in peers)
-    return all(any(_is_among(each, peer.matchers) for peer in peers) for each in locked.matchers)
+        return any(_are_among(peer.matchers, locked.matchers) for peer in peers)
+    matchers: list[Matcher] = []
+    for peer in peers:
+        matchers += peer.matchers
+    return _are_among(locked.matchers, matchers)
 
 
 def eases(current: Adjustment, locked: Sequence[RuleEntry]) -> bool:
     """Whether it takes from the row anything that the locked entries left to it."""
-    locked_rows = [each for each in locked if isinstance(each, Adjustment)]
-    disabled = {name for each in locked_rows for name in each.disabled}
-    narrows = current.inside.patterns and not any(_holds(current.inside, each.inside) for each in locked_rows)
-    spares = current.outside.patterns and all(
-        newly_matched(each.outside, current.outside) for each in locked_rows
-    )
-    softens = current.severity == "MINOR" and all(each.severity != "MINOR" for each in locked_rows)
-    return bool(narrows or spares or softens or not ("all" in disabled or disabled >= set(current.disabled)))
+    earlier = _adjustments(locked)
+    if current.inside.patterns and not any(_holds(current.inside, old.inside) for old in earlier):
+        return True
+    if current.outside.patterns and all(newly_matched(old.outside, current.outside) for old in earlier):
+        return True
+    if current.severity == "MINOR" and all(old.severity != "MINOR" for old in earlier):
+        return True
+    disabled: set[str] = set()
+    for old in earlier:
+        disabled.update(old.disabled)
+    return "all" not in disabled and not disabled.issuperset(current.disabled)
+
+
+def _adjustments(entries: Sequence[RuleEntry]) -> list[Adjustment]:
+    return [entry for entry in entries if isinstance(entry, Adjustment)]
 
 
 def _reaches_as_far(new: Written, old: Written) -> bool:
-    return (
-        (new.verb == old.verb or (new.verb, old.verb) == ("forbid", "confine"))
-        and _holds(new.inside, old.inside)
-        and not newly_matched(old.outside, new.outside)
-        and not newly_matched(old.to, new.to)
-        and (not new.languages or (bool(old.languages) and set(new.languages) >= set(old.languages)))
-        and (not new.when or (bool(old.when) and all(_is_among(each, new.when) for each in old.when)))
-        and (new.skip_comments == old.skip_comments or new.skip_comments == (new.verb == "require"))
-        and new.allow_new <= old.allow_new
-        and new.severity in ("MAJOR", old.severity)
-    )
+    """Whether the new rule applies wherever the old one did, and is no milder. Matchers are not compared."""
+    if new.verb != old.verb and (new.verb, old.verb) != ("forbid", "confine"):
+        return False
+    if not _covers_the_same_files(new, old):
+        return False
+    # Skipping comments makes `require` stricter, and any other verb milder.
+    if new.skip_comments not in (old.skip_comments, new.verb == "require"):
+        return False
+    return new.allow_new <= old.allow_new and new.severity in ("MAJOR", old.severity)
+
+
+def _covers_the_same_files(new: Written, old: Written) -> bool:
+    """A rule without `languages` or `when` is not narrowed by them."""
+    if not _holds(new.inside, old.inside):
+        return False
+    if newly_matched(old.outside, new.outside) or newly_matched(old.to, new.to):
+        return False
+    if new.languages and not (old.languages and set(new.languages).issuperset(old.languages)):
+        return False
+    if not new.when:
+        return True
+    return bool(old.when) and _are_among(old.when, new.when)
 
 
 def _holds(wide: PathSet, narrow: PathSet) -> bool:
-    """No patterns means everywhere."""
-    return not wide.patterns or (bool(narrow.patterns) and not newly_matched(wide, narrow))
+    """Whether `wide` matches all that `narrow` does. No patterns means everywhere."""
+    if not wide.patterns:
+        return True
+    return bool(narrow.patterns) and not newly_matched(wide, narrow)
 
 
-def _is_among(matcher: Matcher, others: Sequence[Matcher]) -> bool:
-    return any(
-        each.kind == matcher.kind
-        and (_holds(each.paths, matcher.paths) if each.kind == "path" else each.value == matcher.value)
-        for each in others
-    )
+def _are_among(matchers: Sequence[Matcher], others: Sequence[Matcher]) -> bool:
+    return all(any(_includes(other, matcher) for other in others) for matcher in matchers)
+
+
+def _includes(wide: Matcher, narrow: Matcher) -> bool:
+    if wide.kind != narrow.kind:
+        return False
+    if wide.kind == "path":
+        return _holds(wide.paths, narrow.paths)
+    return wide.value == narrow.value
