@@ -2,20 +2,27 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from typing import IO
+from typing import IO, NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import read_regular_file
 from driftcheck.basics.text_file import SAMPLE_BYTES, is_binary
 from driftcheck.changes.git import PARTIAL_CLONE, Repository, start_git
+from driftcheck.changes.model import Omission
 
 MAX_FILE_BYTES = 5_000_000
 TOO_LARGE = f"larger than {MAX_FILE_BYTES // 1_000_000} MB"
-MISSING = "missing from this clone"
 _SMALL_BYTES = 100_000
 
 
-def read_blobs(repository: Repository, ids: Iterable[str]) -> dict[str, bytes | str]:
+class UnreadBlob(NamedTuple):
+    """Why a blob's content cannot be had."""
+
+    reason: Omission
+    detail: str
+
+
+def read_blobs(repository: Repository, ids: Iterable[str]) -> dict[str, bytes | UnreadBlob]:
     """Each content, or why it cannot be had. Of a binary file only the beginning is kept."""
     wanted = list(dict.fromkeys(ids))
     if not wanted:
@@ -58,11 +65,11 @@ def _ask(pipe: IO[bytes], ids: list[str]) -> None:
         pass  # git has gone, and the reader says so
 
 
-def _next_blob(pipe: IO[bytes]) -> bytes | str | None:
+def _next_blob(pipe: IO[bytes]) -> bytes | UnreadBlob | None:
     """None if git has given up."""
     header = pipe.readline().split()
     if header[1:] == [b"missing"]:
-        return MISSING
+        return UnreadBlob("unreadable", "missing from this clone")
     if len(header) != 3:
         return None
     size = int(header[2])
@@ -72,8 +79,10 @@ def _next_blob(pipe: IO[bytes]) -> bytes | str | None:
         left -= len(chunk)
     if size <= MAX_FILE_BYTES or is_binary(data):
         return _kept(data)
-    return TOO_LARGE
+    return UnreadBlob("too-large", TOO_LARGE)
 
 
 def _kept(data: bytes) -> bytes:
-    return data[:SAMPLE_BYTES] if is_binary(data) else data
+    if is_binary(data):
+        return data[:SAMPLE_BYTES]
+    return data

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from driftcheck.changes.blobs import MISSING
+from driftcheck.changes.blobs import UnreadBlob
 from driftcheck.changes.filters import unfiltered
 from driftcheck.changes.git import Repository, failure, git, split_paths, try_git
 from driftcheck.changes.memory import text_patch
@@ -14,7 +14,6 @@ from driftcheck.changes.trees import REGULAR_FILE, GitTree
 _DIFF = ("diff-tree", "-r", "-l1000", "--no-ext-diff", "--no-textconv", "--no-color")
 _SUBMODULE = "160000"
 _LINK = "120000"
-_ABSENT = "000000"
 
 
 def read_change(repository: Repository, base: str, now: Snapshot, ignore: Callable[[str], bool]) -> Change:
@@ -36,7 +35,9 @@ def read_change(repository: Repository, base: str, now: Snapshot, ignore: Callab
         if problem := _unread_blob(file, before, after):
             left_out.append(problem)
             unread.add(file.path)
-    files = [_emptied(file) if file.path in unread else file for file in files]
+    for place, file in enumerate(files):
+        if file.path in unread:
+            files[place] = _emptied(file)
     for item in omitted:
         if not item.path.endswith("/"):
             files.append(
@@ -57,10 +58,14 @@ def _differences(before: GitTree, after: GitTree) -> tuple[list[FileChange], lis
     fields = iter(split_paths(done.stdout))
     for record in fields:
         old_mode, new_mode, old_blob, new_blob, status = record[1:].split(" ")
-        old_path = next(fields)
-        new_path = next(fields) if status.startswith("R") else old_path
-        old = before.promise(old_path, old_blob) if old_mode.startswith(REGULAR_FILE) else None
-        new = after.promise(new_path, new_blob) if new_mode.startswith(REGULAR_FILE) else None
+        old_path = new_path = next(fields)
+        if status.startswith("R"):
+            new_path = next(fields)
+        old = new = None
+        if old_mode.startswith(REGULAR_FILE):
+            old = before.promise(old_path, old_blob)
+        if new_mode.startswith(REGULAR_FILE):
+            new = after.promise(new_path, new_blob)
         if old or new:
             files.append(FileChange(new_path, old, new))
         if new_mode == _LINK:
@@ -81,11 +86,19 @@ def _nested_repository(tree: GitTree, path: str, *, is_new: bool) -> LeftOut:
 
 
 def _unread_blob(file: FileChange, before: GitTree, after: GitTree) -> LeftOut | None:
-    if file.after and not file.after.data and (why := after.unread.get(file.after.blob)):
-        return LeftOut(file.path, "unreadable" if why == MISSING else "too-large", why)
-    if file.before and not file.before.data and before.unread.get(file.before.blob) == MISSING:
-        return LeftOut(file.path, "unreadable", f"its earlier content is {MISSING}")
+    if unread := _why_unread(file.after, after):
+        return LeftOut(file.path, unread.reason, unread.detail)
+    unread = _why_unread(file.before, before)
+    if unread and unread.reason == "unreadable":
+        return LeftOut(file.path, "unreadable", f"its earlier content is {unread.detail}")
     return None
+
+
+def _why_unread(source: Source | None, tree: GitTree) -> UnreadBlob | None:
+    # Asking for the data reads the blob, and only then does the tree know.
+    if source is None or source.data:
+        return None
+    return tree.unread.get(source.blob)
 
 
 def _emptied(file: FileChange) -> FileChange:
@@ -102,11 +115,13 @@ def _patch(before: GitTree, after: GitTree, file: FileChange) -> str:
     options = ("-M", "-p", "-U0", "--text", "--ignore-cr-at-eol", before.revision, after.revision, "--")
     output = git(before.repository, *_DIFF, *options, *(source.path for source in sides))
     _, first, rest = output.decode(errors="replace").partition("\n@@ ")
-    return f"@@ {rest}".partition("\ndiff --git ")[0] if first else ""
+    if not first:
+        return ""
+    return f"@@ {rest}".partition("\ndiff --git ")[0]
 
 
 def _git_numbers_its_lines(source: Source) -> bool:
     """Not if git lacks the content, or for UTF-16, or where a bare carriage return ends a line."""
-    return (
-        bool(source.blob) and b"\0" not in source.data and source.data.count(b"\n") + 1 == len(source.lines)
-    )
+    if not source.blob or b"\0" in source.data:
+        return False
+    return source.data.count(b"\n") + 1 == len(source.lines)

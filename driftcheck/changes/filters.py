@@ -28,11 +28,14 @@ def unfiltered(
 
     `on_disk` says that the change ends at the work tree, which then has the true content.
     """
-    suspects = [file.path for file in files if file.after]
-    if on_disk:
-        # This spares most runs a git process.
-        suspects = [file.path for file in files if file.after and _differs_on_disk(repository, file.after)]
-    filtered = filtered_paths(repository, suspects) if suspects else set()
+    suspects = []
+    for file in files:
+        # Comparing with the disk spares most runs a git process.
+        if file.after and (not on_disk or _differs_on_disk(repository, file.after)):
+            suspects.append(file.path)
+    filtered: set[str] = set()
+    if suspects:
+        filtered = filtered_paths(repository, suspects)
     result, left_out = [], []
     for file in files:
         if file.path in filtered and (true := _as_written(repository, file, on_disk)):
@@ -66,7 +69,9 @@ def _smudged(repository: Repository, stored: Source) -> bytes | None:
     if stored.data.startswith(_LFS_POINTER):
         return None  # LFS might go to the network for it
     done = try_git(repository, "cat-file", "--filters", f"--path={stored.path}", stored.blob)
-    return None if done.returncode else done.stdout
+    if done.returncode:
+        return None
+    return done.stdout
 
 
 def _is_opaque(data: bytes) -> bool:
@@ -78,4 +83,6 @@ def _from_disk(repository: Repository, path: str) -> bytes | None:
         data = read_regular_file(os.path.join(repository.root, path), MAX_FILE_BYTES + 1)
     except OSError:
         return None
-    return data if data is not None and len(data) <= MAX_FILE_BYTES else None
+    if data is None or len(data) > MAX_FILE_BYTES:
+        return None
+    return data

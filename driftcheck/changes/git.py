@@ -22,7 +22,7 @@ _FIXED_VARIABLES = {
     "LC_ALL": "C",
 }
 ALTERNATES = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
-SETTINGS = (
+_SETTINGS = (
     "core.safecrlf=false",
     "core.splitIndex=false",
     "core.ignoreStat=false",
@@ -62,7 +62,9 @@ class Repository(NamedTuple):
 
     def reading(self) -> dict[str, str]:
         """The environment in which git finds our snapshots as well as the repository's own objects."""
-        folders = [self.store, self.scratch.path("objects")] if self.scratch.folder else [self.store]
+        folders = [self.store]
+        if self.scratch.folder:
+            folders.append(self.scratch.path("objects"))
         return _alternates([folder for folder in folders if os.path.isdir(folder)])
 
     def writing(self) -> dict[str, str]:
@@ -106,8 +108,16 @@ def git_environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     return {**kept, **_FIXED_VARIABLES, **(extra or {})}
 
 
+def setting_options() -> list[str]:
+    """The options that go before every git command."""
+    options = []
+    for setting in _SETTINGS:
+        options += ["-c", setting]
+    return options
+
+
 def start_git(folder: str, *args: str, env: Mapping[str, str] | None = None) -> "subprocess.Popen[bytes]":
-    command = ["git", "-C", folder, *(word for setting in SETTINGS for word in ("-c", setting)), *args]
+    command = ["git", "-C", folder, *setting_options(), *args]
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(command, env=git_environment(env), stdin=pipe, stdout=pipe, stderr=pipe)
@@ -133,7 +143,9 @@ def git(
 def ask_git(repository: Repository, *args: str) -> str | None:
     """A short answer, or None if git has none."""
     done = try_git(repository, *args)
-    return None if done.returncode else os.fsdecode(done.stdout).strip()
+    if done.returncode:
+        return None
+    return os.fsdecode(done.stdout).strip()
 
 
 def failure(command: str, done: "subprocess.CompletedProcess[bytes]") -> DriftcheckError:

@@ -9,11 +9,11 @@ from git import Git
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode
-from driftcheck.changes.git import PARTIAL_CLONE, SETTINGS, Repository, git_environment
+from driftcheck.changes.git import PARTIAL_CLONE, Repository, git_environment, setting_options
 
-_AUTHOR = {
-    f"GIT_{role}_{part}": "driftcheck" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
-}
+_AUTHOR = dict.fromkeys(
+    ("GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"), "driftcheck"
+)
 _PATCH = ("-U0", "--text", "--no-ext-diff", "--no-textconv", "--no-color")
 
 
@@ -36,17 +36,18 @@ class History:
                 "GIT_DIR": repository.git_dir,
                 "GIT_COMMON_DIR": repository.common_dir,
                 "GIT_INDEX_FILE": os.path.join(repository.git_dir, "index"),
-                **({} if repository.bare else {"GIT_WORK_TREE": repository.root}),
                 "GIT_DIFF_OPTS": "",
                 "GIT_GLOB_PATHSPECS": "0",
                 "GIT_ICASE_PATHSPECS": "0",
                 **_AUTHOR,
             }
         )
+        if not repository.bare:
+            self._environment["GIT_WORK_TREE"] = repository.root
 
     def run(self, *args: str, writes: bool = False) -> bytes:
         objects = self._repository.writing() if writes else self._repository.reading()
-        command = ["git", *(word for setting in SETTINGS for word in ("-c", setting)), *args]
+        command = ["git", *setting_options(), *args]
         status, output, errors = self._git.execute(
             command,
             env={**self._environment, **objects},
@@ -67,7 +68,9 @@ class History:
 
     def wrap(self, tree: str, parents: list[str]) -> str:
         """A commit that no ref points to, so that uncommitted work can be blamed like any other."""
-        links = (word for parent in parents for word in ("-p", parent))
+        links = []
+        for parent in parents:
+            links += ["-p", parent]
         commit = self.run("commit-tree", "--no-gpg-sign", "-m", "work tree", *links, tree, writes=True)
         return commit.decode().strip()
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from driftcheck.changes.model import Change, FileChange
+from driftcheck.changes.model import Change, FileChange, Source
 
 
 class Hunks(NamedTuple):
@@ -12,14 +12,22 @@ class Hunks(NamedTuple):
 
 def read_hunks(change: Change, file: FileChange) -> Hunks:
     if not (file.before and file.after):
-        after, before = (len(source.lines) if source else 0 for source in (file.after, file.before))
-        return Hunks(frozenset(range(1, after + 1)), frozenset(range(1, before + 1)))
+        return Hunks(_every_line(file.after), _every_line(file.before))
     from unidiff.patch import PatchSet
 
+    added, removed = set(), set()
     # The header is a dummy because unidiff misreads quoted paths and those that hold " b/".
-    patch = PatchSet(f"--- a/file\n+++ b/file\n{change.patch(file)}")
-    lines = [line for patched in patch for hunk in patched for line in hunk]
-    return Hunks(
-        frozenset(line.target_line_no for line in lines if line.is_added and line.target_line_no),
-        frozenset(line.source_line_no for line in lines if line.is_removed and line.source_line_no),
-    )
+    for patched in PatchSet(f"--- a/file\n+++ b/file\n{change.patch(file)}"):
+        for hunk in patched:
+            for line in hunk:
+                if line.is_added and line.target_line_no:
+                    added.add(line.target_line_no)
+                elif line.is_removed and line.source_line_no:
+                    removed.add(line.source_line_no)
+    return Hunks(frozenset(added), frozenset(removed))
+
+
+def _every_line(source: Source | None) -> frozenset[int]:
+    if source is None:
+        return frozenset()
+    return frozenset(range(1, len(source.lines) + 1))

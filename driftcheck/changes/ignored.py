@@ -33,7 +33,7 @@ def files_in(repository: Repository, ignored: Iterable[str]) -> Iterator[str]:
     words = vocabulary("paths")
     skipped = {".git", *words["tool_folders"], *words["build_folders"]}
     for entry in ignored:
-        if not skipped.isdisjoint(entry.split("/")[:-1]) or _is_a_tools(repository, entry):
+        if not skipped.isdisjoint(entry.split("/")[:-1]) or _is_in_marked_folder(repository, entry):
             continue
         if not entry.endswith("/"):
             yield entry
@@ -45,7 +45,7 @@ def files_in(repository: Repository, ignored: Iterable[str]) -> Iterator[str]:
                 yield f"{folder}/{name}"
 
 
-def _is_a_tools(repository: Repository, entry: str) -> bool:
+def _is_in_marked_folder(repository: Repository, entry: str) -> bool:
     """Whether it lies in a virtual environment or a cache of any name, which a marker file shows."""
     folder = entry
     while "/" in folder:

@@ -12,15 +12,17 @@ class MemoryTree:
 
     def __init__(self, files: Edits, under: Tree | None = None) -> None:
         self._under = under
-        self._files = {
-            path: None
-            if data is None
-            else Source(path, data.encode() if isinstance(data, str) else data, self)
-            for path, data in files.items()
-        }
+        self._files: dict[str, Source | None] = dict.fromkeys(files)
+        for path, data in files.items():
+            if isinstance(data, str):
+                data = data.encode()
+            if data is not None:
+                self._files[path] = Source(path, data, self)
 
     def paths(self) -> Collection[str]:
-        below = [path for path in self._under.paths() if path not in self._files] if self._under else []
+        below = []
+        if self._under:
+            below = [path for path in self._under.paths() if path not in self._files]
         return dict.fromkeys(below + [path for path, source in self._files.items() if source])
 
     def sources(self, paths: Iterable[str]) -> list[Source]:
@@ -35,9 +37,13 @@ class MemoryTree:
 
 
 def edited(before: Tree, edits: Edits) -> Change:
+    """The change that the edits would make, without those that leave a file as it is."""
     after = MemoryTree(edits, before)
-    pairs = (FileChange(path, before.source(path), after.source(path)) for path in sorted(edits))
-    files = (f for f in pairs if (f.before and f.before.data) != (f.after and f.after.data))
+    files = []
+    for path in sorted(edits):
+        old, new = before.source(path), after.source(path)
+        if (old and old.data) != (new and new.data):
+            files.append(FileChange(path, old, new))
     return Change(before, after, tuple(files), text_patch)
 
 

@@ -33,7 +33,9 @@ class Source:
         return self.text.split("\n")
 
     def line(self, number: int | None) -> str:
-        return self.lines[number - 1] if number and number <= len(self.lines) else ""
+        if not number or number > len(self.lines):
+            return ""
+        return self.lines[number - 1]
 
 
 class Tree(Protocol):

@@ -40,6 +40,8 @@ def read_reflog(repository: Repository, limit: int = -1) -> list[Move]:
 
 
 def moves_since(moves: list[Move], signature: str) -> list[Move]:
-    """If the entry is gone it has expired, and so have all before it."""
-    places = [place for place, move in enumerate(moves) if move.signature == signature]
-    return moves[: places[-1]] if places else moves
+    """The moves after the one with this signature. If that is gone it has expired, as have all before it."""
+    for place in reversed(range(len(moves))):
+        if moves[place].signature == signature:
+            return moves[:place]
+    return moves

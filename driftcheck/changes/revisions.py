@@ -4,6 +4,7 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.git import Repository, ask_git, git
 
 _DEFAULT_BRANCHES = ("main", "master", "trunk")
+_REMOTE, _LOCAL = "refs/remotes/origin/", "refs/heads/"
 DEEPEN = (
     "Fetch more history with `git fetch --unshallow`, or check out with `fetch-depth: 0` in GitHub Actions."
 )
@@ -16,8 +17,7 @@ def find_commit(repository: Repository, revision: str) -> str | None:
 
 
 def require_commit(repository: Repository, revision: str) -> str:
-    commit = find_commit(repository, revision) if revision else None
-    if commit:
+    if revision and (commit := find_commit(repository, revision)):
         return commit
     if is_shallow(repository):
         raise DriftcheckError(f"unknown revision `{revision}` in this shallow clone. {DEEPEN}")
@@ -47,17 +47,24 @@ def merge_base(repository: Repository, revision: str, tip: str) -> str:
 
 def fork_point(repository: Repository, tip: str) -> str | None:
     """Where `tip` left the default branch. On that branch itself, the last commit that was pushed."""
-    places = ("refs/remotes/origin/", "refs/heads/")
-    wanted = ["refs/remotes/origin/HEAD", *(place + name for name in _DEFAULT_BRANCHES for place in places)]
+    wanted = [f"{_REMOTE}HEAD"]
+    for name in _DEFAULT_BRANCHES:
+        wanted += [_REMOTE + name, _LOCAL + name]
     listing = ask_git(repository, "for-each-ref", "--format=%(refname) %(symref) %(HEAD)", *wanted) or ""
-    refs = {fields[0]: fields[1:] for fields in (line.split() for line in listing.splitlines())}
-    named = [target.removeprefix(places[0]) for target in refs.get(wanted[0], ())]
-    for name in (*named, *_DEFAULT_BRANCHES):
-        copies = [place + name for place in places if place + name in refs or name in named]
-        if copies:
-            # Given several, git answers with the nearest: the local copy may be ahead of the remote one.
-            others = [ref for ref in copies if _exists_beside_head(repository, ref, refs)]
-            return ask_git(repository, "merge-base", tip, *others) if others else None
+    refs = {}
+    for line in listing.splitlines():
+        ref, *details = line.split()
+        refs[ref] = details
+    remote_default = [target.removeprefix(_REMOTE) for target in refs.get(f"{_REMOTE}HEAD", ())]
+    for name in (*remote_default, *_DEFAULT_BRANCHES):
+        copies = [ref for ref in (_REMOTE + name, _LOCAL + name) if ref in refs or name in remote_default]
+        if not copies:
+            continue
+        others = [ref for ref in copies if _exists_beside_head(repository, ref, refs)]
+        if not others:
+            return None
+        # Given several, git answers with the nearest: the local copy may be ahead of the remote one.
+        return ask_git(repository, "merge-base", tip, *others)
     return None
 
 

@@ -18,7 +18,9 @@ _MAX_SPARE_OBJECTS = 1000
 
 def pack_objects(repository: Repository, roots: Collection[str]) -> list[str]:
     """Copy the trees and blobs into the store, less what history holds. Returns the new packs' names."""
-    objects = _objects_outside_history(repository, roots) if roots else []
+    if not roots:
+        return []
+    objects = _objects_outside_history(repository, roots)
     if not objects:
         return []
     folder = os.path.join(repository.store, "pack")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from driftcheck.changes.blobs import read_blobs, read_checked_out
+from driftcheck.changes.blobs import UnreadBlob, read_blobs, read_checked_out
 from driftcheck.changes.git import Repository, git, split_paths
 from driftcheck.changes.model import Source
 
@@ -17,7 +17,7 @@ class GitTree:
     def __init__(self, repository: Repository, revision: str) -> None:
         self.repository = repository
         self.revision = revision
-        self.unread: dict[str, str] = {}  # the blobs that stand as empty, and why
+        self.unread: dict[str, UnreadBlob] = {}  # the blobs that stand as empty, and why
         self._sources: dict[str, Source] = {}
         self._promised: dict[str, str] = {}  # the path of each blob
         self._contents: dict[str, bytes] = {}
@@ -26,8 +26,13 @@ class GitTree:
         return self._blobs.keys()
 
     def sources(self, paths: Iterable[str]) -> list[Source]:
-        known = (path for path in paths if path in self._sources or path in self._blobs)
-        return [self._sources.get(path) or self.promise(path, self._blobs[path]) for path in known]
+        found = []
+        for path in paths:
+            if path in self._sources:
+                found.append(self._sources[path])
+            elif path in self._blobs:
+                found.append(self.promise(path, self._blobs[path]))
+        return found
 
     def source(self, path: str) -> Source | None:
         return next(iter(self.sources([path])), None)
@@ -42,19 +47,24 @@ class GitTree:
         if blob not in self._contents:
             if len(self._promised) > _MANY and not self.repository.bare:
                 self._contents |= read_checked_out(self.repository, self._promised)
-            wanted = (each for each in self._promised if each not in self._contents)
+            wanted = (promised for promised in self._promised if promised not in self._contents)
             for read, data in read_blobs(self.repository, wanted).items():
-                self._contents[read] = b"" if isinstance(data, str) else data
-                if isinstance(data, str):
+                if isinstance(data, UnreadBlob):
                     self.unread[read] = data
+                    self._contents[read] = b""
+                else:
+                    self._contents[read] = data
             self._promised.clear()
         return self._contents[blob]
 
     @cached_property
     def _blobs(self) -> dict[str, str]:
-        listing = split_paths(git(self.repository, "ls-tree", "-r", "-z", self.revision))
-        entries = (entry.partition("\t") for entry in listing if entry.startswith(REGULAR_FILE))
-        return {path: details.rpartition(" ")[2] for details, _, path in entries}
+        blobs = {}
+        for entry in split_paths(git(self.repository, "ls-tree", "-r", "-z", self.revision)):
+            if entry.startswith(REGULAR_FILE):
+                details, _, path = entry.partition("\t")
+                blobs[path] = details.rpartition(" ")[2]
+        return blobs
 
 
 class _PromisedSource(Source):

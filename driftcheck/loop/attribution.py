@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Attribution:
-    """Who did what since a mark. Nothing is asked of git until an answer needs it."""
+    """Who did what since a checkpoint. Nothing is asked of git until an answer needs it."""
 
     def __init__(self, repository: Repository, checkpoint: Checkpoint) -> None:
         self.repository, self.checkpoint = repository, checkpoint
@@ -34,8 +34,9 @@ class Attribution:
     @cached_property
     def tips(self) -> list[str]:
         """HEAD, and what is being merged into it."""
-        merging = os.path.exists(os.path.join(self.repository.git_dir, "MERGE_HEAD"))
-        names = ("HEAD", "MERGE_HEAD") if merging else ("HEAD",)
+        names = ["HEAD"]
+        if os.path.exists(os.path.join(self.repository.git_dir, "MERGE_HEAD")):
+            names.append("MERGE_HEAD")
         return [commit for name in names if (commit := find_commit(self.repository, name))]
 
     @cached_property
@@ -54,15 +55,16 @@ class Attribution:
         return self.checkpoint.reflog is not None and commit in self._made_here
 
     def is_foreign(self, commit: str) -> bool:
-        """Not made here, and either known to a remote or older than the mark."""
+        """Not made here, and either known to a remote or older than the checkpoint."""
         if self.checkpoint.reflog is None or commit in self._made_here:
             return False
         return self._unpublished.get(commit, 0) < self.checkpoint.time
 
     def content(self, revision: str, path: str) -> bytes | None:
         tree = self._trees.setdefault(revision, GitTree(self.repository, revision))
-        source = tree.source(path) if revision else None
-        return source.data if source else None
+        if revision and (source := tree.source(path)):
+            return source.data
+        return None
 
     def excuses(self, finding: Finding, now: str) -> bool:
         """Whether a finding in the tree `now` is the work of others."""
@@ -93,9 +95,9 @@ class Attribution:
     @cached_property
     def _start(self) -> str:
         """The commit that the loop began on, unless that has been rewritten and pruned since."""
-        return (
-            self.checkpoint.head and find_commit(self.repository, self.checkpoint.head)
-        ) or self.checkpoint.tree
+        if self.checkpoint.head and (commit := find_commit(self.repository, self.checkpoint.head)):
+            return commit
+        return self.checkpoint.tree
 
     @cached_property
     def _moves(self) -> list[Move]:

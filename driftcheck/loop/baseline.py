@@ -26,7 +26,9 @@ class Baseline(NamedTuple):
     @property
     def base(self) -> Base:
         """As reports name it. A snapshot goes by the commit that it was taken on."""
-        return Base((self.checkpoint and self.checkpoint.head) or self.revision, self.source)
+        if self.checkpoint and self.checkpoint.head:
+            return Base(self.checkpoint.head, self.source)
+        return Base(self.revision, self.source)
 
 
 def stored_baseline(state: State, folder: LoopFolder | None) -> Baseline | None:
@@ -35,18 +37,19 @@ def stored_baseline(state: State, folder: LoopFolder | None) -> Baseline | None:
         return Baseline(state.start.tree, "start", state.start)
     if folder and (run := state.loops.get(folder.path)):
         return Baseline(run.checkpoint.tree, "loop" if run.checkpoint.exact else "loop-time", run.checkpoint)
-    return Baseline(state.turn.tree, "session", state.turn) if state.turn else None
+    if state.turn:
+        return Baseline(state.turn.tree, "session", state.turn)
+    return None
 
 
 def with_checkpoint(state: State, source: str, folder: LoopFolder | None, checkpoint: Checkpoint) -> State:
-    """The state with another mark in the place that `stored_baseline` took one from."""
+    """The state with another checkpoint in the place that `stored_baseline` took one from."""
     if source == "start":
         return state._replace(start=checkpoint)
     if source == "session" or not folder:
         return state._replace(turn=checkpoint)
-    return state._replace(
-        loops={**state.loops, folder.path: state.loops[folder.path]._replace(checkpoint=checkpoint)}
-    )
+    run = state.loops[folder.path]._replace(checkpoint=checkpoint)
+    return state._replace(loops={**state.loops, folder.path: run})
 
 
 def revision_baseline(repository: Repository, tip: str, *, staged: bool = False) -> Baseline:
@@ -71,9 +74,11 @@ def since_baseline(repository: Repository, since: str, moment: float | None, tip
 def is_new_loop(state: State, folder: LoopFolder) -> bool:
     """In the middle of a build, another `startedAt` does not make another loop."""
     run = state.loops.get(folder.path)
-    if run is None or folder.torn:
-        return run is None
-    return run.started != folder.started and (folder.planning or run.finished)
+    if run is None:
+        return True
+    if folder.torn or run.started == folder.started:
+        return False
+    return folder.planning or run.finished
 
 
 def with_loop(
@@ -82,12 +87,14 @@ def with_loop(
     """The state, knowing where the folder's loop began if there is any telling."""
     if not is_new_loop(state, folder):
         run = state.loops[folder.path]
-        run = run if folder.torn else run._replace(strict=folder.strict, finished=not folder.live)
+        if not folder.torn:
+            run = run._replace(strict=folder.strict, finished=not folder.live)
         return state._replace(loops={**state.loops, folder.path: run})
-    turn = state.turn
-    current = turn and state.turns.progress != "passed" and time.time() - turn.time < STALE_SECONDS
-    if turn and (folder.inherited or (current and turn.loop != folder.key)):
-        return beginning_loop(state, folder, turn)
+    if turn := state.turn:
+        is_current = state.turns.progress != "passed" and time.time() - turn.time < STALE_SECONDS
+        began_in_this_turn = is_current and turn.loop != folder.key
+        if folder.inherited or began_in_this_turn:
+            return beginning_loop(state, folder, turn)
     if state.start:
         return beginning_loop(state, folder, state.start)
     if folder.inherited or not folder.started:
@@ -97,15 +104,19 @@ def with_loop(
 
 
 def beginning_loop(state: State, folder: LoopFolder, checkpoint: Checkpoint) -> State:
-    def without_its_rows(each: Checkpoint) -> Checkpoint:
-        layers = (layer.keeping(lambda path: path != folder.decisions) for layer in each.lock.layers)
-        return each._replace(lock=each.lock._replace(layers=tuple(layers)))
+    """The state in which the folder's loop begins at the checkpoint, and week-old loops are forgotten."""
+
+    def without_its_rows(old: Checkpoint) -> Checkpoint:
+        layers = (layer.keeping(lambda path: path != folder.decisions) for layer in old.lock.layers)
+        return old._replace(lock=old.lock._replace(layers=tuple(layers)))
 
     if folder.path in state.loops:
         # The folder is being used again, and the decisions of its last loop bind no more.
-        state, checkpoint = state.with_checkpoints(without_its_rows), without_its_rows(checkpoint)
-    run = LoopRun(checkpoint, folder.started, folder.strict, finished=not folder.live)
-    kept = {
-        path: each for path, each in state.loops.items() if time.time() - each.checkpoint.time < _KEPT_SECONDS
-    }
-    return state._replace(loops={**kept, folder.path: run})
+        state = state.with_checkpoints(without_its_rows)
+        checkpoint = without_its_rows(checkpoint)
+    loops = {}
+    for path, run in state.loops.items():
+        if time.time() - run.checkpoint.time < _KEPT_SECONDS:
+            loops[path] = run
+    loops[folder.path] = LoopRun(checkpoint, folder.started, folder.strict, finished=not folder.live)
+    return state._replace(loops=loops)

@@ -1,4 +1,4 @@
-"""Makes a mark: from the work tree as it is, or from a time in the past."""
+"""Makes a checkpoint: from the work tree as it is, or from a time in the past."""
 
 import os
 import time
@@ -24,12 +24,17 @@ def checkpoint_now(repository: Repository, plan_files: PlanFiles, named: tuple[s
     moment = time.time()
     newest = read_reflog(repository, 1)
     head = find_commit(repository, "HEAD") or ""
+    reflog = None
+    if newest:
+        reflog = newest[0].signature
+    elif not head:
+        reflog = ""  # before the first commit, every entry is yet to come
     snapshot = snapshot_work_tree(repository)
     return Checkpoint(
         tree=snapshot.tree,
         time=moment,
         head=head,
-        reflog=newest[0].signature if newest else None if head else "",
+        reflog=reflog,
         lock=Lock((plan_files,), head, named),
         staged=_staged_tree(repository),
         unseen=(*(item.path for item in snapshot.omitted), *snapshot.ignored),
@@ -40,19 +45,27 @@ def checkpoint_now(repository: Repository, plan_files: PlanFiles, named: tuple[s
 def checkpoint_at(
     repository: Repository, moment: float, plan_files: PlanFiles, named: tuple[str, ...], cache: Cache
 ) -> Checkpoint:
-    """`papers` are today's: those that have not been written to since `moment` are locked as they are."""
-    earlier = next((move for move in read_reflog(repository) if move.time <= moment), None)
-    head = earlier.commit if earlier else commit_at(repository, moment, "HEAD")
-    tree = head or empty_tree(repository)
-    file_source = FileSource(repository.root, GitTree(repository, tree))
-    committed = gather(file_source, cache, named)
-    then = [each for each in committed.documents if file_source.tree and file_source.tree.source(each.path)]
-    untouched = [each for each in plan_files.documents if last_written(repository, each.path) <= moment]
-    documents = {each.path: each for each in (*then, *untouched)}
-    configs = [documents.pop(each.config.path, None) for each in (plan_files, committed) if each.config]
-    lock = Lock((PlanFiles(tuple(documents.values()), next(filter(None, configs), None)),), head, named)
-    # A reflog that begins later, as that of a fresh clone does, cannot tell who made what.
-    return Checkpoint(tree, moment, head, earlier.signature if earlier else None, lock, exact=False)
+    """`plan_files` are today's: those that have not been written to since `moment` are locked as they are."""
+    for move in read_reflog(repository):
+        if move.time <= moment:
+            head, reflog = move.commit, move.signature
+            break
+    else:
+        # A reflog that begins later, as that of a fresh clone does, cannot tell who made what.
+        head, reflog = commit_at(repository, moment, "HEAD"), None
+    tree = GitTree(repository, head or empty_tree(repository))
+    committed = gather(FileSource(repository.root, tree), cache, named)
+    documents = {document.path: document for document in committed.documents if tree.source(document.path)}
+    for document in plan_files.documents:
+        if last_written(repository, document.path) <= moment:
+            documents[document.path] = document
+    config = None
+    for candidate in (plan_files.config, committed.config):
+        if candidate:
+            found = documents.pop(candidate.path, None)
+            config = config or found
+    lock = Lock((PlanFiles(tuple(documents.values()), config),), head, named)
+    return Checkpoint(tree.revision, moment, head, reflog, lock, exact=False)
 
 
 def commit_at(repository: Repository, moment: float, tip: str) -> str:

@@ -82,15 +82,26 @@ def find_loop_folder(
         return _read(file_source, os.path.join(root, named))
     near = _up_to(root, cwd)
     for places in (near, _main_checkout(repository)):
-        found = [_read(file_source, path) for place in places for path in _candidates(place)]
-        own = [each for each in found if len(session) >= 8 and each.path.endswith(f".deep-{session[:8]}")]
-        if chosen := own or [each for each in found if each.live]:
-            return min(chosen, key=lambda each: each.age)._replace(inherited=places is not near)
+        found = []
+        for place in places:
+            found += [_read(file_source, path) for path in _candidates(place)]
+        if chosen := _own_or_live(found, session):
+            return min(chosen, key=lambda folder: folder.age)._replace(inherited=places is not near)
     return None
 
 
+def _own_or_live(folders: list[LoopFolder], session: str) -> list[LoopFolder]:
+    """deep-loop names a session's folder after the first eight characters of its id."""
+    own = []
+    if len(session) >= 8:
+        own = [folder for folder in folders if folder.path.endswith(f".deep-{session[:8]}")]
+    return own or [folder for folder in folders if folder.live]
+
+
 def _up_to(root: str, cwd: str) -> list[str]:
-    places, place = [], os.path.realpath(cwd) if cwd else root
+    """`cwd` and each folder above it, as far as the root."""
+    places = []
+    place = os.path.realpath(cwd) if cwd else root
     while place.startswith(os.path.join(root, "")) and place != root:
         places.append(place)
         place = os.path.dirname(place)
@@ -101,7 +112,9 @@ def _main_checkout(repository: Repository | None) -> list[str]:
     if not repository or repository.git_dir == repository.common_dir:
         return []
     parent, name = os.path.split(repository.common_dir)
-    return [parent] if name == ".git" else []
+    if name != ".git":
+        return []
+    return [parent]
 
 
 def _candidates(place: str) -> list[str]:

@@ -14,7 +14,7 @@ def lapses(workspace: Workspace) -> dict[str, str]:
     warnings = {}
     for path, run in workspace.state.loops.items():
         is_enforced = workspace.folder and workspace.folder.path == path and not workspace.folder.planning
-        if run.finished or is_enforced or not _has_locked_rows(workspace.state, LoopFolder(path)):
+        if run.finished or is_enforced or LoopFolder(path).decisions not in workspace.state.locked_paths:
             continue
         if cause := _cause(workspace, path):
             warnings[path] = f"The decisions in {printable(path)} are no longer enforced: {cause}."
@@ -33,14 +33,6 @@ def forget_lapsed(workspace: Workspace) -> None:
 
     if paths:
         update_state(workspace.repository, change)
-
-
-def _has_locked_rows(state: State, folder: LoopFolder) -> bool:
-    for checkpoint in state.checkpoints:
-        for layer in checkpoint.lock.layers:
-            if any(document.path == folder.decisions for document in layer.ledgers):
-                return True
-    return False
 
 
 def _cause(workspace: Workspace, path: str) -> str:

@@ -14,23 +14,28 @@ def start_loop(
     workspace: Workspace, *, restart: bool = False, keep_folder: bool = False
 ) -> tuple[Workspace, bool]:
     """Returns whether the baseline was set: a loop that has started keeps its own, but for `restart`."""
-    plan_files, started = workspace.plan_files(), []
+    plan_files = workspace.plan_files()
+    started = False
 
     def change(state: State) -> State:
+        nonlocal started
         if state.start and not restart:
             return state
         require_named(workspace.named, workspace.cache, plan_files)
         load_plan(plan_files, workspace.cache)  # what cannot be read cannot be locked
-        started.append(
-            checkpoint_now(workspace.repository, lockable(plan_files, workspace.folder), workspace.named)
+        checkpoint = checkpoint_now(
+            workspace.repository, lockable(plan_files, workspace.folder), workspace.named
         )
-        folder = workspace.folder.path if workspace.folder and keep_folder else ""
-        turns = state.turns._replace(tree=started[0].tree)
-        return state._replace(start=started[0], start_folder=folder, loops={}, turns=turns)
+        started = True
+        folder = ""
+        if workspace.folder and keep_folder:
+            folder = workspace.folder.path
+        turns = state.turns._replace(tree=checkpoint.tree)
+        return state._replace(start=checkpoint, start_folder=folder, loops={}, turns=turns)
 
     state = update_state(workspace.repository, change)
     tidy_up(workspace.repository)
-    return workspace._replace(state=state), bool(started)
+    return workspace._replace(state=state), started
 
 
 def finish_loop(repository: Repository) -> str:

@@ -36,9 +36,17 @@ class LogEvent(NamedTuple):
 
 
 def event_of(finding: Finding) -> LogEvent:
-    remark = "functionally equivalent" if finding.action == "AUTO_ACCEPT" else ""
-    what = (finding.decision, finding.planned, finding.found, finding.place, finding.reason)
-    return LogEvent(finding.id, finding.severity, finding.action, *what, remark)
+    return LogEvent(
+        id=finding.id,
+        severity=finding.severity,
+        action=finding.action,
+        decision=finding.decision,
+        planned=finding.planned,
+        actual=finding.found,
+        place=finding.place,
+        rationale=finding.reason,
+        remark="functionally equivalent" if finding.action == "AUTO_ACCEPT" else "",
+    )
 
 
 def log_events(workspace: Workspace, events: Sequence[LogEvent]) -> tuple[str, ...]:
@@ -75,13 +83,20 @@ def log_path(workspace: Workspace) -> str:
     root = workspace.repository.root
     if workspace.folder:
         return os.path.normpath(os.path.join(root, workspace.folder.path, LOG_NAME))
-    ledgers = [document.path for document in workspace.plan_files().ledgers]
-    beside = [p for p in ledgers if os.path.basename(p).lower() == "decisions.md" or len(ledgers) == 1]
-    # Another tool's ledger folder holds only its own records.
-    beside = [path for path in beside if not is_in_tool_folder(path)]
-    folder = next((os.path.dirname(path) for path in beside if not os.path.isabs(path)), "")
-    inside = os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, ""))
-    return os.path.join(root, folder if inside else "", LOG_NAME)
+    folder = _decisions_folder([ledger.path for ledger in workspace.plan_files().ledgers])
+    if os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, "")):
+        return os.path.join(root, folder, LOG_NAME)
+    return os.path.join(root, LOG_NAME)
+
+
+def _decisions_folder(ledgers: list[str]) -> str:
+    for path in ledgers:
+        # Another tool's ledger folder holds only its own records.
+        if os.path.isabs(path) or is_in_tool_folder(path):
+            continue
+        if len(ledgers) == 1 or os.path.basename(path).lower() == "decisions.md":
+            return os.path.dirname(path)
+    return ""
 
 
 def _append(path: str, events: Sequence[LogEvent]) -> None:
@@ -94,10 +109,14 @@ def _append(path: str, events: Sequence[LogEvent]) -> None:
         file = TextFile.read(data)
         written = file.text
         seen = set(re.findall(r"(?m)^<!-- driftcheck .* -->$", written))
-        fresh = {_mark(event): event for event in events if _mark(event) not in seen}
+        fresh = {_marker(event): event for event in events if _marker(event) not in seen}
         if not fresh:
             return
-        opening = "# Drift Log\n" if not written else "" if written.endswith("\n") else "\n"
+        opening = ""
+        if not written:
+            opening = "# Drift Log\n"
+        elif not written.endswith("\n"):
+            opening = "\n"
         addition = file.encode((opening + "".join(map(_entry, fresh.values()))).replace("\n", file.line_end))
         try:
             while addition:
@@ -107,31 +126,38 @@ def _append(path: str, events: Sequence[LogEvent]) -> None:
             raise
 
 
-def _mark(event: LogEvent) -> str:
+def _marker(event: LogEvent) -> str:
     return f"<!-- driftcheck {_FORMAT} {event.id} {event.severity} {event.action} -->"
 
 
 def _entry(event: LogEvent) -> str:
-    """The mark comes last, so an event that a kill cut short is written again."""
-    place = f" in {_as_code(event.place)}" if event.place else ""
+    """The marker comes last, so an event that a kill cut short is written again."""
+    actual, action = _as_text(event.actual), event.action
+    if event.place:
+        actual += f" in {_as_code(event.place)}"
+    if event.remark:
+        action += f" ({event.remark})"
     return (
         f"\n## Drift Event {iso_time(time.time())}\n\n"
         f"**Severity:** {event.severity}\n"
         f"**Decision:** {_as_text(event.decision)}\n"
         f"**Planned:** {_as_text(event.planned)}\n"
-        f"**Actual:** {_as_text(event.actual)}{place}\n"
-        f"**Action:** {event.action}{f' ({event.remark})' if event.remark else ''}\n"
+        f"**Actual:** {actual}\n"
+        f"**Action:** {action}\n"
         f"**Rationale:** {_as_text(mask_secrets(event.rationale))}\n"
-        f"\n{_mark(event)}\n"
+        f"\n{_marker(event)}\n"
     )
 
 
 def _as_text(text: str) -> str:
     escaped = re.sub(r"([\\<\[*]|(?<=#)#)", r"\\\1", printable(text))
     # An odd backtick would pair up with one on a later line, and swallow the labels between them.
-    balanced = "``" not in escaped and escaped.count("`") % 2 == 0
-    return escaped if balanced else escaped.replace("`", "\\`")
+    if "``" in escaped or escaped.count("`") % 2:
+        return escaped.replace("`", "\\`")
+    return escaped
 
 
 def _as_code(text: str) -> str:
-    return _as_text(text) if re.search(r"[`*<]|##", text) else f"`{printable(text)}`"
+    if re.search(r"[`*<]|##", text):
+        return _as_text(text)
+    return f"`{printable(text)}`"

@@ -66,10 +66,8 @@ def _describe(
             checksum = _checksum(place) if path in filtered else None
         except OSError:
             continue
-        yield (
-            path,
-            Original(status.st_size, stat.S_IMODE(status.st_mode), status.st_uid, status.st_gid, checksum),
-        )
+        mode = stat.S_IMODE(status.st_mode)
+        yield path, Original(status.st_size, mode, status.st_uid, status.st_gid, checksum)
 
 
 def _checksum(place: str) -> int:

@@ -18,8 +18,9 @@ def remember_findings(repository: Repository, findings: Sequence[Finding]) -> No
     latest = {finding.id: finding for finding in findings}
     if all(known.get(name) == finding for name, finding in latest.items()):
         return
-    kept = [*latest.values(), *(each for each in known.values() if each.id not in latest)][:_KEPT]
-    document = {"version": VERSION, "findings": [each._asdict() for each in kept]}
+    earlier = [finding for finding in known.values() if finding.id not in latest]
+    kept = [*latest.values(), *earlier][:_KEPT]
+    document = {"version": VERSION, "findings": [finding._asdict() for finding in kept]}
     try:
         write_atomically(_path(repository), json.dumps(document).encode(), durable=False)
     except OSError:
@@ -29,8 +30,9 @@ def remember_findings(repository: Repository, findings: Sequence[Finding]) -> No
 def recall_findings(repository: Repository) -> dict[str, Finding]:
     try:
         document = json.loads(read_regular_file(_path(repository)) or b"")
-        entries = document["findings"] if document["version"] == VERSION else ()
-        return {entry["id"]: Finding(**entry) for entry in entries}
+        if document["version"] != VERSION:
+            return {}
+        return {entry["id"]: Finding(**entry) for entry in document["findings"]}
     except (OSError, ValueError, KeyError, TypeError):
         return {}
 

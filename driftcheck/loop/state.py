@@ -38,7 +38,9 @@ def _read(repository: Repository) -> tuple[State, int]:
     path = _state_path(repository)
     try:
         data = read_regular_file(path)
-        return (State(), VERSION) if data is None else decode_state(data)
+        if data is None:
+            return State(), VERSION
+        return decode_state(data)
     except OSError as error:
         raise DriftcheckError(f"cannot read {path}: {error.strerror}") from None
     except NewerFormat as error:
@@ -84,7 +86,9 @@ def _save(repository: Repository, state: State, *, repack: bool) -> None:
     from driftcheck.changes.store import drop_other_packs, pack_objects
 
     # In this order, a kill leaves at worst a pack too many.
-    packs = pack_objects(repository, state.objects) if repack else []
+    packs = []
+    if repack:
+        packs = pack_objects(repository, state.objects)
     write_atomically(_state_path(repository), encode_state(state))
     if repack:
         drop_other_packs(repository, packs)

@@ -58,23 +58,25 @@ def _to_json(value: Any, numbers: dict[Document, int]) -> Any:
     if isinstance(value, Document):
         return {"is": "Document", "number": numbers.setdefault(value, len(numbers))}
     if isinstance(value, dict):
-        return {"is": "Map", "entries": {key: _to_json(each, numbers) for key, each in value.items()}}
+        return {"is": "Map", "entries": {key: _to_json(item, numbers) for key, item in value.items()}}
     if not isinstance(value, tuple):
         return value
-    items = [_to_json(each, numbers) for each in value]
+    items = [_to_json(item, numbers) for item in value]
     names = [_STORED_AS.get(name, name) for name in getattr(value, "_fields", ())]
-    return {"is": _TAGS[type(value)], **dict(zip(names, items, strict=True))} if names else items
+    if not names:
+        return items
+    return {"is": _TAGS[type(value)], **dict(zip(names, items, strict=True))}
 
 
 def _from_json(value: Any, documents: list[Document]) -> Any:
     if isinstance(value, list):
-        return tuple(_from_json(each, documents) for each in value)
+        return tuple(_from_json(item, documents) for item in value)
     if not isinstance(value, dict):
         return value
     if value["is"] == "Document":
         return documents[value["number"]]
     if value["is"] == "Map":
-        return {key: _from_json(each, documents) for key, each in value["entries"].items()}
+        return {key: _from_json(item, documents) for key, item in value["entries"].items()}
     kind = _RECORDS[value["is"]]
     fields = {}
     for name in kind._fields:

@@ -49,4 +49,6 @@ def _from_iso(text: str) -> float | None:
         moment = datetime.fromisoformat(re.sub(r" (?=[+-])", "", spelled))
     except ValueError:
         return None
-    return moment.timestamp() if 1970 <= moment.year < 3000 else None
+    if not 1970 <= moment.year < 3000:
+        return None
+    return moment.timestamp()

@@ -1,6 +1,6 @@
 """The hooks' snapshot: what an agent's hooks tell driftcheck, so that only the agent's work is judged.
 
-Each function takes a scene from `open_scene(repository, session, cwd)`, and may be called twice for an event.
+Each function takes the workspace of the agent's session, and may be called twice for an event.
 """
 
 import time
@@ -38,16 +38,15 @@ def begin_turn(workspace: Workspace) -> Workspace:
 
     def change(state: State) -> State:
         now = time.time()
-        others = _at_work(state.turns, workspace.session)
-        moves = state.turn is None or (state.turns.progress != "unsettled" and not others)
+        is_settled = state.turns.progress != "unsettled" and not _at_work(state.turns, workspace.session)
+        moves = state.turn is None or is_settled
         state = _with_user_edits(workspace, state, plan_files)
         if moves:
             state = _moved(workspace, state, plan_files)
         else:
             snapshot = snapshot_work_tree(workspace.repository)
-            state = _with_shared_files(
-                workspace, state, snapshot.tree, [item.path for item in snapshot.omitted]
-            )
+            omitted = [item.path for item in snapshot.omitted]
+            state = _with_shared_files(workspace, state, snapshot.tree, omitted)
             state = state._replace(turns=state.turns._replace(tree=snapshot.tree))
         state = catch_up(workspace, state, plan_files)
         working = {name: at for name, at in state.turns.working.items() if now - at < _SILENCE_SECONDS}
@@ -58,12 +57,9 @@ def begin_turn(workspace: Workspace) -> Workspace:
 
 def between_turns(workspace: Workspace, plan_files: PlanFiles) -> Workspace:
     """For a check by hand. After a passing stop, an edit of the decisions can only be the user's."""
-    is_between = workspace.state.turns.progress == "passed"
-    return (
-        workspace._replace(state=_with_user_edits(workspace, workspace.state, plan_files))
-        if is_between
-        else workspace
-    )
+    if workspace.state.turns.progress != "passed":
+        return workspace
+    return workspace._replace(state=_with_user_edits(workspace, workspace.state, plan_files))
 
 
 def note_activity(workspace: Workspace) -> None:
@@ -80,12 +76,10 @@ def note_activity(workspace: Workspace) -> None:
 
 def note_stop(workspace: Workspace, *, passed: bool, gave_up: bool = False) -> None:
     """Call after each check at a stop. `gave_up` says that it failed, and that the turn ends all the same."""
-    _note(
-        workspace,
-        workspace.plan_files(),
-        "passed" if passed else "unsettled",
-        working=not passed and not gave_up,
-    )
+    if passed:
+        _note(workspace, workspace.plan_files(), "passed", working=False)
+    else:
+        _note(workspace, workspace.plan_files(), "unsettled", working=not gave_up)
 
 
 def note_checked_tree(workspace: Workspace, tree: str, *, drifted: bool) -> None:
@@ -116,20 +110,17 @@ def accept_decision_changes(workspace: Workspace, path: str = "", before: bytes 
     def relocked(checkpoint: Checkpoint) -> Checkpoint:
         if checkpoint.lock.named != workspace.named:
             return checkpoint
-        # Other loops' folders were not gathered, so their rows stay as they were locked.
-        own = workspace.folder.decisions if workspace.folder else ""
-        others = (
-            checkpoint.lock.layers[-1].keeping(lambda each: is_in_loop_folder(each) and each != own).ledgers
-        )
         layer = lockable(plan_files, workspace.folder)
-        layer = layer if workspace.named else layer._replace(ledgers=(*layer.ledgers, *others))
+        if not workspace.named:
+            # Other loops' folders were not gathered, so their rows stay as they were locked.
+            others = checkpoint.lock.layers[-1].keeping(lambda name: _is_another_loops(workspace, name))
+            layer = layer._replace(ledgers=(*layer.ledgers, *others.ledgers))
         return checkpoint._replace(lock=Lock((layer,), head, workspace.named))
 
     def change(state: State) -> State:
         state = catch_up(workspace, state, plan_files)
         if path:
-            after = next((each.data for each in plan_files.documents if each.path == path), None)
-            return _carried(state, plan_files, [(path, before, after)])
+            return _carried(state, plan_files, [(path, before, plan_files.data_of(path))])
         return state.with_checkpoints(relocked)._replace(accepted=plan_files)
 
     update_state(workspace.repository, change)
@@ -168,14 +159,22 @@ def _has_written_since(workspace: Workspace, moment: float) -> bool:
 
 
 def _at_work(turns: Turns, but: str) -> bool:
+    """Whether any session other than `but` is in mid-turn."""
     return any(name != but and time.time() - at < _SILENCE_SECONDS for name, at in turns.working.items())
+
+
+def _is_another_loops(workspace: Workspace, path: str) -> bool:
+    if workspace.folder and path == workspace.folder.decisions:
+        return False
+    return is_in_loop_folder(path)
 
 
 def _note(workspace: Workspace, plan_files: PlanFiles, progress: str, *, working: bool) -> None:
     def change(state: State) -> State:
         state = catch_up(workspace, state, plan_files)
         sessions = {name: at for name, at in state.turns.working.items() if name != workspace.session}
-        sessions |= {workspace.session: time.time()} if working else {}
+        if working:
+            sessions[workspace.session] = time.time()
         began = {name: state.turns.began.get(name, 0.0) for name in sessions}
         if working and workspace.session not in state.turns.working:
             began[workspace.session] = sessions[workspace.session]
@@ -188,11 +187,13 @@ def _note(workspace: Workspace, plan_files: PlanFiles, progress: str, *, working
 
 
 def _moved(workspace: Workspace, state: State, plan_files: PlanFiles) -> State:
+    """The state with the hooks' snapshot taken afresh."""
     folder = workspace.folder
-    layer = plan_files if workspace.named else plan_files.keeping(lambda path: not is_in_loop_folder(path))
-    checkpoint = checkpoint_now(workspace.repository, layer, workspace.named)._replace(
-        loop=folder.key if folder else ""
-    )
+    if not workspace.named:
+        plan_files = plan_files.keeping(lambda path: not is_in_loop_folder(path))
+    checkpoint = checkpoint_now(workspace.repository, plan_files, workspace.named)
+    if folder:
+        checkpoint = checkpoint._replace(loop=folder.key)
     watched = state.turn is not None
     if state.start or state.loops:
         state = _with_shared_files(workspace, state, checkpoint.tree, checkpoint.unseen)
@@ -207,25 +208,28 @@ def _moved(workspace: Workspace, state: State, plan_files: PlanFiles) -> State:
 
 
 def _with_user_edits(workspace: Workspace, state: State, plan_files: PlanFiles) -> State:
+    """The state in which every lock holds what the user has edited since the agent's last event."""
     left = state.turns.plan_files
     if left is None or left == plan_files:
         return state
-    before, after = ({each.path: each.data for each in side.documents} for side in (left, plan_files))
-    own = workspace.folder.decisions if workspace.folder else ""
-    paths = [
-        path
-        for path in sorted(before.keys() | after.keys())
-        if before.get(path) != after.get(path)
-        and (not is_in_loop_folder(path) or (path == own and path in before))
-    ]
-    if state.turns.working:
-        # The last turn never reached a stop, so its final tool call may have done this.
-        quiet_from = max(state.turns.working.values()) + _TOOL_SECONDS
-        paths = [
-            path for path in paths if path in after and last_written(workspace.repository, path) > quiet_from
-        ]
-    edits = [(path, before.get(path), after.get(path)) for path in paths]
-    return _carried(catch_up(workspace, state, left), plan_files, edits) if edits else state
+    old = {document.path: document.data for document in left.documents}
+    new = {document.path: document.data for document in plan_files.documents}
+    edits = []
+    for path in sorted(old.keys() | new.keys()):
+        before, after = old.get(path), new.get(path)
+        if before == after or _is_another_loops(workspace, path):
+            continue
+        if before is None and is_in_loop_folder(path):
+            continue
+        if state.turns.working:
+            # The last turn never reached a stop, so its final tool call may have done this.
+            quiet_from = max(state.turns.working.values()) + _TOOL_SECONDS
+            if after is None or last_written(workspace.repository, path) <= quiet_from:
+                continue
+        edits.append((path, before, after))
+    if not edits:
+        return state
+    return _carried(catch_up(workspace, state, left), plan_files, edits)
 
 
 def _carried(
@@ -238,7 +242,9 @@ def _carried(
         return checkpoint._replace(lock=lock)
 
     state = state.with_checkpoints(carried)
-    return state._replace(accepted=state.turn.lock.layers[0] if state.turn else plan_files)
+    if state.turn:
+        return state._replace(accepted=state.turn.lock.layers[0])
+    return state._replace(accepted=plan_files)
 
 
 def _with_shared_files(workspace: Workspace, state: State, tree: str, unseen: Sequence[str]) -> State:
@@ -251,7 +257,10 @@ def _with_shared_files(workspace: Workspace, state: State, tree: str, unseen: Se
         listing = try_git(
             workspace.repository, "diff-tree", "-r", "-z", "--name-only", state.turns.tree, tree
         )
-        paths += [EVERY_FILE] if listing.returncode else split_paths(listing.stdout)
+        if listing.returncode:
+            paths.append(EVERY_FILE)
+        else:
+            paths += split_paths(listing.stdout)
     if _at_work(state.turns, workspace.session):
         # What was written around another agent's tool calls is its work, which it has yet to answer for.
         quiet_from = max(state.turns.working.values()) + _TOOL_SECONDS

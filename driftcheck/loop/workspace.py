@@ -33,16 +33,18 @@ class Workspace(NamedTuple):
     warnings: tuple[str, ...] = ()
 
     def plan_files(self, file_source: FileSource | None = None) -> PlanFiles:
-        """The decisions and configuration on the disk, or on another shelf."""
+        """The decisions and configuration on the disk, or in another source."""
         extra = [self.folder.decisions] if self.folder else []
         return gather(file_source or FileSource(self.repository.root), self.cache, self.named, extra)
 
     @property
     def strict(self) -> bool:
         """Whether the loop folder asks for strict mode."""
-        if self.folder and self.folder.torn and (run := self.state.loops.get(self.folder.path)):
+        if not self.folder:
+            return False
+        if self.folder.torn and (run := self.state.loops.get(self.folder.path)):
             return run.strict or self.folder.strict
-        return bool(self.folder and self.folder.strict)
+        return self.folder.strict
 
 
 class InForce(NamedTuple):
@@ -61,12 +63,18 @@ def open_workspace(
     decisions: Sequence[str] = (),
 ) -> Workspace:
     """Runs no git process and writes nothing. `loop` and `decisions` are paths as typed in `cwd`."""
-    state, file_source, cwd = load_state(repository), FileSource(repository.root), cwd or repository.root
-    chosen = source_names(file_source, cwd, [loop])[0] if loop is not None else ""
-    if not chosen and state.start_folder and os.path.isdir(os.path.join(repository.root, state.start_folder)):
+    state = load_state(repository)
+    file_source = FileSource(repository.root)
+    cwd = cwd or repository.root
+    chosen = ""
+    if loop is not None:
+        [chosen] = source_names(file_source, cwd, [loop])
+    elif os.path.isdir(os.path.join(repository.root, state.start_folder)):
         chosen = state.start_folder
     folder = find_loop_folder(repository.root, repository, named=chosen, session=session, cwd=cwd)
-    named = source_names(file_source, cwd, decisions) or (state.start.lock.named if state.start else ())
+    named = source_names(file_source, cwd, decisions)
+    if not named and state.start:
+        named = state.start.lock.named
     return Workspace(repository, cache_of(repository), state, folder, named, session)
 
 
@@ -78,9 +86,9 @@ def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> In
     plan_files = workspace.plan_files()
     workspace = caught_up(workspace, plan_files)
     plan_files = proposed or plan_files
-    baseline = stored_baseline(workspace.state, workspace.folder) or revision_baseline(
-        workspace.repository, "HEAD"
-    )
+    baseline = stored_baseline(workspace.state, workspace.folder)
+    if baseline is None:
+        baseline = revision_baseline(workspace.repository, "HEAD")
     tree = GitTree(workspace.repository, baseline.revision)
     if baseline.checkpoint:
         plan = plan_under_checkpoint(workspace, baseline.checkpoint, plan_files)
@@ -96,26 +104,24 @@ def plan_under_checkpoint(workspace: Workspace, checkpoint: Checkpoint, plan_fil
     layers = layers_in_force(checkpoint.lock, workspace.folder)
     if workspace.named != checkpoint.lock.named:
         # These are other files than were locked: each is taken from the lock, else from the snapshot.
-        held = {each.path: each for each in layers[0].ledgers}
-        then = workspace.plan_files(
-            FileSource(workspace.repository.root, GitTree(workspace.repository, checkpoint.tree))
-        )
-        layers = [layers[0]._replace(ledgers=tuple(held.get(each.path, each) for each in then.ledgers))]
+        held = {ledger.path: ledger for ledger in layers[0].ledgers}
+        snapshot = GitTree(workspace.repository, checkpoint.tree)
+        then = workspace.plan_files(FileSource(workspace.repository.root, snapshot))
+        ledgers = tuple(held.get(ledger.path, ledger) for ledger in then.ledgers)
+        layers = [layers[0]._replace(ledgers=ledgers)]
     return plan_under_lock(plan_files, layers, workspace.state.approvals, workspace.cache)
 
 
 def caught_up(workspace: Workspace, plan_files: PlanFiles, *, lock_rows: bool = False) -> Workspace:
-    """The scene with its state brought up to date. A state that cannot be saved is only a warning."""
+    """The workspace with its state brought up to date. A state that cannot be saved is only a warning."""
     state = catch_up(workspace, workspace.state, plan_files, lock_rows=lock_rows)
     if state == workspace.state:
         return workspace
 
     def change(latest: State) -> State:
-        return (
-            state
-            if latest == workspace.state
-            else catch_up(workspace, latest, plan_files, lock_rows=lock_rows)
-        )
+        if latest == workspace.state:
+            return state
+        return catch_up(workspace, latest, plan_files, lock_rows=lock_rows)
 
     try:
         return workspace._replace(state=update_state(workspace.repository, change))

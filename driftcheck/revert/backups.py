@@ -15,6 +15,8 @@ from driftcheck.revert.files import Content, Staged
 
 VERSION = 1
 _RECORD = "revert.json"
+# The fields of a step that hold a version of the file. Each is a key in the record, and a folder beside it.
+_SIDES = ("before", "after", "staged_before", "staged_after")
 
 
 class Step(NamedTuple):
@@ -49,16 +51,17 @@ def save_backup(repository: Repository, steps: list[Step]) -> Backup:
     folder = os.path.join(parent, str(number))
     # Nobody else may read a backup, whatever the modes of the files in it were.
     os.mkdir(folder, 0o700)
-    files = [
-        {"path": step.path}
-        | {side: _kept(folder, side, step.path, getattr(step, side)) for side in Step._fields[1:]}
-        for step in steps
-    ]
+    files = []
+    for step in steps:
+        entry: dict[str, Any] = {"path": step.path}
+        for side in _SIDES:
+            entry[side] = _kept(folder, side, step.path, getattr(step, side))
+        files.append(entry)
     record = {"version": VERSION, "time": int(time.time()), "restored": False, "files": files}
     backup = Backup(str(number), folder, record)
     _write_record(backup)
-    for each, _, _ in os.walk(folder):
-        _flush_folder(each)
+    for written, _, _ in os.walk(folder):
+        _flush_folder(written)
     _flush_folder(parent)
     return backup
 
@@ -79,9 +82,13 @@ def mark_restored(backup: Backup) -> None:
 def list_backups(repository: Repository) -> list[Backup]:
     """Newest first."""
     parent = _parent(repository)
-    names = filter(str.isdecimal, os.listdir(parent) if os.path.isdir(parent) else ())
-    folders = (os.path.join(parent, name) for name in sorted(names, key=int, reverse=True))
-    return [_read(folder) for folder in folders if os.path.exists(os.path.join(folder, _RECORD))]
+    if not os.path.isdir(parent):
+        return []
+    backups = []
+    for name in sorted(filter(str.isdecimal, os.listdir(parent)), key=int, reverse=True):
+        if os.path.exists(os.path.join(parent, name, _RECORD)):
+            backups.append(_read(os.path.join(parent, name)))
+    return backups
 
 
 def steps_of(backup: Backup) -> list[Step]:
@@ -99,10 +106,10 @@ def steps_of(backup: Backup) -> list[Step]:
         return Content(data, mode, tuple(owner) if owner else None)
 
     try:
-        return [
-            Step(entry["path"], *(version(entry, side) for side in Step._fields[1:]))
-            for entry in backup.record["files"]
-        ]
+        steps = []
+        for entry in backup.record["files"]:
+            steps.append(Step(entry["path"], *(version(entry, side) for side in _SIDES)))
+        return steps
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise _damaged(backup.folder, error) from None
 

@@ -42,11 +42,8 @@ def read_file(repository: Repository, path: str) -> Content | None:
             place = os.path.join(place, part)
             status = os.lstat(place)
             # A Windows junction is no symbolic link, but leads elsewhere all the same.
-            if (
-                stat.S_ISLNK(status.st_mode)
-                or getattr(status, "st_reparse_tag", False)
-                or part in ("..", ".git")
-            ):
+            is_link = stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", False)
+            if is_link or part in ("..", ".git"):
                 raise Unsafe("it is, or lies behind, a symbolic link")
         if not stat.S_ISREG(status.st_mode):
             raise Unsafe("something other than a file is in its place")
@@ -97,10 +94,10 @@ def _move(ready: str, place: str, wanted: Content) -> None:
 
 def read_staged(history: History, path: str) -> Staged | None:
     listing = split_paths(history.run("ls-files", "-z", "-v", "--stage", "--", path))
-    entries = [(details.split(), name) for details, _, name in (each.partition("\t") for each in listing)]
-    if not entries:
+    if not listing:
         return None
-    (flag, mode, blob, stage), name = entries[0]
+    details, _, name = listing[0].partition("\t")
+    flag, mode, blob, stage = details.split()
     if stage != "0":
         raise Unsafe("it has an unresolved merge conflict")
     if flag != "H":
@@ -128,13 +125,16 @@ def stage(repository: Repository, entries: Mapping[str, Staged | None]) -> None:
         return
     orders = []
     for path, entry in entries.items():
-        data = entry.data if entry else b""
+        data, mode = b"", 0  # this mode takes the path out of the index
+        if entry:
+            data = entry.data
+            if not entry.intended:
+                mode = entry.mode
         # With our store in view, git would not write a blob that only the store holds.
         written = git(
             repository, "hash-object", "-w", "--no-filters", "--stdin", stdin=data, env={ALTERNATES: ""}
         )
         blob = written.decode().strip()
-        mode = entry.mode if entry and not entry.intended else 0
         orders.append(f"{mode:o} {blob}\t{path}\0")
     git(repository, "update-index", "-z", "--index-info", stdin=os.fsencode("".join(orders)))
     if intended := [path for path, entry in entries.items() if entry and entry.intended]:

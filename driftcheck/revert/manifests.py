@@ -61,25 +61,32 @@ def without_findings(
     """The manifest with each offending entry, and any that it displaced, as at the baseline."""
     now, then = _Text(path, TextFile.read(data)), _Text(path, TextFile.read(baseline or b""))
     known = {fact.name for fact in (*now.packages(), *then.packages())}
-    quoted = [(each, decode(data).split("\n")) for each in findings if each.fact not in known]
-    for finding, lines in sorted(quoted, key=lambda pair: -(pair[0].line or 0)):
-        if not finding.line or finding.line > len(lines):
+    # What is no package is found by its line: from the bottom up, so that the other numbers stay true.
+    by_line = [finding for finding in findings if finding.fact not in known]
+    line_count = decode(data).count("\n") + 1
+    for finding in sorted(by_line, key=lambda finding: -(finding.line or 0)):
+        if not finding.line or finding.line > line_count:
             raise Unsafe(_TOO_TANGLED.format(finding.found))
         now = _with_line_as_before(now, then, finding.line, finding.found)
     names = [finding.fact for finding in findings if finding.fact in known]
     present = {fact.name: fact for fact in now.packages()}
-    gone = [fact for fact in then.packages() if fact.name not in present]
-    names += [old.name for old in gone if any(displaces(present[n], old) for n in names if n in present)]
+    rivals = [present[name] for name in names if name in present]
+    for old in then.packages():
+        if old.name not in present and any(displaces(rival, old) for rival in rivals):
+            names.append(old.name)
     for name in dict.fromkeys(names):
         now = _with_package_as_before(now, then, name)
-    return baseline if baseline and "".join(now.text.split()) == "".join(then.text.split()) else now.data
+    if baseline and "".join(now.text.split()) == "".join(then.text.split()):
+        return baseline
+    return now.data
 
 
 def _with_package_as_before(now: _Text, then: _Text, name: str) -> _Text:
     old = [fact for fact in then.packages() if fact.name == name]
     kept = _tally(old)
     while surplus := _tally([fact for fact in now.packages() if fact.name == name]) - kept:
-        now = _cut(now, next(fact for fact in reversed(now.packages()) if _identity(fact) in surplus))[0]
+        last = next(fact for fact in reversed(now.packages()) if _identity(fact) in surplus)
+        now, _, _ = _cut(now, last)
     for fact in old:
         if (kept - _tally(now.packages()))[_identity(fact)]:
             now = _put_back(now, then, fact)
@@ -103,18 +110,19 @@ def _entries(manifest: _Text, fact: Fact) -> Iterator[tuple[int, int]]:
     line = text[start:].partition("\n")[0].rstrip()
     first, end = start + len(line) - len(line.lstrip()), start + len(line)
     if name.endswith(_XML):
-        yield from (
-            each.span() for each in re.finditer(_ELEMENT, text) if each.start() < end and each.end() > start
-        )
+        for element in re.finditer(_ELEMENT, text):
+            if element.start() < end and element.end() > start:
+                yield element.span()
         return
     if name.endswith((".toml", "pipfile")) and line.lstrip().startswith("["):
         following = re.compile(r"\s*(?:\n[ \t]*\[|\Z)").search(text, end)
         yield first, following.start() if following else end
         return
     if name.endswith(_WITH_COMMAS):
-        items = re.compile(rf"{_STRING}(?:\s*:\s*{_STRING})?").finditer(text, start, end)
-        # The value of `name = "1.0"` is no item of a list.
-        yield from (each.span() for each in items if not text[: each.start()].rstrip().endswith("="))
+        for item in re.compile(rf"{_STRING}(?:\s*:\s*{_STRING})?").finditer(text, start, end):
+            # The value of `name = "1.0"` is no item of a list.
+            if not text[: item.start()].rstrip().endswith("="):
+                yield item.span()
     for more in re.finditer(r"(?<![\\\r])\r?\n|\Z", text[end : end + 2000]):
         entry = text[first : end + more.start()]
         if all(entry.count(opener) == entry.count(closer) for opener, closer in ("()", "[]", "{}")):
@@ -137,62 +145,94 @@ def _with_separators(manifest: _Text, start: int, end: int) -> Iterator[tuple[in
 
 
 def _put_back(now: _Text, then: _Text, fact: Fact) -> _Text:
+    """The manifest with the package's old entry, as near to its old place as is sound."""
     _, start, end = _cut(then, fact)
-    entry, lead = then.text[start:end], then.text[:start].rpartition("\n")[2]
-    own_line = not lead.strip()
-    gap = ("\r\n" if "\r\n" in now.text else "\n") + lead if own_line else " "
-    forms = [gap + entry] if own_line else [entry]
-    if now.path.lower().endswith(_WITH_COMMAS):
-        with_commas = [f"{gap}{entry}," if own_line else f"{entry}, ", f",{gap}{entry}"]
-        forms = [*with_commas, *forms] if then.text[end:].startswith(",") else [*forms, *with_commas[::-1]]
     near = _place_in(now.text, then.text, start)
-    spots = re.finditer(r"(?m)(?<=\S)(?=[ \t]*\r?$)" if own_line else r"""(?<=[\[{"'])|(?<=, )""", now.text)
-    tries = [(spot.start(), form) for spot in spots for form in forms]
-    if own_line and not start:
-        tries.insert(0, (0, entry + gap))
+
+    def distance(insertion: tuple[int, str]) -> int:
+        """On a tie the earlier form wins, and a spot at the end of the line before counts as exact."""
+        first, last = sorted((insertion[0], near))
+        return len(now.text[first:last].strip())
+
     wanted = _tally([*now.packages(), fact])
-    # On a tie the earlier form wins, and a spot at the end of the line before counts as exact.
-    for at, form in sorted(
-        tries, key=lambda each: len(now.text[min(each[0], near) : max(each[0], near)].strip())
-    )[:_MAX_TRIES]:
-        if _is_sound(edited := now.spliced(at, at, form), now, wanted):
+    for spot, form in sorted(_insertions(now, then, start, end), key=distance)[:_MAX_TRIES]:
+        edited = now.spliced(spot, spot, form)
+        if _is_sound(edited, now, wanted):
             return edited
     raise Unsafe(_TOO_TANGLED.format(fact.name))
+
+
+def _insertions(now: _Text, then: _Text, start: int, end: int) -> list[tuple[int, str]]:
+    """Each spot where an entry of the old text might go, with each way to spell it there."""
+    entry, lead = then.text[start:end], then.text[:start].rpartition("\n")[2]
+    insertions = []
+    if lead.strip():  # it shared its line
+        bare, comma_after, comma_before = entry, f"{entry}, ", f", {entry}"
+        spots = r"""(?<=[\[{"'])|(?<=, )"""
+    else:
+        gap = ("\r\n" if "\r\n" in now.text else "\n") + lead
+        bare, comma_after, comma_before = gap + entry, f"{gap}{entry},", f",{gap}{entry}"
+        spots = r"(?m)(?<=\S)(?=[ \t]*\r?$)"
+        if start == 0:
+            insertions.append((0, entry + gap))
+    if not now.path.lower().endswith(_WITH_COMMAS):
+        forms = [bare]
+    elif then.text[end:].startswith(","):
+        forms = [comma_after, comma_before, bare]
+    else:
+        forms = [bare, comma_before, comma_after]
+    for spot in re.finditer(spots, now.text):
+        for form in forms:
+            insertions.append((spot.start(), form))
+    return insertions
 
 
 def _place_in(now: str, then: str, position: int) -> int:
     """Where a position in the old text is in the new, going by the last unchanged word before it."""
     from difflib import SequenceMatcher
 
-    old, new = (list(re.finditer(rf"{_STRING}|[\w./@-]+|[^\s,]", text)) for text in (then, now))
+    words = re.compile(rf"{_STRING}|[\w./@-]+|[^\s,]")
+    old, new = list(words.finditer(then)), list(words.finditer(now))
     matcher = SequenceMatcher(None, [word[0] for word in old], [word[0] for word in new], autojunk=False)
-    pairs = ((old[a + n], new[b + n]) for a, b, size in matcher.get_matching_blocks() for n in range(size))
-    return max((word.end() for former, word in pairs if former.end() <= position), default=0)
+    place = 0
+    for old_start, new_start, size in matcher.get_matching_blocks():
+        for offset in range(size):
+            if old[old_start + offset].end() <= position:
+                place = new[new_start + offset].end()
+    return place
 
 
 def _with_line_as_before(now: _Text, then: _Text, number: int, found: str) -> _Text:
     """For a setting or a script: a line that was added goes, and one that was edited returns."""
     lines, wanted = now.text.split("\n"), _tally(now.packages())
     start = sum(len(line) + 1 for line in lines[: number - 1])
-    line = lines[number - 1].rstrip().rstrip(",")
-    bare = [[each.rstrip().rstrip(",") for each in side] for side in (lines, then.text.split("\n"))]
-    for first, last, former in line_hunks(*bare):
-        if not first < number <= last or (former and last - first > 1) or len(former) > 1:
+    bare = _bare_lines(now)
+    line = bare[number - 1]
+    end = start + len(line)
+    for first, last, former in line_hunks(bare, _bare_lines(then)):
+        if not first < number <= last:
             continue
-        if former:
-            edits = [now.spliced(start, start + len(line), former[0])]
-        else:
-            spans = _with_separators(now, start + len(line) - len(line.lstrip()), start + len(line))
-            # A table's header does not go alone, or its keys would join the table above.
-            edits = [] if line.lstrip().startswith("[") else [now.spliced(*span) for span in spans]
+        edits = []
+        if len(former) == 1 and last - first == 1:
+            edits = [now.spliced(start, end, former[0])]
+        # A table's header does not go alone, or its keys would join the table above.
+        elif not former and not line.lstrip().startswith("["):
+            edits = [now.spliced(*span) for span in _with_separators(now, end - len(line.lstrip()), end)]
         for edited in edits:
             if _is_sound(edited, now, wanted):
                 return edited
     raise Unsafe(_TOO_TANGLED.format(found))
 
 
+def _bare_lines(manifest: _Text) -> list[str]:
+    """Without final commas, which come and go with the entry below."""
+    return [line.rstrip().rstrip(",") for line in manifest.text.split("\n")]
+
+
 def _is_sound(edited: _Text, original: _Text, wanted: Counter[tuple[object, ...]]) -> bool:
-    return (_is_well_formed(edited) or not _is_well_formed(original)) and _tally(edited.packages()) == wanted
+    if not _is_well_formed(edited) and _is_well_formed(original):
+        return False
+    return _tally(edited.packages()) == wanted
 
 
 def _is_well_formed(manifest: _Text) -> bool:

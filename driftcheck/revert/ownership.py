@@ -41,6 +41,7 @@ def require_one_author(repository: Repository, base: str, path: str) -> None:
 
 
 def _left_behind(who: Attribution, checkpoint: Checkpoint, path: str) -> bool:
-    return bool(
-        checkpoint.head and who.history.commits("-n1", checkpoint.head, f"^{who.tips[0]}", paths=[path])
-    )
+    """Whether the checkpoint's commit holds a change to the file that HEAD's history lacks."""
+    if not checkpoint.head:
+        return False
+    return bool(who.history.commits("-n1", checkpoint.head, f"^{who.tips[0]}", paths=[path]))

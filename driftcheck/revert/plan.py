@@ -59,16 +59,18 @@ def revert(job: RevertJob, findings: Sequence[Finding]) -> list[Revert]:
             if plans:
                 outcomes |= _carry_out(job.repository, plans)
     except (OSError, DriftcheckError) as error:
-        cause = (
-            f"the backup cannot be written ({error.strerror})" if isinstance(error, OSError) else str(error)
-        )
+        cause = str(error)
+        if isinstance(error, OSError):
+            cause = f"the backup cannot be written ({error.strerror})"
         return [outcomes.get(path) or Revert(path, "kept", cause) for path in by_path]
     return [outcomes[path] for path in by_path]
 
 
 def _carry_out(repository: Repository, plans: dict[str, list[Step]]) -> dict[str, Revert]:
     # A moved file may be named twice, by its old path and by its new one.
-    steps = {step.path: step for plan in plans.values() for step in plan}
+    steps: dict[str, Step] = {}
+    for plan in plans.values():
+        steps |= {step.path: step for step in plan}
     backup = save_backup(repository, list(steps.values()))
     restaged = [step for step in steps.values() if step.staged_before != step.staged_after]
     try:
@@ -126,26 +128,36 @@ class _Planner:
     @cached_property
     def _originals(self) -> dict[str, Original]:
         checkpoint = self._job.baseline.checkpoint
-        return load_originals(self._job.repository, checkpoint.originals) if checkpoint else {}
+        if not checkpoint:
+            return {}
+        return load_originals(self._job.repository, checkpoint.originals)
 
     def steps(self, path: str, findings: list[Finding]) -> list[Step]:
         """A file that was moved has two: its old place is filled before its new one is emptied."""
-        files = self._job.change.files
-        file = next((each for each in files if path in (each.path, each.before and each.before.path)), None)
-        if file is None:
-            raise Unsafe("it has not changed since the baseline")
-        origin = file.before.path if file.before else self._absorbed_by(file) or file.path
+        file = self._change_of(path)
+        origin = file.before.path if file.before else self._absorbed_by(file)
         if file.after and is_manifest(file.path):
             return [self._entries_only(file.path, origin, findings)]
-        return [self._whole_file(each) for each in dict.fromkeys((origin, file.path))]
+        return [self._whole_file(name) for name in dict.fromkeys((origin, file.path))]
+
+    def _change_of(self, path: str) -> FileChange:
+        """By the file's path now, or by the one that it was moved from."""
+        for file in self._job.change.files:
+            if file.path == path or (file.before and file.before.path == path):
+                return file
+        raise Unsafe("it has not changed since the baseline")
 
     def _absorbed_by(self, new: FileChange) -> str:
-        """A deleted file that lives on in a new one, which grew too much for git to call it a rename."""
-        content = _unix(new.after.data) if new.after else b""
-        gone = (each.before for each in self._job.change.files if each.before and not each.after)
-        return next(
-            (each.path for each in gone if each.data.strip() and _unix(each.data).strip() in content), ""
-        )
+        """The deleted file that lives on in this new one, too grown for git to see a rename; else itself."""
+        if not new.after:
+            return new.path
+        content = _unix(new.after.data)
+        for file in self._job.change.files:
+            if file.before and not file.after:
+                old = _unix(file.before.data).strip()
+                if old and old in content:
+                    return file.before.path
+        return new.path
 
     def _whole_file(self, path: str) -> Step:
         current, staged = self._as_judged(path)
@@ -157,7 +169,8 @@ class _Planner:
         if original := self._originals.get(path):
             wanted = Content(data, original.mode, (original.user, original.group))
         else:
-            wanted = Content(data, self._mode(path, then, current), current.owner if current else None)
+            owner = current.owner if current else None
+            wanted = Content(data, self._mode(path, then, current), owner)
         return Step(path, current, wanted, staged, self._to_stage(path, then))
 
     def _require_no_users_file_inside(self) -> None:
@@ -185,24 +198,18 @@ class _Planner:
         if not staged or staged.intended or staged == self._to_stage(origin, then):
             return Step(path, current, wanted, staged, staged)
         # Line numbers belong to the work tree's copy, so in another only packages can be found.
-        same = _unix(staged.data) == _unix(current.data)
-        usable = findings if same else [each for each in findings if each.fact.encode() in staged.data]
-        cleaned = without_findings(
-            path,
-            staged.data,
-            baseline,
-            [e if same else e._replace(line=None) for e in usable],
-            self._job.displaces,
-        )
+        if _unix(staged.data) != _unix(current.data):
+            present = [finding for finding in findings if finding.fact.encode() in staged.data]
+            findings = [finding._replace(line=None) for finding in present]
+        cleaned = without_findings(path, staged.data, baseline, findings, self._job.displaces)
         return Step(path, current, wanted, staged, staged._replace(data=cleaned))
 
     def _as_judged(self, path: str) -> tuple[Content | None, Staged | None]:
         job = self._job
         current = read_file(job.repository, path)
         root = job.repository.root
-        if os.path.realpath(os.path.join(root, path)) in (
-            os.path.realpath(os.path.join(root, each)) for each in job.plan_files
-        ):
+        protected = {os.path.realpath(os.path.join(root, name)) for name in job.plan_files}
+        if os.path.realpath(os.path.join(root, path)) in protected:
             raise Unsafe("it holds decisions or configuration")
         staged = read_staged(self._history, path)
         if self._who:
@@ -245,8 +252,10 @@ class _Planner:
         if not current or _unix(data) != _unix(then.data):
             return data
         judged = read_committed(self._history, self._job.now, path)
-        converted = bool(judged and judged.data != current.data)
-        return _unix(then.data).replace(b"\n", b"\r\n") if converted and b"\r" not in then.data else then.data
+        is_converted = judged and judged.data != current.data
+        if is_converted and b"\r" not in then.data:
+            return then.data.replace(b"\n", b"\r\n")
+        return then.data
 
     def _is_lossy(self, path: str, current: Content) -> bool:
         """Whether the file would come back from git otherwise than it is now."""
@@ -268,22 +277,25 @@ class _Planner:
             return current.mode
         mask = os.umask(0o077)
         os.umask(mask)
-        plain = (current.mode if current else 0o666 & ~mask) & ~0o111
-        return plain | (plain & 0o444) >> 2 if then.mode & 0o100 else plain
+        mode = current.mode if current else 0o666 & ~mask
+        mode &= ~0o111
+        if then.mode & 0o100:
+            mode |= (mode & 0o444) >> 2  # whoever may read it may run it
+        return mode
 
     def _to_stage(self, path: str, then: Staged | None) -> Staged | None:
         """What was staged at the baseline. Where the drift has been committed, its undoing is staged."""
         checkpoint = self._job.baseline.checkpoint
         if not checkpoint or not checkpoint.staged:
             return then
-        began, head = (
-            each and read_committed(self._history, each, path) for each in (checkpoint.head, self._head)
-        )
-        return (
-            read_committed(self._history, checkpoint.staged, path)
-            if (began or None) == (head or None)
-            else then
-        )
+        if self._committed(checkpoint.head, path) != self._committed(self._head, path):
+            return then
+        return read_committed(self._history, checkpoint.staged, path)
+
+    def _committed(self, commit: str | None, path: str) -> Staged | None:
+        if not commit:
+            return None
+        return read_committed(self._history, commit, path)
 
 
 def _unix(data: bytes) -> bytes:

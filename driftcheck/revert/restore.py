@@ -30,14 +30,7 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
     with Mutex(repository.state_dir, "revert"):
         backup = _choose(list_backups(repository), wanted)
         steps, history = steps_of(backup), History(repository)
-        if obstacles := [f"  {step.path}: {why}" for step in steps if (why := _obstacle(repository, step))]:
-            raise DriftcheckError(
-                "\n".join(["nothing was restored, because newer work would be lost:", *obstacles])
-                + (
-                    "\nThe files as they were before the revert are in "
-                    f"{os.path.join(backup.folder, 'before')}."
-                )
-            )
+        _require_no_newer_work(repository, backup, steps)
         for step in steps:
             try:
                 current = read_file(repository, step.path)
@@ -51,6 +44,17 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
         stage(repository, entries)
         mark_restored(backup)
         return Restored(backup, restaged)
+
+
+def _require_no_newer_work(repository: Repository, backup: Backup, steps: list[Step]) -> None:
+    obstacles = []
+    for step in steps:
+        if why := _obstacle(repository, step):
+            obstacles.append(f"  {step.path}: {why}")
+    if obstacles:
+        opening = "nothing was restored, because newer work would be lost:"
+        closing = f"The files as they were before the revert are in {os.path.join(backup.folder, 'before')}."
+        raise DriftcheckError("\n".join([opening, *obstacles, closing]))
 
 
 def _with_owner(wanted: Content | None, current: Content | None) -> Content | None:
@@ -81,7 +85,9 @@ def _obstacle(repository: Repository, step: Step) -> str:
 
 def _index_entries(history: History, steps: list[Step]) -> tuple[dict[str, Staged | None], tuple[str, ...]]:
     entries, restaged = {}, []
-    for step in (step for step in steps if step.staged_before != step.staged_after):
+    for step in steps:
+        if step.staged_before == step.staged_after:
+            continue
         try:
             now = read_staged(history, step.path)
         except Unsafe:
