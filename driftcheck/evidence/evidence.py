@@ -60,11 +60,12 @@ class Evidence:
     @cached_property
     def files(self) -> tuple[FileChange, ...]:
         """The changed code, manifests and configuration, deleted files included."""
-        return tuple(
-            file
-            for file in self.all_files
-            if not is_prose(file.path) and not (file.after and is_binary(file.after.data))
-        )
+        files = []
+        for file in self.all_files:
+            now_binary = file.after is not None and is_binary(file.after.data)
+            if not is_prose(file.path) and not now_binary:
+                files.append(file)
+        return tuple(files)
 
     def counts(self, path: str) -> bool:
         """Whether a file at this path, changed or not, is the project's own and is not excluded."""
@@ -75,10 +76,15 @@ class Evidence:
         if by_path := self.provenance.origin(file.path):
             return by_path
         origins = [origin_by_content(source) for source in (file.before, file.after) if source]
-        return origins[-1] if all(origins) else ""
+        if not all(origins):
+            return ""
+        return origins[-1]
 
     def written_in(self, *languages: str) -> list[FileChange]:
-        return [file for name in languages for file in self._by_language.get(name, ())]
+        files = []
+        for name in languages:
+            files += self._by_language.get(name, [])
+        return files
 
     def suspects(self, files: Iterable[T], predicate: Callable[[T], object]) -> list[T]:
         """The files that pass a cheap test, or all of them when filters are off.

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.changes.model import FileChange, Source
@@ -30,9 +30,12 @@ def first_uses(evidence: Evidence, files: Iterable[FileChange], find: Finder) ->
     for file in files:
         if not file.after or not (now := find(file.after)):
             continue
-        had = {fact.name for fact in find(file.before)} if file.before else set()
-        for name in dict.fromkeys(fact.name for fact in now if fact.name not in had):
-            facts = [fact for fact in now if fact.name == name]
+        had = {fact.name for fact in _found_in(file.before, find)}
+        new: dict[str, list[Fact]] = {}
+        for fact in now:
+            if fact.name not in had:
+                new.setdefault(fact.name, []).append(fact)
+        for facts in new.values():
             if not moved_from.explain(file, file.after, facts):
                 sightings.append(Sighting(file, facts[0]))
     return sightings
@@ -45,7 +48,7 @@ def new_occurrences(evidence: Evidence, files: Iterable[FileChange], find: Finde
     for file in files:
         if not file.after or not (now := find(file.after)):
             continue
-        old = find(file.before) if file.before else ()
+        old = _found_in(file.before, find)
         surplus = Counter(fact.name for fact in now) - Counter(fact.name for fact in old)
         if not surplus:
             continue
@@ -55,6 +58,12 @@ def new_occurrences(evidence: Evidence, files: Iterable[FileChange], find: Finde
                 if not moved_from.explain(file, file.after, [fact]):
                     sightings.append(Sighting(file, fact))
     return sightings
+
+
+def _found_in(source: Source | None, find: Finder) -> Sequence[Fact]:
+    if source is None:
+        return ()
+    return find(source)
 
 
 def _newest_first(
@@ -82,52 +91,74 @@ class _MovedFrom:
         using = _lines_using(after, facts)
         removed: set[str] = set()
         given_up = False
-        for donor, before in self._holding(using, file):
-            if donor.path not in self._offences:
-                self._offences[donor.path] = self._find(before)
-            had = [fact for fact in self._offences[donor.path] if fact.name == name]
-            if had:
-                gone = self._evidence.hunks(donor).removed
-                removed |= {_squeezed(before.line(n)) for n in _numbers_using(before, had) if n in gone}
-                given_up |= not donor.after or all(fact.name != name for fact in self._find(donor.after))
+        for other, before in self._holding(using, file):
+            if other.path not in self._offences:
+                self._offences[other.path] = self._find(before)
+            had = [fact for fact in self._offences[other.path] if fact.name == name]
+            if not had:
+                continue
+            gone = self._evidence.hunks(other).removed
+            for number in _numbers_using(before, had):
+                if number in gone:
+                    removed.add(_squeezed(before.line(number)))
+            if all(fact.name != name for fact in _found_in(other.after, self._find)):
+                given_up = True
         moved = _count_alike(using, removed)
         # Where a file gave the offence up, it has not spread, so one line in common is enough.
-        return moved > 0 and (given_up or 2 * moved > len(using))
+        if given_up:
+            return moved > 0
+        return 2 * moved > len(using)
 
-    def _holding(self, lines: list[str], besides: FileChange) -> Iterable[tuple[FileChange, Source]]:
+    def _holding(self, lines: list[str], besides: FileChange) -> Iterator[tuple[FileChange, Source]]:
         """Files that lost a line sharing a word with these lines. Only they are worth parsing."""
         index = self._evidence.shared("lost words", lambda: _lost_words(self._evidence))
-        words = {word for line in lines for word in _words(line)}
-        found = {file.path: file for word in words for file in index.get(word, ())}
-        return [
-            (file, file.before) for _, file in sorted(found.items()) if file.before and file is not besides
-        ]
+        found = {}
+        for word in set(_words(" ".join(lines))):
+            for file in index.get(word, ()):
+                found[file.path] = file
+        for _, file in sorted(found.items()):
+            if file.before and file is not besides:
+                yield file, file.before
 
 
 def _lost_words(evidence: Evidence) -> dict[str, list[FileChange]]:
     index: dict[str, list[FileChange]] = {}
     for file in evidence.files:
-        if file.before:
-            lost = Counter(file.before.lines) - Counter(file.after.lines if file.after else ())
-            for word in set(_words(" ".join(lost))):
-                index.setdefault(word, []).append(file)
+        if not file.before:
+            continue
+        lost = Counter(file.before.lines)
+        if file.after:
+            lost -= Counter(file.after.lines)
+        for word in set(_words(" ".join(lost))):
+            index.setdefault(word, []).append(file)
     return index
 
 
-def _numbers_using(source: Source, facts: Sequence[Fact]) -> list[int]:
+def _numbers_using(source: Source, facts: Sequence[Fact]) -> set[int]:
     """The lines that use the names an import binds, and the facts' own lines."""
-    own = [fact.line for fact in facts if fact.line]
-    bound = {name for fact in facts for name in fact.binds}
-    return own + [n for n, line in enumerate(source.lines, 1) if bound and not bound.isdisjoint(_words(line))]
+    numbers = set()
+    bound: set[str] = set()
+    for fact in facts:
+        bound.update(fact.binds)
+        if fact.line:
+            numbers.add(fact.line)
+    if bound:
+        for number, line in enumerate(source.lines, 1):
+            if not bound.isdisjoint(_words(line)):
+                numbers.add(number)
+    return numbers
 
 
 def _lines_using(source: Source, facts: list[Fact]) -> list[str]:
-    """An import line is the same wherever it stands, so it speaks only if nothing else does."""
+    """The lines that use the facts. An import's own line is alike everywhere, so it is only a last resort."""
     own = {fact.line for fact in facts}
-    numbers = sorted(set(_numbers_using(source, facts)))
-    lines = [_squeezed(source.line(n)) for n in numbers if n not in own]
-    telling = [line for line in lines if len(_words(line)) > 1]
-    return telling or [_squeezed(source.line(n)) for n in numbers]
+    lines, telling = [], []
+    for number in sorted(_numbers_using(source, facts)):
+        line = _squeezed(source.line(number))
+        lines.append(line)
+        if number not in own and len(_words(line)) > 1:
+            telling.append(line)
+    return telling or lines
 
 
 def _count_alike(lines: list[str], others: set[str]) -> int:

@@ -47,7 +47,7 @@ def facts(source: Source) -> tuple[Fact, ...]:
         found += _python_facts(source.text, file_type)
     elif file_type.name:
         found += sources.parsed_facts(source, file_type)
-    if file_type.grammar:
+    if file_type.name not in ("", "notebook"):
         found = _with_type_only_marked(source, found)
     return (Fact("file", source.path), *sorted(dict.fromkeys(found), key=lambda fact: fact.line or 0))
 

@@ -63,7 +63,7 @@ class Grammar:
 
     def _step(self, node: SgNode, way: str, name: str) -> list[SgNode]:
         if way == "field":
-            return [child for child in node.field_children(name) if child.is_named()]
+            return [child for child in node.field_children(name) if child.is_named() or self.role(child)]
         if way == "child":
             return [child for child in node.named_children() if child.kind() == name]
         children = self.children(node)

@@ -348,10 +348,14 @@ class _Walker:
                 _parameter_named(self.read(node), located(node, "parameter", node.text(), items=(NOTHING,)))
             ]
         default = self._part(node, "value")
+        if (sign := node.next()) and sign.kind() == "=":  # some grammars put the default beside it
+            default = self.read(sign.next())
         shared = self._declared(node, located(node, "parameter", items=(default,), named=self._type(node)))
         found = []
         for name in self._grammar.parts(node, "parameter_names") or [node]:
-            written = NOTHING if name == node else self.read(name)
+            written = NOTHING
+            if name != node:
+                written = self.read(name)
             found.append(_parameter_named(written, shared._replace(text=name.text())))
             shared = shared._replace(items=(NOTHING,), decorators=())
         return found

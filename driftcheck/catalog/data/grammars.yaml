@@ -324,7 +324,7 @@ grammars:
   php:
     roles:
       comment: [comment]
-      ignored: [php_tag, text]
+      ignored: [php_tag]
       block: [compound_statement]
       body: [declaration_list, else_clause, finally_clause]
       wrapper: [expression_statement, parenthesized_expression, named_type]

@@ -45,3 +45,7 @@ files:
   - '(?:^|/)pages/(api/(?:[^_].*))\.[jt]s$'
   - '(?:^|/)src/routes/(?:(.*)/)?\+server\.[jt]s$'
   - '(?:^|/)server/(api/.*\.(?:get|post|put|patch|delete))\.[jt]s$'
+# Every such file's path holds one of these, whatever is in the file.
+file_hints: {js: 'route\.[jt]s$|/api/|\+server\.'}
+# Folders whose routes no client depends on.
+not_served: '(?:^|/)_?(?:examples?|samples?|demos?|docs?|docs_src|mocks?|benchmarks?|playground)/'

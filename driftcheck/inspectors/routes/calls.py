@@ -19,66 +19,92 @@ class Effect(NamedTuple):
     sets_prefix: bool = False
 
 
-def path_of(part: Node) -> str:
-    if part.kind in ("string", "nothing") or part.text == "None":
-        return part.string
-    if part.kind == "join":
-        return "".join(map(path_of, part.items))
-    return HOLE.format(part.text if part.kind == "name" else "")
+def path_of(node: Node) -> str:
+    """The path that an expression spells, with a hole for each part that is not a string."""
+    if node.kind in ("string", "nothing") or node.text == "None":
+        return node.string
+    if node.kind == "join":
+        return "".join(map(path_of, node.items))
+    if node.kind == "name":
+        return HOLE.format(node.text)
+    return HOLE.format("")
 
 
-def methods_in(part: Node) -> tuple[str, ...]:
-    """The methods named anywhere in the part: `["GET"]`, `http.MethodGet`, `get(list).post(add)`."""
-    words = (each.text.rpartition(".")[2].upper().removeprefix("METHOD") for each in _outside_functions(part))
-    return tuple(dict.fromkeys(word for word in words if word in METHODS))
+def methods_in(node: Node) -> tuple[str, ...]:
+    """The methods named anywhere in the node: `["GET"]`, `http.MethodGet`, `get(list).post(add)`."""
+    methods = []
+    for part in _outside_functions(node):
+        word = part.text.rpartition(".")[2].upper().removeprefix("METHOD")
+        if word in METHODS and word not in methods:
+            methods.append(word)
+    return tuple(methods)
 
 
-def _outside_functions(part: Node) -> list[Node]:
-    if part.kind == "call":
-        return part.chain()
-    return (
-        [part] if part.kind != "group" else [each for item in part.items for each in _outside_functions(item)]
-    )
+def methods_or_any(node: Node) -> tuple[str, ...]:
+    return methods_in(node) or (ANY_METHOD,)
+
+
+def _outside_functions(node: Node) -> list[Node]:
+    if node.kind == "call":
+        return node.chain()
+    if node.kind != "group":
+        return [node]
+    parts = []
+    for item in node.items:
+        parts += _outside_functions(item)
+    return parts
 
 
 def effect_of(call: Node, ecosystem: str, decorating: bool = False) -> Effect:
-    role = vocabulary("routes")["calls"].get(ecosystem, {}).get(call.text)
+    if role := vocabulary("routes")["calls"].get(ecosystem, {}).get(call.text):
+        return _ROLES[role](call)
     method = call.text.upper()
-    if not role and (method in METHODS or method in ("ALL", "ANY")):
-        return _verb(call, method if method in METHODS else ANY_METHOD, ecosystem, decorating)
-    return _ROLES[role](call) if role else Effect()
-
-
-def _verb(call: Node, method: str, ecosystem: str, decorating: bool) -> Effect:
+    if method in ("ALL", "ANY"):
+        method = ANY_METHOD
+    elif method not in METHODS:
+        return Effect()
     if decorating:
-        given = call.argument(0, "path", "rule")
-        return Effect(path_of(given), (method,)) if given.kind != "function" else Effect()
-    first, last = call.argument(0), call.argument(len(call.items) - 1) if call.items else NOTHING
+        return _decorating_verb(call, method)
+    return _verb(call, method, ecosystem)
+
+
+def _decorating_verb(call: Node, method: str) -> Effect:
+    given = call.argument(0, "path", "rule")
+    if given.kind == "function":
+        return Effect()
+    return Effect(path_of(given), (method,))
+
+
+def _verb(call: Node, method: str, ecosystem: str) -> Effect:
+    first = call.argument(0)
     if first.kind not in ("string", "join") and _is_route_chain(call):
         return Effect("", (method,))
     # With no handler it reads a setting, or it is a client's request.
-    if ecosystem == "python" or len(call.items) < 2 or last.kind in ("string", "join"):
-        return Effect()
-    if (
-        last.kind == "object"
-        and last.named
-        and not any(key in ("handler", "schema", "body") for key, _ in last.named)
-    ):
+    if ecosystem == "python" or len(call.items) < 2 or not _may_be_handler(call.items[-1]):
         return Effect()
     path = path_of(first)
-    return Effect(path, (method,)) if path[:1] in "/«*:" or ecosystem == "go" else Effect()
+    if path[:1] in "/«*:" or ecosystem == "go":
+        return Effect(path, (method,))
+    return Effect()
+
+
+def _may_be_handler(node: Node) -> bool:
+    if node.kind == "object" and node.named:
+        return any(key in ("handler", "schema", "body") for key, _ in node.named)
+    return node.kind not in ("string", "join")
 
 
 def _is_route_chain(call: Node) -> bool:
-    return any(each.text == "route" and len(each.items) == 1 for each in call.chain())
+    return any(link.text == "route" and len(link.items) == 1 for link in call.chain())
 
 
 def _with_methods(call: Node) -> Effect:
     """Flask and its kin: `route("/x", methods=[…])`, GET unless it says otherwise."""
     given = call.argument(None, "methods", "method")
-    unknown = given != NOTHING or any(each.text == "as_view" for each in call.walk())
-    methods = methods_in(given) or ((ANY_METHOD,) if unknown else ("GET",))
-    return Effect(path_of(call.argument(0, "path", "rule")), methods)
+    path = path_of(call.argument(0, "path", "rule"))
+    if given != NOTHING or any(node.text == "as_view" for node in call.walk()):
+        return Effect(path, methods_or_any(given))
+    return Effect(path, ("GET",))
 
 
 def _socket(call: Node) -> Effect:
@@ -138,15 +164,15 @@ def _script_route(call: Node) -> Effect:
     """`route` is a route in Fastify and hapi, a mount in Hono, and opens a chain in Express."""
     if call.argument(0).kind == "object":
         return Effect(path_of(call.argument(None, "url", "path")), methods_in(call.argument(None, "method")))
-    return (
-        _group(call) if len(call.items) == 1 else Effect(path_of(call.argument(0)), children=call.items[1:])
-    )
+    if len(call.items) == 1:
+        return _group(call)
+    return Effect(path_of(call.argument(0)), children=call.items[1:])
 
 
 def _rust_route(call: Node) -> Effect:
     if len(call.items) == 1:
-        return Effect("", methods_in(call.items[0]) or (ANY_METHOD,))
-    return Effect(path_of(call.argument(0)), methods_in(call.argument(1)) or (ANY_METHOD,))
+        return Effect("", methods_or_any(call.items[0]))
+    return Effect(path_of(call.argument(0)), methods_or_any(call.argument(1)))
 
 
 def _prefix(call: Node) -> Effect:

@@ -25,7 +25,6 @@ class Mount(NamedTuple):
     child: str
     line: int
     overrides: bool = False  # the prefix takes the place of the child's own
-    by_call: bool = False  # the child is a function that was handed the parent, and may add no routes
 
 
 class RouteFile(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from driftcheck.catalog.file_types import is_test, language_of
@@ -13,10 +14,10 @@ from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 
 if TYPE_CHECKING:
+    from driftcheck.inspectors.routes.model import RouteFile
     from driftcheck.rules.kinds.api.route_table import RouteTable, Served
 
-_FILE_ROUTES = r"route\.[jt]s$|/api/|\+server\."
-_NOT_SERVED = r"(?:^|/)_?(?:examples?|samples?|demos?|docs?|docs_src|mocks?|benchmarks?|playground)/"
+_HOLE = "«[^»]*»"
 
 
 class Lost(NamedTuple):
@@ -26,200 +27,222 @@ class Lost(NamedTuple):
     successor: str = ""  # what seems to have taken its place
 
 
-def _is_served(path: str, ecosystem: str) -> bool:
-    language = language_of(path)
-    readable = language.ecosystem == ecosystem and language.name in vocabulary("routes")["languages"]
-    return readable and not is_test(path) and not re.search(_NOT_SERVED, path)
-
-
-def _may_declare(source: Source, ecosystem: str) -> bool:
-    hinted = re.search(vocabulary("routes")["hints"][ecosystem], source.lowered)
-    return bool(hinted or (ecosystem == "js" and re.search(_FILE_ROUTES, source.path)))
-
-
 def routes_may_differ(evidence: Evidence, ecosystem: str) -> bool:
     """Whether anything that the changed files say of routes is gone. Only then is the whole tree read."""
     files = [file for file in evidence.files if file.before and _is_served(file.before.path, ecosystem)]
-    if any(
-        re.search(vocabulary("routes")["prefix_constant"], line)
-        for file in files
-        for line in _lost_lines(file)
-    ):
+    if any(map(_lost_a_prefix, files)):
         return True
-    files = [
-        file
-        for file in files
-        if file.before and (evidence.unfiltered or _may_declare(file.before, ecosystem))
-    ]
-    if not files:
-        return False
-    from driftcheck.inspectors.routes.reading import read_routes
-
-    evidence.inspect_ahead(
-        read_routes, [each for file in files for each in (file.before, file.after) if each]
-    )
-    return any(_said(evidence, file.before) - _said(evidence, file.after) for file in files)
-
-
-def _lost_lines(file: FileChange) -> Counter[str]:
-    return Counter(file.before.lines if file.before else ()) - Counter(file.after.lines if file.after else ())
-
-
-def _said(evidence: Evidence, source: Source | None) -> set[object]:
-    from driftcheck.inspectors.routes.reading import read_routes
-
-    file = evidence.inspect(read_routes, source) if source else None
-    if not (source and file):
-        return set()
-    routes = (each._replace(line=0) for each in file.routes)
-    mounts = (each._replace(line=0) for each in file.mounts)
-    prefixes = (
-        each
-        for each in file.prefixes.items()
-        if each[1] or any(each[0] == route.router for route in file.routes)
-    )
-    return {(source.path, each) for each in (*routes, *mounts, *prefixes)}
+    files = evidence.suspects(files, lambda file: file.before and _may_declare(ecosystem, file.before))
+    versions: list[Source] = []
+    for file in files:
+        versions += filter(None, (file.before, file.after))
+    _read_ahead(evidence, versions)
+    return any(_declarations(evidence, file.before) - _declarations(evidence, file.after) for file in files)
 
 
 def route_table(evidence: Evidence, tree: Tree, ecosystem: str) -> RouteTable:
     return evidence.shared(("routes", id(tree), ecosystem), lambda: _build_table(evidence, tree, ecosystem))
 
 
+def lost_routes(evidence: Evidence, ecosystem: str) -> Iterator[Lost]:
+    before = route_table(evidence, evidence.before, ecosystem)
+    comparison = _Comparison(evidence, before, route_table(evidence, evidence.after, ecosystem))
+    reported = set()
+    for route in before.routes:
+        if (route.method, route.shape) not in reported and comparison.is_lost(route):
+            reported.add((route.method, route.shape))
+            yield comparison.place(route)
+
+
+def _is_served(path: str, ecosystem: str) -> bool:
+    language, known = language_of(path), vocabulary("routes")
+    if language.ecosystem != ecosystem or language.name not in known["languages"]:
+        return False
+    return not is_test(path) and not re.search(known["not_served"], path)
+
+
+def _may_declare(ecosystem: str, source: Source) -> bool:
+    known = vocabulary("routes")
+    if re.search(known["hints"][ecosystem], source.lowered):
+        return True
+    return ecosystem in known["file_hints"] and bool(re.search(known["file_hints"][ecosystem], source.path))
+
+
+def _lost_a_prefix(file: FileChange) -> bool:
+    lost: Counter[str] = Counter()
+    if file.before:
+        lost.update(file.before.lines)
+    if file.after:
+        lost -= Counter(file.after.lines)
+    return any(re.search(vocabulary("routes")["prefix_constant"], line) for line in lost)
+
+
+def _read_ahead(evidence: Evidence, sources: list[Source]) -> None:
+    if sources:
+        from driftcheck.inspectors.routes.reader import read_routes
+
+        evidence.inspect_ahead(read_routes, sources)
+
+
+def _read(evidence: Evidence, source: Source) -> RouteFile | None:
+    from driftcheck.inspectors.routes.reader import read_routes
+
+    return evidence.inspect(read_routes, source)
+
+
+def _declarations(evidence: Evidence, source: Source | None) -> set[object]:
+    """The routes, mounts and prefixes of a file, apart from their lines."""
+    if source is None:
+        return set()
+    file = _read(evidence, source)
+    if file is None:
+        return set()
+    found: set[object] = set()
+    for route in file.routes:
+        found.add((source.path, route._replace(line=0)))
+    for mount in file.mounts:
+        found.add((source.path, mount._replace(line=0)))
+    with_routes = {route.router for route in file.routes}
+    for router, prefix in file.prefixes.items():
+        if prefix or router in with_routes:
+            found.add((source.path, (router, prefix)))
+    return found
+
+
 def _build_table(evidence: Evidence, tree: Tree, ecosystem: str) -> RouteTable:
-    from driftcheck.inspectors.routes.reading import read_routes
     from driftcheck.rules.kinds.api.route_table import Linker
 
     paths = sorted(path for path in tree.paths() if _is_served(path, ecosystem) and evidence.counts(path))
-    sources = [each for each in tree.sources(paths) if evidence.unfiltered or _may_declare(each, ecosystem)]
-    evidence.inspect_ahead(read_routes, sources)
-    files = {each.path: file for each in sources if (file := evidence.inspect(read_routes, each))}
+    sources = evidence.suspects(tree.sources(paths), partial(_may_declare, ecosystem))
+    _read_ahead(evidence, sources)
+    files = {}
+    for source in sources:
+        if file := _read(evidence, source):
+            files[source.path] = file
     return Linker(evidence, tree, ecosystem, files).table()
 
 
-def lost_routes(evidence: Evidence, ecosystem: str) -> Iterator[Lost]:
-    before, after = (route_table(evidence, tree, ecosystem) for tree in (evidence.before, evidence.after))
-    doubt = after.loose_ends > before.loose_ends
-    # A router that is no longer mounted serves nothing, unless its new mount is one that cannot be read.
-    served = [each for each in after.routes if doubt or each.top not in before.mounted]
-    known = {(each.method, each.shape, each.top) for each in before.routes}
-    fresh = [each for each in served if (each.method, each.shape, each.top) not in known]
-    methods: dict[str, set[str]] = {}
-    for each in served:
-        methods.setdefault(each.shape, set()).add(each.method)
-    now_at = {file.before.path: file.path for file in evidence.files if file.before}
-    reported = set()
-    for route in before.routes:
-        here = methods.get(route.shape, ())
-        if any(_same_method(route.method, method) for method in here) or "«" in route.own_path:
-            continue
-        if now_at.get(route.file) in evidence.unread or any(
-            now_at.get(path) in evidence.unread for path, _, _ in route.mounts
-        ):
-            continue
-        rivals = [each for each in (served if doubt else fresh) if _same_method(route.method, each.method)]
-        if any(_may_serve(each, route, doubt, before) for each in rivals) or (
-            doubt and _is_still_spelled(evidence, route)
-        ):
-            continue
-        if (route.method, route.shape) not in reported:
-            reported.add((route.method, route.shape))
-            yield _place(
-                route,
-                after,
-                [each for each in fresh if (each.method, each.shape) not in {key[:2] for key in known}],
-                now_at,
-            )
+class _Comparison:
+    def __init__(self, evidence: Evidence, before: RouteTable, after: RouteTable) -> None:
+        self._evidence = evidence
+        self._before = before
+        self._after = after
+        # The change brought in a mount or a path that cannot be read.
+        self._in_doubt = after.loose_ends > before.loose_ends
+        self._now_at = {file.before.path: file.path for file in evidence.files if file.before}
+        self._served: list[Served] = []
+        self._fresh: list[Served] = []  # not served before by the same outermost router
+        self._methods: dict[str, set[str]] = {}  # by shape
+        known = {(route.method, route.shape, route.top) for route in before.routes}
+        for route in after.routes:
+            # A router that is no longer mounted serves nothing, unless its new mount cannot be read.
+            if route.top in before.mounted and not self._in_doubt:
+                continue
+            self._served.append(route)
+            self._methods.setdefault(route.shape, set()).add(route.method)
+            if (route.method, route.shape, route.top) not in known:
+                self._fresh.append(route)
+        addresses = {(route.method, route.shape) for route in before.routes}
+        self._new = [route for route in self._fresh if (route.method, route.shape) not in addresses]
+
+    def is_lost(self, route: Served) -> bool:
+        if any(_same_method(route.method, method) for method in self._methods.get(route.shape, ())):
+            return False
+        if "«" in route.own_path or self._passes_an_unread_file(route):
+            return False
+        candidates = self._served if self._in_doubt else self._fresh
+        if any(self._may_serve(new, route) for new in candidates):
+            return False
+        return not (self._in_doubt and self._is_still_spelled(route))
+
+    def place(self, route: Served) -> Lost:
+        """Where to report the loss."""
+        home = self._now_at.get(route.file, route.file)
+        unchanged = []
+        for new in self._after.routes:
+            if (new.file, new.method, new.own_path) == (home, route.method, route.own_path):
+                unchanged.append(new)
+        moved = next((new for new in unchanged if new in self._new), None)
+        # If the route itself is as it was, a prefix or a mount has changed.
+        if unchanged and (lost := self._place_at_mount(route, moved)):
+            return lost
+        successor = moved or self._on_same_line(route, home)
+        if not successor:
+            return Lost(route, home, None)
+        address = f"{successor.method} {successor.path}".removeprefix(f"{route.method} ")
+        return Lost(route, home, successor.line, address)
+
+    def _passes_an_unread_file(self, route: Served) -> bool:
+        paths = [route.file, *(step.file for step in route.mounts)]
+        return any(self._now_at.get(path) in self._evidence.unread for path in paths)
+
+    def _may_serve(self, new: Served, old: Served) -> bool:
+        """Whether a route may be the old one, given what is not known of its prefix."""
+        if not _same_method(old.method, new.method) or "«" in new.own_path:
+            return False
+        if _fit_but_for_holes(new.shape, old.shape):
+            return True
+        if not self._in_doubt and re.fullmatch(re.escape(new.shape).replace(r"\{\}", "[^/]+"), old.shape):
+            return True
+        same_own_path = new.own_path == old.own_path
+        may_be_mounted_unseen = self._in_doubt and old.shape.endswith(new.shape)
+        if new.top == old.top:
+            return may_be_mounted_unseen and same_own_path and not new.mounts
+        if new.own_path.rstrip("/") != old.own_path.rstrip("/") and not new.shape:
+            return False
+        # The two hang from different routers, and one of those may be mounted out of sight.
+        was_mounted_unseen = self._before.loose_ends > 0 and new.shape.endswith(old.shape)
+        return may_be_mounted_unseen or (was_mounted_unseen and same_own_path)
+
+    def _is_still_spelled(self, route: Served) -> bool:
+        """A route that has moved into a table or a loop keeps its path as a string."""
+        quoted = rf"""["'`]{re.escape(route.own_path)}["'`]"""
+        for file in self._evidence.files:
+            if not file.after or language_of(file.path) != language_of(route.file):
+                continue
+            if is_test(file.path) or not re.search(quoted, file.after.text):
+                continue
+            declared = _read(self._evidence, file.after)
+            if declared and all(other.path != route.own_path for other in declared.routes):
+                return True
+        return False
+
+    def _place_at_mount(self, route: Served, moved: Served | None) -> Lost | None:
+        if moved is None:
+            return Lost(route, self._changed_file_above(route), None)
+        had = {(self._now_at.get(step.file), step.prefix) for step in route.mounts}
+        for step in moved.mounts:
+            if step.line and (step.file, step.prefix) not in had and step.file in self._now_at.values():
+                return Lost(route, step.file, step.line, moved.path)
+        if route.file not in self._now_at:
+            return Lost(route, self._changed_file_above(route), None, moved.path)
+        return None
+
+    def _changed_file_above(self, route: Served) -> str:
+        """The nearest changed file that mounts the route; or else its own, or else any."""
+        for path in (*(step.file for step in route.mounts), route.file):
+            if path in self._now_at:
+                return self._now_at[path]
+        return next(iter(self._now_at.values()))
+
+    def _on_same_line(self, route: Served, home: str) -> Served | None:
+        for new in self._new:
+            is_alike = new.method == route.method or new.shape == route.shape
+            if is_alike and (new.file, new.line) == (home, route.line):
+                return new
+        return None
 
 
 def _same_method(one: str, other: str) -> bool:
     return one == other or "ANY" in (one, other)
 
 
-def _may_serve(new: Served, old: Served, doubt: bool, before: RouteTable) -> bool:
-    """Whether a route may be the old one, given what is not known of its prefix."""
-
-    def pattern(shape: str, parameters: str) -> str:
-        return re.sub("«[^»]*»", ".*", re.escape(shape).replace("/«", "«").replace(r"\{\}", parameters))
-
-    if "«" in new.own_path:
+def _fit_but_for_holes(one: str, other: str) -> bool:
+    """A prefix that cannot be read may be anything, but the same one on both sides cancels out."""
+    if re.findall(_HOLE, one) == re.findall(_HOLE, other):
         return False
-    # Two prefixes that cannot be read say nothing, but the same one on both sides cancels out.
-    holes = re.findall("«[^»]*»", new.shape) != re.findall("«[^»]*»", old.shape)
-    if holes and (
-        re.fullmatch(pattern(new.shape, r"\{\}"), old.shape)
-        or re.fullmatch(pattern(old.shape, r"\{\}"), new.shape)
-    ):
-        return True
-    if re.fullmatch(re.escape(new.shape).replace(r"\{\}", "[^/]+"), old.shape) and not doubt:
-        return True
-    if new.top == old.top:
-        return doubt and not new.mounts and old.shape.endswith(new.shape) and new.own_path == old.own_path
-    if new.own_path.rstrip("/") != old.own_path.rstrip("/") and not new.shape:
-        return False
-    # The two hang from different routers, and one of those may be mounted out of sight.
-    return (doubt and old.shape.endswith(new.shape)) or (
-        before.loose_ends > 0 and new.shape.endswith(old.shape) and new.own_path == old.own_path
-    )
+    return bool(re.fullmatch(_pattern_of(one), other) or re.fullmatch(_pattern_of(other), one))
 
 
-def _is_still_spelled(evidence: Evidence, route: Served) -> bool:
-    """A route that has moved into a table or a loop keeps its path as a string."""
-    from driftcheck.inspectors.routes.reading import read_routes
-
-    for file in evidence.files:
-        if (
-            file.after
-            and re.search(rf"""["'`]{re.escape(route.own_path)}["'`]""", file.after.text)
-            and language_of(file.path) == language_of(route.file)
-        ):
-            declared = evidence.inspect(read_routes, file.after)
-            if (
-                declared
-                and all(each.path != route.own_path for each in declared.routes)
-                and not is_test(file.path)
-            ):
-                return True
-    return False
-
-
-def _place(route: Served, after: RouteTable, fresh: list[Served], now_at: dict[str, str]) -> Lost:
-    home = now_at.get(route.file, route.file)
-    same = [
-        each
-        for each in after.routes
-        if (each.file, each.method, each.own_path) == (home, route.method, route.own_path)
-    ]
-    moved = next((each for each in same if each in fresh), None)
-    if same:
-        # The route is as it was, so a prefix or a mount has changed.
-        had = {(now_at.get(path), prefix) for path, prefix, _ in route.mounts}
-        changed = [
-            (path, line)
-            for path, prefix, line in (moved.mounts if moved else ())
-            if (path, prefix) not in had and path in now_at.values() and line
-        ]
-        candidates = [path for path, _, _ in route.mounts if path in now_at]
-        if changed and moved:
-            return Lost(route, *changed[0], moved.path)
-        if not moved or route.file not in now_at:
-            return Lost(
-                route,
-                now_at[candidates[0]]
-                if candidates
-                else home
-                if route.file in now_at
-                else next(iter(now_at.values())),
-                None,
-                moved.path if moved else "",
-            )
-    near = [
-        each
-        for each in fresh
-        if each.file == home and (each.method == route.method or each.shape == route.shape)
-    ]
-    successor = moved or next((each for each in near if each.line == route.line), None)
-    if not successor:
-        return Lost(route, home, None)
-    return Lost(
-        route, home, successor.line, f"{successor.method} {successor.path}".removeprefix(f"{route.method} ")
-    )
+def _pattern_of(shape: str) -> str:
+    return re.sub(_HOLE, ".*", re.escape(shape).replace("/«", "«"))

@@ -16,6 +16,25 @@ Router = tuple[str, str]  # its file, and its name there
 
 _PARAMETER = r"\(\?P?<\w+>[^/]*\)|\{[^/]*\}|<[^/>]*>|\[[^/]*\]|:\w+(?:\([^/]*\)|\{[^/]*\})?\??|\*\w*"
 
+# How far chains are followed, since they may be circles.
+_MOST_MOUNTS = 12
+_MOST_ALIASES = 8
+_MOST_CONSTANTS = 5
+
+
+class MountStep(NamedTuple):
+    file: str
+    prefix: str
+    line: int
+
+
+class _Way(NamedTuple):
+    """How a router is reached from an outermost one."""
+
+    prefix: str
+    top: Router
+    mounts: tuple[MountStep, ...]
+
 
 class Served(NamedTuple):
     method: str
@@ -25,7 +44,7 @@ class Served(NamedTuple):
     line: int
     own_path: str  # as the route itself spells it
     top: Router  # the outermost router that it is known to hang from
-    mounts: tuple[tuple[str, str, int], ...]  # the file, prefix and line of each mount on the way
+    mounts: tuple[MountStep, ...]  # the innermost first
 
 
 class RouteTable(NamedTuple):
@@ -35,11 +54,12 @@ class RouteTable(NamedTuple):
 
 
 def shape_of(path: str) -> str:
-    return (
-        re.sub(r"/+", "/", "/" + re.sub(_PARAMETER, "{}", path.replace("{$}", "")))
-        .removesuffix("/?")
-        .rstrip("/")
-    )
+    unnamed = re.sub(_PARAMETER, "{}", path.replace("{$}", ""))
+    return re.sub(r"/+", "/", f"/{unnamed}").removesuffix("/?").rstrip("/")
+
+
+def _joined_paths(*paths: str) -> str:
+    return "/".join(filter(None, paths))
 
 
 class Linker:
@@ -60,10 +80,12 @@ class Linker:
                 child = self._find(path, mount.child)
                 if child:
                     self._parents[child].append((self._router(path, mount.parent), path, mount))
-                else:
-                    loose += self._may_be_router(path, mount)
-        routes = [served for path in self._files for served in self._served(path)]
-        loose += sum("«" in each.own_path for each in routes)
+                elif self._may_be_router(path, mount):
+                    loose += 1
+        routes: list[Served] = []
+        for path in self._files:
+            routes += self._served(path)
+        loose += sum("«" in route.own_path for route in routes)
         return RouteTable(tuple(routes), frozenset(self._parents), loose)
 
     def _may_be_router(self, path: str, mount: Mount) -> bool:
@@ -75,29 +97,31 @@ class Linker:
         for route in self._files[path].routes:
             own = self._filled(path, route.path)
             for prefix, top, mounts in self._ways(self._router(path, route.router), ()):
-                full = re.sub(r"/+", "/", f"/{prefix}/{own}" if own else f"/{prefix}")
+                full = re.sub(r"/+", "/", "/" + _joined_paths(prefix, own))
                 yield Served(route.method, full, shape_of(full), path, route.line, own, top, mounts)
 
-    def _ways(
-        self, router: Router, seen: tuple[Router, ...]
-    ) -> Iterator[tuple[str, Router, tuple[tuple[str, str, int], ...]]]:
-        own = self._filled(router[0], self._files[router[0]].prefixes.get(router[1], ""))
-        parents = [each for each in self._parents.get(router, ()) if each[0] not in (*seen, router)]
-        if not parents or len(seen) > 12:
-            yield own, router, ()
+    def _ways(self, router: Router, seen: tuple[Router, ...]) -> Iterator[_Way]:
+        home, name = router
+        own = self._filled(home, self._files[home].prefixes.get(name, ""))
+        below = (*seen, router)
+        parents = [link for link in self._parents.get(router, ()) if link[0] not in below]
+        if not parents or len(seen) > _MOST_MOUNTS:
+            yield _Way(own, router, ())
             return
         for parent, path, mount in parents:
-            given = self._filled(path, mount.prefix)
-            for prefix, top, mounts in self._ways(parent, (*seen, router)):
-                steps = (prefix, given, "" if mount.overrides else own)
-                yield "/".join(filter(None, steps)), top, ((path, given, mount.line), *mounts)
+            step = MountStep(path, self._filled(path, mount.prefix), mount.line)
+            added = step.prefix
+            if not mount.overrides:
+                added = _joined_paths(added, own)
+            for way in self._ways(parent, below):
+                yield _Way(_joined_paths(way.prefix, added), way.top, (step, *way.mounts))
 
     def _router(self, path: str, name: str) -> Router:
         return self._find(path, name) or (path, name)
 
     def _find(self, path: str, name: str, depth: int = 0) -> Router | None:
         file = self._files.get(path)
-        if not file or depth > 8:
+        if not file or depth > _MOST_ALIASES:
             return None
         if name in file.prefixes:
             return path, name
@@ -106,7 +130,9 @@ class Linker:
         if self._ecosystem in ("go", "rust"):
             return self._by_last_name(path, name)
         target, inner = self._imported(path, name)
-        return self._find(target, inner, depth + 1) if target else None
+        if not target:
+            return None
+        return self._find(target, inner, depth + 1)
 
     def _imported(self, path: str, name: str) -> tuple[str | None, str]:
         """The file that a dotted name comes from, and its name there."""
@@ -114,14 +140,17 @@ class Linker:
         if ":" in name:
             module, _, inner = name.partition(":")
             return self._resolve(path, module), inner
-        local = max((each for each in imports if f"{name}.".startswith(f"{each}.")), key=len, default=None)
-        if local is None:
+        fitting = [local for local in imports if f"{name}.".startswith(f"{local}.")]
+        if not fitting:
             return None, ""
+        local = max(fitting, key=len)
         module, imported = imports[local]
         steps = [step for step in (imported, *name[len(local) :].split(".")) if step]
         if self._ecosystem == "python" and len(steps) > 1:
             module = ".".join([module.removesuffix("."), *steps[:-1]])
-        return self._resolve(path, module), steps[-1] if steps else "default"
+        if not steps:
+            steps = ["default"]
+        return self._resolve(path, module), steps[-1]
 
     def _resolve(self, path: str, module: str) -> str | None:
         target = self._project.resolve(path, Fact("import", module, ecosystem=self._ecosystem))
@@ -136,22 +165,28 @@ class Linker:
         folder = path.rpartition("/")[0]
         if len(candidates) > 1 and owner:
             word = owner.rpartition(".")[2].lower()
-            candidates = [each for each in candidates if word in re.findall(r"\w+", " ".join(each).lower())]
+            candidates = [
+                router for router in candidates if word in re.findall(r"\w+", " ".join(router).lower())
+            ]
         elif len(candidates) > 1:
-            candidates = [each for each in candidates if each[0].rpartition("/")[0] == folder]
-        return candidates[0] if len(candidates) == 1 else None
+            candidates = [(file, name) for file, name in candidates if file.rpartition("/")[0] == folder]
+        if len(candidates) != 1:
+            return None
+        return candidates[0]
 
     def _filled(self, path: str, text: str, depth: int = 0) -> str:
         """The text with the values of the constants in it, where they can be found."""
 
         def value(hole: re.Match[str]) -> str:
             name = hole[1]
-            if name in self._files[path].constants and depth < 5:
+            if name in self._files[path].constants and depth < _MOST_CONSTANTS:
                 return self._filled(path, self._files[path].constants[name], depth + 1)
             home = self._project.inventory.text(self._imported(path, name)[0] or "")
             found = re.search(
                 rf"""\b{re.escape(name.rpartition(".")[2])}\b[^=\n]*[=:]\s*["'`]([^"'`$]*)["'`]""", home
             )
-            return found[1] if found else hole[0]
+            if not found:
+                return hole[0]
+            return found[1]
 
         return re.sub("«([^»]+)»", value, text)

@@ -31,70 +31,83 @@ _KINDS = {
     "parameters": ("parameter",),
 }
 CODE_TARGETS = tuple(_KINDS)
+_VERBS = "(?i:get|post|put|patch|delete|route|handle|handlefunc|use|group)"
+# The code before a string that is the path of a route.
+_SERVES = (
+    rf"(?:(?:\b(?:app|r|e|mux|bp|server|fastify|\w*[rR]outer)\.|@\w+\.){_VERBS}|@\w+Mapping|Route::\w+)\($"
+)
 
 
 def is_written_in(style: str, name: str) -> bool:
     """A name in another script, which has no case to get wrong, is in every style."""
     name = name.strip("_$").rstrip("?!")
-    return (
-        not name
-        or not name.isascii()
-        or bool(re.fullmatch(vocabulary("naming")["styles"][style]["shape"], name))
-    )
+    if not name or not name.isascii():
+        return True
+    return bool(re.fullmatch(vocabulary("naming")["styles"][style]["shape"], name))
 
 
 def possible_names(source: Source, target: str) -> set[str]:
     """Every name that the file might give, and more."""
     if language_of(source.path).name != "python":
         return set(re.findall(r"\w+", source.text))
-    return set(re.findall(_PYTHON_HINTS[target], source.text)) if target in _PYTHON_HINTS else set()
+    if target not in _PYTHON_HINTS:
+        return set()
+    return set(re.findall(_PYTHON_HINTS[target], source.text))
 
 
 def code_names(evidence: Evidence, source: Source, target: str) -> list[Fact]:
     found = evidence.inspect(outline, source)
-    if (
-        not found
-        or source.name.endswith((".d.ts", ".pyi"))
-        or (is_migration(source.path) and target != "functions")
-    ):
+    if not found or source.name.endswith((".d.ts", ".pyi")):
+        return []
+    if is_migration(source.path) and target != "functions":
         return []
     ecosystem = language_of(source.path).ecosystem
-    classes = [each for each in found.definitions if each.kind == "class"]
-    return [
-        Fact("name", each.name, each.line, ecosystem)
-        for each in found.definitions
-        if each.kind in _KINDS[target]
-        and not _is_dictated(each, ecosystem)
-        and _is_of_target(each, target, source, any(c.line < each.line <= c.last_line for c in classes))
-    ]
+    classes = [definition for definition in found.definitions if definition.kind == "class"]
+    names = []
+    for definition in found.definitions:
+        if definition.kind not in _KINDS[target] or _is_dictated(definition, ecosystem):
+            continue
+        if _is_of_target(definition, target, source, classes):
+            names.append(Fact("name", definition.name, definition.line, ecosystem))
+    return names
 
 
 def _is_dictated(definition: Definition, ecosystem: str) -> bool:
     known = vocabulary("naming")
-    return (
-        bool(re.fullmatch(known["dictated"].get(ecosystem, ""), definition.name, re.VERBOSE))
-        or definition.name.startswith("__")
-        or any(mark.rpartition(".")[2] in known["dictated_marks"] for mark in definition.marks)
-        or (
-            definition.kind not in ("constant", "class")
-            and any(base.rpartition(".")[2] not in known["plain_bases"] for base in definition.inherits)
-        )
-    )
+    if definition.name.startswith("__"):
+        return True
+    if ecosystem in known["dictated"] and re.fullmatch(
+        known["dictated"][ecosystem], definition.name, re.VERBOSE
+    ):
+        return True
+    if any(mark.rpartition(".")[2] in known["dictated_marks"] for mark in definition.marks):
+        return True
+    if definition.kind in ("constant", "class"):
+        return False
+    return any(base.rpartition(".")[2] not in known["plain_bases"] for base in definition.inherits)
 
 
-def _is_of_target(definition: Definition, target: str, source: Source, in_class: bool) -> bool:
-    name, ecosystem = definition.name.lstrip("_"), language_of(source.path).ecosystem
+def _is_of_target(definition: Definition, target: str, source: Source, classes: list[Definition]) -> bool:
+    ecosystem = language_of(source.path).ecosystem
     if target == "methods":
-        return in_class
+        return any(owner.line < definition.line <= owner.last_line for owner in classes)
     if target == "components":
         return ecosystem == "js" and _is_component(definition, source)
-    if target == "functions":
-        return not (ecosystem == "js" and name[:1].isupper() and _may_be_capitalised(definition, source))
+    if target == "functions" and ecosystem == "js" and definition.name.lstrip("_")[:1].isupper():
+        return not _may_be_capitalised(definition, source)
     if target == "variables":
-        # Capitals mark a constant, and a capital first letter a class, a type or a component.
-        holds_literal = bool(re.match(r"[\d\"'\[]|true|false", definition.value))
-        is_data = definition.kind == "field" and ecosystem in ("python", "js")  # often named by a wire format
-        return not (name.isupper() or is_data or (name[:1].isupper() and not holds_literal))
+        return _is_variable(definition, ecosystem)
+    return True
+
+
+def _is_variable(definition: Definition, ecosystem: str) -> bool:
+    name = definition.name.lstrip("_")
+    if name.isupper():  # a constant
+        return False
+    if definition.kind == "field" and ecosystem in ("python", "js"):  # often named by a wire format
+        return False
+    if name[:1].isupper():  # a class, a type or a component, unless it holds a literal
+        return bool(re.match(r"[\d\"'\[]|true|false", definition.value))
     return True
 
 
@@ -104,11 +117,10 @@ def _body(definition: Definition, source: Source) -> str:
 
 def _may_be_capitalised(definition: Definition, source: Source) -> bool:
     """Components, constructor functions and decorators."""
-    return source.name.endswith(("x", ".decorator.ts")) or bool(
-        re.search(
-            r"</|/>|\bthis\.\w+ =|Decorator|SetMetadata|createElement|\buse[A-Z]", _body(definition, source)
-        )
-    )
+    if source.name.endswith(("x", ".decorator.ts")):
+        return True
+    signs = r"</|/>|\bthis\.\w+ =|Decorator|SetMetadata|createElement|\buse[A-Z]"
+    return bool(re.search(signs, _body(definition, source)))
 
 
 def _is_component(definition: Definition, source: Source) -> bool:
@@ -116,11 +128,10 @@ def _is_component(definition: Definition, source: Source) -> bool:
         return False
     if re.match(r"(?:render|use|with|get|create|make|build|format)[A-Z]", definition.name):
         return False
-    is_file = _squashed(definition.name) == _squashed(source.name.partition(".")[0])
-    returns_markup = re.search(r"(?:return|=>)\s*\(?\s*<[\w>]", _body(definition, source))
-    return bool(returns_markup) and (
-        is_file or "default" in source.line(definition.line) or "components/" in source.path
-    )
+    if not re.search(r"(?:return|=>)\s*\(?\s*<[\w>]", _body(definition, source)):
+        return False
+    named_like_file = _squashed(definition.name) == _squashed(source.name.partition(".")[0])
+    return named_like_file or "default" in source.line(definition.line) or "components/" in source.path
 
 
 def _squashed(name: str) -> str:
@@ -137,14 +148,13 @@ def database_names(evidence: Evidence, source: Source, target: str) -> list[Fact
 def route_names(evidence: Evidence, source: Source) -> list[Fact]:
     """The fixed segments of the paths that the file serves."""
     found = evidence.inspect(outline, source)
-    verbs = "(?i:get|post|put|patch|delete|route|handle|handlefunc|use|group)"
-    serves = (
-        rf"(?:(?:\b(?:app|r|e|mux|bp|server|fastify|\w*[rR]outer)\.|@\w+\.){verbs}|@\w+Mapping|Route::\w+)\($"
-    )
-    return [
-        Fact("name", segment, text.line)
-        for text in (found.texts if found else ())
-        if text.content.startswith("/") and re.search(serves, text.lead)
-        for segment in text.content.partition("?")[0].split("/")
-        if re.fullmatch(r"[A-Za-z][\w-]*", segment)
-    ]
+    if not found:
+        return []
+    names = []
+    for text in found.texts:
+        if not text.content.startswith("/") or not re.search(_SERVES, text.lead):
+            continue
+        for segment in text.content.partition("?")[0].split("/"):
+            if re.fullmatch(r"[A-Za-z][\w-]*", segment):
+                names.append(Fact("name", segment, text.line))
+    return names

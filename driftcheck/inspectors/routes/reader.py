@@ -1,0 +1,28 @@
+"""The inspector that gives the routes of one file."""
+
+from driftcheck.catalog.file_types import language_of
+from driftcheck.changes.model import Source
+from driftcheck.inspectors.routes.declared import controller_routes, file_routes, url_patterns
+from driftcheck.inspectors.routes.model import Route, RouteFile
+from driftcheck.inspectors.routes.routers import RouterFollower
+from driftcheck.syntax.tree import tree_of
+
+
+def read_routes(source: Source) -> RouteFile:
+    tree = tree_of(source)
+    ecosystem = language_of(source.path).ecosystem
+    file = RouterFollower(ecosystem).read(tree)
+    routes = [*controller_routes(tree, ecosystem), *file_routes(source.path, tree)]
+    mounts = []
+    if ecosystem == "python":
+        for found in url_patterns(tree):
+            if isinstance(found, Route):
+                routes.append(found)
+            else:
+                mounts.append(found)
+    owners = [route.router for route in routes] + [mount.parent for mount in mounts]
+    return file._replace(
+        routes=(*file.routes, *routes),
+        mounts=(*file.mounts, *mounts),
+        prefixes=dict.fromkeys(owners, "") | file.prefixes,
+    )
