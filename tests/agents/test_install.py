@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from support.agents import DECISIONS, Agent
+from support.agents import DECISIONS, Agent, loop_state
 from support.repo import FIXTURES
 
 from driftcheck import __version__
@@ -67,6 +67,13 @@ def test_user_scope_writes_through_a_link(repo, tmp_path):
     link.symlink_to(target)
     repo.run("install", "claude", "--scope", "user")
     assert link.is_symlink() and "hook claude" in target.read_text()
+
+
+def test_doctor_leaves_no_scratch_folder(repo):
+    repo.commit({"decisions.md": DECISIONS}, env={"GIT_COMMITTER_DATE": "2020-01-01T00:00:00Z"})
+    repo.write({".deep/state.json": loop_state("BUILD")})
+    repo.run("doctor")
+    assert list((repo.path / ".git/driftcheck/scratch").iterdir()) == []
 
 
 def test_doctor(repo):
