@@ -5,6 +5,7 @@ from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope, Stance
 from driftcheck.wording.units import Unit
 
+NEGATIONS = ("negate", "deny", "forbid")
 _LISTING = ("comma", "and", "or", "plus")
 BREAKS = ("end", "stop", "pause", "close", "open", *_LISTING)
 
@@ -24,15 +25,22 @@ class Cursor:
         self.item = Item(default, "", "", 0, 0)
         self.items = [self.item]
 
-    def _begin(self, stance: Stance, cue: str = "", joiner: str = "") -> None:
+    def begin(self, stance: Stance, cue: str = "", joiner: str = "") -> None:
         self.item = Item(stance, cue, joiner, self.sentence, len(self.outer))
         self.item.scope = self.label
         self.items.append(self.item)
 
-    def _continue(self, joiner: str) -> None:
-        self._begin(self.item.stance, self.item.cue, joiner)
+    def go_on(self, joiner: str) -> None:
+        self.begin(self.item.stance, self.item.cue, joiner)
 
-    def _ahead(self, stops: tuple[str, ...] = BREAKS) -> list[Unit]:
+    def take(self, unit: Unit) -> None:
+        self.item.units.append(unit)
+
+    def take_as_word(self, unit: Unit) -> None:
+        """For a cue that is none here."""
+        self.take(unit._replace(kind="word"))
+
+    def ahead(self, stops: tuple[str, ...] = BREAKS) -> list[Unit]:
         """The units from here to the next break."""
         found = []
         for unit in self.units[self.at + 1 : self.at + 40]:
@@ -41,12 +49,16 @@ class Cursor:
             found.append(unit)
         return found
 
-    def _next_said(self) -> Unit | None:
+    def next_said(self) -> Unit | None:
         """The next word that carries meaning, if no cue comes first."""
-        unit = next((each for each in self._ahead() if each.says_something or each.kind == "cue"), None)
-        return unit if unit and unit.kind != "cue" else None
+        for unit in self.ahead():
+            if unit.kind == "cue":
+                return None
+            if unit.says_something:
+                return unit
+        return None
 
-    def _list_so_far(self) -> list[Item]:
+    def list_so_far(self) -> list[Item]:
         """The latest item that says something, and those that are listed with it."""
         found: list[Item] = []
         for item in reversed(self.items[-30:]):
@@ -61,11 +73,18 @@ class Cursor:
                 break
         return found
 
-    def _roles(self, units: list[Unit]) -> set[str]:
-        known = (self.catalog.technology(each.technology) for unit in units for each in unit.spellings)
-        return {role for technology in known for role in technology.roles}
+    def roles(self, units: list[Unit]) -> set[str]:
+        found: set[str] = set()
+        for unit in units:
+            for spelling in unit.spellings:
+                found.update(self.catalog.technology(spelling.technology).roles)
+        return found
 
-    def _faces_rival(self) -> bool:
+    def are_rivals(self, first: list[Unit], second: list[Unit]) -> bool:
+        """Whether a name of each can play one role."""
+        return not self.roles(first).isdisjoint(self.roles(second))
+
+    def faces_rival(self) -> bool:
         """Whether the names on both sides of this unit can play one role."""
         before = [unit for item in self.items[-4:] if item.sentence == self.sentence for unit in item.units]
-        return bool(self._roles(before) & self._roles(self._ahead()))
+        return self.are_rivals(before, self.ahead())

@@ -6,6 +6,7 @@ file. So a new phrasing needs a word in one of those lists, and no code.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystem_words
@@ -143,13 +144,20 @@ def _unlisted(word: Word, lexicon: dict[tuple[str, ...], str]) -> list[Term]:
 
 
 def _without_time(terms: list[Term]) -> Phrase:
-    for index, term in enumerate(terms):
-        if index and term.concept == "reason":
-            return Phrase(tuple(terms[:index]))
-        if index and term.concept == "until":
-            return Phrase(tuple(terms[:index]), is_timed=True)
-    kept = tuple(term for term in terms if term.concept not in ("work", "until", "reason"))
-    return Phrase(kept, is_timed=any(term.concept == "work" for term in terms))
+    kept: list[Term] = []
+    is_timed = False
+    for term, following in zip_longest(terms, terms[1:]):
+        if term.concept == "reason" and kept:
+            break
+        if term.concept in ("until", "work"):
+            is_timed = True
+            # "In this release" ends with its noun, but "until the audit is over" takes the rest.
+            ends_soon = following is not None and following.concept == "work"
+            if term.concept == "until" and kept and not ends_soon:
+                break
+        elif term.concept != "reason":
+            kept.append(term)
+    return Phrase(tuple(kept), is_timed)
 
 
 def _ends_in_or(groups: list[list[Term]], group: list[Term]) -> bool:

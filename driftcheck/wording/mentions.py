@@ -5,13 +5,14 @@ from typing import NamedTuple
 from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
-from driftcheck.wording.cues import words
+from driftcheck.wording.cues import ecosystems_among, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
 from driftcheck.wording.roles import categories_banned_by, roles_named
 from driftcheck.wording.units import Unit
 
 _FEW_WORDS = 4
+_DIRECTING_CUES = ("choose", "prefer", "contrast", "replace", "leave")
 
 
 class Topic(NamedTuple):
@@ -86,23 +87,23 @@ def _category_named(item: Item, text: str, catalog: Catalog) -> tuple[str, tuple
 
 
 class _Names:
+    """Decides which of the catalogue's technologies a unit means, from all that the text says."""
+
     def __init__(self, items: list[Item], topic: Topic, catalog: Catalog) -> None:
         self.catalog = catalog
         self._topic = topic
         units = [unit for item in items for unit in item.units]
-        self._candidates = [(unit, each) for unit in units for each in unit.spellings]
-        self._certain = [(unit, each) for unit, each in self._candidates if _is_certain(unit, each)]
-        self._ecosystems = {
-            ecosystem_words()[u.key] for u in units if u.key in ecosystem_words() and u.text != "go"
-        }
-        long_words = [
-            unit for unit in units if unit.kind == "word" and len(unit.text) > 3 and not unit.spellings
-        ]
-        self._in_lower_case = any(not unit.text.isupper() for unit in long_words)
-        self._title_case = len(long_words) > 0 and all(unit.text[0].isupper() for unit in long_words)
+        self._candidates = [(unit, spelling) for unit in units for spelling in unit.spellings]
+        self._certain = [unit for unit, spelling in self._candidates if _is_certain(unit, spelling)]
+        # In lower case, "go" is the verb.
+        self._ecosystems = set(ecosystems_among(unit.key for unit in units if unit.text != "go"))
+        plain = [unit.text for unit in units if unit.kind == "word" and not unit.spellings]
+        long_words = [word for word in plain if len(word) > 3]
+        self._in_lower_case = not all(map(str.isupper, long_words))
+        self._title_case = bool(long_words) and all(word[0].isupper() for word in long_words)
 
     def meant_by(self, unit: Unit, item: Item) -> tuple[str, ...]:
-        found = [each.technology for each in unit.spellings if self._is_meant(unit, each, item)]
+        found = [spelling.technology for spelling in unit.spellings if self._is_meant(unit, spelling, item)]
         for roles in (self._topic.roles, self._topic.hints):
             if fitting := [name for name in found if set(roles) & set(self.catalog.technology(name).roles)]:
                 found = fitting
@@ -122,33 +123,27 @@ class _Names:
             return alone or not spelling.is_word or bool(roles & {*self._topic.roles, *self._topic.hints})
         if spelling.is_package and not spelling.is_word and unit.text.isupper():
             return False  # AI, JWT and MCP are not the packages of those names
-        if (
-            unit.text == technology.name
-            and unit.text.isupper()
-            and len(unit.text) > 3
-            and self._in_lower_case
-        ):
+        is_acronym = unit.text == technology.name and unit.text.isupper() and len(unit.text) > 3
+        if is_acronym and self._in_lower_case:
             return True  # REST, among words that are not all in capitals
         if roles & set(self._topic.roles):
             return alone or capital or bool(unit.version)
-        if roles & set(self._topic.hints) and (alone or (capital and not self._title_case)):
+        stands_out = capital and not self._title_case
+        if roles & set(self._topic.hints) and (alone or stands_out):
             return True
-        if alone and self._has_rival_beside(unit, roles):
+        is_proper_noun = stands_out and not _opens_sentence(unit, item)
+        if not alone:
+            return is_proper_noun and not unit.text.isupper()
+        if is_proper_noun or self._topic.technical or self._has_rival_beside(unit, roles):
             return True
-        proper = capital and not self._title_case and not _opens_sentence(unit, item)
-        in_company = self._topic.technical or any(other is not unit for other, _ in self._certain)
-        directed = item.cue in ("choose", "prefer", "contrast", "replace", "leave")
-        return (
-            (proper and (alone or not unit.text.isupper()))
-            or (alone and capital and (in_company or directed or bool(unit.version)))
-            or (alone and self._topic.technical)
-        )
+        in_company = any(other is not unit for other in self._certain)
+        return capital and (in_company or item.cue in _DIRECTING_CUES or bool(unit.version))
 
     def _has_rival_beside(self, unit: Unit, roles: set[str]) -> bool:
-        return any(
-            other.key != unit.key and not roles.isdisjoint(self.catalog.technology(each.technology).roles)
-            for other, each in self._candidates
-        )
+        for other, spelling in self._candidates:
+            if other.key != unit.key and not roles.isdisjoint(self.catalog.technology(spelling.technology).roles):
+                return True
+        return False
 
 
 def _is_certain(unit: Unit, spelling: Spelling) -> bool:

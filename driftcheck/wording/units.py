@@ -34,14 +34,17 @@ class Unit(NamedTuple):
 
 def read_units(text: str, catalog: Catalog) -> list[Unit]:
     tokens = [part for token in tokenise(text) for part in _alternatives(token, catalog)]
-    units, at = [], 0
+    units: list[Unit] = []
+    at = 0
     while at < len(tokens):
         name, length = _name_at(text, tokens, at, catalog)
         cue, cue_length = cue_at(tokens, at) or (None, 0)
-        if cue and cue_length >= length and not (name and _is_name_too(name, tokens, at)):
+        if cue and (cue.leading == "forbid" or tokens[at].key == "never") and units:
+            cue, cue_length = _passive_at(tokens, at, cue_length) or (cue, cue_length)
+        if cue and cue_length >= length and not (name and _is_name_too(tokens, at)):
             phrase = tokens[at : at + cue_length]
             start, end = phrase[0].start, phrase[-1].end
-            units.append(Unit(text[start:end], " ".join(t.key for t in phrase), start, end, "cue", cue))
+            units.append(Unit(text[start:end], " ".join(token.key for token in phrase), start, end, "cue", cue))
             at += cue_length
         elif name:
             version, taken = _version_at(tokens, at + length)
@@ -53,7 +56,23 @@ def read_units(text: str, catalog: Catalog) -> list[Unit]:
     return units
 
 
-def _is_name_too(name: Unit, tokens: list[Token], at: int) -> bool:
+def _passive_at(tokens: list[Token], at: int, length: int) -> tuple[Cue, int] | None:
+    """The whole of "must not be used", which rejects the words before it and not those after."""
+    end = at + length
+    while end < len(tokens) and tokens[end].key in words("passive_links"):
+        end += 1
+    for size in (2, 1):
+        phrase = tokens[end : end + size]
+        if " ".join(token.key for token in phrase) in words("passives"):
+            following = tokens[end + size : end + size + 1]
+            # "Handlers are not allowed to use it" has an object after all.
+            if following and following[0].key == "to":
+                return None
+            return Cue(trailing="rejected"), end + len(phrase) - at
+    return None
+
+
+def _is_name_too(tokens: list[Token], at: int) -> bool:
     """Whether a cue word, such as "just", has nothing to govern and so must be the product."""
     return at + 1 == len(tokens) or tokens[at + 1].kind == "mark"
 
@@ -66,7 +85,9 @@ def _alternatives(token: Token, catalog: Catalog) -> list[Token]:
     if catalog.spelled(text) or _module_owner(text, catalog):
         return [token]
     known = [bool(catalog.spelled(part)) for part in text.split("/")]
-    return split_at_slashes(token) if all(known) or (any(known) and not text.islower()) else [token]
+    if all(known) or (any(known) and not text.islower()):
+        return split_at_slashes(token)
+    return [token]
 
 
 def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple[Unit | None, int]:
@@ -82,11 +103,8 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
         phrase = text[first.start : tokens[at + length - 1].end]
         if length == 2 and tokens[at + 1].text.isdigit() and catalog.spelled(first.text):
             continue  # "Nuxt 3" is a version of Nuxt, although `nuxt3` is a package
-        if (
-            phrase[-1] != "&"
-            and (found := catalog.spelled(phrase))
-            and not _run_together(tokens[at : at + length])
-        ):
+        found = catalog.spelled(phrase)
+        if found and not phrase.endswith("&") and not _run_together(tokens[at : at + length]):
             end = first.start + len(phrase)
             return Unit(phrase, phrase.casefold(), first.start, end, "word", spellings=found), length
     name = _single_name(Unit(*first), catalog)
@@ -96,11 +114,11 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
 def _run_together(tokens: list[Token]) -> bool:
     """Spaces are ignored in names, but "a sync" and "in fluent" are not one word."""
     return any(
-        len(edge.key) < 3 and edge.text.islower() and cue_or_filler(edge) for edge in (tokens[0], tokens[-1])
+        len(edge.key) < 3 and edge.text.islower() and _is_cue_or_filler(edge) for edge in (tokens[0], tokens[-1])
     )
 
 
-def cue_or_filler(token: Token) -> bool:
+def _is_cue_or_filler(token: Token) -> bool:
     return token.key in words("fillers") or cue_at([token], 0) is not None
 
 
@@ -127,9 +145,8 @@ def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
 
 def _module_owner(text: str, catalog: Catalog) -> str | None:
     """The technology behind a module path such as `urllib.request` or `spf13/cobra`."""
-    if not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text) or text.rpartition(".")[2] in words(
-        "suffixes"
-    ):
+    is_file = text.rpartition(".")[2] in words("suffixes")
+    if is_file or not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text):
         return None
     candidates = [(ecosystem, text) for ecosystem in ecosystems()] + [("go", f"github.com/{text}")]
     return next(filter(None, (catalog.identify("import", *each) for each in candidates)), None)
@@ -149,8 +166,9 @@ def _version_at(tokens: list[Token], at: int) -> tuple[str, int]:
         if ahead[taken] != ")":
             return "", 0
         taken += 1
-    ranged = ahead[taken] in ("-", "–", "or", "/", "and") and re.fullmatch(
-        f"{_VERSION}|later|newer|above|higher", ahead[taken + 1]
-    )
-    is_open = later or ranged or ahead[0] in (">=", "≥", ">")
-    return match[1] + ("+" if is_open else ""), taken + (2 if ranged else 0)
+    is_ranged = ahead[taken] in ("-", "–", "or", "/", "and")
+    if is_ranged and re.fullmatch(f"{_VERSION}|later|newer|above|higher", ahead[taken + 1]):
+        return f"{match[1]}+", taken + 2
+    if later or ahead[0] in (">=", "≥", ">"):
+        return f"{match[1]}+", taken
+    return match[1], taken

@@ -15,7 +15,7 @@ from driftcheck.wording.words import stems_of
 
 def clear_roles(reading: Reading, catalog: Catalog) -> list[Category]:
     """The roles that the subject names, if it says nothing else: "Test runner", not "Test data layout"."""
-    subject = re.sub(r"\(.*?\)|(?:: |：).*", "", reading.decision.subject)
+    subject = re.sub(r"\(.*?\)|(?:: |：).*", "", reading.subject or reading.text)
     return _only_roles(subject, catalog) if reading.categories else []
 
 
@@ -29,25 +29,19 @@ def _only_roles(text: str, catalog: Catalog, ignoring: frozenset[str] = frozense
 
 def unknown_choice(reading: Reading, closed: bool) -> Mention | None:
     """The choice, if it is one name that can only be a product's."""
-    chosen = [each for each in reading.mentions if each.stance == "chosen" and not each.aside]
-    said = [each for each in reading.clauses if each.stance == "chosen" and not each.aside]
-    if (
-        len(chosen) != 1
-        or len(said) != 1
-        or any(each.technologies for each in reading.mentions if each.stance == "chosen")
-    ):
+    chosen = [mention for mention in reading.mentions if mention.stance == "chosen"]
+    names = [mention for mention in chosen if not mention.aside]
+    clauses = [clause for clause in reading.clauses if clause.stance == "chosen" and not clause.aside]
+    if len(names) != 1 or len(clauses) != 1 or any(mention.technologies for mention in chosen):
         return None
-    name = chosen[0]
-    if (
-        not name.bare
-        or len(stems(said[0].text)) > len(stems(name.text)) + 3
-        or not _could_be_package(name.text)
-    ):
+    name = names[0]
+    is_whole_choice = name.bare and len(stems(clauses[0].text)) <= len(stems(name.text)) + 3
+    if not is_whole_choice or not _could_be_package(name.text):
         return None
-    coined = _is_coined(name.text) or (
-        name.literal and name.text.islower() and "_" not in name.text and "." not in name.text
-    )
-    return name if coined or (closed and not _is_english(name.text)) else None
+    is_quoted_word = name.literal and name.text.islower() and not re.search(r"[_.]", name.text)
+    if _is_coined(name.text) or is_quoted_word or (closed and not _is_english(name.text)):
+        return name
+    return None
 
 
 def looks_like_package(mention: Mention, reading: Reading) -> bool:

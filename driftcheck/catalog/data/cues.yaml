@@ -18,7 +18,7 @@ leading:
   forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,
     should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
     are not, aren't, is not, isn't, we're not, nobody, no one, nobody may, no one may, nobody should, nothing may, nothing should, nothing must,
-    nothing can, no code may, no code should, no module may, no module should, no file may, no file should]
+    nothing can, nothing calls, nothing imports, nothing uses, nothing depends on, no code may, no code should, no module may, no module should, no file may, no file should]
   contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
@@ -95,6 +95,14 @@ enough_alone: [stdlib, standard, built-in, builtin, dependencies, dependency, de
 linking: [and, but, so, we, i, please, then]
 # After a name, these show that the sentence describes it: "Redux needs more code".
 verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires, lacks, adds, offers, makes, means, seems, does, did]
+cues_that_are_nouns: [import, zero]
+cues_that_are_never_nouns: [use, just, always]
+# The words before one of these say whom it binds, as they do before a `forbid` cue.
+cues_with_a_subject: [never, use, uses, may use, can use]
+# After a `forbid` cue, these make the words before it the thing that is rejected: "Redux must not be used".
+passives: [used, imported, added, installed, introduced, reintroduced, required, allowed, permitted, accepted, acceptable, welcome, wanted,
+  needed, called, adopted, included, depended on, relied on, pulled in, brought in, brought back, touched, an option, ok, okay, approved, appear]
+passive_links: [be, to, ever, being, get]
 # Who a rule may be addressed to without narrowing it.
 everyone: [project, app, application, codebase, repo, repository, team, agent, agents, developers, contributors, this, system, product]
 
@@ -133,7 +141,7 @@ technical_subjects: [stack, library, libraries, framework, frameworks, tool, too
 # Product names that are English words, but hardly ever in a text about software.
 seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
   zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
-  tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu]
+  tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu, pickle]
 english_in_lower_case: [react]
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
@@ -191,4 +199,4 @@ displaced_files:
   build.gradle.kts: [pom.xml]
   pom.xml: [build.gradle, build.gradle.kts]
 # What a subject may say beside its role and still mean that role: "Logging approach".
-subject_nouns: [approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]
+subject_nouns: [use, using, usage, a, an, the, we, do, policy, approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]

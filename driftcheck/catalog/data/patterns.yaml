@@ -2,6 +2,7 @@
 #
 # A pattern has `subjects` that a row may name, and `sides`. A row takes a side by its `phrases`, `technologies` or
 # `categories`, or by its `words` if the subject fits. That side `rules_out` others, and its `sign` shows it honoured.
+# With `under_any_subject`, a short row takes a side whatever its subject.
 # A side is `minor` or not, and is let be in the `places` that it lists under `spare` (`also_spare`: unless rejected).
 #
 # Each entry of a side's `evidence` finds it by one of `technologies`, `categories`, `imports`, `calls`, `references`,
@@ -122,7 +123,7 @@ patterns:
             without: '@(tailwind|theme|layer|apply|utility)\b'
 
   data-access:
-    subjects: [orm, data, database, db, datastore, persistence, query, sql, storage, repository, backend, stack, 数据库]
+    subjects: [orm, data, model, database, db, datastore, persistence, query, sql, storage, repository, backend, stack, 数据库]
     exceptions: [migration, seed, script]
     sides:
       orm:
@@ -400,7 +401,8 @@ patterns:
              path: '(^|[/_])(models?|schemas?|domain|entities|dtos?)[/_.]', not_near: 'class\s+_'}
 
   modules:
-    subjects: [module, import, format, packaging, package, distribution, build output, output, bundling, syntax, runtime, language, node, javascript, typescript, package type, stack, 模块]
+    under_any_subject: true
+    subjects: [module, import, format, runtime, language, node, javascript, typescript, package type, stack, 模块]
     exceptions: [config, configuration, file, tool, tooling, script]
     sides:
       esm:

@@ -9,6 +9,7 @@ concepts:
   ddl: [ddl, alter table, alter statement]
   migration: [migration, alembic revision, migrate]
   database: [database, db, sql]
+  storage: [storage, persistence]
   index: [index, indices]
   existing: [existing, current]
   new: [new, additional, extra, further, more]
@@ -40,7 +41,7 @@ concepts:
     message, payload, response, request, tool, form, csv, output, manifest, ui, grid, mongo, mongodb, mongoose, firestore, dynamodb]
   until: [for v1, for v2, within, across, through, per]
   filler: [postgres, postgresql, mysql, sqlite, prisma, alembic, django, drizzle, knex, rails, flyway, production, prod, shared, legacy,
-    nullable, optional, type, operation, statement, file, storage, persistence, data, scope, constraint, deploy, deployment, rollout,
+    nullable, optional, type, operation, statement, file, old, data, scope, constraint, deploy, deployment, rollout,
     strategy, compatibility, zero downtime, layer, evolution, stability, design, safety, approach, style, management, versioning, use~,
     reuse~, anything, everything, one, thing, what, today, run, ship~, include~, involve~, work with, model, structure, shape, treat~]
 

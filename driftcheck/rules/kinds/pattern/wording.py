@@ -6,21 +6,26 @@ from typing import Any, NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Technology
+from driftcheck.rules.allowed import taken_mentions
 from driftcheck.catalog.names import stems
 from driftcheck.rules.kinds.pattern.language_wording import language_rules
 from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
 from driftcheck.rules.model import Context, Derived
 from driftcheck.wording.cues import words
-from driftcheck.wording.model import Clause, Reading, Scope, Stance, Statement
+from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance, Statement
 
 Entry = Mapping[str, Any]
 Words = tuple[str, ...]
 
 # A longer row without a subject tells of one piece of the code, and sets no course for the rest.
 _SHORT_ROW = 100
+_PERMITTING = ("chosen", "allowed")
 
 
 class _Said(NamedTuple):
+    """A side of a pattern as a row takes it."""
+
     side: str
     name: str
     stance: Stance
@@ -28,6 +33,12 @@ class _Said(NamedTuple):
     firm: bool  # plain enough to rule something out; if not, it can only excuse
     ecosystems: Words = ()
     only: bool = False  # "only" stands in its clause
+
+
+class _Occurrence(NamedTuple):
+    span: range  # among a clause's words
+    side: str
+    is_plain_word: bool  # it has other meanings, so it needs a fitting subject
 
 
 def pattern_rules(reading: Reading, context: Context) -> Derived:
@@ -57,53 +68,51 @@ def _rules_from(source: str, reading: Reading, context: Context) -> Iterator[Pat
 def _candidates(
     blank: PatternRule, pattern: Entry, said: tuple[_Said, ...], reading: Reading
 ) -> Iterator[PatternRule]:
-    chosen = [each for each in said if each.firm and each.stance == "chosen"]
+    """A rule against each side that the row rejects, or that its choice rules out."""
+    firm = [taken for taken in said if taken.firm]
     for name, side in pattern["sides"].items():
-        ban = next(
-            (each for each in said if each.side == name and each.firm and each.stance == "rejected"), None
-        )
-        rivals = [each for each in chosen if name in pattern["sides"][each.side].get("rules_out", ())]
-        rival = rivals[0] if rivals else None
-        ground = ban or rival
-        if not ground or not detectors_of(side, bool(ban), bool(rival)):
+        bans = [taken for taken in firm if taken.side == name and taken.stance == "rejected"]
+        rivals = []
+        for taken in firm:
+            if taken.stance == "chosen" and name in pattern["sides"][taken.side].get("rules_out", ()):
+                rivals.append(taken)
+        if not (bans or rivals) or not detectors_of(side, bool(bans), bool(rivals)):
             continue
+        scopes = ((bans or rivals)[0].scope, reading.scope)
+        rule = blank._replace(side=name, rejected=bool(bans), scopes=tuple(one for one in scopes if one.text))
+        if rivals:
+            rule = rule._replace(chosen=rivals[0].side, choice=rivals[0].name)
+        if not bans:
+            ecosystems = (ecosystem for rival in rivals for ecosystem in rival.ecosystems)
+            rule = rule._replace(ecosystems=tuple(dict.fromkeys(ecosystems)))
+        if _shows_in(side, rule.ecosystems):
+            yield rule
 
-        ecosystems = (
-            tuple(dict.fromkeys(name for each in rivals for name in each.ecosystems)) if not ban else ()
-        )
-        reach = {name for each in side["evidence"] for name in each.get("in", ecosystems)}
-        if not ecosystems or not reach.isdisjoint(ecosystems):
-            yield blank._replace(
-                side=name,
-                chosen=rival.side if rival else "",
-                choice=rival.name if rival else "",
-                rejected=bool(ban),
-                ecosystems=ecosystems,
-                scopes=tuple(each for each in (ground.scope, reading.scope) if each.text),
-            )
+
+def _shows_in(side: Entry, ecosystems: Words) -> bool:
+    """Whether any of the side's evidence can be found in one of these ecosystems; with none, in any."""
+    if not ecosystems:
+        return True
+    return any(not set(entry.get("in", ecosystems)).isdisjoint(ecosystems) for entry in side["evidence"])
 
 
 def _allowances(
     rule: PatternRule, pattern: Entry, said: tuple[_Said, ...], reading: Reading, context: Context
 ) -> list[Scope]:
     """Where this row or another chooses or allows the side. A scope without a place is everywhere."""
-    scopes = [each.scope for each in said if each.side == rule.side and each.stance in ("chosen", "allowed")]
+    scopes = [taken.scope for taken in said if taken.side == rule.side and taken.stance in _PERMITTING]
     if rule.rejected:
         return [scope for scope in scopes if scope.text and not _is_exception(scope, pattern)]
-    excuses = {rule.side, *pattern["sides"][rule.side].get("excused_by", ())}
+    excuses = set(pattern["sides"][rule.side].get("excused_by", ()))
     for peer in context.peers:
         if peer is reading:
             continue
-        theirs = _sides_said(rule.source, rule.pattern, peer, context.catalog)
-        taken = [
-            each.scope for each in theirs if each.side in excuses and each.stance in ("chosen", "allowed")
-        ]
-        scopes += [scope if scope.text else peer.scope for scope in taken]
-    for peer in context.peers:
-        for mention in peer.mentions:
-            roles = {context.catalog.technology(each).category for each in mention.technologies}
-            if mention.stance in ("chosen", "allowed") and not roles.isdisjoint(excuses - {rule.side}):
-                scopes.append(mention.scope)
+        for taken in _sides_said(rule.source, rule.pattern, peer, context.catalog):
+            if taken.side in (rule.side, *excuses) and taken.stance in _PERMITTING:
+                scopes.append(taken.scope if taken.scope.text else peer.scope)
+    for mention in taken_mentions(context.peers):
+        if any(context.catalog.technology(name).category in excuses for name in mention.technologies):
+            scopes.append(mention.scope)
     return [scope for scope in scopes if not _is_exception(scope, pattern)]
 
 
@@ -111,11 +120,14 @@ def _allowances(
 def _sides_said(source: str, name: str, reading: Reading, catalog: Catalog) -> tuple[_Said, ...]:
     pattern = vocabulary(source)["patterns"][name]
     subject = stems(reading.subject)
-    on_topic = _has_any(subject, pattern["subjects"]) if subject else len(reading.text) <= _SHORT_ROW
+    is_short = len(reading.text) <= _SHORT_ROW
+    on_topic = _has_any(subject, pattern["subjects"])
+    if not subject or pattern.get("under_any_subject"):
+        on_topic = on_topic or is_short
     said = [*_by_technology(pattern, reading, catalog, on_topic)]
     for clause in reading.clauses:
         said += _by_phrase(pattern, clause, subject, on_topic, reading)
-    return tuple(_settled(each, pattern) for each in said if not _is_excepted(each, pattern))
+    return tuple(_settled(taken, pattern) for taken in said if not _is_excepted(taken, pattern))
 
 
 def _is_excepted(said: _Said, pattern: Entry) -> bool:
@@ -154,61 +166,67 @@ def _is_made_of(text: str, phrases: list[str]) -> bool:
 def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic: bool) -> Iterator[_Said]:
     for mention in reading.mentions:
         for technology in map(catalog.technology, mention.technologies):
-            implied = {*catalog.implied(technology.id)}
             for name, side in pattern["sides"].items():
-                is_it = technology.id in side.get("technologies", ()) or technology.category in side.get(
-                    "categories", ()
-                )
-                if mention.stance == "rejected":
-                    # Rejecting one ORM or one logger says nothing of the others.
-                    if side.get("technologies", [""])[0] == technology.id and side["name"] == technology.name:
-                        yield _Said(name, technology.name, "rejected", mention.scope, mention.bare)
-                elif is_it or not {*implied, *technology.companions}.isdisjoint(side.get("technologies", ())):
-                    firm = is_it and on_topic and not side.get("worded") and len(mention.technologies) == 1
-                    spans = (
-                        catalog.categories[technology.category].spans_ecosystems
-                        or technology.category == "auth"
-                    )
-                    ecosystems = () if spans else technology.ecosystems
-                    yield _Said(name, technology.name, mention.stance, mention.scope, firm, ecosystems)
+                if taken := _side_of_technology(mention, technology, side, catalog):
+                    yield taken._replace(side=name, firm=taken.firm and (on_topic or taken.stance == "rejected"))
+
+
+def _side_of_technology(mention: Mention, technology: Technology, side: Entry, catalog: Catalog) -> _Said | None:
+    listed = side.get("technologies", [])
+    if mention.stance == "rejected":
+        # Rejecting one ORM or one logger says nothing of the others.
+        if listed[:1] == [technology.id] and side["name"] == technology.name:
+            return _Said("", technology.name, "rejected", mention.scope, mention.bare)
+        return None
+    is_it = technology.id in listed or technology.category in side.get("categories", ())
+    if not is_it and {*catalog.implied(technology.id), *technology.companions}.isdisjoint(listed):
+        return None
+    firm = is_it and not side.get("worded") and len(mention.technologies) == 1
+    ecosystems = technology.ecosystems
+    if catalog.categories[technology.category].spans_ecosystems or technology.category == "auth":
+        ecosystems = ()
+    return _Said("", technology.name, mention.stance, mention.scope, firm, ecosystems)
+
+
+def _occurrences(pattern: Entry, said: Words) -> list[_Occurrence]:
+    """Where the sides' phrases and words stand, but for those within a longer one."""
+    found = []
+    for name, side in pattern["sides"].items():
+        for key in ("phrases", "words"):
+            for sought in map(stems, side.get(key, ())):
+                for start in range(len(said)):
+                    if said[start : start + len(sought)] == sought:
+                        found.append(_Occurrence(range(start, start + len(sought)), name, key == "words"))
+    return [one for one in found if not any(set(one.span) < set(other.span) for other in found)]
 
 
 def _by_phrase(
     pattern: Entry, clause: Clause, subject: Words, on_topic: bool, reading: Reading
 ) -> Iterator[_Said]:
     said = stems(clause.text)
-    found = [
-        (at, at + len(sought), name, key)
-        for name, side in pattern["sides"].items()
-        for key in ("phrases", "words")
-        for sought in map(stems, side.get(key, ()))
-        for at in range(len(said))
-        if said[at : at + len(sought)] == sought
-    ]
-    covered = {place for start, end, _, _ in found for place in range(start, end)}
-    for start, end, name, key in found:
-        if any(a <= start and end <= b and b - a > end - start for a, b, _, _ in found):
-            continue
+    found = _occurrences(pattern, said)
+    covered = {position for occurrence in found for position in occurrence.span}
+    topic = subject
+    if not subject and on_topic:
+        topic = stems(clause.scope.text)
+    for span, name, is_plain_word in found:
         side = pattern["sides"][name]
-        topic = subject or (stems(clause.scope.text) if on_topic else ())
-        narrow = _has_any(topic, side.get("narrow_subjects", pattern["subjects"]))
-        quoted = f"`{said[start]}`" in clause.text or f"{said[start]}()" in clause.text
-        if key == "words" and not (narrow or quoted or _faces_phrase(pattern, name, reading)):
+        is_narrow = _has_any(topic, side.get("narrow_subjects", pattern["subjects"]))
+        is_quoted = f"`{said[span.start]}`" in clause.text or f"{said[span.start]}()" in clause.text
+        if is_plain_word and not (is_narrow or is_quoted or _faces_phrase(pattern, name, reading)):
             continue
-        if clause.stance == "rejected":
-            beside = [said[at] for at in (start - 1, end) if 0 <= at < len(said) and at not in covered]
-            firm = all(word in _small_words() for word in beside) and not _is_in_scope(clause, start)
+        if _is_in_scope(clause, span.start):
+            firm = False
+        elif clause.stance == "rejected":
+            # "No raw SQL queries" rejects it whole, and "no raw SQL concatenation" does not.
+            beside = {span.start - 1, span.stop} & set(range(len(said))) - covered
+            firm = all(said[position] in _small_words() for position in beside)
+        elif clause.aside and len(reading.text) > _SHORT_ROW:
+            firm = False
+        elif is_plain_word and "narrow_subjects" in side:
+            firm = is_narrow or (on_topic and not subject)
         else:
-            firm = (
-                (narrow or (on_topic and not subject))
-                if "narrow_subjects" in side and key == "words"
-                else on_topic
-            )
-            firm = (
-                firm
-                and not _is_in_scope(clause, start)
-                and not (clause.aside and len(reading.text) > _SHORT_ROW)
-            )
+            firm = on_topic
         yield _Said(name, side["name"], clause.stance, clause.scope, firm, only="only" in said)
 
 
@@ -236,6 +254,6 @@ def _small_words() -> frozenset[str]:
     phrases = [
         *words("fillers"),
         *vocabulary("patterns")["filler"],
-        *(each for group in groups for each in group),
+        *(phrase for group in groups for phrase in group),
     ]
     return frozenset(word for phrase in phrases for word in stems(phrase))

@@ -99,6 +99,8 @@ def _without_slashes(name: Name) -> list[Name]:
 
 def _verb(terms: list[Term], groups: list[Group]) -> int | None:
     """Where the active verb is. In "Stripe calls go through `x/`" and "no React imports" there is none."""
+    if any(term.concept == "confined" for term in terms):
+        return None
     for index, term in enumerate(terms):
         if term.concept not in _VERBS:
             continue

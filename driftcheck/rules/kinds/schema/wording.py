@@ -74,7 +74,7 @@ def _is_about_schema(subject: Phrase, phrase: Phrase) -> bool:
         return False
     if _is_headed(subject):
         return True
-    if not subject.has(*_STRANGE):
+    if not subject.has(*_STRANGE) or subject.has("storage"):
         return phrase.has(*_TOPICS)
     # Under any other subject, only the database's own words will do.
     if phrase.has("migration", "ddl") or (phrase.has("database", "schema") and phrase.has("change")):
@@ -105,6 +105,8 @@ def _bans(subject: Phrase, phrase: Phrase) -> list[str]:
         return list(_ADDITIVE)
     if refused := [ban for ban in _ADDITIVE if phrase.denies(ban)]:
         return refused
+    if phrase.denies("add") and phrase.has("migration"):
+        return ["any"]
     if phrase.denies("new", "add") and not phrase.has("change"):
         bans = [f"new {noun}" for noun in ("table", "column") if phrase.has(noun)]
         if phrase.has("migration", "ddl") or (not bans and subject.has("migration")):
