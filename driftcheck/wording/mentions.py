@@ -141,7 +141,9 @@ class _Names:
 
     def _has_rival_beside(self, unit: Unit, roles: set[str]) -> bool:
         for other, spelling in self._candidates:
-            if other.key != unit.key and not roles.isdisjoint(self.catalog.technology(spelling.technology).roles):
+            if other.key != unit.key and not roles.isdisjoint(
+                self.catalog.technology(spelling.technology).roles
+            ):
                 return True
         return False
 

@@ -152,7 +152,10 @@ def _is_plain_word(cursor: Cursor, unit: Unit, is_negated: bool) -> bool:
 def _turns_later(cursor: Cursor) -> bool:
     """Whether the sentence goes on to say from what, or to what, the move is."""
     for unit in cursor.ahead(("end", "stop")):
-        if unit.cue.joiners in ("to", "from", "arrow", "via", "place", "purpose") or unit.cue.leading == "leave":
+        if (
+            unit.cue.joiners in ("to", "from", "arrow", "via", "place", "purpose")
+            or unit.cue.leading == "leave"
+        ):
             return True
     return False
 

@@ -44,7 +44,9 @@ def read_units(text: str, catalog: Catalog) -> list[Unit]:
         if cue and cue_length >= length and not (name and _is_name_too(tokens, at)):
             phrase = tokens[at : at + cue_length]
             start, end = phrase[0].start, phrase[-1].end
-            units.append(Unit(text[start:end], " ".join(token.key for token in phrase), start, end, "cue", cue))
+            units.append(
+                Unit(text[start:end], " ".join(token.key for token in phrase), start, end, "cue", cue)
+            )
             at += cue_length
         elif name:
             version, taken = _version_at(tokens, at + length)
@@ -114,7 +116,8 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
 def _run_together(tokens: list[Token]) -> bool:
     """Spaces are ignored in names, but "a sync" and "in fluent" are not one word."""
     return any(
-        len(edge.key) < 3 and edge.text.islower() and _is_cue_or_filler(edge) for edge in (tokens[0], tokens[-1])
+        len(edge.key) < 3 and edge.text.islower() and _is_cue_or_filler(edge)
+        for edge in (tokens[0], tokens[-1])
     )
 
 

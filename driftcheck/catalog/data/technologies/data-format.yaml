@@ -1,5 +1,5 @@
 label: serialization format
-subjects: [serialization, serialisation, serialization format, serialisation format, wire format, wire encoding,
+subjects: [serializer, serialiser, serialization, serialisation, serialization format, serialisation format, wire format, wire encoding,
   message format, message encoding, payload format, payload encoding, binary format, binary serialization,
   data interchange format, interchange format, 序列化格式, formato de serialización]
 by_subject: true

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Technology
-from driftcheck.rules.allowed import taken_mentions
 from driftcheck.catalog.names import stems
+from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language_wording import language_rules
 from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
 from driftcheck.rules.model import Context, Derived
@@ -168,10 +168,14 @@ def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic:
         for technology in map(catalog.technology, mention.technologies):
             for name, side in pattern["sides"].items():
                 if taken := _side_of_technology(mention, technology, side, catalog):
-                    yield taken._replace(side=name, firm=taken.firm and (on_topic or taken.stance == "rejected"))
+                    yield taken._replace(
+                        side=name, firm=taken.firm and (on_topic or taken.stance == "rejected")
+                    )
 
 
-def _side_of_technology(mention: Mention, technology: Technology, side: Entry, catalog: Catalog) -> _Said | None:
+def _side_of_technology(
+    mention: Mention, technology: Technology, side: Entry, catalog: Catalog
+) -> _Said | None:
     listed = side.get("technologies", [])
     if mention.stance == "rejected":
         # Rejecting one ORM or one logger says nothing of the others.
