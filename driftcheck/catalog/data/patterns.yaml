@@ -5,11 +5,30 @@
 # With `under_any_subject`, a short row takes a side whatever its subject.
 # A side is `minor` or not, and is let be in the `places` that it lists under `spare` (`also_spare`: unless rejected).
 #
-# Each entry of a side's `evidence` finds it by one of `technologies`, `categories`, `imports`, `calls`, `references`,
-# `text` (of a string), `syntax` (an ast-grep rule), `line` or just `path`. The other keys narrow it down:
-#   the file:  `in` (ecosystems), `words` (a cheap filter), `hint`, `with`, `without`, `not_path`
-#   the place: `line_with`, `near`, `not_near`, `not_around`, `not_in_main`, and `lead` (the code before a string)
-#   the row:   `when` (only if the side is `rejected`, or only if `implied` by another's choice)
+# Each entry of a side's `evidence` is a detector. It has one matcher:
+#   import       Modules from outside the project, and those below them. `*` is a wildcard.
+#   package      Packages, declared in a manifest or imported.
+#   technology   Technologies by id, imported or seen by a file. `category` takes all the members of categories.
+#   call         A regex for the whole name called. Python's is resolved: `builtins.print`.
+#   reference    The same for any use of a name, in Python only.
+#   string       A regex within a string literal. `lead` and `not_lead` are for the code just before it.
+#   code         An ast-grep rule.
+#   line         A regex within one line, outside comments. In Python it may not begin or end inside a string.
+#   path         With no other matcher: the file itself.
+# Conditions on the file, tested before it is parsed. `call`, `reference`, `string` and `code` need `words`, `holding` or `path`.
+#   in           Its ecosystems.
+#   path         A regex for its path; `not_path` is the opposite. Without `path`, only source code is searched.
+#   project      A regex for the package.json in the folder that `path` captures as the group `project`.
+#   words        It holds one of these, in any case. Write them in lower case.
+#   holding      It holds all these regexes. `not_holding` is one that it lacks, outside comments.
+# Conditions on the code around a match, all regexes but the last:
+#   on_line      Its own line.
+#   near         That line, the next two and the name of their function. `not_near` also sees the path.
+#   not_around   Its function, up to 20 lines each way.
+#   not_in_main  `true` spares `main` and what runs only when the file is the program.
+# And:
+#   found        What a finding is called; by default the name that matched. It is hashed into the ids that waivers hold.
+#   when         Only if the side is `rejected`, or only if it is `implied` by the choice of another.
 #
 # Regular expressions are verbose: spaces and line breaks in them mean nothing.
 
@@ -24,6 +43,10 @@ places:
       | ^(import|from)\ (click|typer|fire|docopt)\b | ["''](commander|yargs|cac|citty|@oclif/core|chalk|picocolors)["'']'
   browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|hooks|renderer)/'}
   logger: {path: '(?i)(^|[/_.-])log(ger|ging)?(\.\w+$|/)'}
+# In `src/main/java/com/example/`, the folders after the group name a package, and are no place.
+namespace_folders: '(/(?:java|kotlin|scala)/)(?:com|org|net|io|dev)/[^/]+/'
+# The folders that may be a `project` although no manifest in them lists dependencies.
+project_roots: '\A((apps|packages)/[^/]+/|web/|frontend/)?\Z'
 
 # Words beside a rejected phrase that leave it whole: "no raw SQL *queries*".
 filler: [statement, query, string, syntax, style, based, debugging, stray, manual, token, auth, cookie, file, react, anywhere]
@@ -43,8 +66,8 @@ patterns:
         evidence:
           - found: a REST route
             words: [get, post, put, patch, delete]
-            hint: &serves '((\b(app|r|e|fastify|\w*[rR]outer)\.|@\w+\.)(?i:get|post|put|patch|delete)|@(Get|Post|Put|Patch|Delete)Mapping)\('
-            text: '^(/api)?(/v\d+)?/[a-z-]+s(/[:{<][^/]+)?/?$'
+            holding: &serves '((\b(app|r|e|fastify|\w*[rR]outer)\.|@\w+\.)(?i:get|post|put|patch|delete)|@(Get|Post|Put|Patch|Delete)Mapping)\('
+            string: '^(/api)?(/v\d+)?/[a-z-]+s(/[:{<][^/]+)?/?$'
             lead: *serves
             not_near: &plumbing '(?i)hook|health|status|metrics|auth|session|upload|download|files|images|assets|docs|events|cron|callback|trpc|
               graphql|stream|render|html|template'
@@ -58,7 +81,7 @@ patterns:
         evidence:
           - found: a GraphQL schema
             words: [type query, type mutation, type subscription]
-            text: '(^|[\s}])(extend\s+)?type\s+(Query|Mutation|Subscription)\s*\{\s*("[^{}]*"\s*|\#.*\s*)*\w+\s*[(:]'
+            string: '(^|[\s}])(extend\s+)?type\s+(Query|Mutation|Subscription)\s*\{\s*("[^{}]*"\s*|\#.*\s*)*\w+\s*[(:]'
       grpc:
         name: gRPC
         technologies: [grpc, connect-rpc, twirp]
@@ -93,7 +116,7 @@ patterns:
         technologies: [css-modules, css-in-js]
         rules_out: [tailwind]
         evidence:
-          - {technologies: [css-modules, css-in-js], when: implied}
+          - {technology: [css-modules, css-in-js], when: implied}
       style-tags:
         name: CSS-in-JS
         technologies: [css-in-js]
@@ -101,7 +124,7 @@ patterns:
           - found: a `<style jsx>` block
             in: [js]
             words: [<style jsx]
-            syntax: {kind: jsx_opening_element, regex: '^<style jsx'}
+            code: {kind: jsx_opening_element, regex: '^<style jsx'}
       inline-styles:
         name: inline styles
         phrases: [inline style, inline styling, inline css, style prop, style attribute]
@@ -112,7 +135,7 @@ patterns:
             in: [js]
             words: ['style={{']
             not_path: '(?i)e?mail|-image\.|/og/'
-            syntax: {kind: jsx_attribute, regex: '^style=\{\{(\s*\w+:\s*("[^"]*"|''[^'']*''|[\d.]+),?)+\s*\}\}$'}
+            code: {kind: jsx_attribute, regex: '^style=\{\{(\s*\w+:\s*("[^"]*"|''[^'']*''|[\d.]+),?)+\s*\}\}$'}
       stylesheets:
         name: custom style sheets
         phrases: [custom css, custom css file, css file, separate css file, custom stylesheet, plain css, handwritten css]
@@ -120,7 +143,7 @@ patterns:
           - found: a style sheet
             path: '\.(css|scss|less)$'
             not_path: '(^|/)(globals?|index|app|main|styles?|tailwind|theme|tokens|reset|fonts)\.\w+$'
-            without: '@(tailwind|theme|layer|apply|utility)\b'
+            not_holding: '@(tailwind|theme|layer|apply|utility)\b'
 
   data-access:
     subjects: [orm, data, model, database, db, datastore, persistence, query, sql, storage, repository, backend, stack, 数据库]
@@ -137,11 +160,15 @@ patterns:
         evidence:
           # SQLAlchemy's engine and Drizzle's `sql` also carry hand-written SQL, so only the mapping halves count.
           - when: implied
-            technologies: [sqlmodel, peewee, tortoise-orm, pony-orm, piccolo, ormar, prisma, typeorm, sequelize, mikroorm, objectionjs,
+            technology: [sqlmodel, peewee, tortoise-orm, pony-orm, piccolo, ormar, prisma, typeorm, sequelize, mikroorm, objectionjs,
               gorm, ent, xorm, diesel, seaorm, hibernate, doctrine, ef-core, nhibernate]
-          - {when: implied, found: SQLAlchemy's ORM, in: [python], words: [sqlalchemy], imports: 'sqlalchemy\.orm\.(Mapped|mapped_column|
-              Declarative\w+|declarative_base|relationship)|sqlalchemy\.ext\.declarative.*'}
-          - {when: implied, found: Drizzle, in: [js], words: [drizzle-orm], imports: 'drizzle-orm/\w+-core'}
+          - when: implied
+            found: SQLAlchemy's ORM
+            in: [python]
+            words: [sqlalchemy]
+            import: [sqlalchemy.orm.Mapped, sqlalchemy.orm.mapped_column, sqlalchemy.orm.Declarative*, sqlalchemy.orm.declarative_base,
+              sqlalchemy.orm.relationship, sqlalchemy.ext.declarative]
+          - {when: implied, found: Drizzle, in: [js], words: [drizzle-orm], import: drizzle-orm/*-core}
       raw-sql:
         name: raw SQL
         phrases: [raw sql, plain sql, write sql ourselves, write the sql ourselves, write our own sql, our own sql, write sql by hand, sql by hand,
@@ -162,8 +189,8 @@ patterns:
             when: rejected
             found: raw SQL
             words: [select, insert into, update, delete from]
-            hint: '(?i)["''`\n]\s*\(?(select\s[^;]{1,2000}?\bfrom\s|insert\s+into\s|update\s+\S+\s+set\s|delete\s+from\s)'
-            text: '(?s)^\s*\(?(WITH\s.+)?(SELECT\s.+?\sFROM\s+\S|INSERT\s+(OR\s+\w+\s+)?INTO\s+\S|UPDATE\s+\S+\s+SET\s|DELETE\s+FROM\s+\S)
+            holding: '(?i)["''`\n]\s*\(?(select\s[^;]{1,2000}?\bfrom\s|insert\s+into\s|update\s+\S+\s+set\s|delete\s+from\s)'
+            string: '(?s)^\s*\(?(WITH\s.+)?(SELECT\s.+?\sFROM\s+\S|INSERT\s+(OR\s+\w+\s+)?INTO\s+\S|UPDATE\s+\S+\s+SET\s|DELETE\s+FROM\s+\S)
               | ^\s*(select\s+(distinct\s+)?(\*|(count|sum|max|min|avg)\(|[\w.]+\s*,|[\w.]+(?=\s+from\s+[\w.]+\s+(where|order|limit|join)\s)).*\sfrom\s
               |insert\s+into\s+\S+\s*(\(|values)|update\s+\S+\s+set\s+\w+\s*=|delete\s+from\s+\w+\s+where\s)'
             # JPQL and HQL are the ORM's own languages.
@@ -173,27 +200,28 @@ patterns:
             when: implied
             lead: '(?i)\b(cur|curs|cursor|c|pool|client|conn|connection|db|pg|stmt|statement|jdbc\w*|pdo|cursor\(\))(\.|->)
               (execute|exec|query|fetch|prepare|run|all|get|update)\w*\((ctx,\s*)?$'
-            without: 'gorm\.io|jinzhu/gorm|uptrace/bun|xorm\.io|ActiveRecord|["''](typeorm|sequelize|@mikro-orm/\w+)["'']'
+            not_holding: 'gorm\.io|jinzhu/gorm|uptrace/bun|xorm\.io|ActiveRecord|["''](typeorm|sequelize|@mikro-orm/\w+)["'']'
           - when: rejected
             found: raw SQL
             words: [raw]
-            hint: 'Raw'
-            calls: '.*\.\$(query|execute)Raw(Unsafe)?|.*\.(FromSqlRaw|ExecuteSqlRaw(Async)?)|django\.db\.models\..*RawSQL'
+            holding: 'Raw'
+            call: '.*\.\$(query|execute)Raw(Unsafe)?|.*\.(FromSqlRaw|ExecuteSqlRaw(Async)?)|django\.db\.models\..*RawSQL'
             not_near: '(?i)select\s+1\b'
           - when: implied
             found: a driver's own connection
             in: [python]
             words: [psycopg, asyncpg, pymysql, mysqldb, mysql.connector, aiomysql]
-            calls: '(psycopg2?|asyncpg|pymysql|MySQLdb|aiomysql|mysql\.connector)\.(connect|create_pool|(Async)?Connection\.connect)'
-            without: 'creator\s*= | (?i:add_listener|\blisten\b)'
+            call: '(psycopg2?|asyncpg|pymysql|MySQLdb|aiomysql|mysql\.connector)\.(connect|create_pool|(Async)?Connection\.connect)'
+            not_holding: 'creator\s*= | (?i:add_listener|\blisten\b)'
           - when: implied
             found: a driver's own connection
             in: [js]
             words: [pg, postgres, mysql]
-            hint: '["''](pg|postgres|mysql2?(/promise)?)["'']'
-            calls: '(\w+\.)?(Pool|Client|postgres|createPool|createConnection)'
-            with: '\.(query|execute)\(|\bsql`'
-            without: 'drizzle|[kK]ysely|@prisma/adapter|connect-pg|\bLISTEN\b'
+            holding:
+              - '["''](pg|postgres|mysql2?(/promise)?)["'']'
+              - '\.(query|execute)\(|\bsql`'
+            call: '(\w+\.)?(Pool|Client|postgres|createPool|createConnection)'
+            not_holding: 'drizzle|[kK]ysely|@prisma/adapter|connect-pg|\bLISTEN\b'
 
   concurrency:
     subjects: [concurrency, async, asynchronous, threading, parallelism, i/o, io, execution model, programming model, 并发]
@@ -206,8 +234,8 @@ patterns:
         rules_out: [threads]
         sign: '^\s*(async\s+def|import\s+asyncio)\b'
         evidence:
-          - {in: [python], words: [asyncio], calls: 'asyncio\.(run|gather|create_task|ensure_future|TaskGroup|(new|get)_event_loop)'}
-          - {when: rejected, found: an `async def`, in: [python], words: [async def], syntax: {kind: function_definition, regex: ^async}}
+          - {in: [python], words: [asyncio], call: 'asyncio\.(run|gather|create_task|ensure_future|TaskGroup|(new|get)_event_loop)'}
+          - {when: rejected, found: an `async def`, in: [python], words: [async def], code: {kind: function_definition, regex: ^async}}
       threads:
         name: threads
         phrases: [threading, multithreading, multi threading, threadpoolexecutor]
@@ -215,12 +243,12 @@ patterns:
         rules_out: [async]
         sign: '^\s*(import\s+threading|from\s+threading\s)|ThreadPoolExecutor\('
         evidence:
-          - {in: [python], words: [thread], hint: 'Thread|Timer|start_new', references: 'threading\.(Thread|Timer)|_thread\.start_new_thread',
+          - {in: [python], words: [thread], holding: 'Thread|Timer|start_new', reference: 'threading\.(Thread|Timer)|_thread\.start_new_thread',
              not_near: '(:|->|\|)\s*(Optional\[|list\[)?threading\.Thread\b(?!\()'}
           # An executor is how asyncio itself runs blocking calls.
-          - {in: [python], words: [threadpool], calls: '.*\.(ThreadPoolExecutor|ThreadPool)',
-             without: 'run_in_executor|set_default_executor|wrap_future'}
-          - {when: rejected, in: [rust], words: ['thread::spawn'], calls: '(std::)?thread::spawn'}
+          - {in: [python], words: [threadpool], call: '.*\.(ThreadPoolExecutor|ThreadPool)',
+             not_holding: 'run_in_executor|set_default_executor|wrap_future'}
+          - {when: rejected, in: [rust], words: ['thread::spawn'], call: '(std::)?thread::spawn'}
       synchronous:
         name: synchronous code
         words: [synchronous, sync, blocking i/o]
@@ -230,7 +258,7 @@ patterns:
         phrases: [then chain, promise chain, then chaining, promise chaining]
         count: each
         evidence:
-          - {found: a `.then` chain, in: [js], words: [.then(], calls: '(?!import\().*\.then'}
+          - {found: a `.then` chain, in: [js], words: [.then(], call: '(?!import\().*\.then'}
 
   components:
     subjects: [component, react, vue, ui, frontend, view]
@@ -256,10 +284,11 @@ patterns:
           - found: a class component
             in: [js]
             words: [component]
-            hint: 'extends\s+(\w+\.)?(Pure)?Component\b'
-            with: '["''](p?react|preact/compat|react-native)["'']|\bReact\.|render\(\)'
-            without: '@(glimmer|ember)/component'
-            syntax:
+            holding:
+              - 'extends\s+(\w+\.)?(Pure)?Component\b'
+              - '["''](p?react|preact/compat|react-native)["'']|\bReact\.|render\(\)'
+            not_holding: '@(glimmer|ember)/component'
+            code:
               any: [{kind: class_declaration}, {kind: class}]
               has: {kind: class_heritage, regex: '^extends\s+(\w+\.)?(Pure)?Component\b'}
               not: {regex: 'componentDidCatch|getDerivedStateFromError'}
@@ -275,8 +304,8 @@ patterns:
         evidence:
           - found: an Options API component
             path: '\.vue$'
-            hint: 'export\s+default'
-            syntax:
+            holding: 'export\s+default'
+            code:
               any: [{kind: method_definition}, {kind: pair}]
               regex: '^(data|methods|computed)\b'
               inside: {kind: object, inside: {any: [{kind: export_statement}, {kind: arguments, follows: {regex: ^defineComponent$}}]}}
@@ -300,7 +329,7 @@ patterns:
         sign: '^export\s'
         sign_path: &pages '^(?P<project>(?:[^/]+/)*?)(src/)?pages/.*(?<!\.d)\.[jt]sx?$'
         evidence:
-          - {found: a Pages Router file, path: *pages, project: '"next"', with: 'export\s+default|as\s+default|\{\s*default\b'}
+          - {found: a Pages Router file, path: *pages, project: '"next"', holding: 'export\s+default|as\s+default|\{\s*default\b'}
 
   paths:
     subjects: [path, filesystem, file system, file, stdlib, style, convention]
@@ -313,7 +342,7 @@ patterns:
         sign: '^\s*(from|import)\s+pathlib\b|\bPath\('
         sign_path: '\.py$'
         evidence:
-          - {found: pathlib, in: [python], words: [pathlib], imports: 'pathlib(\..*)?'}
+          - {found: pathlib, in: [python], words: [pathlib], import: pathlib}
       os-path:
         name: os.path
         phrases: [os.path]
@@ -323,8 +352,8 @@ patterns:
           # pathlib has nothing for the others.
           - in: [python]
             words: [path]
-            hint: '\bos\.path\b|from\s+os\s+import\s[^\n]*(\bpath\b|\()|import\s+os\s+as\b'
-            references: 'os\.path\.(?!(expandvars|relpath|normpath|normcase|common\w+|sep|pathsep|devnull|lexists)$).*'
+            holding: '\bos\.path\b|from\s+os\s+import\s[^\n]*(\bpath\b|\()|import\s+os\s+as\b'
+            reference: 'os\.path\.(?!(expandvars|relpath|normpath|normcase|common\w+|sep|pathsep|devnull|lexists)$).*'
 
   test-style:
     subjects: [test, testing, pytest]
@@ -338,8 +367,8 @@ patterns:
         technologies: [unittest]
         minor: true
         evidence:
-          - {found: unittest, in: [python], words: [unittest], hint: 'unittest\.\w*TestCase',
-             references: 'unittest\.\w*TestCase'}
+          - {found: unittest, in: [python], words: [unittest], holding: 'unittest\.\w*TestCase',
+             reference: 'unittest\.\w*TestCase'}
 
   logging:
     subjects: [logging, log, logger, diagnostic, observability, debugging, debug output, 日志]
@@ -360,7 +389,7 @@ patterns:
         spare: [command-line, scripts, config]
         also_spare: [tests, logger]
         evidence:
-          - {found: '`print`', in: [python], words: [print], hint: '(?<![\w.])print\s*\(|builtins', calls: 'builtins\.print',
+          - {found: '`print`', in: [python], words: [print], holding: '(?<![\w.])print\s*\(|builtins', call: 'builtins\.print',
              not_near: '\bfile\s*=\s*(?!sys\.std)', not_in_main: true}
       console:
         name: console.log
@@ -370,7 +399,7 @@ patterns:
         spare: [command-line, scripts, config, logger]
         also_spare: [tests, browser]
         evidence:
-          - {in: [js], words: [console.log, console.info, console.debug], calls: 'console\.(log|info|debug)'}
+          - {in: [js], words: [console.log, console.info, console.debug], call: 'console\.(log|info|debug)'}
       println:
         name: printing to standard output
         phrases: [println, fmt.print, fmt.printf, system.out, console.writeline]
@@ -378,10 +407,10 @@ patterns:
         spare: [command-line, scripts, config, logger]
         also_spare: [tests]
         evidence:
-          - {in: [go], words: [fmt.print], calls: 'fmt\.Print(f|ln)?'}
-          - {in: [rust], words: [println!], calls: 'e?println!', without: '\#\[cfg\(test\)\]'}
-          - {in: [jvm], words: [print], calls: 'System\.(out|err)\.print(f|ln)?|println', without: '\bfun\ main\('}
-          - {in: [dotnet], words: [console.write], calls: '(System\.)?Console\.Write(Line)?', not_path: 'Program\.cs$'}
+          - {in: [go], words: [fmt.print], call: 'fmt\.Print(f|ln)?'}
+          - {in: [rust], words: [println!], call: 'e?println!', not_holding: '\#\[cfg\(test\)\]'}
+          - {in: [jvm], words: [print], call: 'System\.(out|err)\.print(f|ln)?|println', not_holding: '\bfun\ main\('}
+          - {in: [dotnet], words: [console.write], call: '(System\.)?Console\.Write(Line)?', not_path: 'Program\.cs$'}
 
   data-classes:
     subjects: [data model, domain model, data class, dataclass, model class, dto]
@@ -397,7 +426,7 @@ patterns:
         sign: '^\s*@(dataclasses\.)?dataclass\b'
         evidence:
           # Private records are dataclasses beside any library, so only the models' own modules count.
-          - {found: a dataclass, in: [python], words: [dataclass], references: 'dataclasses\.dataclass',
+          - {found: a dataclass, in: [python], words: [dataclass], reference: 'dataclasses\.dataclass',
              path: '(^|[/_])(models?|schemas?|domain|entities|dtos?)[/_.]', not_near: 'class\s+_'}
 
   modules:
@@ -418,7 +447,7 @@ patterns:
           - found: ES module syntax
             path: '\.m?js$'
             words: [import, export]
-            syntax: {any: [{kind: import_statement}, {kind: export_statement}]}
+            code: {any: [{kind: import_statement}, {kind: export_statement}]}
       commonjs:
         name: CommonJS
         phrases: [commonjs, cjs, module.exports]
@@ -432,10 +461,10 @@ patterns:
           - found: CommonJS
             in: [js]
             words: [require(, exports]
-            hint: '(?<![\w.])(require\(|module\.exports\b|exports\.\w+\s*=)'
+            holding: '(?<![\w.])(require\(|module\.exports\b|exports\.\w+\s*=)'
             not_path: '(?i)preload|migrat|seeders/'
-            without: 'createRequire|typeof\s+(module|exports|require)\b'
-            syntax:
+            not_holding: 'createRequire|typeof\s+(module|exports|require)\b'
+            code:
               any:
                 - {kind: assignment_expression, regex: '^(module\.exports|exports\.\w+)\b'}
                 - {kind: call_expression, regex: '^require\([^()]*\)$', not: {regex: '\.(png|jpe?g|gif|svg|webp|ttf|otf|mp[34]|wav|node).\)$'}}
@@ -461,4 +490,4 @@ patterns:
             in: [js]
             words: [export default]
             not_path: '(^|/)(app|pages|routes|api|workers?|plugins|convex|i18n)/|(^|/)(App|middleware|proxy|worker|index)\.|\.(d\.ts|vue|svelte|stories\.\w+)$'
-            syntax: {kind: export_statement, regex: '^export default'}
+            code: {kind: export_statement, regex: '^export default'}

@@ -23,14 +23,15 @@ class Adjusted(NamedTuple):
     def judge(self, evidence: Evidence) -> Judgement:
         violations, honoured, notes = self.rule.judge(evidence)
         return Judgement(
-            tuple(self._graded(each) for each in violations if self._reaches(each.path)),
+            tuple(self._graded(violation) for violation in violations if self._reaches(violation.path)),
             honoured and any(self._reaches(file.path) for file in evidence.files),
-            tuple(each for each in notes if self._reaches(each.path)),
+            tuple(note for note in notes if self._reaches(note.path)),
         )
 
     def _reaches(self, path: str) -> bool:
-        inside, outside = self.adjustment.inside, self.adjustment.outside
-        return (not inside.patterns or inside.matches(path)) and not outside.matches(path)
+        if self.adjustment.inside and not self.adjustment.inside.matches(path):
+            return False
+        return not self.adjustment.outside.matches(path)
 
     def _graded(self, violation: Violation) -> Violation:
         if self.adjustment.severity in ("", violation.severity):
@@ -41,13 +42,14 @@ class Adjusted(NamedTuple):
 
 
 def summary_of(adjustment: Adjustment) -> str:
-    parts = [
-        f"{words} {listed([f'`{each}`' for each in names])}"
-        for words, names in (
-            ("only in", adjustment.inside.patterns),
-            ("except", adjustment.outside.patterns),
-            ("disable", adjustment.disabled),
-        )
-        if names
-    ]
-    return ", ".join([*parts, *filter(None, [adjustment.severity])])
+    parts = []
+    for label, names in (
+        ("only in", adjustment.inside.patterns),
+        ("except", adjustment.outside.patterns),
+        ("disable", adjustment.disabled),
+    ):
+        if names:
+            parts.append(f"{label} {listed([f'`{name}`' for name in names])}")
+    if adjustment.severity:
+        parts.append(adjustment.severity)
+    return ", ".join(parts)

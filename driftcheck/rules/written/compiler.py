@@ -1,29 +1,36 @@
 """Joins what was written for a row to the rules derived from its wording."""
 
+import re
 from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.basics.text import did_you_mean, printable
-from driftcheck.config.model import Adjustment, RuleEntry, Written
+from driftcheck.config.model import Adjustment, Matcher, RuleEntry, Written
+from driftcheck.rules.matchers.imports import ImportMatcher, PackageMatcher
+from driftcheck.rules.matchers.lines import RegexMatcher
+from driftcheck.rules.matchers.model import FileMatcher, PathMatcher
 from driftcheck.rules.model import Rule
 from driftcheck.rules.registry import KINDS
 from driftcheck.rules.written.adjusted import Adjusted
-from driftcheck.rules.written.code import compile_code
+from driftcheck.rules.written.code_patterns import checked_code
 from driftcheck.rules.written.rule import WrittenRule
 
 
 def with_written(
     derived: Sequence[Rule], entries: Sequence[RuleEntry], plan_files: tuple[str, ...]
 ) -> tuple[Rule, ...]:
-    own: list[Rule] = [_compiled(each, plan_files) for each in entries if isinstance(each, Written)]
-    for adjustment in (each for each in entries if isinstance(each, Adjustment)):
-        _require_kinds(adjustment)
-        derived = [rule for rule in derived if not {rule.kind, "all"} & set(adjustment.disabled)]
-        limits = adjustment.inside.patterns or adjustment.outside.patterns
-        if limits or adjustment.severity:
-            derived = [Adjusted(rule, adjustment) for rule in derived]
-        if limits:  # a written rule has a severity of its own
-            own = [Adjusted(rule, adjustment._replace(severity="")) for rule in own]
+    own: list[Rule] = [_compiled(entry, plan_files) for entry in entries if isinstance(entry, Written)]
+    for entry in entries:
+        if not isinstance(entry, Adjustment):
+            continue
+        _require_kinds(entry)
+        derived = [rule for rule in derived if {rule.kind, "all"}.isdisjoint(entry.disabled)]
+        limits_paths = bool(entry.inside or entry.outside)
+        if limits_paths or entry.severity:
+            derived = [Adjusted(rule, entry) for rule in derived]
+        if limits_paths:  # a written rule has a severity of its own
+            own = [Adjusted(rule, entry._replace(severity="")) for rule in own]
     return (*own, *derived)
 
 
@@ -34,13 +41,30 @@ def written_in(rule: Rule) -> Written | None:
 
 
 def _compiled(written: Written, plan_files: tuple[str, ...]) -> WrittenRule:
-    code = {
-        (matcher.value, grammar): rule
-        for matcher in (*written.matchers, *written.when)
-        if matcher.kind == "code"
-        for grammar, rule in compile_code(matcher, written.languages).items()
-    }
-    return WrittenRule(written, code, plan_files)
+    matchers = {matcher: _file_matcher(matcher, written) for matcher in (*written.matchers, *written.when)}
+    return WrittenRule(written, matchers, plan_files)
+
+
+def _file_matcher(matcher: Matcher, written: Written) -> FileMatcher:
+    match matcher.kind:
+        case "import":
+            return ImportMatcher((matcher.value,), own_modules=True, targets=_paths_of(matcher.value))
+        case "package":
+            return PackageMatcher((matcher.value,))
+        case "code":
+            return checked_code(matcher, written.languages)
+        case "regex":
+            return RegexMatcher(matcher.value, written.skip_comments)
+        case _:
+            return PathMatcher(matcher.paths)
+
+
+def _paths_of(module: str) -> PathSet:
+    """Where in the project a module such as `app.db` or `src/db` may lie. One word alone is no path."""
+    steps = re.sub(r"\.|::|\\", "/", module.removeprefix("./")).strip("/")
+    if not steps or not re.search(r"[./:]", module):
+        return PathSet()
+    return path_set([f"**/{steps}"])
 
 
 def _require_kinds(adjustment: Adjustment) -> None:

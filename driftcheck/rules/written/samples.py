@@ -20,14 +20,25 @@ class Trial(NamedTuple):
 
 def try_samples(rule: Rule, catalog: Catalog, exclude: PathSet) -> Iterator[Trial]:
     written = written_in(rule)
-    before = dict(written.before) if written else {}
-    for sample in written.samples if written else ():
-        content = "" if sample.content is None and sample.path not in before else sample.content
+    if not written:
+        return
+    before = dict(written.before)
+    for sample in written.samples:
+        content = sample.content
+        if (
+            content is None and sample.path not in before
+        ):  # there is nothing to delete, so it is an empty file
+            content = ""
         evidence = Evidence(edited(MemoryTree(before), {sample.path: content}), catalog, exclude, Cache())
-        found = rule.judge(evidence).violations
-        if sample.path in evidence.unread:
-            yield Trial(sample, f"could not be checked: {evidence.unread[sample.path]}")
-        elif sample.bad:
-            yield Trial(sample, "" if found else "was not caught")
-        else:
-            yield Trial(sample, f"was flagged for {found[0].found}" if found else "")
+        yield Trial(sample, _fault(rule, sample, evidence))
+
+
+def _fault(rule: Rule, sample: Sample, evidence: Evidence) -> str:
+    violations = rule.judge(evidence).violations
+    if sample.path in evidence.unread:
+        return f"could not be checked: {evidence.unread[sample.path]}"
+    if sample.bad and not violations:
+        return "was not caught"
+    if violations and not sample.bad:
+        return f"was flagged for {violations[0].found}"
+    return ""

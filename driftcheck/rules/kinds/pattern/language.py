@@ -11,7 +11,8 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
-from driftcheck.rules.detectors import lies_in, search
+from driftcheck.rules.matchers.conditions import lies_in
+from driftcheck.rules.matchers.model import search
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.scope import binds
 from driftcheck.syntax.fact import Fact

@@ -9,7 +9,11 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses, new_occurrences
-from driftcheck.rules import detectors
+from driftcheck.rules.matchers.conditions import lies_in
+from driftcheck.rules.matchers.detector import Detector
+from driftcheck.rules.matchers.entries import read_detector
+from driftcheck.rules.matchers.lines import LONGEST_LINE, without_likely_comments
+from driftcheck.rules.matchers.model import search
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
 from driftcheck.rules.scope import binds
 from driftcheck.syntax.fact import Fact
@@ -43,13 +47,14 @@ class PatternRule(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         files: dict[str, FileChange] = {}
-        for detector in self._detectors():
-            found = [f for f in detectors.suspects(evidence, detector) if f.after and self._covers(f.after)]
-            detectors.prepare(evidence, detector, found)
+        detectors = detectors_of(self._entry(self.side), self.rejected, bool(self.chosen))
+        for detector in detectors:
+            found = [file for file in detector.suspects(evidence) if file.after and self._covers(file.after)]
+            detector.prepare(evidence, found)
             files |= {file.path: file for file in found}
 
         def find(source: Source) -> list[Fact]:
-            return evidence.shared((self, source), lambda: self._facts(evidence, source))
+            return evidence.shared((self, source), lambda: self._facts(evidence, detectors, source))
 
         count = self._entry(self.side).get("count", "each" if self.rejected else "first")
         new = (new_occurrences if count == "each" else first_uses)(evidence, files.values(), find)
@@ -65,9 +70,6 @@ class PatternRule(NamedTuple):
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
         return entry
 
-    def _detectors(self) -> list[detectors.Detector]:
-        return detectors_of(self._entry(self.side), self.rejected, bool(self.chosen))
-
     def _covers(self, source: Source) -> bool:
         entry, ecosystem = self._entry(self.side), language_of(source.path).ecosystem
         fact = Fact("file", source.path, ecosystem=ecosystem)
@@ -76,17 +78,17 @@ class PatternRule(NamedTuple):
             (not self.ecosystems or not ecosystem or ecosystem in self.ecosystems)
             and all(binds(scope, source.path, fact) for scope in self.scopes)
             and not any(binds(scope, source.path, fact) for scope in self.allowed)
-            and not any(detectors.lies_in(place, source) for place in spared)
+            and not any(lies_in(place, source) for place in spared)
         )
 
-    def _facts(self, evidence: Evidence, source: Source) -> list[Fact]:
+    def _facts(self, evidence: Evidence, detectors: list[Detector], source: Source) -> list[Fact]:
         if not self._covers(source):
             return []
-        found = {
-            line: Fact("shape", self.side, line, detail=detector.get("found", name))
-            for detector in reversed(self._detectors())
-            for line, name in detectors.hits(evidence, detector, source)
-        }
+        found: dict[int | None, Fact] = {}
+        # A line is one finding, and the first detector names it.
+        for detector in reversed(detectors):
+            for hit in detector.hits(evidence, source):
+                found[hit.line] = Fact("shape", self.side, hit.line, detail=hit.found)
         return [found[line] for line in sorted(found, key=lambda line: line or 0)]
 
     def _violation(self, sighting: Sighting) -> Violation:
@@ -109,10 +111,23 @@ class PatternRule(NamedTuple):
             return False
         return evidence.shared(
             ("sign", self.pattern, self.chosen),
-            lambda: any(detectors.shows(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
+            lambda: any(_shows_sign(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
         )
 
 
-def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[detectors.Detector]:
+def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[Detector]:
     wanted = {"always": True, "rejected": rejected, "implied": implied}
-    return [each for each in side.get("evidence", ()) if wanted[each.get("when", "always")]]
+    detectors = map(read_detector, side.get("evidence", ()))
+    return [detector for detector in detectors if wanted[detector.when]]
+
+
+def _shows_sign(side: Mapping[str, Any], file: FileChange) -> bool:
+    """Whether a new line of code bears the side's `sign`."""
+    if not file.after or not language_of(file.path).name:
+        return False
+    if not search(side.get("sign_path", ""), file.path) or not search(side["sign"], file.after.text):
+        return False
+    new_lines = set(without_likely_comments(file.after.text).split("\n"))
+    if file.before:
+        new_lines -= set(file.before.lines)
+    return any(search(side["sign"], line[:LONGEST_LINE]) for line in new_lines)

@@ -1,0 +1,137 @@
+"""What narrows a built-in matcher down: conditions on the file, and on the code around a match.
+
+The fields are the keys of an entry, which the head of `patterns.yaml` explains. An empty one asks nothing.
+"""
+
+import re
+from typing import NamedTuple
+
+from driftcheck.catalog.file_types import is_test, language_of
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.changes.model import Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.inspectors.definitions.model import Definition, Outline
+from driftcheck.inspectors.definitions.reader import outline
+from driftcheck.rules.matchers.lines import without_likely_comments
+from driftcheck.rules.matchers.model import search
+
+_STATEMENT_LINES = 3
+_LINES_AROUND = 20
+
+
+class FileConditions(NamedTuple):
+    code_only: bool = False
+    ecosystems: tuple[str, ...] = ()
+    path: str = ""
+    not_path: str = ""
+    project: str = ""
+    words: tuple[str, ...] = ()
+    holding: tuple[str, ...] = ()
+    not_holding: str = ""
+
+    def admit(self, source: Source) -> bool:
+        return self._admit_path(source) and self._admit_text(source)
+
+    def _admit_path(self, source: Source) -> bool:
+        language = language_of(source.path)
+        if self.code_only and language.name in ("", "css"):
+            return False
+        if self.ecosystems and language.ecosystem not in self.ecosystems:
+            return False
+        placed = search(self.path, source.path)
+        if not placed or (self.not_path and search(self.not_path, source.path)):
+            return False
+        return not self.project or self._is_project(source, placed["project"])
+
+    def _is_project(self, source: Source, folder: str) -> bool:
+        """Whether the folder is a package with the framework, or a likely root with no manifest to ask."""
+        manifest = source.tree.source(f"{folder}package.json")
+        if manifest and search(self.project, manifest.text):
+            return True
+        if manifest and '"dependencies"' in manifest.text:
+            return False
+        return bool(search(vocabulary("patterns")["project_roots"], folder))
+
+    def _admit_text(self, source: Source) -> bool:
+        if self.words and not any(word in source.lowered for word in self.words):
+            return False
+        if not all(search(expression, source.text) for expression in self.holding):
+            return False
+        return not (self.not_holding and search(self.not_holding, without_likely_comments(source.text)))
+
+
+class LineConditions(NamedTuple):
+    on_line: str = ""
+    near: str = ""
+    not_near: str = ""
+    not_around: str = ""
+    not_in_main: bool = False
+
+    def admit(self, evidence: Evidence, source: Source, line: int | None) -> bool:
+        if not search(self.on_line, source.line(line)):
+            return False
+        if not any((self.near, self.not_near, self.not_around, self.not_in_main)):
+            return True
+        if not line:  # the match is the whole file, so only its path is near
+            return self._admit_statement(source.path, "")
+        structure = evidence.inspect(outline, source) or Outline()
+        functions = _functions_around(structure, line)
+        if self.not_in_main and _is_in_main(structure, functions, line):
+            return False
+        if self.not_around and search(self.not_around, _surroundings(source, line, functions)):
+            return False
+        return self._admit_statement(source.path, _statement(source, line, functions))
+
+    def _admit_statement(self, path: str, statement: str) -> bool:
+        if self.not_near and search(self.not_near, f"{path}\n{statement}"):
+            return False
+        return bool(search(self.near, statement))
+
+
+def lies_in(place: str, source: Source) -> bool:
+    """Whether the file is one of the `tests`, or lies in one of the `places` of `patterns.yaml`."""
+    if place == "tests":
+        return is_test(source.path)
+    known = vocabulary("patterns")
+    path = re.sub(known["namespace_folders"], r"\1", source.path)
+    if search(known["places"][place]["path"], path):
+        return True
+    holding = known["places"][place].get("holding")
+    return bool(holding and search(holding, source.text))
+
+
+def _functions_around(structure: Outline, line: int) -> list[Definition]:
+    """The outermost first."""
+    functions = []
+    for definition in structure.definitions:
+        if definition.kind == "function" and definition.line <= line <= definition.last_line:
+            functions.append(definition)
+    return functions
+
+
+def _is_in_main(structure: Outline, functions: list[Definition], line: int) -> bool:
+    if any(first <= line <= last for first, last in structure.script_lines):
+        return True
+    return any(function.name == "main" for function in functions)
+
+
+def _statement(source: Source, line: int, functions: list[Definition]) -> str:
+    """The line and the next few, after the name of the function that they are in."""
+    statement = _code_within(source, line, line + _STATEMENT_LINES - 1, functions)
+    if functions:
+        return f"{functions[-1].name}(\n{statement}"
+    return statement
+
+
+def _surroundings(source: Source, line: int, functions: list[Definition]) -> str:
+    """The function around the line, or as much of it as can be about one thing."""
+    reach = _LINES_AROUND if functions else _STATEMENT_LINES
+    return _code_within(source, line - reach, line + reach, functions)
+
+
+def _code_within(source: Source, first: int, last: int, functions: list[Definition]) -> str:
+    """Those of the lines that lie in all the functions, without their comments."""
+    for function in functions:
+        first = max(first, function.line)
+        last = min(last, function.last_line)
+    return without_likely_comments("\n".join(source.lines[max(first, 1) - 1 : last]))
