@@ -26,6 +26,8 @@ def names_in(path, text):
         ("a.ts", "const a = pgTable('As', {\n b: text('bC'), dE: text() })", ["table As 1", "column bC 2"]),
         ("a.js", "knex.schema.createTable('As', (t) => { t.engine('InnoDB') })", ["table As 1"]),
         ("a.go", "package a\nconst ddl = `\nCREATE TABLE As (b int)`", ["table As 3", "column b 3"]),
+        ("a.kt", 'fun f() { db.execSQL("CREATE TABLE As (b int)") }', ["table As 1", "column b 1"]),
+        ("A.cs", 'class A { void F() { Run("CREATE TABLE As (b int)"); } }', ["table As 1", "column b 1"]),
     ],
 )
 def test_stated_names_keep_their_case_and_line(path, text, expected):
