@@ -31,6 +31,9 @@ class Ecosystem(NamedTuple):
     may_require_itself: bool = False
     test_endings: tuple[str, ...] = ()
     standard: tuple[str, ...] = ()
+    name_ending: str = ""
+    bundle_signs: tuple[str, ...] = ()
+    version_files: tuple[str, ...] = ()
 
     def fold_package(self, name: str) -> str:
         """The form shared by all spellings that the registry takes for one package."""
@@ -123,6 +126,12 @@ def file_types() -> dict[str, FileType]:
             )
             found |= dict.fromkeys([*entry["suffixes"], *entry.get("side_suffixes", ())], file_type)
     return found
+
+
+@cache
+def ecosystems_with(view: View) -> frozenset[str]:
+    """The ecosystems in which some type of file has the view."""
+    return frozenset(file_type.ecosystem for file_type in file_types().values() if view in file_type.views)
 
 
 @cache

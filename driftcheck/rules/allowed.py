@@ -1,4 +1,4 @@
-"""What the active rows choose or allow, and where: all that is never a rival."""
+"""What the active rows choose or allow, and where. None of that is ever a rival."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,39 +8,47 @@ from driftcheck.wording.model import Mention, Reading, Scope
 
 Permits = dict[str, tuple[Scope, ...]]  # by technology id; an empty Scope is everywhere
 
+_TAKEN = ("chosen", "allowed")
+
 
 def scope_of(mention: Mention, reading: Reading, catalog: Catalog) -> Scope:
     """The mention's own scope, narrowed by the subject's."""
     own, row = mention.scope, reading.scope
     scope = Scope(
-        own.text or row.text,
-        own.tests or row.tests,
-        own.paths or row.paths,
-        own.ecosystems or row.ecosystems,
-        own.outside,
-        own.area or row.area,
+        text=own.text or row.text,
+        tests=own.tests or row.tests,
+        paths=own.paths or row.paths,
+        ecosystems=own.ecosystems or row.ecosystems,
+        outside=own.outside,
+        area=own.area or row.area,
     )
-    roles = (catalog.categories[catalog.technology(name).category] for name in mention.technologies)
-    # A test tool's configuration lies outside the tests.
-    return scope._replace(tests=False) if not own.outside and any(role.tooling for role in roles) else scope
+    if own.outside:
+        return scope
+    for name in mention.technologies:
+        if catalog.categories[catalog.technology(name).category].tooling:
+            # A test tool's configuration lies outside the tests.
+            return scope._replace(tests=False)
+    return scope
 
 
 @lru_cache(maxsize=4)
 def permits_of(peers: tuple[Reading, ...], catalog: Catalog, companions: bool = True) -> Permits:
+    """Where the rows allow each technology."""
     permits: Permits = {}
     for reading in peers:
-        for mention in reading.mentions:
-            if mention.stance in ("chosen", "allowed"):
-                scope = scope_of(mention, reading, catalog)
-                for name in dict.fromkeys(brought_by(mention.technologies, catalog, companions)):
-                    permits[name] = (*permits.get(name, ()), scope)
+        for mention in taken_mentions((reading,)):
+            scope = scope_of(mention, reading, catalog)
+            for name in dict.fromkeys(brought_by(mention.technologies, catalog, companions)):
+                permits[name] = (*permits.get(name, ()), scope)
     return permits
 
 
 def taken_mentions(peers: tuple[Reading, ...]) -> list[Mention]:
     """The names that the rows choose or allow."""
-    mentions = [mention for reading in peers for mention in reading.mentions]
-    return [mention for mention in mentions if mention.stance in ("chosen", "allowed")]
+    taken = []
+    for reading in peers:
+        taken += [mention for mention in reading.mentions if mention.stance in _TAKEN]
+    return taken
 
 
 def brought_by(names: tuple[str, ...], catalog: Catalog, companions: bool = True) -> Iterator[str]:
@@ -54,19 +62,18 @@ def brought_by(names: tuple[str, ...], catalog: Catalog, companions: bool = True
 
 def is_everywhere(scope: Scope) -> bool:
     """A scope that no path shows counts as everywhere, so that it never causes a false alarm."""
-    return not (scope.tests or scope.paths or scope.ecosystems or scope.area)
+    return not any((scope.tests, scope.paths, scope.ecosystems, scope.area))
 
 
 def proving(name: str, catalog: Catalog) -> tuple[str, ...]:
-    """The technology and all whose use amounts to using it."""
+    """The technology, and all those whose use amounts to using it."""
     return (name, *catalog.implying(name))
 
 
 def leaves_traces(name: str, catalog: Catalog) -> bool:
-    """Whether an import, package, file or setting can show that it is used."""
+    """Whether an import, package, file or setting can show that the technology is used."""
     for proof in map(catalog.technology, proving(name, catalog)):
-        if any(
-            (*proof.imports.values(), proof.packages, proof.files, proof.images, proof.urls, proof.settings)
-        ):
+        traces = (proof.packages, proof.files, proof.images, proof.urls, proof.settings)
+        if any(traces) or any(proof.imports.values()):
             return True
     return False

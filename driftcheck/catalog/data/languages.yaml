@@ -8,6 +8,9 @@
 # path_packages      A package's name is an import path, and so has names below it.
 # may_require_itself A manifest may list its own package among its dependencies.
 # test_endings       How the name of a test file ends, beside the endings of paths.yaml. Case counts.
+# name_ending        How a library's name may end where its package's does not: Next.js is `next`.
+# bundle_signs       Parts of a package's name which show that it brings libraries that no manifest names.
+# version_files      The manifests that state a library's own version. Read where its files have the `exports` view.
 # files              Its types of file:
 #   language, aka      What a row calls it when it chooses a language.
 #   suffixes           Those of source files.
@@ -26,6 +29,7 @@ ecosystems:
     folding: ['[-_.]+', "-"]
     imported_as: identifier
     may_require_itself: true
+    version_files: [pyproject.toml, setup.cfg, setup.py]
     files:
       python: {language: Python, aka: [CPython], suffixes: [py], side_suffixes: [pyi, pyw], grammar: python,
         views: [imports, syntax, exports, routes]}
@@ -76,6 +80,8 @@ ecosystems:
   js:
     folder: javascript
     words: [javascript, typescript, js, ts, node, node.js, nodejs]
+    name_ending: js
+    version_files: [package.json]
     files:
       typescript: {language: TypeScript, aka: [TS], suffixes: [ts, mts, cts], grammar: typescript,
         views: [imports, syntax, exports, routes]}
@@ -99,6 +105,7 @@ ecosystems:
     words: [go, golang]
     folding: ['[/.]v\d+(?=/|$)', ""]
     path_packages: true
+    version_files: [go.mod]
     files:
       go: {language: Go, aka: [Golang], suffixes: [go], grammar: go, views: [imports, syntax, exports, routes]}
     manifests:
@@ -114,6 +121,7 @@ ecosystems:
     separator: "::"
     folding: [_, "-"]
     imported_as: identifier
+    version_files: [Cargo.toml]
     files:
       rust: {language: Rust, suffixes: [rs], grammar: rust, views: [imports, syntax, exports, routes]}
     manifests:
@@ -126,6 +134,7 @@ ecosystems:
     separator: "."
     imported_as: unknown
     test_endings: [Test, Tests]
+    bundle_signs: [-starter]
     files:
       java: {language: Java, suffixes: [java], grammar: java, views: [imports, syntax, routes]}
       kotlin: {language: Kotlin, suffixes: [kt], side_suffixes: [kts], grammar: kotlin, views: [imports, syntax]}

@@ -67,6 +67,7 @@ yaml_roles:
   containers: 'compose[^/]*$|/values[^/]*$'
 
 # The files that pin one runtime alone, and what `.tool-versions` and mise call it.
+# `old_prefix` may stand before a version and means nothing: Java 1.8 is Java 8.
 runtimes:
   python: {names: [Python, python, CPython], images: [python],
     ecosystem: python, files: [.python-version, runtime.txt], tools: [python]}
@@ -77,7 +78,7 @@ runtimes:
   rust: {names: [Rust], images: [rust],
     ecosystem: rust, files: [rust-toolchain, rust-toolchain.toml], tools: [rust]}
   java: {names: [Java, JDK], images: [openjdk, eclipse-temurin, amazoncorretto],
-    ecosystem: jvm, files: [.java-version], tools: [java]}
+    ecosystem: jvm, files: [.java-version], tools: [java], old_prefix: "1."}
   ruby: {names: [Ruby], images: [ruby],
     ecosystem: ruby, files: [.ruby-version], tools: [ruby]}
 

@@ -97,6 +97,9 @@ concerns:
     say: [env, env vars, env variables, environment, environment variables, env access, env reads]
     symbols: [os.environ, os.getenv, process.env, import.meta.env, os.Getenv, os.LookupEnv, "env::var", System.getenv]
 
+# Types of source file that belong to no layer.
+unlayered_files: [css, notebook]
+
 # Folders that may also do the work itself.
 query_homes: [db, database]
 

@@ -5,18 +5,17 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import language_of
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
+from driftcheck.evidence.offences import new_offences
 from driftcheck.evidence.usage import Use, naming, suspects
 from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.newcomers import newcomers
 from driftcheck.rules.scope import binds, excuses
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
-
-_GLOBAL_OBJECTS = ("builtins.", "window.", "globalThis.", "global.", "Kernel.", "\\")
 
 
 class Banned(NamedTuple):
@@ -37,25 +36,33 @@ class TechnologyBan(NamedTuple):
 
     @property
     def summary(self) -> str:
-        names = [name for name in dict.fromkeys(each.name for each in self.banned) if name != self.label]
-        return _summary(self.label, self.scope) + (f": not {listed(names, 'or', 4)}" if names else "")
+        summary = _summary(self.label, self.scope)
+        names = dict.fromkeys(entry.name for entry in self.banned if entry.name != self.label)
+        if names:
+            summary += f": not {listed(list(names), 'or', 4)}"
+        return summary
 
     def judge(self, evidence: Evidence) -> Judgement:
-        banned = {each.used: each for each in self.banned}
+        banned = {entry.used: entry for entry in self.banned}
 
         def objection(path: str, use: Use) -> str | None:
-            entry, fact = banned.get(use.technology or ""), use.fact
-            if not entry or (self.ecosystems and fact.ecosystem and fact.ecosystem not in self.ecosystems):
+            if use.technology not in banned:
                 return None
-            excused = any(excuses(permit, self.scope, path, fact) for permit in entry.permits)
-            return entry.name if binds(self.scope, path, fact) and not excused else None
+            entry, fact = banned[use.technology], use.fact
+            if self.ecosystems and fact.ecosystem not in ("", *self.ecosystems):
+                return None
+            if not binds(self.scope, path, fact):
+                return None
+            if any(excuses(permit, self.scope, path, fact) for permit in entry.permits):
+                return None
+            return entry.name
 
-        found = newcomers(evidence, suspects(evidence, banned), objection)
+        found = new_offences(evidence, suspects(evidence, banned), objection)
         return Judgement(tuple(_violation(name, self.label, path, fact) for name, path, fact in found))
 
 
 class PackageBan(NamedTuple):
-    """Of a package or module by its name alone."""
+    """Keeps out a package or module that is known by its name alone."""
 
     name: str
     scope: Scope
@@ -70,13 +77,12 @@ class PackageBan(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         def objection(path: str, use: Use) -> str | None:
-            return (
-                self.name
-                if is_of_package(use.fact, self.name) and binds(self.scope, path, use.fact)
-                else None
-            )
+            if is_of_package(use.fact, self.name) and binds(self.scope, path, use.fact):
+                return self.name
+            return None
 
-        found = newcomers(evidence, naming(evidence, lambda fact: is_of_package(fact, self.name)), objection)
+        files = naming(evidence, lambda fact: is_of_package(fact, self.name))
+        found = new_offences(evidence, files, objection)
         return Judgement(tuple(_violation(name, name, path, fact) for name, path, fact in found))
 
 
@@ -102,27 +108,30 @@ class CallBan(NamedTuple):
     def _calls(self, evidence: Evidence, source: Source) -> list[Fact]:
         from driftcheck.inspectors.calls import calls
 
-        found = evidence.inspect(calls, source) or ()
-        named = (fact for fact in found if self._is_called_by(fact) and binds(self.scope, source.path, fact))
-        return [fact._replace(name=self.name) for fact in named]
+        found = []
+        for fact in evidence.inspect(calls, source) or ():
+            if self._is_called_by(fact) and binds(self.scope, source.path, fact):
+                found.append(fact._replace(name=self.name))
+        return found
 
     def _is_called_by(self, fact: Fact) -> bool:
-        called = next(
-            (fact.name.removeprefix(p) for p in _GLOBAL_OBJECTS if fact.name.startswith(p)), fact.name
-        )
+        known = vocabulary("ban")
+        called = _without_global_object(fact.name)
         if self.name.startswith("."):
             return called.endswith(self.name)
-        if fact.ecosystem == "rust" and self.name in ("unwrap", "expect"):
+        if self.name in known["methods"].get(fact.ecosystem, ()):
             return called.endswith(f".{self.name}")
+        if called.rstrip("!") == self.name.rstrip("!"):
+            return True
+        if fact.ecosystem in known["whole_names"]:
+            return False
         # `datetime.utcnow` is `datetime.datetime.utcnow` in full.
-        qualified = "." in self.name or "::" in self.name
-        return called.rstrip("!") == self.name.rstrip("!") or (
-            qualified and fact.ecosystem != "js" and called.endswith((f".{self.name}", f"::{self.name}"))
-        )
+        is_qualified = "." in self.name or "::" in self.name
+        return is_qualified and called.endswith((f".{self.name}", f"::{self.name}"))
 
 
 class FileBan(NamedTuple):
-    """Of a file at the root, or beside the file that the row chooses instead."""
+    """Keeps a file out of the root, and from beside the file that the row chooses instead."""
 
     name: str
     chosen: tuple[str, ...]
@@ -138,21 +147,32 @@ class FileBan(NamedTuple):
     def judge(self, evidence: Evidence) -> Judgement:
         violations = []
         for file in evidence.all_files:
-            folder = file.path.removesuffix(self.name)
-            if folder == file.path or folder[-1:] not in ("", "/") or not file.after:
+            if not file.after or not f"/{file.path}".endswith(f"/{self.name}"):
                 continue
-            is_new = not file.before or file.before.name != file.after.name
-            if is_new and (not folder or evidence.after.sources(folder + name for name in self.chosen)):
+            if file.before and file.before.name == file.after.name:
+                continue
+            folder = file.path.removesuffix(self.name)
+            if not folder or evidence.after.sources(folder + name for name in self.chosen):
                 violations.append(_violation(self.name, self.name, file.path, Fact("file", file.path)))
         return Judgement(tuple(violations))
 
 
+def _without_global_object(called: str) -> str:
+    for prefix in vocabulary("ban")["global_objects"]:
+        if called.startswith(prefix):
+            return called.removeprefix(prefix)
+    return called
+
+
 def _summary(what: str, scope: Scope) -> str:
-    return f"no {what} ({scope.text})" if scope.text else f"no {what}"
+    if scope.text:
+        return f"no {what} ({scope.text})"
+    return f"no {what}"
 
 
 def _violation(found: str, label: str, path: str, fact: Fact) -> Violation:
-    reason = (
-        f"The row rejects {found}." if found == label else f"The row rejects any {label}, and {found} is one."
-    )
+    if found == label:
+        reason = f"The row rejects {found}."
+    else:
+        reason = f"The row rejects any {label}, and {found} is one."
     return Violation("MAJOR", found, path, fact.line, reason, fact.name)

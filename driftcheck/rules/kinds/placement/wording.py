@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.rules.kinds.placement.allowed_imports import AllowedImportsRule
+from driftcheck.rules.kinds.placement.boundary import BoundaryRule
 from driftcheck.rules.kinds.placement.names import Name, Names
 from driftcheck.rules.kinds.placement.roles import Roles, groups_in, roles_in
-from driftcheck.rules.kinds.placement.rule import AllowedImportsRule, BoundaryRule
 from driftcheck.rules.kinds.placement.targets import Target
 from driftcheck.rules.model import Context, Derived
 from driftcheck.rules.place_names import layer_named, place_named, spelled

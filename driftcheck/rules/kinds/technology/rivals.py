@@ -7,12 +7,16 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test
-from driftcheck.catalog.names import fold_spelling
-from driftcheck.changes.model import FileChange, Source, Tree
+from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.usage import Use, changed_manifests, declared, is_used, suspects, technology_of, uses
+from driftcheck.evidence.offences import Objection, Offence, new_offences, offences_in
+from driftcheck.evidence.usage import Use, is_used, suspects
+from driftcheck.rules.kinds.technology.declarations import (
+    dropped_from,
+    ecosystems_declaring,
+    technologies_declared,
+)
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
-from driftcheck.rules.newcomers import Newcomer, Objection, newcomers, offences
 from driftcheck.rules.scope import binds, excuses
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
@@ -44,122 +48,120 @@ class RivalRule(NamedTuple):
 
     @property
     def summary(self) -> str:
+        choice = f"{listed(self.choices)} as the {self.role}"
+        if self.scope.text:
+            choice += f" ({self.scope.text})"
         names = list(dict.fromkeys(rival.name for rival in self.rivals))
-        where = f" ({self.scope.text})" if self.scope.text else ""
-        against = f"not {listed(names, 'or', 4)}" if names else "kept in the manifests"
-        return f"{listed(self.choices)} as the {self.role}{where}: {against}"
+        if not names:
+            return f"{choice}: kept in the manifests"
+        return f"{choice}: not {listed(names, 'or', 4)}"
 
     def judge(self, evidence: Evidence) -> Judgement:
         files = suspects(evidence, (rival.used for rival in self.rivals))
-        found: list[Newcomer] = []
-        notes: tuple[Note, ...] = ()
+        offences: list[Offence] = []
+        notes: list[Note] = []
         if files:
             objection = self._objection(evidence)
-            found = newcomers(evidence, files, objection)
-            notes = tuple(note for file in files for note in self._growth(evidence, file, objection))
-        violations = [self._violation(each, found) for each in found]
-        violations += self._dropped(evidence, violations)
-        return Judgement(tuple(violations), is_used(evidence, self.honoured_by), notes)
+            offences = new_offences(evidence, files, objection)
+            for file in files:
+                notes += self._growth(evidence, file, objection)
+        violations = [self._violation(offence, offences) for offence in offences]
+        for name in self.kept:
+            if removal := self._removal(evidence, name, violations):
+                violations.append(removal)
+        return Judgement(tuple(violations), is_used(evidence, self.honoured_by), tuple(notes))
+
+    def _rival(self, technology: str) -> Rival:
+        return next(rival for rival in self.rivals if rival.technology == technology)
 
     def _objection(self, evidence: Evidence) -> Objection:
         rivals = {rival.used: rival for rival in self.rivals}
         ecosystems = self.ecosystems
         if self.unknown:
             # What the project had all along may be what the unknown name wraps or stands for.
-            had = {technology_of(evidence, fact) for _, fact in declared(evidence, evidence.before)}
-            rivals = {used: rival for used, rival in rivals.items() if used not in had}
-            ecosystems = _ecosystems_declaring(evidence, self.choices[0])
+            for technology in technologies_declared(evidence, evidence.before):
+                rivals.pop(technology, None)
+            ecosystems = ecosystems_declaring(evidence, self.choices[0])
 
         def objection(path: str, use: Use) -> str | None:
-            rival, fact = rivals.get(use.technology or ""), use.fact
-            if not rival or (ecosystems and fact.ecosystem and fact.ecosystem not in ecosystems):
+            if use.technology not in rivals:
                 return None
-            excused = any(excuses(permit, self.scope, path, fact) for permit in rival.permits)
-            return rival.technology if binds(self.scope, path, fact) and not excused else None
+            rival, fact = rivals[use.technology], use.fact
+            if ecosystems and fact.ecosystem not in ("", *ecosystems):
+                return None
+            if not binds(self.scope, path, fact):
+                return None
+            if any(excuses(permit, self.scope, path, fact) for permit in rival.permits):
+                return None
+            return rival.technology
 
         return objection
 
-    def _violation(self, new: Newcomer, everything: list[Newcomer]) -> Violation:
-        rival = next(each for each in self.rivals if each.technology == new.offence)
+    def _violation(self, offence: Offence, offences: list[Offence]) -> Violation:
+        rival = self._rival(offence.name)
         reason = f"{rival.name} is a different {self.role} from {listed(self.choices, 'or')}"
+        is_about_tests = self.tooling or self.scope.tests
         severity: Severity = "MINOR"
         if rival.minor:
             reason += ", and does the same job."
-        elif not (self.tooling or self.scope.tests) and _serves_tests(new, everything):
+        elif not is_about_tests and _serves_tests(offence, offences):
             reason += ", but only tests use it."
         else:
-            severity, reason = "MAJOR", f"{reason}, and the two are not interchangeable."
-        return Violation(severity, rival.name, new.path, new.fact.line, reason, new.fact.name)
+            severity = "MAJOR"
+            reason += ", and the two are not interchangeable."
+        return Violation(severity, rival.name, offence.path, offence.fact.line, reason, offence.fact.name)
 
     def _growth(self, evidence: Evidence, file: FileChange, objection: Objection) -> Iterator[Note]:
-        if not (file.before and file.after):
+        """A note for each rival that the file had already, and now uses on more lines."""
+        if not file.before or not file.after:
             return
-        now = offences(evidence, file.after, objection)
-        old = offences(evidence, file.before, objection) if now else []
-        for offence in dict.fromkeys(fact.name for fact in old if fact.kind == "import"):
-            if _lines_using(file.after, now, offence) > _lines_using(file.before, old, offence):
-                name = next(rival.name for rival in self.rivals if rival.technology == offence)
-                message = (
-                    f"More use of {name}, which this file already had; the plan is {listed(self.choices)}."
-                )
-                yield Note("growing-use", message, file.path, next(f.line for f in now if f.name == offence))
-
-    def _dropped(self, evidence: Evidence, rivals: list[Violation]) -> Iterator[Violation]:
-        for name in self.kept:
-            path, fact = _dropped_from(evidence, name, self.honoured_by) or ("", None)
-            if not fact or any(each.path == path for each in rivals):
+        now = offences_in(evidence, file.after, objection)
+        if not now:
+            return
+        old = offences_in(evidence, file.before, objection)
+        for technology in dict.fromkeys(fact.name for fact in old if fact.kind == "import"):
+            if _lines_using(file.after, now, technology) <= _lines_using(file.before, old, technology):
                 continue
-            label = evidence.catalog.technology(name).name
-            minor = self.interchangeable or (
-                bool(rivals) and all(each.severity == "MINOR" for each in rivals)
-            )
-            reason = f"{label} is the chosen {self.role}, and no manifest declares it any more."
-            severity: Severity = "MINOR" if minor else "MAJOR"
-            yield Violation(severity, f"{label} removed", path, None, reason, fact.name, True, fact.name)
+            name = self._rival(technology).name
+            message = f"More use of {name}, which this file already had; the plan is {listed(self.choices)}."
+            line = next(fact.line for fact in now if fact.name == technology)
+            yield Note("growing-use", message, file.path, line)
+
+    def _removal(self, evidence: Evidence, name: str, earlier: list[Violation]) -> Violation | None:
+        """The violation, if no manifest declares this choice any more."""
+        dropped = dropped_from(evidence, name, self.honoured_by)
+        if dropped is None:
+            return None
+        path, package = dropped.file.path, dropped.fact.name
+        # A swap within one manifest is one finding.
+        if any(violation.path == path for violation in earlier):
+            return None
+        severity: Severity = "MAJOR"
+        if self.interchangeable or {violation.severity for violation in earlier} == {"MINOR"}:
+            severity = "MINOR"
+        label = evidence.catalog.technology(name).name
+        reason = f"{label} is the chosen {self.role}, and no manifest declares it any more."
+        return Violation(
+            severity, f"{label} removed", path, None, reason, package, removal=True, text=package
+        )
 
 
-def _serves_tests(new: Newcomer, everything: list[Newcomer]) -> bool:
-    """Whether it is in a test, or is a dependency that only tests import."""
-    if new.fact.kind != "package" or is_test(new.path):
-        return is_test(new.path) or (new.fact.kind == "setting" and new.fact.development)
-    others = [each for each in everything if each.offence == new.offence and each.fact.kind != "package"]
-    return new.fact.development and bool(others) and all(is_test(each.path) for each in others)
+def _serves_tests(offence: Offence, offences: list[Offence]) -> bool:
+    """Whether it is in a test, is a setting for development, or is a dependency that only tests import."""
+    if is_test(offence.path):
+        return True
+    if not offence.fact.development:
+        return False
+    if offence.fact.kind != "package":
+        return offence.fact.kind == "setting"
+    users = [other.path for other in offences if other.name == offence.name and other.fact.kind != "package"]
+    return bool(users) and all(map(is_test, users))
 
 
-def _lines_using(source: Source, facts: list[Fact], offence: str) -> int:
-    bound = {name for fact in facts if fact.name == offence for name in fact.binds}
+def _lines_using(source: Source, facts: list[Fact], technology: str) -> int:
+    """How many lines use a name that the technology's imports bind."""
+    bound: set[str] = set()
+    for fact in facts:
+        if fact.name == technology:
+            bound.update(fact.binds)
     return sum(not bound.isdisjoint(re.findall(r"\w+", line)) for line in source.lines)
-
-
-def _dropped_from(evidence: Evidence, name: str, standing_in: tuple[str, ...]) -> tuple[str, Fact] | None:
-    """The manifest that lost the technology, if no manifest now has it or anything that brings it along."""
-    catalog = evidence.catalog
-    for file in changed_manifests(evidence):
-        had = _declaring(evidence, file.before, name)
-        if had and not _declaring(evidence, file.after, name):
-            left = _technologies_declared(evidence, evidence.after)
-            brought = {each for other in left if other in standing_in for each in catalog.implied(other)}
-            brought.update(each for other in left for each in catalog.technology(other).companions)
-            # A starter brings libraries that no manifest names.
-            starters = (
-                fact.name for _, fact in declared(evidence, evidence.after) if fact.ecosystem == "jvm"
-            )
-            if had[0].ecosystem == "jvm" and any("-starter" in each for each in starters):
-                return None
-            return None if name in left | brought else (file.path, had[0])
-    return None
-
-
-def _declaring(evidence: Evidence, source: Source | None, name: str) -> list[Fact]:
-    found = uses(evidence, source) if source else ()
-    return [use.fact for use in found if use.technology == name and use.fact.kind == "package"]
-
-
-def _technologies_declared(evidence: Evidence, tree: Tree) -> set[str]:
-    return {name for _, fact in declared(evidence, tree) if (name := technology_of(evidence, fact))}
-
-
-def _ecosystems_declaring(evidence: Evidence, package: str) -> tuple[str, ...]:
-    facts = (fact for tree in (evidence.before, evidence.after) for _, fact in declared(evidence, tree))
-    wanted = fold_spelling(package)
-    return tuple({fact.ecosystem for fact in facts if f"/{fold_spelling(fact.name)}".endswith(f"/{wanted}")})

@@ -1,8 +1,8 @@
 """The rule that keeps a runtime at the version that its row states: "Node.js 20", "Python 3.12+"."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_sideline, is_test, language_of
@@ -14,11 +14,10 @@ from driftcheck.inspectors.facts import reader_of
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.scope import binds
 from driftcheck.syntax.fact import Fact
-from driftcheck.wording.model import Reading, Scope
+from driftcheck.wording.model import Scope
 
-_STATED = (
-    r"(?<![\w.-])({names})\s*(?:\(?(>=|≥)\s*|v)?(\d+(?:\.\d+)?)(?:\.[\dx]+)*(\+| or (?:later|newer|higher))?"
-)
+# A version with no alternative after it, unlike `18 || 20`.
+_PIN = r"\d+(?:\.\d+)?(?![^|]*\|)"
 
 
 class RuntimeRule(NamedTuple):
@@ -33,65 +32,69 @@ class RuntimeRule(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return f"{self._stated}: no older version is pinned" + ", nor another major one" * (not self.or_later)
+        summary = f"{self._stated}: no older version is pinned"
+        if not self.or_later:
+            summary += ", nor another major one"
+        return summary
+
+    @property
+    def _entry(self) -> Mapping[str, Any]:
+        entry: Mapping[str, Any] = vocabulary("paths")["runtimes"][self.runtime]
+        return entry
+
+    @property
+    def _name(self) -> str:
+        return str(self._entry["names"][0])
 
     @property
     def _stated(self) -> str:
-        name = vocabulary("paths")["runtimes"][self.runtime]["names"][0]
-        return f"{name} {'.'.join(map(str, self.version))}{'+' * self.or_later}"
+        stated = f"{self._name} {'.'.join(map(str, self.version))}"
+        if self.or_later:
+            stated += "+"
+        return stated
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations = []
         for file in evidence.files:
-            # A pipeline may well test on several versions.
-            aside = file.path.startswith(".git") or is_test(file.path) or is_sideline(file.path)
-            if aside or language_of(file.path).name or not reader_of(file.path):
+            if not _may_pin_a_runtime(file.path):
                 continue
-            wrong_version = self._wrong_version(evidence, file.after)
-            if wrong_version and not self._wrong_version(evidence, file.before):
-                found, line = (
-                    f"{self._stated.rpartition(' ')[0]} {wrong_version[0].detail}",
-                    wrong_version[0].line,
-                )
+            pin = self._wrong_pin(evidence, file.after)
+            if pin and not self._wrong_pin(evidence, file.before):
+                found = f"{self._name} {pin.detail}"
                 reason = f"The row states {self._stated}, and this is a move to another version."
-                violations.append(Violation("MINOR", found, file.path, line, reason, wrong_version[0].name))
+                violations.append(Violation("MINOR", found, file.path, pin.line, reason, pin.name))
         return Judgement(tuple(violations))
 
-    def _wrong_version(self, evidence: Evidence, source: Source | None) -> list[Fact]:
-        """Only a pin can be astray. A range such as `>=3.9` admits the stated version."""
-        images = vocabulary("paths")["runtimes"][self.runtime]["images"]
-        return [
-            fact
-            for fact in (facts_in(evidence, source) if source else ())
-            if (fact.kind, fact.name) == ("runtime", self.runtime)
-            or (fact.kind == "image" and fact.name in images)
-            if source and binds(self.scope, source.path, fact) and self._strays(fact.detail)
-        ]
+    def _wrong_pin(self, evidence: Evidence, source: Source | None) -> Fact | None:
+        if source is None:
+            return None
+        for fact in facts_in(evidence, source):
+            if self._is_named_by(fact) and binds(self.scope, source.path, fact) and self._strays(fact.detail):
+                return fact
+        return None
 
-    def _strays(self, pin: str) -> bool:
-        found = re.match(
-            r"\d+(?:\.\d+)?(?![^|]*\|)", pin.removeprefix("1.") if self.runtime == "java" else pin
-        )
-        if not found:
+    def _is_named_by(self, fact: Fact) -> bool:
+        if fact.kind == "image":
+            return fact.name in self._entry["images"]
+        return fact.kind == "runtime" and fact.name == self.runtime
+
+    def _strays(self, requirement: str) -> bool:
+        """Only a pin can be wrong. A range such as `>=3.9` admits the stated version."""
+        pin = re.match(_PIN, requirement.removeprefix(self._entry.get("old_prefix", "")))
+        if not pin:
             return False
-        pinned = _numbers(found[0])[: len(self.version)]
-        return pinned < self.version[: len(pinned)] or (not self.or_later and pinned[0] != self.version[0])
+        pinned = version_numbers(pin[0])[: len(self.version)]
+        if pinned < self.version[: len(pinned)]:
+            return True
+        return not self.or_later and pinned[0] != self.version[0]
 
 
-def runtime_rules(reading: Reading) -> Iterator[RuntimeRule]:
-    said = " ; ".join(each.text for each in reading.clauses if each.stance == "chosen" and not each.aside)
-    said = f"{said.replace('`', '')} {reading.decision.version}"
-    for runtime, entry in vocabulary("paths")["runtimes"].items():
-        found = re.findall(_STATED.format(names="|".join(map(re.escape, entry["names"]))), said)
-        # Several versions in one row are a range, or a story.
-        if (
-            len(found) == 1
-            and len(said) < 100
-            and len(re.findall(r"\d[\d.]*", said)) <= said.count(" + ") + 1
-        ):
-            _, at_least, version, later = found[0]
-            yield RuntimeRule(runtime, _numbers(version), bool(at_least or later), reading.scope)
-
-
-def _numbers(version: str) -> tuple[int, ...]:
+def version_numbers(version: str) -> tuple[int, ...]:
     return tuple(int(part[:6]) for part in version.split("."))
+
+
+def _may_pin_a_runtime(path: str) -> bool:
+    # A pipeline, a test or an example may well run on several versions.
+    if path.startswith(".git") or is_test(path) or is_sideline(path):
+        return False
+    return not language_of(path).name and reader_of(path) is not None

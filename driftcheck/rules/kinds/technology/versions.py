@@ -29,61 +29,72 @@ class VersionRule(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return f"{self.name} stays at version {self.major}{' or later' if self.or_later else ''}"
+        summary = f"{self.name} stays at version {self.major}"
+        if self.or_later:
+            summary += " or later"
+        return summary
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations = []
         for file in suspects(evidence, [self.technology]):
             # Source files hold no versions, and parsing them is slow.
-            if not file.after or language_of(file.path).name:
+            if language_of(file.path).name:
                 continue
-            wrong_version = self._wrong_version(evidence, file.after)
-            if (
-                wrong_version
-                and not self._wrong_version(evidence, file.before)
-                and not self._was_wrong_version(evidence, wrong_version[0])
-            ):
-                fact = wrong_version[0]
-                reason = f"The row states {self.name} {self.major}, and this is a move to another version."
-                found = f"{self.name} {fact.detail}"
-                violations.append(Violation("MINOR", found, file.path, fact.line, reason, fact.name))
+            fact = self._wrong_version(evidence, file.after)
+            if not fact or self._wrong_version(evidence, file.before):
+                continue
+            if fact.kind == "package" and self._was_wrong_elsewhere(evidence):
+                continue
+            reason = f"The row states {self.name} {self.major}, and this is a move to another version."
+            found = f"{self.name} {fact.detail}"
+            violations.append(Violation("MINOR", found, file.path, fact.line, reason, fact.name))
         return Judgement(tuple(violations))
 
-    def _wrong_version(self, evidence: Evidence, source: Source | None) -> list[Fact]:
+    def _wrong_version(self, evidence: Evidence, source: Source | None) -> Fact | None:
         if source is None:
-            return []
-        own = (use.fact for use in uses(evidence, source) if use.technology == self.technology)
-        return [fact for fact in own if binds(self.scope, source.path, fact) and self._strays(fact)]
+            return None
+        for technology, fact in uses(evidence, source):
+            if technology == self.technology and binds(self.scope, source.path, fact) and self._strays(fact):
+                return fact
+        return None
 
-    def _was_wrong_version(self, evidence: Evidence, fact: Fact) -> bool:
-        """Whether the same requirement stood in another manifest, from which it may have moved."""
-        old = (each for _, each in declared(evidence, evidence.before)) if fact.kind == "package" else ()
-        return any(technology_of(evidence, each) == self.technology and self._strays(each) for each in old)
+    def _was_wrong_elsewhere(self, evidence: Evidence) -> bool:
+        """Whether a wrong requirement stood in another manifest, from which it may have moved."""
+        for _, fact in declared(evidence, evidence.before):
+            if technology_of(evidence, fact) == self.technology and self._strays(fact):
+                return True
+        return False
 
     def _strays(self, fact: Fact) -> bool:
-        if not (
-            self.images
-            if fact.kind == "image"
-            else fact.kind == "package" and fact.name.lower() in self.packages
-        ):
-            return False
-        ranges = [major_range(part) for part in fact.detail.split("||")]
-        return not any(
-            span is None or ((self.or_later or span[0] <= self.major) and self.major <= span[1])
-            for span in ranges
-        )
+        return self._shares_version(fact) and not any(map(self._is_admitted_by, fact.detail.split("||")))
+
+    def _shares_version(self, fact: Fact) -> bool:
+        if fact.kind == "image":
+            return self.images
+        return fact.kind == "package" and fact.name.lower() in self.packages
+
+    def _is_admitted_by(self, requirement: str) -> bool:
+        majors = _major_range(requirement)
+        if majors is None:
+            return True
+        lowest, highest = majors
+        if self.or_later:
+            return self.major <= highest
+        return lowest <= self.major <= highest
 
 
-def major_range(requirement: str) -> tuple[int, float] | None:
+def _major_range(requirement: str) -> tuple[int, float] | None:
     """The lowest and highest major version that a requirement or tag admits, if it says."""
     if not re.match(r"\s*[\^~<>=!]*\s*v?\d", requirement) or " - " in requirement:
         return None
-    low, high = 0, float("inf")
+    lowest, highest = 0, float("inf")
     for operator, major, rest in re.findall(r"(?:^|[\s,])([\^~<>=!]*)\s*v?(\d+)([.\d]*)", requirement):
         if operator in (">", ">="):
-            low = int(major)
+            lowest = int(major)
+        elif operator == "<" and not rest.strip(".0"):
+            highest = int(major) - 1  # `<3.0` admits no 3, where `<3.1` does
         elif operator in ("<", "<="):
-            high = int(major) - (operator == "<" and not rest.strip(".0"))
+            highest = int(major)
         elif operator != "!=":
-            low = high = int(major)
-    return low, high
+            lowest = highest = int(major)
+    return lowest, highest

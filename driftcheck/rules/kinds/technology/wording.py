@@ -1,10 +1,10 @@
 """Turns a row's chosen technologies into rules."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Category
-from driftcheck.catalog.names import fold_spelling
 from driftcheck.rules.allowed import (
     is_everywhere,
     leaves_traces,
@@ -15,8 +15,7 @@ from driftcheck.rules.allowed import (
 )
 from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
-from driftcheck.rules.kinds.technology.runtimes import runtime_rules
-from driftcheck.rules.kinds.technology.versions import VersionRule
+from driftcheck.rules.kinds.technology.version_wording import runtime_rules, version_rule
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.model import Reading, Scope, Statement
 from driftcheck.wording.unknown import clear_roles, unknown_choice
@@ -35,84 +34,126 @@ def _rules(reading: Reading, context: Context) -> Iterator[KindRule]:
     picks = picks_of(reading, context.catalog)
     groups: dict[tuple[str, Scope], list[Pick]] = {}
     for pick in picks:
-        scope = Scope() if is_everywhere(pick.scope) else pick.scope
-        groups.setdefault((pick.role, scope), []).append(pick)
+        groups.setdefault((pick.role, _effective(pick.scope)), []).append(pick)
     for (role, scope), group in groups.items():
-        yield from _rival_rule(context.catalog.categories[role], scope, group, reading, context)
+        if rivals := _rival_rule(context.catalog.categories[role], scope, group, context):
+            yield rivals
     if not picks:
         yield from _rules_of_unknown_choice(reading, context)
-    for pick in {pick.technology: pick for pick in picks}.values():
-        yield from _version_rule(pick, context.catalog)
+    by_technology = {pick.technology: pick for pick in picks}
+    for pick in by_technology.values():
+        if version := version_rule(pick, context.catalog):
+            yield version
     yield from runtime_rules(reading)
 
 
-def _rival_rule(
-    role: Category, scope: Scope, picks: list[Pick], reading: Reading, context: Context
-) -> Iterator[RivalRule]:
+def _effective(scope: Scope) -> Scope:
+    """The scope, or the empty one if it narrows nothing that a path can show."""
+    if is_everywhere(scope):
+        return Scope()
+    return scope
+
+
+def _rival_rule(role: Category, scope: Scope, picks: list[Pick], context: Context) -> RivalRule | None:
     catalog = context.catalog
     chosen = tuple(dict.fromkeys(pick.technology for pick in picks))
-    rivals = tuple(_rivals(role, chosen, reading, context))
-    named = [p.technology for p in picks if p.technology in p.mention.technologies and not p.mention.aside]
+    rivals = tuple(_rivals(role, chosen, context))
+    kept = _kept(role, picks, catalog)
+    if not rivals and not kept:
+        return None
+    return RivalRule(
+        choices=tuple(dict.fromkeys(catalog.technology(name).name for name in chosen)),
+        role=role.label,
+        scope=scope,
+        rivals=rivals,
+        ecosystems=_ecosystems(role, chosen, catalog),
+        honoured_by=_proving_any(chosen, catalog),
+        kept=kept,
+        interchangeable=role.interchangeable,
+        tooling=role.tooling,
+    )
+
+
+def _kept(role: Category, picks: list[Pick], catalog: Catalog) -> tuple[str, ...]:
+    """The chosen packages that the row itself names, which must stay in the manifests."""
     # A driver's or an adapter's package may go while the database stays.
-    kept = () if role.spans_ecosystems else tuple(n for n in dict.fromkeys(named) if _is_package(n, catalog))
-    if rivals or kept:
-        yield RivalRule(
-            choices=tuple(dict.fromkeys(catalog.technology(name).name for name in chosen)),
-            role=role.label,
-            scope=scope,
-            rivals=rivals,
-            ecosystems=_ecosystems(role, chosen, catalog),
-            honoured_by=tuple(each for name in chosen for each in proving(name, catalog)),
-            kept=kept,
-            interchangeable=role.interchangeable,
-            tooling=role.tooling,
-        )
+    if role.spans_ecosystems:
+        return ()
+    kept = []
+    for pick in picks:
+        if pick.technology not in pick.mention.technologies or pick.mention.aside:
+            continue
+        technology = catalog.technology(pick.technology)
+        if technology.packages and not technology.builtin:
+            kept.append(pick.technology)
+    return tuple(dict.fromkeys(kept))
 
 
-def _is_package(name: str, catalog: Catalog) -> bool:
-    technology = catalog.technology(name)
-    return bool(technology.packages) and not technology.builtin
+def _proving_any(names: Iterable[str], catalog: Catalog) -> tuple[str, ...]:
+    found: list[str] = []
+    for name in names:
+        found += proving(name, catalog)
+    return tuple(found)
 
 
 def _ecosystems(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> tuple[str, ...]:
-    known = [catalog.technology(name).ecosystems for name in chosen]
-    if role.spans_ecosystems or not all(known):
+    """The ecosystems in which rivals count. Empty for all."""
+    if role.spans_ecosystems:
         return ()
-    return tuple(dict.fromkeys(ecosystem for each in known for ecosystem in each))
+    found: list[str] = []
+    for name in chosen:
+        ecosystems = catalog.technology(name).ecosystems
+        if not ecosystems:
+            return ()
+        found += ecosystems
+    return tuple(dict.fromkeys(found))
 
 
-def _rivals(role: Category, chosen: tuple[str, ...], reading: Reading, context: Context) -> Iterator[Rival]:
+def _rivals(role: Category, chosen: tuple[str, ...], context: Context) -> Iterator[Rival]:
     catalog = context.catalog
     permits = permits_of(context.peers, catalog)
-    named = {name for mention in taken_mentions(context.peers) for name in mention.technologies}
-    ecosystems = set(_ecosystems(role, chosen, catalog))
+    named: set[str] = set()
+    for mention in taken_mentions(context.peers):
+        named.update(mention.technologies)
     groups = {catalog.technology(name).group for name in chosen} - {""}
-    for used in dict.fromkeys(each for member in role.members for each in proving(member, catalog)):
-        chain = catalog.implied(used)
-        rival = catalog.technology(next(name for name in chain if name in role.members))
-        local = catalog.technology(used).ecosystems
-        if not set(chain).isdisjoint(chosen) or (ecosystems and local and ecosystems.isdisjoint(local)):
+    for used in _competitors(role, chosen, catalog):
+        if used in context.banned:
             continue
-        if (
-            used in context.banned
-            or not leaves_traces(used, catalog)
-            or _serves_another(chain, chosen, role, catalog)
-        ):
-            continue
+        members = [name for name in catalog.implied(used) if name in role.members]
+        rival = catalog.technology(members[0])
+        scopes: set[Scope] = set()
         # Valkey is Redis to a row that allows Redis, but Emotion does not allow all CSS-in-JS.
-        direct = [name for name in chain if name in role.members and name in named]
-        scopes = [scope for name in {used, rival.id, *direct} for scope in permits.get(name, ())]
+        for name in (used, rival.id, *named.intersection(members)):
+            scopes.update(permits.get(name, ()))
         if not any(map(is_everywhere, scopes)):
             minor = role.interchangeable or rival.group in groups
-            yield Rival(used, rival.id, rival.name, minor, tuple(sorted(set(scopes))))
+            yield Rival(used, rival.id, rival.name, minor, tuple(sorted(scopes)))
+
+
+def _competitors(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> Iterator[str]:
+    """The technologies whose use shows that something else fills the role."""
+    ecosystems = set(_ecosystems(role, chosen, catalog))
+    for used in dict.fromkeys(_proving_any(role.members, catalog)):
+        chain = catalog.implied(used)
+        if not set(chain).isdisjoint(chosen):
+            continue
+        homes = catalog.technology(used).ecosystems
+        if ecosystems and homes and ecosystems.isdisjoint(homes):
+            continue
+        if leaves_traces(used, catalog) and not _serves_another(chain, chosen, role, catalog):
+            yield used
 
 
 def _serves_another(
     chain: tuple[str, ...], chosen: tuple[str, ...], role: Category, catalog: Catalog
 ) -> bool:
-    """A Postgres driver has no quarrel with a SQLite driver."""
-    served = {implied for name in chosen for implied in catalog.implied(name)[1:]}
-    return role.by_subject and bool(served) and len(chain) > 1 and served.isdisjoint(chain)
+    """Whether it drives something else than the choice does, as a SQLite driver beside a Postgres one."""
+    if not role.by_subject or len(chain) <= 1:
+        return False
+    served: set[str] = set()
+    for name in chosen:
+        served.update(catalog.implied(name)[1:])
+    return bool(served) and served.isdisjoint(chain)
 
 
 def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[RivalRule]:
@@ -122,46 +163,29 @@ def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[Riv
         if not mention:
             continue
         # `flask-smorest` is no rival of Flask.
-        related = {found.technology for part in _parts(mention.text) for found in catalog.spelled(part)}
-        rivals = tuple(
-            rival
-            for rival in _rivals(role, tuple(related & set(role.members)), reading, context)
-            if not catalog.technology(rival.used).builtin
+        related = _named_within(mention.text, catalog).intersection(role.members)
+        rivals = _rivals(role, tuple(related), context)
+        installed = tuple(rival for rival in rivals if not catalog.technology(rival.used).builtin)
+        if not installed:
+            continue
+        scope = _effective(scope_of(mention, reading, catalog))
+        if role.tooling:
+            scope = scope._replace(tests=False)
+        yield RivalRule(
+            choices=(mention.text,),
+            role=role.label,
+            scope=scope,
+            rivals=installed,
+            unknown=True,
+            interchangeable=role.interchangeable,
+            tooling=role.tooling,
         )
-        scope = scope_of(mention, reading, catalog)
-        if rivals:
-            yield RivalRule(
-                choices=(mention.text,),
-                role=role.label,
-                scope=Scope()
-                if is_everywhere(scope)
-                else scope._replace(tests=scope.tests and not role.tooling),
-                rivals=rivals,
-                unknown=True,
-                interchangeable=role.interchangeable,
-                tooling=role.tooling,
-            )
 
 
-def _parts(name: str) -> list[str]:
-    return name.replace("/", " ").replace("-", " ").replace("_", " ").replace("@", " ").split()
-
-
-def _version_rule(pick: Pick, catalog: Catalog) -> Iterator[VersionRule]:
-    mention, technology = pick.mention, catalog.technology(pick.technology)
-    major = mention.version.rstrip("+").partition(".")[0]
-    if pick.technology not in mention.technologies or not major.isdigit() or not 0 < int(major) < 1000:
-        return
-    # Only the package of that very name shares the version: Redux Toolkit 2 goes with Redux 5.
-    written = fold_spelling(mention.text)
-    names = {written}
-    if fold_spelling(technology.name).startswith(written) or technology.id.startswith(written):
-        names |= {fold_spelling(technology.name), fold_spelling(technology.id), written.removesuffix("js")}
-    listed = [package for group in technology.packages.values() for package in group]
-    packages = tuple(dict.fromkeys(each for each in listed if fold_spelling(each) in names))
-    imaged = bool(technology.images) and len(names) > 1
-    if catalog.categories[technology.category].spans_ecosystems:
-        packages = ()  # a client library does not share its server's version
-    if packages or imaged:
-        later = mention.version.endswith("+")
-        yield VersionRule(technology.id, technology.name, int(major), later, packages, imaged, pick.scope)
+def _named_within(name: str, catalog: Catalog) -> set[str]:
+    """The technologies that the parts of a compound name spell."""
+    found = set()
+    for part in re.findall(r"[^\s/@_-]+", name):
+        for spelling in catalog.spelled(part):
+            found.add(spelling.technology)
+    return found

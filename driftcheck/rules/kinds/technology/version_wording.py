@@ -1,0 +1,74 @@
+"""Turns the versions that a row states into rules: "React 18", "Python 3.12+"."""
+
+import re
+from collections.abc import Iterator
+
+from driftcheck.catalog.ecosystems import ecosystems
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Technology
+from driftcheck.catalog.names import fold_spelling
+from driftcheck.rules.kinds.technology.roles import Pick
+from driftcheck.rules.kinds.technology.runtimes import RuntimeRule, version_numbers
+from driftcheck.rules.kinds.technology.versions import VersionRule
+from driftcheck.wording.model import Reading
+
+_STATED = (
+    r"(?<![\w.-])({names})\s*(?:\(?(>=|≥)\s*|v)?(\d+(?:\.\d+)?)(?:\.[\dx]+)*(\+| or (?:later|newer|higher))?"
+)
+_LONGEST_STATEMENT = 99
+_HIGHEST_MAJOR = 999  # a larger number is a year or a port
+
+
+def version_rule(pick: Pick, catalog: Catalog) -> VersionRule | None:
+    mention, technology = pick.mention, catalog.technology(pick.technology)
+    if pick.technology not in mention.technologies:
+        return None
+    major = mention.version.rstrip("+").partition(".")[0]
+    if not major.isdigit() or not 1 <= int(major) <= _HIGHEST_MAJOR:
+        return None
+    spellings = _spellings(mention.text, technology)
+    packages = []
+    # A client library does not share its server's version.
+    if not catalog.categories[technology.category].spans_ecosystems:
+        for names in technology.packages.values():
+            # Only the package of that very name shares the version: Redux Toolkit 2 goes with Redux 5.
+            packages += [name for name in names if fold_spelling(name) in spellings]
+    images = bool(technology.images) and len(spellings) > 1
+    if not packages and not images:
+        return None
+    return VersionRule(
+        technology=technology.id,
+        name=technology.name,
+        major=int(major),
+        or_later=mention.version.endswith("+"),
+        packages=tuple(dict.fromkeys(packages)),
+        images=images,
+        scope=pick.scope,
+    )
+
+
+def _spellings(text: str, technology: Technology) -> set[str]:
+    """The name as the row writes it and, if that is the technology's own, its other forms."""
+    written = fold_spelling(text)
+    spellings = {written}
+    if fold_spelling(technology.name).startswith(written) or technology.id.startswith(written):
+        spellings.update((fold_spelling(technology.name), fold_spelling(technology.id)))
+        for ecosystem in ecosystems().values():
+            spellings.add(written.removesuffix(ecosystem.name_ending))
+    return spellings
+
+
+def runtime_rules(reading: Reading) -> Iterator[RuntimeRule]:
+    chosen = [clause.text for clause in reading.clauses if clause.stance == "chosen" and not clause.aside]
+    said = f"{' ; '.join(chosen).replace('`', '')} {reading.decision.version}"
+    # Several versions in one row are a range or a history, unless a plus joins their runtimes.
+    numbers = re.findall(r"\d[\d.]*", said)
+    if len(said) > _LONGEST_STATEMENT or len(numbers) > said.count(" + ") + 1:
+        return
+    for runtime, entry in vocabulary("paths")["runtimes"].items():
+        names = "|".join(map(re.escape, entry["names"]))
+        stated = re.findall(_STATED.format(names=names), said)
+        if len(stated) == 1:
+            _, at_least, version, later = stated[0]
+            yield RuntimeRule(runtime, version_numbers(version), bool(at_least or later), reading.scope)
