@@ -46,13 +46,6 @@ def _keyed_settings(entries: Iterable[Entry]) -> Iterator[Definition]:
             yield _setting(path, value, line)
 
 
-def _setting_or_variable(path: Path, value: str, line: int, assignment: str) -> Definition:
-    """A value that is itself an assignment, as in a compose file's `environment`, sets that variable."""
-    if variable := re.fullmatch(assignment, value):
-        return _setting((*path, variable[1]), variable[2], line)
-    return _setting(path, value, line)
-
-
 def _json(source: Source) -> Iterator[Definition]:
     return _keyed_settings(json_entries(source.text))
 
@@ -68,14 +61,18 @@ def _env(source: Source) -> Iterator[Definition]:
 
 
 def _ini(source: Source) -> Iterator[Definition]:
-    for path, value, line in ini_entries(source.text):
-        if not value:
-            continue
+    previous: Path = ()
+    for path, text, line in ini_entries(source.text):
         # A section such as `[*.py]` in .editorconfig says where keys apply, and is no part of their names.
         is_named_section = re.fullmatch(r"""[\w.:"' -]+""", str(path[0]))
         keys = path if is_named_section else path[1:]
-        uncommented = re.split(r"\s[#;]", value)[0].rstrip()
-        yield _setting_or_variable(keys, uncommented, line, r"([\w.-]++)\s*=\s*(.*)")
+        value = re.split(r"\s[#;]", text)[0].rstrip()
+        if path != previous:
+            yield _setting(keys, value, line)
+        # Further lines are a list, whose items count only if they assign, as in tox's `setenv`.
+        elif variable := re.fullmatch(r"([\w.-]++)\s*=\s*(.*)", value):
+            yield _setting((*keys, variable[1]), variable[2], line)
+        previous = path
 
 
 def _yaml(source: Source) -> Iterator[Definition]:
@@ -92,7 +89,9 @@ def _yaml(source: Source) -> Iterator[Definition]:
         for path, value, line in siblings:
             if path[-1] == "value" and "name" in values:  # as in a container's `env`
                 path = (*parent, values["name"])
-            yield _setting_or_variable(path, value, line, r"([A-Z][A-Z\d_]*)=(.*)")
+            if variable := re.fullmatch(r"([A-Z][A-Z\d_]*)=(.*)", value):  # as in compose's `environment`
+                path, value = (*path, variable[1]), variable[2]
+            yield _setting(path, value, line)
 
 
 def _dockerfile(source: Source) -> Iterator[Definition]:
