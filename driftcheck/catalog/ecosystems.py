@@ -18,6 +18,11 @@ class FileType(NamedTuple):
     grammar: str = ""
     views: tuple[View, ...] = ()
     folder: str = ""
+    is_stylesheet: bool = False
+
+    @property
+    def is_code(self) -> bool:
+        return bool(self.name) and not self.is_stylesheet
 
 
 class Ecosystem(NamedTuple):
@@ -121,9 +126,9 @@ def file_types() -> dict[str, FileType]:
     for ecosystem in ecosystems().values():
         for name, entry in _table()[ecosystem.name]["files"].items():
             folder = entry.get("folder", ecosystem.folder)
-            file_type = FileType(
-                name, ecosystem.name, entry.get("grammar", ""), tuple(entry["views"]), folder
-            )
+            views = tuple(entry["views"])
+            is_stylesheet = entry.get("stylesheet", False)
+            file_type = FileType(name, ecosystem.name, entry.get("grammar", ""), views, folder, is_stylesheet)
             found |= dict.fromkeys([*entry["suffixes"], *entry.get("side_suffixes", ())], file_type)
     return found
 

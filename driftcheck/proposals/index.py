@@ -11,7 +11,7 @@ from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.proposals.lexicon import build_lexicon, listed, other_answers, stems_of
 from driftcheck.proposals.rivals import Technologies, other_languages
 from driftcheck.proposals.sides import ProseWord, label_of, read_prose, unit_of, without_cues
-from driftcheck.proposals.targets import Index, IndexEntry, Quantity, RejectedPhrase, Term
+from driftcheck.proposals.targets import Index, IndexEntry, Keyword, RejectedPhrase, StatedNumber
 
 _COMMON_WEIGHT = 0.5
 _MOST_SENTENCES = 40  # of a rationale or a body
@@ -160,19 +160,21 @@ class _Indexer:
         agreed: Sequence[ProseWord] = (),
         polar: bool = False,
         prohibited: bool = False,
-    ) -> tuple[Term, ...]:
+    ) -> tuple[Keyword, ...]:
         """The words as terms. With `polar`, a denied word stands for doing without the thing."""
         shared = {word.stem for word in agreed}
-        terms: list[Term] = []
+        terms: list[Keyword] = []
         for earlier, word in zip([None, *words], words, strict=False):
             part = _part(word, words[0], prohibited, terms)
             if polar and word.is_refused and word.head:
                 # To do without a thing says more than to name it.
-                term = Term((word.stem,), _senses(word, ()), word.technologies, 1.0, absent=True, part=part)
+                term = Keyword(
+                    (word.stem,), _senses(word, ()), word.technologies, 1.0, absent=True, part=part
+                )
             else:
                 own = word.stem not in shared and not (prohibited and part == "tail")
                 senses = _senses(word, agreed)
-                term = Term((word.stem,), senses, word.technologies, self._weight(word), own, part=part)
+                term = Keyword((word.stem,), senses, word.technologies, self._weight(word), own, part=part)
             if earlier and word.technologies and earlier.name == word.name:
                 terms[-1] = _as_one_name(terms[-1], term)
             elif earlier and word.link == "or" and earlier.item != word.item:
@@ -228,13 +230,13 @@ def _senses(word: ProseWord, agreed: Sequence[ProseWord]) -> tuple[str, ...]:
     return tuple(sense for sense in word.senses if sense not in shared)
 
 
-def _as_one_name(first: Term, second: Term) -> Term:
+def _as_one_name(first: Keyword, second: Keyword) -> Keyword:
     """A name of several words is met only whole."""
     stem = f"{first.stems[0]} {second.stems[0]}"
     return first._replace(stems=(stem,), weight=1.0, own=first.own or second.own)
 
 
-def _as_either(first: Term, second: Term) -> Term:
+def _as_either(first: Keyword, second: Keyword) -> Keyword:
     return first._replace(
         stems=first.stems + second.stems,
         senses=first.senses + second.senses,
@@ -242,7 +244,7 @@ def _as_either(first: Term, second: Term) -> Term:
     )
 
 
-def _part(word: ProseWord, first: ProseWord, prohibited: bool, earlier: list[Term]) -> str:
+def _part(word: ProseWord, first: ProseWord, prohibited: bool, earlier: list[Keyword]) -> str:
     if earlier and not prohibited:
         # A verb starts a description: "a unit that *keeps* it running".
         if word.is_verb or earlier[-1].part == "tail":
@@ -284,14 +286,14 @@ def _opposites(chosen: list[ProseWord]) -> tuple[tuple[str, str], ...]:
     return tuple(pairs)
 
 
-def _quantities(words: list[ProseWord], subject: list[ProseWord]) -> Iterator[Quantity]:
+def _quantities(words: list[ProseWord], subject: list[ProseWord]) -> Iterator[StatedNumber]:
     for at, number in enumerate(words):
         if not number.stem[0].isdigit():
             continue
         after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
         for unit in after:
-            yield Quantity(number.stem, unit_of(unit), number.link)
+            yield StatedNumber(number.stem, unit_of(unit), number.link)
         # With no unit after it, a number counts what is named before it: "retries: 3".
         before = [*subject, *words[:at]]
         if before and not after:
-            yield Quantity(number.stem, unit_of(before[-1]), "")
+            yield StatedNumber(number.stem, unit_of(before[-1]), "")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from driftcheck.proposals.sides import ProseWord
-from driftcheck.proposals.targets import IndexEntry, RejectedPhrase, Term
+from driftcheck.proposals.targets import IndexEntry, Keyword, RejectedPhrase
 
 # Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
 _SYNONYM = 0.75
@@ -38,7 +38,7 @@ Placed = Sequence[tuple[int, ProseWord]]
 
 
 class Match(NamedTuple):
-    term: Term
+    term: Keyword
     at: int
     word: ProseWord
     quality: float
@@ -50,13 +50,13 @@ class Match(NamedTuple):
         return self.quality * min(self.term.weight, _USUAL_WORD if is_weak else 1)
 
 
-def likeness(term: Term, word: ProseWord) -> float:
+def likeness(term: Keyword, word: ProseWord) -> float:
     if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
         return 1.0
     return _SYNONYM if any(sense in term.senses or sense in term.stems for sense in word.senses) else 0.0
 
 
-def best_matches(terms: Iterable[Term], words: Placed) -> list[Match]:
+def best_matches(terms: Iterable[Keyword], words: Placed) -> list[Match]:
     """Each term with the word that is most like it. No word stands for two terms."""
     pairs = []
     for term in terms:
@@ -155,7 +155,7 @@ def _place(match: Match) -> int:
     return match.at
 
 
-def _share(matches: Iterable[Match], terms: Iterable[Term]) -> float:
+def _share(matches: Iterable[Match], terms: Iterable[Keyword]) -> float:
     return sum(match.term.weight for match in matches) / sum(term.weight for term in terms)
 
 

@@ -6,7 +6,7 @@ from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.proposals.lexicon import Lexicon
 
 
-class Term(NamedTuple):
+class Keyword(NamedTuple):
     """A word of a decision. "A or B" is one term with two stems."""
 
     stems: tuple[str, ...]
@@ -25,7 +25,7 @@ class RejectedPhrase(NamedTuple):
 
     basis: str  # rejected, superseded or trigger
     alternative: Alternative
-    terms: tuple[Term, ...]
+    terms: tuple[Keyword, ...]
 
 
 class RivalTechnology(NamedTuple):
@@ -36,7 +36,7 @@ class RivalTechnology(NamedTuple):
     when: str = "always"
 
 
-class Quantity(NamedTuple):
+class StatedNumber(NamedTuple):
     number: str
     unit: str  # a stem
     link: str  # the preposition before it
@@ -48,12 +48,12 @@ class IndexEntry(NamedTuple):
     rivals: dict[str, RivalTechnology]  # by catalogue id
     chosen: tuple[str, ...]  # catalogue ids
     majors: dict[str, tuple[int, bool]]  # the stated version of a choice, and whether later ones do too
-    core: tuple[Term, ...]  # the words that name the choice
-    topic: tuple[Term, ...]  # the words of the subject and of the choice
+    core: tuple[Keyword, ...]  # the words that name the choice
+    topic: tuple[Keyword, ...]  # the words of the subject and of the choice
     context: frozenset[str]  # the stems of the rationale
     roles: tuple[tuple[str, ...], ...]  # stemmed phrases for what the choice is: "task queue"
     opposites: tuple[tuple[str, str], ...]  # the sense of the choice, and one that answers otherwise
-    quantities: tuple[Quantity, ...]
+    quantities: tuple[StatedNumber, ...]
     names: frozenset[str]  # the stems of the product that is the choice, if it is one
     exclusive: frozenset[str]  # the stems of what is said to be the only way: "*USB* only"
     other_languages: frozenset[str]  # in lower case, where the row decides the language

@@ -81,7 +81,7 @@ def _lacking(evidence: Evidence, view: View) -> list[str]:
         language = language_of(file.path)
         # Only a file that existed can break an API.
         is_relevant = file.before if view in ("exports", "routes") else file.after
-        if is_relevant and language.name not in ("", "css") and view not in language.views:
+        if is_relevant and language.is_code and view not in language.views:
             paths.append(file.path)
     return [path for path in paths if not is_test(path)]
 

@@ -14,7 +14,7 @@ from driftcheck.wording.units import Unit
 _LONGEST = 6
 
 
-class Phrase(NamedTuple):
+class QualifyingPhrase(NamedTuple):
     """One of the phrases of qualifiers.yaml, found among some units."""
 
     sort: str  # the list that it is from
@@ -36,15 +36,15 @@ class Qualifiers(NamedTuple):
         )
 
 
-def phrase_at(units: Sequence[Unit], start: int) -> Phrase | None:
+def phrase_at(units: Sequence[Unit], start: int) -> QualifyingPhrase | None:
     """The longest qualifying phrase that starts at this unit."""
     for end in range(min(start + _LONGEST, len(units)), start, -1):
         if sort := _sorts().get(" ".join(unit.key for unit in units[start:end])):
-            return Phrase(sort, start, end)
+            return QualifyingPhrase(sort, start, end)
     return None
 
 
-def phrases_in(units: Sequence[Unit]) -> list[Phrase]:
+def phrases_in(units: Sequence[Unit]) -> list[QualifyingPhrase]:
     found = []
     start = 0
     while start < len(units):
@@ -100,7 +100,7 @@ def _compares(units: Sequence[Unit]) -> bool:
     return any(unit.key in vocabulary("qualifiers")["comparison"] for unit in units[1:])
 
 
-def _is_at_an_end(units: Sequence[Unit], phrase: Phrase) -> bool:
+def _is_at_an_end(units: Sequence[Unit], phrase: QualifyingPhrase) -> bool:
     if not has_content(units[: phrase.start]):
         return True
     is_bare_verb = units[phrase.start].key in ("was", "used to")
@@ -130,7 +130,7 @@ def _take_exception(text: str, units: list[Unit]) -> tuple[list[Unit], Qualifier
     return units, Qualifiers()
 
 
-def _opens_exception(units: Sequence[Unit], phrase: Phrase) -> bool:
+def _opens_exception(units: Sequence[Unit], phrase: QualifyingPhrase) -> bool:
     """The noun does so only as a label: "custom exceptions" is about errors."""
     if units[phrase.start].key in ("exception", "exceptions"):
         is_label = phrase.end < len(units) and units[phrase.end].cue.joiners == "colon"
@@ -162,7 +162,7 @@ def _is_closing_folder(before: Sequence[Unit], scope: Scope) -> bool:
 
 
 def _take_opening(
-    text: str, units: list[Unit], phrase: Phrase, *, outside: bool
+    text: str, units: list[Unit], phrase: QualifyingPhrase, *, outside: bool
 ) -> tuple[list[Unit], Qualifiers]:
     """As in "In `src/`, no Moment.js"."""
     end = _end_of_condition(units, phrase.end)

@@ -5,6 +5,7 @@ import re
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
+from driftcheck.wording.cues import words
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import Clause, Mention, Reading, Stance, Statement
@@ -152,17 +153,26 @@ def _with_subject_refused(statements: list[Statement], subject: str, catalog: Ca
     clauses = tuple(clause._replace(start=-1) for clause in _clauses(subject, items, {}))
     mentions = []
     for mention in find_mentions(subject, items, Topic(technical=True), catalog):
-        if mention.technologies or mention.categories:
-            mentions.append(mention._replace(start=-1))
+        # A subject has lost its backticks, but one word in lower case is a name all the same.
+        is_name = mention.text == subject and subject.islower() and " " not in subject
+        if mention.technologies or mention.categories or is_name:
+            mentions.append(mention._replace(start=-1, literal=is_name))
     return [statements[0]._replace(clauses=clauses, mentions=tuple(mentions)), *statements[1:]]
 
 
 def _is_verdict(statement: Statement, catalog: Catalog) -> bool:
-    """Whether it is only "banned", "not used anywhere" or the like."""
-    units = read_units(" ".join(word.text for word in statement.words).partition(":")[0], catalog)
-    rejects = any(unit.cue.trailing == "rejected" or unit.cue.leading == "forbid" for unit in units)
-    is_label = any(mention.technologies or mention.literal for mention in statement.mentions)  # "Banned: X"
-    return rejects and not is_label and not any(unit.says_something for unit in units)
+    """Whether it is only "banned", "not used anywhere" or the like, perhaps with a reason."""
+    if any(mention.stance == "rejected" and mention.technologies for mention in statement.mentions):
+        return False  # "Banned: Redux"
+    rejects = False
+    for unit in read_units(" ".join(word.text for word in statement.words), catalog):
+        if unit.cue.leading == "mention" or unit.cue.joiners == "colon":
+            break
+        if unit.says_something and unit.key not in words("scopes", "everywhere"):
+            return False
+        if unit.cue.trailing == "rejected" or unit.cue.leading == "forbid":
+            rejects = True
+    return rejects
 
 
 def _read_alternatives(

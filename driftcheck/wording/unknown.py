@@ -113,6 +113,8 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
 
 def _made_at_home(clause: str, roles: list[Category], reading: Reading, catalog: Catalog) -> list[Category]:
     said = " ".join(stems(clause))
+    if not words("homemade", "other_things").isdisjoint(stems(clause)):
+        return []
     for strength in ("always", "alone"):
         cues = [" ".join(stems(phrase)) for phrase in sorted(words("homemade", strength))]
         cue = next((cue for cue in cues if f" {cue} " in f" {said} "), None)

@@ -114,7 +114,8 @@ def test_a_file_that_moves_out_of_an_excepted_folder_is_new(repo):
 
 
 def test_a_rule_that_needs_a_view_which_a_language_lacks_says_so(repo):
-    repo.commit({"decisions.md": "| Decision | Choice |\n|---|---|\n| Naming | camelCase functions |\n"})
-    repo.write({"Tour.swift": "func load_tour() {}\n"})
+    repo.commit({"decisions.md": "| Decision | Choice |\n|---|---|\n| Public API | No breaking changes |\n"})
+    repo.commit({"Tour.swift": "public func load() {}\n"})
+    repo.write({"Tour.swift": "public func read() {}\n"})
     report = repo.verify("--since", "HEAD")
     assert [note["path"] for note in report["notes"] if note["kind"] == "unseen"] == ["Tour.swift"]

@@ -133,6 +133,8 @@ CASES = [
     ("UI", "No shadcn", {"components.json": '{"$schema": "https://example.com/parts.json"}'}, ""),
     ("Geocoding", "Stay away from `zonefinder`", {"a.py": "import zonefinder\n"}, "MAJOR zonefinder"),
     ("Moment.js", "Not allowed in new code", imports("a.ts", "moment"), "MAJOR Moment.js"),
+    ("Maps", "`zonefinder` must not be used anywhere", {"a.py": "import zonefinder\n"}, "MAJOR zonefinder"),
+    ("Persistence", "Hand-written queries rather than an ORM", {"a.py": "import psycopg\n"}, ""),
     ("ORM", "Not used", imports("a.ts", "typeorm"), "MAJOR TypeORM"),
     ("Logging: our own", "Hand-rolled logger", imports("a.ts", "winston"), "MAJOR Winston"),
     ("Logging", "Hand-rolled logger, chalk for colour", imports("a.ts", "winston"), "MAJOR Winston"),

@@ -28,9 +28,10 @@ concepts:
     drop in, drop in compatible, bc]
   compatibility: [compatibility, compat, compatible, stability]
   frozen: [frozen, freeze, locked, fixed, final, immutable, stable, unchanged, unmodified, unaffected, untouched, intact, identical,
-    the same, as is, as it is, as they are, as before, alone, off limits, set in stone, preserve~, working,
+    the same, as is, as it is, as they are, as before, alone, off limits, set in stone, preserve~, working, valid,
     still work, continue to work, continue working, work unchanged, work as before, sacred]
   additive: [additive, add only, only add, addition, only addition, addition only, extend only, only extend, append only, only grow]
+  add: [add~, gain~, extend~, grow]
   major: [major, new version, next version, version bump]
   goes: [go in, go to, go into, go under, goes in, goes to, wait for, wait, belong in]
   # Exceptions that the check makes by itself.
@@ -48,7 +49,7 @@ concepts:
     without deprecation, without a version bump, within, across, through, per]
   filler: [existing, current, currently, public, published, core, main, external, old, previous, prior, released, contract, surface,
     interface, path, name, type, parameter, param, argument, arg, field, default, semver, semantic versioning, versioning, evolution,
-    design, style, scope, strategy, promise, constraint, approach, goal, commitment, line, patch, minor, extend~, add~, introduce~, ship~,
+    design, style, scope, strategy, promise, constraint, approach, goal, commitment, line, patch, minor, introduce~, ship~,
     "%", able, upgrade~, what, which, anything, everything, today, work, run, shape, behaviour, behavior, version, already, expose~, guarantee~, treat~]
 
 # Folders and files whose code nobody imports from outside.

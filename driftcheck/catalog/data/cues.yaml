@@ -6,7 +6,7 @@ leading:
   choose: [use, uses, using, adopt, adopts, adopting, keep, keeps, keeping, retain, stay on, stay with, staying on,
     stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
     settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
-    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import,
+    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import, come from, comes from,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
@@ -88,7 +88,7 @@ fillers: [a, an, the, any, all, our, we, i, you, us, let's, will, would, should,
   import, imports, usage, code, call, calls, calling, function, please, ever, anywhere, everywhere, whatsoever, allowed, needed, required,
   now, yet, again, entirely, completely, altogether, explicitly, strictly, exclusively, throughout, etc, etc., either, both, of, it, its,
   need, want, going, anything, here, at all, any more, project, codebase, repo, kind, sort, form, strictly, absolutely,
-  simply, really, even, one, python's, node's, go's, anymore, too, still, used, un, une, el, la, le, der, die, das]
+  simply, really, they, even, one, python's, node's, go's, anymore, too, still, used, un, une, el, la, le, der, die, das]
 # Fillers that are a statement all the same: "Standard library only".
 enough_alone: [stdlib, standard, built-in, builtin, dependencies, dependency, deps, packages, libraries, crates, existing, required]
 # After a comma, these only tie one statement to the next.
@@ -158,6 +158,8 @@ homemade:
     self-built, self-made, from scratch, roll our own, rolled our own, diy, 自研, 自前, 自作, 手写]
   # Only if nothing else is said, bar the role itself and the nouns below.
   alone: [custom, own, bespoke, none, manual, built-in, builtin, stdlib, standard library, native, vanilla]
+  # Writing these by hand does not do without the database.
+  other_things: [query, sql]
   nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, no, 轻, 量]
 libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
 

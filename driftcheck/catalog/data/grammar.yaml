@@ -34,4 +34,5 @@ concepts:
     we, i, you, it, they, them, us, one, anything, everything, something, there, here, please, always, ever, still, also, too, either, both, now, exactly, strictly, absolutely,
     completely, entirely, fully, full, totally, whatsoever, at all, of any kind, in any way, in any form, anywhere, everywhere, stay~,
     remain~, keep, keeps, keeping, kept, leave, leaving, left, maintain, maintaining, ensure~, guarantee, make, makes, making, made, need~, require,
-    want~, plan~, going, policy, rule, by design, period, full stop, time, way, such, kind, sort, else, up, whole, entire, continue~]
+    want~, plan~, going, policy, rule, by design, period, full stop, time, way, such, kind, sort, else, up, whole, entire, continue~,
+    agree~, decide~, settle~, go, goes, into, already, simply, really, clearly, explicitly]

@@ -18,6 +18,7 @@
 #   grammar            The name that ast-grep knows. Written rules accept it as their `language`.
 #   views              What rules can see of it: imports, syntax, exports, routes.
 #   folder             Where it is not the ecosystem's.
+#   stylesheet         It imports, but holds no code: rules about calls and names pass it by.
 # manifests          By the key that the language's `read_manifest` is given. They are matched as paths.yaml's `readers` are.
 # standard           Modules that need no package. With "/" as the separator they are whole names, and otherwise first parts.
 # provided_imports   Imports that neither the catalogue nor a likeness leads to from a package's name.
@@ -91,7 +92,7 @@ ecosystems:
       vue: {suffixes: [vue], views: [imports, syntax]}
       svelte: {suffixes: [svelte], views: [imports, syntax]}
       astro: {suffixes: [astro], views: [imports, syntax]}
-      css: {folder: css, suffixes: [css, scss, sass, less], grammar: css, views: [imports]}
+      css: {folder: css, suffixes: [css, scss, sass, less], grammar: css, stylesheet: true, views: [imports]}
     manifests:
       npm: {names: [package.json]}
       deno: {names: [deno.json, deno.jsonc]}

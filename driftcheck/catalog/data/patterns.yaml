@@ -49,7 +49,7 @@ namespace_folders: '(/(?:java|kotlin|scala)/)(?:com|org|net|io|dev)/[^/]+/'
 project_roots: '\A((apps|packages)/[^/]+/|web/|frontend/)?\Z'
 
 # Words beside a rejected phrase that leave it whole: "no raw SQL *queries*".
-filler: [statement, query, string, syntax, style, based, debugging, stray, manual, token, auth, cookie, file, react, anywhere]
+filler: [statement, model, layer, query, string, syntax, style, based, debugging, stray, manual, token, auth, cookie, file, react, anywhere]
 # Words of a scope that only repeat what any row is about: "for all data *access*".
 topical: [access, handling, operation, manipulation, management, work, layer, output, user, web, service, server, side, model]
 
@@ -171,7 +171,9 @@ patterns:
           - {when: implied, found: Drizzle, in: [js], words: [drizzle-orm], import: drizzle-orm/*-core}
       raw-sql:
         name: raw SQL
-        phrases: [raw sql, plain sql, write sql ourselves, write the sql ourselves, write our own sql, our own sql, write sql by hand, sql by hand,
+        words: [written by hand, hand written, by hand]
+        narrow_subjects: [sql, query]
+        phrases: [raw sql, plain sql, hand written query, handwritten query, write sql ourselves, write the sql ourselves, write our own sql, our own sql, write sql by hand, sql by hand,
           sql is written by hand, sql written by hand, write sql directly, hand rolled sql, hand coded sql, straight sql, bare sql, pure sql,
           sql only, just sql, only sql, manual sql, explicit sql,
           handwritten sql, hand written sql, raw query, sql string, inline sql, direct sql, native query,

@@ -3,10 +3,10 @@
 concepts:
   # Verbs, whose subject is a place. After a name they may be nouns: "Stripe calls".
   imports: [import, importing, depend on, depend upon, depending on, depend, rely on, relying on, require, reference, referencing,
-    reach into, reaching into, reach for, reach, know about, know of, know, knowing about, aware of, dependency on, dependency from,
+    reach into, reaches into, reaches, reaching into, reach for, reach, know about, know of, know, knowing about, aware of, dependency on, dependency from,
     dependency of, dependency, deps on, knowledge of, awareness of, see, pull in, pull from, link to, link against, point to, point at,
     refer to, reference to, coupled to, couple to, import statement]
-  uses: [use, using, usage, call, calling, call into, calling into, touch, touching, access, accessing, access to, talk to, talking to,
+  uses: [use, using, usage, call, calling, call into, calling into, touch, touches, touching, access, accessing, access to, talk to, talking to,
     speak to, open, contain, read, hit, run, issue, execute, perform, connect to, hold, write, invoke, interact with, interaction,
     interaction with, integration, deal with]
   # The subject of these is what is used.
@@ -26,10 +26,10 @@ concepts:
   keep: [keep]
   out_of: [out of]
   not: [not, "no", never, nothing, none, zero, without, avoid, neither, nobody, no one]
-  banned: [off limits, off limits to, off limits for, invisible to]
+  banned: [off limits, invisible]
   in: [in, inside, inside of, within, under, below, from within, from inside, by, anywhere in, anywhere under]
   from: [from]
-  to: [to, into, "on"]
+  to: [to, into, "on", for]
   via: [via, through, behind]
   outside: [outside, outside of, anywhere outside, anywhere but, anywhere except, except, except in, except for, except from, except through,
     except via, other than, apart from, besides]

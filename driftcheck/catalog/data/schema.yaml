@@ -13,12 +13,12 @@ concepts:
   index: [index, indices]
   existing: [existing, current]
   new: [new, additional, extra, further, more]
-  add: [add~, addition, create~, introduce~, write, writing, generate~, grow, grows, extend~, expand~]
+  add: [gain~, add~, addition, create~, introduce~, write, writing, generate~, grow, grows, extend~, expand~]
   change: [change~, alter~, alteration, modify~, modification, touch~, edit~, update~, mess with]
-  drop: [drop~, remove~, removal, delete~, deletion, take away, taken away, shrink~]
+  drop: [drop~, remove~, removal, delete~, deletion, take away, taken away, lose, lost, losing, shrink~]
   rename: [rename~]
   narrow: [retype~, narrow~, type change, change type, change a type, change column type, change the type]
-  destructive: [destructive, breaking, break, lossy, data loss, incompatible, backward incompatible]
+  destructive: [destructive, breaking, break, lossy, data loss, lose data, destroy~, incompatible, backward incompatible]
   additive: [additive, additively, add only, expand only, expansion only, non destructive, nondestructive, non breaking,
     backward compatible, back compatible, backward compat, grow only]
   append_only: [append only]
@@ -26,6 +26,7 @@ concepts:
     the same, as is, as it is, as they are, as it stands, alone, off limits, set in stone, read only]
   # "No changes without a migration" says how to change, and "done without a migration" not to.
   unmigrated: [without a migration, without migration, without any migration]
+  kept: [keep, kept, retain~, preserve~]
   needed: [needed, required, necessary, planned, expected]
   # Exceptions that the check makes by itself.
   spared: [down, downgrade, rollback]
@@ -41,7 +42,7 @@ concepts:
     message, payload, response, request, tool, form, csv, output, manifest, ui, grid, mongo, mongodb, mongoose, firestore, dynamodb]
   until: [for v1, for v2, within, across, through, per]
   filler: [postgres, postgresql, mysql, sqlite, prisma, alembic, django, drizzle, knex, rails, flyway, production, prod, shared, legacy,
-    nullable, optional, type, operation, statement, file, old, data, scope, constraint, deploy, deployment, rollout,
+    nullable, optional, type, operation, statement, file, old, running, deployed, code, app, application, data, scope, constraint, deploy, deployment, rollout,
     strategy, compatibility, zero downtime, layer, evolution, stability, design, safety, approach, style, management, versioning, use~,
     reuse~, anything, everything, one, thing, what, today, run, ship~, include~, involve~, work with, model, structure, shape, treat~]
 

@@ -34,7 +34,7 @@ class FileConditions(NamedTuple):
 
     def _admit_path(self, source: Source) -> bool:
         language = language_of(source.path)
-        if self.code_only and language.name in ("", "css"):
+        if self.code_only and not language.is_code:
             return False
         if self.ecosystems and language.ecosystem not in self.ecosystems:
             return False

@@ -39,6 +39,8 @@ def summaries(subject, choice):
             "`core/` may import no other folder of the project, except `shared/`",
         ),
         ("DB access only in `app/db/`", DB),
+        ("`web/` is off limits to `core/`", CORE),
+        ("Others call `app/pay/`, never Stripe directly", "Stripe only in `app/pay/`"),
         ("`core/` knows nothing about `web/`", CORE),
         ("Code in `core/` cannot use `web/`", CORE),
         ("Keep `stripe` inside `app/pay/`", "`stripe` only in `app/pay/`"),

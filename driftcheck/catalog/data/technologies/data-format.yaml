@@ -68,7 +68,7 @@ technologies:
   pickle:
     name: pickle
     words: [pickle]
-    aka: [pickling, unpickling]
+    aka: [pickling, unpickle, unpickling]
     packages: {python: [cloudpickle, dill]}
     imports: {python: [pickle, cloudpickle, dill]}
     builtin: true

@@ -71,7 +71,7 @@ def _promises(subject: Phrase, phrases: list[Phrase]) -> bool:
     is_neutral = not subject.has(*_STRANGE)
     for phrase in phrases:
         is_plain = _is_plain_promise(phrase)
-        if not is_plain and not (phrase.affirms("frozen", "additive") or phrase.denies("change")):
+        if not is_plain and not _holds_still(phrase):
             continue
         strange = [term for term in phrase.having(*_STRANGE) if term not in _unchanged(subject)]
         if phrase.has(*_TOPICS):
@@ -84,6 +84,13 @@ def _promises(subject: Phrase, phrases: list[Phrase]) -> bool:
         ):
             return True
     return False
+
+
+def _holds_still(phrase: Phrase) -> bool:
+    """Whether it says that something stays as it is, or only grows."""
+    if phrase.affirms("add") and phrase.has("only"):
+        return True
+    return phrase.affirms("frozen", "additive") or phrase.denies("change")
 
 
 def _unchanged(subject: Phrase) -> list[Term]:

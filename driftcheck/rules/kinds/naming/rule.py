@@ -166,7 +166,7 @@ class Convention(NamedTuple):
         if not self._fits(fact) and any(
             p.rpartition("/")[2].startswith(f"{stem}.")
             for p in evidence.before.paths()
-            if is_test(file.path) or language.name == "css"
+            if is_test(file.path) or language.is_stylesheet
         ):
             return []
         return [fact]
@@ -177,7 +177,7 @@ class Convention(NamedTuple):
         if self.target == "modules":
             return language.ecosystem in ("python", "rust")
         if self.target == "other files":
-            return not markup and language.name != "css" and not re.match("use[A-Z]", stem)
+            return not markup and not language.is_stylesheet and not re.match("use[A-Z]", stem)
         if self.target == "component files":
             # Pages and routes are named by their URL, and `ui/` by the kit that was copied into it.
             placed = re.search(r"(?:^|/)components/(?!ui/)", file.path) and not is_test(file.path)

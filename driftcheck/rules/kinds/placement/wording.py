@@ -104,8 +104,8 @@ class _Reader:
         if "not" in concepts and "imports" in concepts and (siblings := _siblings(terms, names)):
             return _independent(siblings)
         roles = roles_in(terms)
-        if roles.form == "forbid" and not roles.what and self._previous:
-            roles = roles._replace(what=roles_in(self._previous).what)  # "..., never in routes"
+        if roles.form == "forbid" and self._previous:
+            roles = _completed(roles, terms, self._previous)
         # "Data layer | No ORM" speaks of the whole project, where "Domain | No ORM imports" does not.
         if not roles.who and concepts.isdisjoint(("imports", "uses", "imported", "free")):
             topic = tuple(name for name in topic if not layer_named(spelled(name)))
@@ -114,6 +114,17 @@ class _Reader:
     def _names(self, terms: list[Term]) -> Names:
         of_imports = any(term.concept in ("imports", "imported") for term in terms)
         return Names(self._catalog, of_imports, self._of_boundaries)
+
+
+def _completed(roles: Roles, terms: list[Term], previous: list[Term]) -> Roles:
+    """A denial takes what it leaves unsaid from the clause before it."""
+    if not roles.what:
+        return roles._replace(what=roles_in(previous).what)  # "..., never in routes"
+    names = [name for group in groups_in(previous) for name in group.names]
+    paths = tuple(name for name in names if "/" in name[0].text)
+    if not roles.who and len(paths) == 1 and any(term.text == "directly" for term in terms):
+        return Roles("confine", paths, roles.what)  # "call `billing/`, never Stripe directly"
+    return roles
 
 
 def _terms(words: Sequence[Word]) -> list[Term]:

@@ -193,7 +193,7 @@ def _promotions(evidence: Evidence, by_manifest: bool) -> list[Sighting]:
 
 def _is_unsure(evidence: Evidence, source: Source, fact: Fact) -> bool:
     """Whether a name that looks like a package's may well be something else."""
-    if language_of(source.path).name == "css" or f"node:{fact.name}" in source.text:
+    if language_of(source.path).is_stylesheet or f"node:{fact.name}" in source.text:
         return True
     inventory = project_of(evidence, source.tree).inventory
     package = package_of(evidence.catalog, fact)

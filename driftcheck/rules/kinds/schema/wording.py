@@ -109,11 +109,11 @@ def _bans(subject: Phrase, phrase: Phrase) -> list[str]:
         return ["any"]
     if phrase.denies("new", "add") and not phrase.has("change"):
         bans = [f"new {noun}" for noun in ("table", "column") if phrase.has(noun)]
-        if phrase.has("migration", "ddl") or (not bans and subject.has("migration")):
+        if phrase.has("migration", "ddl") or (not bans and phrase.is_only("not", "add", "new")):
             bans.append("any")
         return bans
     if not _freezes(phrase, both):
-        return []
+        return ["drop"] if phrase.affirms("kept") and _names_existing(phrase) else []
     if _names_existing(both):
         return ["existing"]
     return ["any"]
