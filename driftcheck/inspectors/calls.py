@@ -47,6 +47,9 @@ def _callee(call: Node, text: str) -> str:
     after_receiver = start
     if call.receiver:
         after_receiver = max(start, call.receiver.span[1])
+        # A comment on the lines in between may hold the same word.
+        for _ in range(call.receiver.last_line, call.line):
+            after_receiver = max(after_receiver, text.find("\n", after_receiver, end) + 1)
     name_at = text.find(call.text or "(", after_receiver, end)
     if name_at < 0:
         return call.text

@@ -63,6 +63,11 @@ def test_calls_as_written(path, text, expected):
     assert {fact.name for fact in view(calls, path, text)} == expected
 
 
+def test_a_comment_within_a_chain_does_not_hide_the_callee():
+    found = view(calls, "a.rs", "fn f() { g() // unwrap is safe\n // unwrap\n .unwrap(); }")
+    assert found[-1].name.endswith(".unwrap") and found[-1].line == 3
+
+
 @pytest.mark.parametrize(
     ("path", "text"),
     [
