@@ -57,29 +57,31 @@ class PatternRule(NamedTuple):
             return evidence.shared((self, source), lambda: self._facts(evidence, detectors, source))
 
         count = self._entry(self.side).get("count", "each" if self.rejected else "first")
-        new = (new_occurrences if count == "each" else first_uses)(evidence, files.values(), find)
-        grown = new_occurrences(evidence, files.values(), find) if count == "first" else []
-        quiet = {file.path: fact for file, fact in grown if all(file is not each.file for each in new)}
-        notes = (
-            Note("growing-use", f"{fact.detail} is used more in a file that had it already", path, fact.line)
-            for path, fact in quiet.items()
-        )
-        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), tuple(notes))
+        introduced = new_occurrences if count == "each" else first_uses
+        new = introduced(evidence, files.values(), find)
+        notes: tuple[Note, ...] = ()
+        if count == "first":
+            notes = _growth_notes(new_occurrences(evidence, files.values(), find), new)
+        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), notes)
 
     def _entry(self, side: str) -> Mapping[str, Any]:
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
         return entry
 
     def _covers(self, source: Source) -> bool:
-        entry, ecosystem = self._entry(self.side), language_of(source.path).ecosystem
+        ecosystem = language_of(source.path).ecosystem
+        if self.ecosystems and ecosystem and ecosystem not in self.ecosystems:
+            return False
         fact = Fact("file", source.path, ecosystem=ecosystem)
-        spared = [*entry.get("spare", ()), *(() if self.rejected else entry.get("also_spare", ()))]
-        return (
-            (not self.ecosystems or not ecosystem or ecosystem in self.ecosystems)
-            and all(binds(scope, source.path, fact) for scope in self.scopes)
-            and not any(binds(scope, source.path, fact) for scope in self.allowed)
-            and not any(lies_in(place, source) for place in spared)
-        )
+        if not all(binds(scope, source.path, fact) for scope in self.scopes):
+            return False
+        if any(binds(scope, source.path, fact) for scope in self.allowed):
+            return False
+        entry = self._entry(self.side)
+        spared = list(entry.get("spare", ()))
+        if not self.rejected:
+            spared += entry.get("also_spare", ())
+        return not any(lies_in(place, source) for place in spared)
 
     def _facts(self, evidence: Evidence, detectors: list[Detector], source: Source) -> list[Fact]:
         if not self._covers(source):
@@ -106,8 +108,10 @@ class PatternRule(NamedTuple):
         return Violation(severity, fact.detail, file.path, fact.line, reason, self.side)
 
     def _is_honoured(self, evidence: Evidence) -> bool:
-        entry = self._entry(self.chosen) if self.chosen else {}
-        if "sign" not in entry or not evidence.seeks_honours:
+        if not self.chosen or not evidence.seeks_honours:
+            return False
+        entry = self._entry(self.chosen)
+        if "sign" not in entry:
             return False
         return evidence.shared(
             ("sign", self.pattern, self.chosen),
@@ -119,6 +123,17 @@ def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list
     wanted = {"always": True, "rejected": rejected, "implied": implied}
     detectors = map(read_detector, side.get("evidence", ()))
     return [detector for detector in detectors if wanted[detector.when]]
+
+
+def _growth_notes(grown: list[Sighting], reported: list[Sighting]) -> tuple[Note, ...]:
+    """A note for each file that has more of the idiom than before, and no finding."""
+    reported_paths = {file.path for file, _ in reported}
+    notes = {}
+    for file, fact in grown:
+        if file.path not in reported_paths:
+            message = f"{fact.detail} is used more in a file that had it already"
+            notes[file.path] = Note("growing-use", message, file.path, fact.line)
+    return tuple(notes.values())
 
 
 def _shows_sign(side: Mapping[str, Any], file: FileChange) -> bool:

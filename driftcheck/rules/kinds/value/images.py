@@ -50,8 +50,11 @@ class BaseImage(NamedTuple):
         if any(earlier.image == stage.image for earlier in old):
             return None
         was = self._governed(old)
-        is_bound = self._fits(was.image) if was else not overrides(path)
-        return stage if is_bound else None
+        if was and not self._fits(was.image):  # it had left already
+            return None
+        if not was and overrides(path):
+            return None
+        return stage
 
     def _fits(self, image: str) -> bool:
         return any(_satisfies(image, locked) for locked in self.images)
