@@ -60,6 +60,11 @@ private_roots: [tools, tasks, build, hack, ci, xtask, website, www, notebooks]
 private_files: [setup.py, manage.py, noxfile.py, tasks.py, fabfile.py, conf.py, wsgi.py, asgi.py, __main__.py, main.py, cli.py, settings.py]
 build_folders: [dist, build, lib, out, esm, cjs, es, umd, types, typings]
 
+# Modules that go by the name of their folder.
+folder_modules: [__init__]
+# Finds the major version, as its only group that matches, in the `version_files` of languages.yaml. Before 1.0 that is `0.4`.
+major_version: '(?m)^\W*version\W*[=:]\s*["'']?(0\.\d+|\d+)|^module \S+/v(\d+)'
+
 python:
   special_methods: [__init__, __call__, __iter__, __aiter__, __next__, __anext__, __enter__, __exit__, __aenter__, __aexit__,
     __getitem__, __setitem__, __delitem__, __len__, __contains__]

@@ -10,7 +10,7 @@
 # test_endings       How the name of a test file ends, beside the endings of paths.yaml. Case counts.
 # name_ending        How a library's name may end where its package's does not: Next.js is `next`.
 # bundle_signs       Parts of a package's name which show that it brings libraries that no manifest names.
-# version_files      The manifests that state a library's own version. Read where its files have the `exports` view.
+# version_files      The manifests that state the project's own version, for rows that let a major release break the API.
 # files              Its types of file:
 #   language, aka      What a row calls it when it chooses a language.
 #   suffixes           Those of source files.
@@ -211,6 +211,9 @@ places:
     esbuild|env|mongo-init|init-mongo)\.\w+$'
   frontend: '\.[jt]sx$ | (^|/)(frontend|front-end|client|web|webapp|webui|ui|dashboard|components|javascript|js|extension|mobile)/'
   backend: '(^|/)(backend|server|api|services?|cmd|internal|workers?)(/|\.\w+$)(?!.*\b(web|ui|frontend)/)'
+
+# Languages that a browser runs, which a frontend may use whatever the backend is written in.
+for_browsers: [JavaScript, TypeScript]
 
 # Words of subjects, in the singular.
 subjects: [language, lang, 语言, lenguaje, linguagem, sprache, langage]

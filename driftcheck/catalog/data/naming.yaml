@@ -83,6 +83,29 @@ at_home:
     PascalCase: [js, jvm, dotnet, php, swift]
 # Languages that prescribe how a file or folder is named.
 fixed_file_styles: {python: snake_case, rust: snake_case, jvm: PascalCase, dotnet: PascalCase, php: PascalCase, swift: PascalCase}
+# Where the case of the first letter says whether a name is exported, camelCase and PascalCase are one style.
+exported_by_capital: [go]
+# Where constants are named as variables are, a style for constants holds only if the row names the language.
+plain_constants: [go]
+# Where a source file is called a module.
+files_are_modules: [python, rust]
+
+# Types of file in which `possible_names` sees the definitions without a parser.
+skimmed_files: [python]
+# Files that are no source code, but may name tables.
+schema_suffixes: [sql, prisma]
+# A file can give such a name only if it holds one of these.
+signs: {tables: [table, "@@map"], columns: [table, column, "@map"], routes: ['"/', "'/"]}
+
+# Files that may hold a component.
+markup_suffixes: [tsx, jsx, vue, svelte, astro]
+# `ui/` is named by the kit that was copied into it.
+component_folders: '(?:^|/)components/(?!ui/)'
+# Files in those folders that are no components.
+beside_components: 'index$|use[A-Z-]|utils?$|columns$|types$'
+hook_files: 'use[A-Z]'
+# Pages are named by their URL.
+page_folders: '(?:^|/)(?:pages|routes)/'
 
 # Regular expressions for the names that a language or a framework dictates.
 dictated:

@@ -36,3 +36,10 @@ concepts:
     available, tool, app, application, layer, language, stack, tech, technology, constraint, scope, approach, portability, principle,
     packaging, distribution, architecture, guardrail, usage, built, build it, build with, exist, into, size, bundle, bundle size, weight,
     strict, involved, necessary, come, can, may, file, get]
+
+# How the names of packages that hold only types begin. No policy counts them.
+stub_prefixes: ["@types/", types-]
+# Manifests that are scripts. They are not shipped, but what they declare is.
+manifest_scripts: [setup.py]
+# A module that is written with one of these is a standard one, whatever its name.
+standard_prefixes: ["node:"]

@@ -46,6 +46,10 @@ concepts:
     strategy, compatibility, zero downtime, layer, evolution, stability, design, safety, approach, style, management, versioning, use~,
     reuse~, anything, everything, one, thing, what, today, run, ship~, include~, involve~, work with, model, structure, shape, treat~]
 
+# A name in a row that ends in one of these is a file that stands for the whole schema, or just that file. Else it is a table.
+whole_schema_endings: [.sql, .prisma]
+file_endings: [.py, .rb, .js, .ts]
+
 suffixes: [sql, ddl, pgsql, psql, prisma]
 languages: [python, javascript, typescript, go, rust, ruby, java, php]
 # Ways back, seeds and samples.

@@ -305,6 +305,43 @@ def test_the_row_says_where(row, expected):
     assert found(TWO, dict.fromkeys(TWO, ""), row) == expected
 
 
+NESTED = {
+    "src/a/ui/x.py": "def f(): ...",
+    "src/a/b/ui/x.py": "def g(): ...",
+    "src/a/ui_kit.py": "def h(): ...",
+}
+
+
+@pytest.mark.parametrize(
+    ("choice", "broken"),
+    [
+        ("`src/*/ui/` is frozen", "f"),
+        ("`src/*/ui/*.py` is frozen", "f"),
+        ("`src/**/ui/` is frozen", "fg"),
+        ("Frozen, except `src/*/ui/`", "gh"),
+        ("`a/ui` is frozen", "f"),
+        ("`a/ui_kit` is frozen", "h"),
+        ("`./src/a/b/ui/x.py` is frozen", "g"),
+        ("`b.ui.x.g` is frozen", "g"),
+        ("`ui/x.f` is frozen", "f"),
+    ],
+)
+def test_paths_are_matched_step_by_step_and_symbols_by_their_words(choice, broken):
+    removed = found(NESTED, dict.fromkeys(NESTED, ""), ("Public API", choice))
+    assert sorted(removed) == [f"`{name}` removed" for name in broken]
+
+
+@pytest.mark.parametrize("name", ["@acme/sdk", "@acme/*", "packages/*/src/", "src/index.js"])
+def test_a_workspace_package_is_named_by_its_name_or_its_path(name):
+    entry = "packages/one/src/index.ts"
+    before = {
+        "packages/one/package.json": '{"name": "@acme/sdk", "main": "src/index.ts"}',
+        entry: "export function f() {}\nexport function g() {}",
+    }
+    after = {entry: "export function g() {}"}
+    assert found(before, after, ("Public API", f"`{name}` is frozen")) == ["`f` removed"]
+
+
 def test_a_row_may_let_deprecated_names_and_major_versions_go():
     before = {"p/a.py": "@deprecated('use g')\ndef f(): ...", "pyproject.toml": 'version = "1.4.0"'}
     assert found(before, {"p/a.py": ""}, ("Public API", "No removals without a deprecation period")) == []

@@ -246,3 +246,15 @@ def test_the_row_says_which(row, lost):
     assert [each.fact for each in violations(*row, {"server.js": ""}, before)] == [
         f"GET {path}" for path in lost
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "lost"), [("src/*/ui/", "GET /one"), ("src/*/ui/*.js", "GET /one"), ("v2/two", "GET /v2/two")]
+)
+def test_a_route_is_named_by_its_file_or_a_part_of_its_url(name, lost):
+    before = {
+        "src/a/ui/x.js": "const app = express()\napp.get('/one', h)",
+        "src/a/b/ui/x.js": "const app = express()\napp.get('/v2/two', h)",
+    }
+    broken = violations("REST API", f"`{name}` is frozen", dict.fromkeys(before, ""), before)
+    assert [violation.fact for violation in broken] == [lost]

@@ -234,3 +234,23 @@ def test_the_row_says_what(choice, lines):
         "CREATE INDEX i ON orders (d);"
     )
     assert [each.line for each in violations("Schema", choice, files)] == lines
+
+
+@pytest.mark.parametrize(
+    ("choice", "tables"),
+    [
+        ("No changes to `src/*/db/`", ["near"]),
+        ("No changes to `src/**/db/`", ["audit_log", "near"]),
+        ("Frozen, except `src/*/db/`", ["audit_log", "beside"]),
+        ("No changes to `a/db/`", ["near"]),
+        ("No changes to `db_old/0001`", ["beside"]),
+        ("No changes to `audit_*`", ["audit_log"]),
+    ],
+)
+def test_paths_are_matched_step_by_step_and_tables_by_their_names(choice, tables):
+    files = {
+        "src/a/db/0001.sql": "CREATE TABLE near (id int);",
+        "src/a/b/db/0001.sql": "CREATE TABLE audit_log (id int);",
+        "src/a/db_old/0001.sql": "CREATE TABLE beside (id int);",
+    }
+    assert sorted(violation.fact for violation in violations("Schema", choice, files)) == tables

@@ -41,36 +41,47 @@ class PatternRule(NamedTuple):
     @property
     def summary(self) -> str:
         name = self._entry(self.side)["name"]
-        what = f"rejects {name}" if self.rejected else f"{self.choice} rules out {name}"
-        limits = [scope.text for scope in self.scopes] + [f"allowed {scope.text}" for scope in self.allowed]
-        return f"{what} ({'; '.join(limits)})" if limits else what
+        summary = f"{self.choice} rules out {name}"
+        if self.rejected:
+            summary = f"rejects {name}"
+        limits = [scope.text for scope in self.scopes]
+        limits += [f"allowed {scope.text}" for scope in self.allowed]
+        if limits:
+            summary += f" ({'; '.join(limits)})"
+        return summary
 
     def judge(self, evidence: Evidence) -> Judgement:
-        files: dict[str, FileChange] = {}
-        detectors = detectors_of(self._entry(self.side), self.rejected, bool(self.chosen))
-        for detector in detectors:
-            found = [file for file in detector.suspects(evidence) if file.after and self._covers(file.after)]
-            detector.prepare(evidence, found)
-            files |= {file.path: file for file in found}
+        entry = self._entry(self.side)
+        detectors = detectors_of(entry, self.rejected, bool(self.chosen))
+        files = self._suspects(evidence, detectors)
 
         def find(source: Source) -> list[Fact]:
             return evidence.shared((self, source), lambda: self._facts(evidence, detectors, source))
 
-        count = self._entry(self.side).get("count", "each" if self.rejected else "first")
+        count = entry.get("count", "each" if self.rejected else "first")
         introduced = new_occurrences if count == "each" else first_uses
-        new = introduced(evidence, files.values(), find)
-        notes: tuple[Note, ...] = ()
+        new = introduced(evidence, files, find)
+        notes = []
         if count == "first":
-            notes = _growth_notes(new_occurrences(evidence, files.values(), find), new)
-        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), notes)
+            notes = _growth(new_occurrences(evidence, files, find), new)
+        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), tuple(notes))
 
     def _entry(self, side: str) -> Mapping[str, Any]:
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
         return entry
 
+    def _suspects(self, evidence: Evidence, detectors: list[Detector]) -> list[FileChange]:
+        files: dict[str, FileChange] = {}
+        for detector in detectors:
+            found = [file for file in detector.suspects(evidence) if file.after and self._covers(file.after)]
+            detector.prepare(evidence, found)
+            for file in found:
+                files[file.path] = file
+        return list(files.values())
+
     def _covers(self, source: Source) -> bool:
         ecosystem = language_of(source.path).ecosystem
-        if self.ecosystems and ecosystem and ecosystem not in self.ecosystems:
+        if self.ecosystems and ecosystem not in ("", *self.ecosystems):
             return False
         fact = Fact("file", source.path, ecosystem=ecosystem)
         if not all(binds(scope, source.path, fact) for scope in self.scopes):
@@ -94,10 +105,12 @@ class PatternRule(NamedTuple):
         return [found[line] for line in sorted(found, key=lambda line: line or 0)]
 
     def _violation(self, sighting: Sighting) -> Violation:
-        entry, (file, fact) = self._entry(self.side), sighting
+        entry = self._entry(self.side)
+        file, fact = sighting
         severity: Severity = "MINOR"
         if self.rejected:
-            severity, reason = "MAJOR", f"The row explicitly rejects {entry['name']}."
+            severity = "MAJOR"
+            reason = f"The row explicitly rejects {entry['name']}."
         elif entry.get("minor"):
             reason = f"The row chooses {self.choice}; this is another idiom with the same behaviour."
         elif is_test(file.path):
@@ -125,15 +138,15 @@ def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list
     return [detector for detector in detectors if wanted[detector.when]]
 
 
-def _growth_notes(grown: list[Sighting], reported: list[Sighting]) -> tuple[Note, ...]:
-    """A note for each file that has more of the idiom than before, and no finding."""
+def _growth(added: list[Sighting], reported: list[Sighting]) -> list[Note]:
+    """One note for each file that has more of the side than it had, and no finding."""
     reported_paths = {file.path for file, _ in reported}
     notes = {}
-    for file, fact in grown:
+    for file, fact in added:
         if file.path not in reported_paths:
             message = f"{fact.detail} is used more in a file that had it already"
             notes[file.path] = Note("growing-use", message, file.path, fact.line)
-    return tuple(notes.values())
+    return list(notes.values())
 
 
 def _shows_sign(side: Mapping[str, Any], file: FileChange) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from driftcheck.catalog.ecosystems import is_standard_module
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.rules.kinds.policy.rule import Allowance
+from driftcheck.rules.kinds.policy.allowance import Allowance
 from driftcheck.wording.meaning import Phrase, Term, phrases_of
 from driftcheck.wording.model import Reading
 

@@ -1,12 +1,12 @@
 """Judges the packages that a change declares or imports against a policy."""
 
-import re
 from functools import partial
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses
@@ -20,15 +20,11 @@ from driftcheck.evidence.usage import (
     uses,
 )
 from driftcheck.inspectors.facts import plain_facts
+from driftcheck.rules.kinds.policy.allowance import Allowance, baseline_had
 from driftcheck.rules.kinds.policy.packages import may_be_own, package_of, provides
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.places import Place, is_tooling
 from driftcheck.syntax.fact import Fact
-
-
-class Allowance(NamedTuple):
-    names: tuple[str, ...] = ()
-    technologies: tuple[str, ...] = ()
 
 
 class Policy(NamedTuple):
@@ -47,21 +43,25 @@ class Policy(NamedTuple):
 
     @property
     def summary(self) -> str:
-        sort = "runtime " if not self.development else "development " if not self.runtime else ""
-        packages = f"{sort}{'/'.join(self.ecosystems)} packages".replace("  ", " ").strip()
-        parts = [f"no {'new' if self.frozen else 'third-party'} {packages}"]
-        parts += [f"in {listed([place.label for place in self.places])}"] if self.places else []
-        parts += [f"except {listed(self.listed.names)}"] if self.listed.names else []
-        return " ".join(parts)
+        words = ["no new" if self.frozen else "no third-party"]
+        if not self.development:
+            words.append("runtime")
+        elif not self.runtime:
+            words.append("development")
+        if self.ecosystems:
+            words.append("/".join(self.ecosystems))
+        words.append("packages")
+        if self.places:
+            words.append(f"in {listed([place.label for place in self.places])}")
+        if self.listed.names:
+            words.append(f"except {listed(self.listed.names)}")
+        return " ".join(words)
 
     def judge(self, evidence: Evidence) -> Judgement:
-        find = partial(self._imports, evidence)
-        sightings = [*self._declarations(evidence), *first_uses(evidence, self._suspects(evidence), find)]
-        is_followed = any(
-            language_of(file.path).ecosystem and self._applies(file.path, language_of(file.path).ecosystem)
-            for file in evidence.files
-        )
-        return Judgement(tuple(self._violation(*each) for each in sightings), is_followed)
+        sightings = self._declarations(evidence)
+        sightings += first_uses(evidence, self._suspects(evidence), partial(self._imports, evidence))
+        violations = tuple(self._violation(file, fact) for file, fact in sightings)
+        return Judgement(violations, any(self._applies_to_code(file.path) for file in evidence.files))
 
     def _violation(self, file: FileChange, fact: Fact) -> Violation:
         said = f"The row allows {self.summary}"
@@ -73,155 +73,138 @@ class Policy(NamedTuple):
         return Violation("MAJOR", f"`{fact.name}`", file.path, fact.line, reason, spelled)
 
     def _declarations(self, evidence: Evidence) -> list[Sighting]:
-        found = list(new_dependencies(evidence))
+        found = new_dependencies(evidence)
         if not self.frozen:
-            found += [each for each in _promotions(evidence, bool(self.places)) if each not in found]
-        return [each for each in found if self._offends(evidence, each.file.path, each.fact)]
+            promoted = _promotions(evidence, by_manifest=bool(self.places))
+            found += [sighting for sighting in promoted if sighting not in found]
+        return [sighting for sighting in found if self._offends(evidence, sighting.file.path, sighting.fact)]
 
     def _suspects(self, evidence: Evidence) -> list[FileChange]:
         """A file is worth a parser only if it seems to have gained an import that offends."""
-        files = naming(
-            evidence, lambda fact: fact.kind == "import" and bool(package_of(evidence.catalog, fact))
-        )
-        return [file for file in files if evidence.unfiltered or self._seems_to_offend(evidence, file)]
+
+        def needs_a_package(fact: Fact) -> bool:
+            return fact.kind == "import" and bool(package_of(evidence.catalog, fact))
+
+        return evidence.suspects(naming(evidence, needs_a_package), partial(self._seems_to_offend, evidence))
 
     def _seems_to_offend(self, evidence: Evidence, file: FileChange) -> bool:
         if not file.after or not self._applies(file.path, language_of(file.path).ecosystem):
             return False
-        stayed = file.before and file.before.path == file.path
-        had = {fact.name for fact in plain_facts(file.before)} if file.before and stayed else set()
+        had = set()
+        if file.before and file.before.path == file.path:
+            had = {fact.name for fact in plain_facts(file.before)}
         project = project_of(evidence, evidence.after)
-        return any(
-            package_of(evidence.catalog, fact)
-            and not project.is_first_party(file.path, fact)
-            and self._offends(evidence, file.path, fact)
-            for fact in plain_facts(file.after)
-            if fact.kind == "import" and fact.name not in had
-        )
+        for fact in plain_facts(file.after):
+            if fact.kind != "import" or fact.name in had or not package_of(evidence.catalog, fact):
+                continue
+            if not project.is_first_party(file.path, fact) and self._offends(evidence, file.path, fact):
+                return True
+        return False
 
     def _imports(self, evidence: Evidence, source: Source) -> list[Fact]:
-        return [
-            fact._replace(name=package_of(evidence.catalog, fact), detail=fact.name)
-            for _, fact in uses(evidence, source)
-            if fact.kind == "import"
-            and not _is_unsure(evidence, source, fact)
-            and self._offends(evidence, source.path, fact)
-        ]
+        """The offending imports, each renamed to its package."""
+        found = []
+        for _, fact in uses(evidence, source):
+            if fact.kind != "import" or _is_unsure(evidence, source, fact):
+                continue
+            if self._offends(evidence, source.path, fact):
+                found.append(fact._replace(name=package_of(evidence.catalog, fact), detail=fact.name))
+        return found
+
+    def _applies_to_code(self, path: str) -> bool:
+        ecosystem = language_of(path).ecosystem
+        return bool(ecosystem) and self._applies(path, ecosystem)
 
     def _applies(self, path: str, ecosystem: str) -> bool:
-        in_place = not self.places or any(place.holds(path) for place in self.places)
-        return in_place and (not self.ecosystems or ecosystem in self.ecosystems)
+        if self.ecosystems and ecosystem not in self.ecosystems:
+            return False
+        return not self.places or any(place.holds(path) for place in self.places)
 
     def _severity(self, path: str, fact: Fact) -> str:
-        return self.development if _is_for_development(path, fact) else self.runtime
+        if _is_for_development(path, fact):
+            return self.development
+        return self.runtime
 
     def _offends(self, evidence: Evidence, path: str, fact: Fact) -> bool:
-        catalog = evidence.catalog
-        if not (
-            package_of(catalog, fact) and self._applies(path, fact.ecosystem) and self._severity(path, fact)
-        ):
+        if not package_of(evidence.catalog, fact) or not self._applies(path, fact.ecosystem):
             return False
-        owner = technology_of(evidence, fact)
-        roles = catalog.technology(owner).roles if owner else ()
-        # Type stubs hold no code, and a build backend is what any package needs to be installed at all.
-        if re.match("@types/|types-", fact.name) or (
-            "build-backend" in roles and _is_for_development(path, fact)
-        ):
+        if not self._severity(path, fact) or _is_always_allowed(evidence, path, fact):
             return False
         if self.places and not any(place.is_meant(evidence, path) for place in self.places):
             return False
-        chosen = (self.chosen, self.chosen_for_tests) if _is_for_development(path, fact) else (self.chosen,)
-        if _allows(evidence, self.listed, fact) or any(
-            _allows(evidence, self._unspent(evidence, each), fact) for each in chosen
-        ):
-            return False
-        return not (self.frozen and fact.kind == "import" and _was_there(evidence, fact))
+        return not self._allows(evidence, path, fact)
 
-    def _unspent(self, evidence: Evidence, chosen: Allowance) -> Allowance:
-        """Under a freeze a chosen library may be installed, but one already there brings in no plugins."""
-        if not self.frozen or not chosen.technologies:
-            return chosen
-        had = evidence.shared(
-            "baseline technologies",
-            lambda: {technology_of(evidence, f) for _, f in declared(evidence, evidence.before)},
-        )
-        return chosen._replace(technologies=tuple(each for each in chosen.technologies if each not in had))
+    def _allows(self, evidence: Evidence, path: str, fact: Fact) -> bool:
+        if self.listed.allows(evidence, fact):
+            return True
+        allowances = [self.chosen]
+        if _is_for_development(path, fact):
+            allowances.append(self.chosen_for_tests)
+        if self.frozen:
+            # Under a freeze a chosen library may be installed, but one already there brings in no plugins.
+            allowances = [allowance.not_yet_installed(evidence) for allowance in allowances]
+        if any(allowance.allows(evidence, fact) for allowance in allowances):
+            return True
+        return self.frozen and fact.kind == "import" and baseline_had(evidence, fact)
 
 
 def _is_for_development(path: str, fact: Fact) -> bool:
-    # setup.py is not shipped, but what it declares is.
-    declares_for_all = fact.kind == "package" and path.endswith("setup.py")
-    return fact.development or is_test(path) or (is_tooling(path) and not declares_for_all)
+    if fact.development or is_test(path):
+        return True
+    if fact.kind == "package" and path.endswith(tuple(vocabulary("policy")["manifest_scripts"])):
+        return False
+    return is_tooling(path)
 
 
-def _allows(evidence: Evidence, allowance: Allowance, fact: Fact) -> bool:
-    catalog = evidence.catalog
-    if any(provides(catalog, name, fact) for name in allowance.names):
+def _is_always_allowed(evidence: Evidence, path: str, fact: Fact) -> bool:
+    """Type stubs hold no code, and a build backend is what any package needs to be installed at all."""
+    if fact.name.startswith(tuple(vocabulary("policy")["stub_prefixes"])):
         return True
     owner = technology_of(evidence, fact)
-    for name in (each for chosen in allowance.technologies for each in catalog.implied(chosen)):
-        technology = catalog.technology(name)
-        if owner in (name, *technology.companions):
-            return True
-        if any(provides(catalog, each, fact) for each in technology.packages.get(fact.ecosystem, ())):
-            return True
-    return False
+    if not owner:
+        return False
+    return "build-backend" in evidence.catalog.technology(owner).roles and _is_for_development(path, fact)
 
 
 def _promotions(evidence: Evidence, by_manifest: bool) -> list[Sighting]:
     """Packages that the baseline had, but did not ship: as development ones, or in other manifests only."""
     found = []
     for file in changed_manifests(evidence):
-        now = [fact for _, fact in uses(evidence, file.after)] if file.after else []
-        old_path = file.before.path if file.before else None
-        old = (
-            [(path, fact) for path, fact in declared(evidence, evidence.before) if not fact.development]
-            if now
-            else []
-        )
-        folder = (old_path or file.path).rpartition("/")[0]
-        shipped = [fact.name for path, fact in old if not by_manifest or path.rpartition("/")[0] == folder]
-        found += [
-            Sighting(file, fact)
-            for fact in now
-            if fact.kind == "package"
-            and not fact.development
-            and not any(provides(evidence.catalog, name, fact) for name in shipped)
+        if not file.after:
+            continue
+        now = [
+            fact for _, fact in uses(evidence, file.after) if fact.kind == "package" and not fact.development
         ]
+        if not now:
+            continue
+        shipped = _shipped_before(evidence, file, by_manifest)
+        for fact in now:
+            if not any(provides(evidence.catalog, name, fact) for name in shipped):
+                found.append(Sighting(file, fact))
     return found
+
+
+def _shipped_before(evidence: Evidence, manifest: FileChange, by_manifest: bool) -> list[str]:
+    """The packages that the baseline shipped: anywhere, or only from this manifest's folder."""
+    old_path = manifest.before.path if manifest.before else manifest.path
+    folder = old_path.rpartition("/")[0]
+    shipped = []
+    for path, fact in declared(evidence, evidence.before):
+        if by_manifest and path.rpartition("/")[0] != folder:
+            continue
+        if not fact.development:
+            shipped.append(fact.name)
+    return shipped
 
 
 def _is_unsure(evidence: Evidence, source: Source, fact: Fact) -> bool:
     """Whether a name that looks like a package's may well be something else."""
-    if language_of(source.path).is_stylesheet or f"node:{fact.name}" in source.text:
+    if language_of(source.path).is_stylesheet:
+        return True
+    if any(f"{prefix}{fact.name}" in source.text for prefix in vocabulary("policy")["standard_prefixes"]):
         return True
     inventory = project_of(evidence, source.tree).inventory
     package = package_of(evidence.catalog, fact)
     if not package or technology_of(evidence, fact) or inventory.declares(fact.ecosystem, package):
         return False
     return may_be_own(inventory, package, fact)
-
-
-def _was_there(evidence: Evidence, fact: Fact) -> bool:
-    """Whether the baseline declared the package or, as a project with no manifest does, just imported it."""
-    catalog, package = evidence.catalog, package_of(evidence.catalog, fact)
-
-    def search() -> bool:
-        old = [each for _, each in declared(evidence, evidence.before) if each.ecosystem == fact.ecosystem]
-        owners = tuple(filter(None, (technology_of(evidence, each) for each in old)))
-        if _allows(evidence, Allowance(tuple(each.name for each in old), owners), fact):
-            return True
-        paths = [
-            p
-            for p in evidence.before.paths()
-            if language_of(p).ecosystem == fact.ecosystem and evidence.counts(p)
-        ]
-        word = re.split(r"::|[./\\]", fact.name)[0].encode()
-        return any(
-            each.kind == "import" and package_of(catalog, each) == package
-            for source in evidence.before.sources(paths)
-            if word in source.data
-            for each in plain_facts(source)
-        )
-
-    return evidence.shared(("was there", fact.ecosystem, package, technology_of(evidence, fact)), search)

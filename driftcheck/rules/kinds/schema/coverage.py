@@ -1,0 +1,43 @@
+"""Which changes to the schema a row is about."""
+
+import re
+from fnmatch import fnmatch
+from typing import TYPE_CHECKING
+
+from driftcheck.basics.paths import named_paths
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.rules.kinds.schema.changes import SchemaChange
+
+if TYPE_CHECKING:
+    from driftcheck.rules.kinds.schema.rule import SchemaPolicy
+
+
+def covers(rule: "SchemaPolicy", change: SchemaChange) -> bool:
+    if rule.spares_indexes and change.operation.noun == "index":
+        return False
+    if any(_is_named(change, name) for name in rule.excepted):
+        return False
+    return not rule.names or any(_is_named(change, name) for name in rule.names)
+
+
+def _is_named(change: SchemaChange, name: str) -> bool:
+    known = vocabulary("schema")
+    if name.endswith(tuple(known["whole_schema_endings"])):
+        return True
+    if "/" in name or name.endswith(tuple(known["file_endings"])):
+        paths = named_paths([name])
+        # `app/models/` takes in `app/models.py`, as a module.
+        return paths.matches(change.path) or paths.matches(change.path.rpartition(".")[0])
+    return _is_of_table(change, name)
+
+
+def _is_of_table(change: SchemaChange, name: str) -> bool:
+    """Case, underscores and plurals do not count, since a model is `Order` where its table is `orders`."""
+    operation = change.operation
+    spelled = operation.name
+    if operation.noun == "index" and operation.column:
+        spelled += f" {operation.column.rest}"
+    tables = re.findall(r"(?<![.\w])\w+", spelled.replace("_", ""))
+    unqualified = name.lower().replace("_", "").removeprefix("public.")
+    wanted = unqualified.partition(".")[0].removesuffix("s")
+    return any(fnmatch(table.removesuffix("s"), wanted) for table in tables)
