@@ -1,53 +1,164 @@
-"""The programs that a shell command runs."""
+"""The programs that a shell command runs. commands.yaml says which of them run others."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.syntax.fact import Fact
 
-_TOKEN = r"""(?<!\S)#[^\n]*|\\\n|(?:"[^"]*+"|'[^']*+'|\$\{\{.*?\}\}|[^\s;&|()"'\\]|\\[^\n])++|[;&|()\n]"""
+_QUOTED = r""""(?:[^"\\]|\\[\s\S])*+"|'[^']*+'"""
+_WORD = rf"""(?:{_QUOTED}|\$\{{\{{.*?\}}\}}|[^\s;&|()<>`"'\\]|\\[^\n])++"""
+_REDIRECTION = r"[\d&]?[<>]++[&|-]?"
+_TOKEN = rf"(?<!\S)#[^\n]*|\\\n|{_REDIRECTION}|{_WORD}|[;&|()`\n]"
+_SEPARATORS = (";", "&", "|", "(", ")", "`", "\n")
+_HERE_DOCUMENT = r"""(?<!<)<<-?[ \t]*["'\\]?([A-Za-z_][\w-]*)"""
+_MAX_NESTING = 8
+_MAX_COMMAND_WORDS = 4
+
+
+class Command(NamedTuple):
+    """One run of a program."""
+
+    words: tuple[str, ...]  # without quotes and redirections; the first is the program, without its folder
+    line: int
+
+    @property
+    def program(self) -> str:
+        return self.words[0]
+
+    @property
+    def is_global(self) -> bool:
+        """Whether it installs for the machine, as `yarn global add` does."""
+        return not set(self.words).isdisjoint(vocabulary("commands")["global_words"])
+
+
+def commands_in(script: str, line: int = 1) -> list[Command]:
+    """What a script that starts on this line runs. `sudo npm ci` gives both `sudo` and `npm`."""
+    return list(_commands(script.replace("\r\n", "\n"), line, depth=0))
 
 
 def command_facts(script: str, line: int) -> Iterator[Fact]:
     """`command:npm` and `command:npm ci` for each command of a script that starts on this line."""
-    words: list[str] = []
-    start = line
-    for token in [*re.findall(_TOKEN, script), "\n"]:
-        if token in (";", "&", "|", "(", ")", "\n"):
-            for name in _programs(words):
-                yield Fact("setting", f"command:{name}", start)
-            words = []
-        elif token[0] != "#" and token != "\\\n":
-            if not words:
-                start = line
-            words.append(token)
-        line += token.count("\n")
+    for command in commands_in(script, line):
+        if command.is_global or _fetches_a_tool(command):
+            continue
+        for name in dict.fromkeys((command.program, " ".join(command.words[:2]))):
+            if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name):
+                yield Fact("setting", f"command:{name}", command.line)
 
 
 def program_of(word: str) -> str:
     return word.lstrip("@").rpartition("/")[2]
 
 
-def _programs(words: list[str]) -> Iterator[str]:
-    known = vocabulary("paths")
-    runners = known["command_runners"]
-    # Installing one tool with another, as `yarn global add` does, says nothing of the project's own.
-    if not {"-g", "--global", "global"}.isdisjoint(words):
-        return
-    if " ".join(words[:2]) in known["tool_fetchers"] and any(word[0] != "-" for word in words[2:]):
-        return
-    skipped = False
-    for word, following in pairwise([*words, ""]):
-        if skipped or re.match(r"-|\w+=", word):
-            skipped = False
+def operand_places(words: Sequence[str], valued: Collection[str]) -> list[int]:
+    """The positions of the words that are neither options nor the values of the `valued` options."""
+    places = []
+    is_value = False
+    for place, word in enumerate(words):
+        if not is_value and not word.startswith("-"):
+            places.append(place)
+        is_value = not is_value and word in valued
+    return places
+
+
+def starts_with(operands: Sequence[str], command: str) -> bool:
+    """Whether the operands start with a command of commands.yaml, in which `*` is any word."""
+    expected = command.split()
+    if len(operands) < len(expected):
+        return False
+    return all(wanted in ("*", word) for wanted, word in zip(expected, operands, strict=False))
+
+
+def _fetches_a_tool(command: Command) -> bool:
+    if " ".join(command.words[:2]) not in vocabulary("commands")["tool_fetchers"]:
+        return False
+    return any(not word.startswith("-") for word in command.words[2:])
+
+
+def _commands(script: str, line: int, depth: int) -> Iterator[Command]:
+    for words, start in _simple_commands(_without_here_documents(script), line):
+        for _ in range(_MAX_NESTING):
+            words = _from_the_program_on(words)
+            if not words:
+                break
+            yield Command(tuple(words), start)
+            if depth < _MAX_NESTING and (inner := _script_argument(words)):
+                yield from _commands(inner, start, depth + 1)
+            words = _run_by(words)
+
+
+def _without_here_documents(script: str) -> str:
+    """The script with empty lines for its here-documents, but for those that a shell is given to run."""
+    if "<<" not in script:
+        return script
+    lines = script.split("\n")
+    last_seen = {text.strip(): number for number, text in enumerate(lines)}
+    end_word = ""
+    for number, text in enumerate(lines):
+        if end_word:
+            lines[number] = ""
+            if text.strip() == end_word:
+                end_word = ""
+        elif opening := re.search(_HERE_DOCUMENT, text):
+            programs = map(program_of, text[: opening.start()].split()[-2:])
+            is_run = not set(programs).isdisjoint(vocabulary("commands")["shells"])
+            if not is_run and last_seen.get(opening[1], 0) > number:
+                end_word = opening[1]
+    return "\n".join(lines)
+
+
+def _simple_commands(script: str, line: int) -> Iterable[tuple[list[str], int]]:
+    """The words between two separators, and the line of the first."""
+    words: list[str] = []
+    start = line
+    is_redirected = False
+    for token in [*re.findall(_TOKEN, script), "\n"]:
+        if token in _SEPARATORS:
+            yield words, start
+            words = []
+            is_redirected = False
+        elif re.fullmatch(_REDIRECTION, token):
+            is_redirected = True
+        elif is_redirected:
+            is_redirected = False
+        elif token[0] != "#" and token != "\\\n":
+            if not words:
+                start = line
+            words.append(re.sub(_QUOTED, lambda quoted: quoted[0][1:-1], token))
+        line += token.count("\n")
+
+
+def _from_the_program_on(words: list[str]) -> list[str]:
+    """Without what stands before the program: variables, options, and the seconds of a `timeout`."""
+    for place, word in enumerate(words):
+        if not re.match(r"-|\w+=|[\d.]+[smh]?$", word):
+            program = program_of(word).removesuffix(".exe")
+            program = re.sub(r"^(python3|pip3)\.\d+$", r"\1", program)
+            return [program, *words[place + 1 :]]
+    return []
+
+
+def _script_argument(words: list[str]) -> str:
+    """The script of `sh -c SCRIPT`."""
+    if words[0] in vocabulary("commands")["shells"]:
+        for place, word in enumerate(words[:-1]):
+            if re.fullmatch(r"-[a-z]*c", word):
+                return words[place + 1]
+    return ""
+
+
+def _run_by(words: list[str]) -> list[str]:
+    """The command that a runner is given. Where two runners fit, the longer one counts."""
+    rest: list[str] = []
+    longest = 0
+    for runner, valued in vocabulary("commands")["runners"].items():
+        length = len(runner.split())
+        if not runner.startswith(words[0]) or length <= longest:
             continue
-        program = program_of(word)
-        pair = f"{program} {following}"
-        for name in (program, pair):
-            if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name):
-                yield name
-        skipped = pair in runners
-        if not skipped and program not in runners:
-            return
+        places = operand_places(words, valued)
+        if starts_with([words[place] for place in places[:_MAX_COMMAND_WORDS]], runner):
+            longest = length
+            rest = words[places[length] :] if len(places) > length else []
+    return rest

@@ -85,12 +85,6 @@ runtimes:
 # Words in the name of an extra, a dependency group or a requirements file that mark it as for development.
 development_groups: [dev, devel, develop, development, test, tests, testing, lint, linting, docs, doc, typing, types,
   mypy, ci, qa, local, coverage, bench, benchmark, benchmarks, style, format]
-# Commands that run the command after them.
-command_runners: [sudo, env, time, exec, then, do, else, if, "!", xvfb-run, cross-env, dotenv, npx, pnpx, bunx, uvx, python,
-  python3, py, yarn, pnpm, uv run, poetry run, pipenv run, pdm run, hatch run, rye run, pixi run, pipx run, bundle exec,
-  npm exec, pnpm exec, pnpm dlx, yarn dlx, coverage run]
-# With a package after them these fetch a tool, and say nothing of how the project manages its own packages.
-tool_fetchers: [npm install, npm i, npm add]
 # Addresses from which a page or a module loads a package. The group is the package's name.
 package_addresses:
   - '(?:npm:/?|cdn\.jsdelivr\.net/npm/|unpkg\.com/|esm\.sh/|esm\.run/|cdn\.skypack\.dev/)((?:@[\w.-]+/)?[\w.-]+)'
