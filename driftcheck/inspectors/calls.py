@@ -73,6 +73,7 @@ def _given_text(call: Node) -> str:
             argument = argument.argument(0)
         if argument.kind in ("string", "join"):
             return content_of(argument)
-        if argument.kind != "name":
+        is_context = argument.kind == "call" and argument.receiver and not argument.items
+        if argument.kind != "name" and not is_context:
             break
     return ""
