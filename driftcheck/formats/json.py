@@ -11,8 +11,11 @@ _SCALAR = r""""(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'|[\w.+$-]++"""
 _TOKEN = rf"{SLASH_COMMENTS}|(?P<scalar>{_SCALAR})(?P<colon>\s*+:)?|[{{}}\[\]]"
 
 
-def json_entries(text: str) -> Iterator[Entry]:
-    """The line of an entry is that of its key, or its own in a list."""
+def json_entries(text: str, as_written: bool = False) -> Iterator[Entry]:
+    """The line of an entry is that of its key, or its own in a list.
+
+    `as_written` leaves the quotes and escapes in a value.
+    """
     text = without_conflict_markers(text)
     path: list[str | int] = []
     line, counted = 1, 0
@@ -33,7 +36,8 @@ def json_entries(text: str) -> Iterator[Entry]:
         if isinstance(step, int):
             path[-1] = step + 1
         if 0 < len(path) <= MAX_DEPTH:
-            yield Entry(tuple(path), _scalar(token["scalar"] or ""), line)
+            value = token["scalar"] or ""
+            yield Entry(tuple(path), value if as_written else _scalar(value), line)
         if first == "{":
             path.append("")
         elif first == "[":

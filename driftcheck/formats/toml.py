@@ -14,15 +14,17 @@ _STRING = r""""{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+"{3,5}|'{3}(?s:.*?)'{3,5}|"(?:[^"
 _TOKEN = rf"{_STRING}|\n(?=\[\[?[a-zA-Z][\w.-]*\]\]?[ \t]*\n)(?P<header>)|[\n\[\]{{}}]"
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NUMBER_AFTER_KEY = r"""["']?\s*=\s*([+-]?\d[\w.+-]*)"""
+_STRING_AFTER_KEY = r"""["']?\s*=\s*("(?:[^"\\\n]|\\.)++")"""
 
 
-def toml_entries(text: str) -> Iterator[Entry]:
+def toml_entries(text: str, as_written: bool = False) -> Iterator[Entry]:
+    """`as_written` leaves the quotes and escapes in the string that a key has."""
     table: Path = ()
     repeats: Counter[Path] = Counter()
     for statement, line in _statements(lexed(text, rf"(?P<comment>#[^\n]*)|{_STRING}").text + "\n"):
         data = _parse(statement) or _parse(statement + "]") or _parse(_on_one_line(statement))
         if not statement.lstrip().startswith("["):
-            yield from _pair_entries(statement, line, _flattened(data, table))
+            yield from _pair_entries(statement, line, _flattened(data, table), as_written)
             continue
         table = _header(data) or ("",)
         if statement.lstrip().startswith("[["):
@@ -41,7 +43,9 @@ def toml_problem(text: str) -> str:
     return ""
 
 
-def _pair_entries(statement: str, line: int, values: Iterator[tuple[Path, Any]]) -> Iterator[Entry]:
+def _pair_entries(
+    statement: str, line: int, values: Iterator[tuple[Path, Any]], as_written: bool
+) -> Iterator[Entry]:
     """Finds the line of each value by looking for its key, or in a list for itself, after the last one."""
     position = 0
     for path, value in values:
@@ -58,6 +62,8 @@ def _pair_entries(statement: str, line: int, values: Iterator[tuple[Path, Any]])
             number := re.compile(_NUMBER_AFTER_KEY).match(statement, position)
         ):
             text = number[1]
+        elif as_written and (string := re.compile(_STRING_AFTER_KEY).match(statement, position)):
+            text = string[1]
         yield Entry(path, text, line)
         line += sought.count("\n")
 

@@ -9,7 +9,7 @@ from driftcheck.inspectors.definitions.settings import settings_reader
 @pytest.mark.parametrize(
     ("path", "text", "expected"),
     [
-        ("a.json", '{"a": [{"b": 1}, 2],\n"c": "x"}', ["1 a.b=1", "2 c=x"]),
+        ("a.json", '{"a": [{"b": 1}, 2],\n"c": "x"}', ["1 a.b=1", '2 c="x"']),
         ("a.toml", '[a]\nb = { c = 1_000 }\nd = [1]\ne = """\nf = 2"""', ["2 a.b.c=1_000", "4 a.e=f = 2"]),
         ("tox.ini", "[a]\nb = 1 ; c\nsetenv =\n  D = 2\n  item", ["2 a.b=1", "4 a.setenv.D=2"]),
         (".editorconfig", "[*.py]\nindent_size = 4", ["2 indent_size=4"]),

@@ -47,13 +47,13 @@ def _keyed_settings(entries: Iterable[Entry]) -> Iterator[Definition]:
 
 
 def _json(source: Source) -> Iterator[Definition]:
-    return _keyed_settings(json_entries(source.text))
+    return _keyed_settings(json_entries(source.text, as_written=True))
 
 
 def _toml(source: Source) -> Iterator[Definition]:
     from driftcheck.formats.toml import toml_entries
 
-    return _keyed_settings(toml_entries(source.text))
+    return _keyed_settings(toml_entries(source.text, as_written=True))
 
 
 def _env(source: Source) -> Iterator[Definition]:
