@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -34,6 +34,7 @@ class Ecosystem(NamedTuple):
     imported_as: Literal["name", "identifier", "unknown"] = "name"
     path_packages: bool = False
     may_require_itself: bool = False
+    has_aliases: bool = False
     test_endings: tuple[str, ...] = ()
     standard: tuple[str, ...] = ()
     name_ending: str = ""
@@ -172,8 +173,16 @@ def manifest_patterns(ecosystem: str) -> Mapping[str, Mapping[str, Any]]:
     return patterns
 
 
-def provided_imports(ecosystem: str, package: str) -> list[str]:
-    return list(_table()[ecosystem].get("provided_imports", {}).get(package, ()))
+def modules_of(ecosystem: str, package: str) -> Sequence[str]:
+    """The modules of a package that are not named as it is. The package's name is folded."""
+    modules: Sequence[str] = vocabulary("modules")["own"].get(ecosystem, {}).get(package, ())
+    return modules
+
+
+def modules_brought_by(ecosystem: str, package: str) -> Sequence[str]:
+    """The modules of the packages that one always installs with it."""
+    modules: Sequence[str] = vocabulary("modules")["brought"].get(ecosystem, {}).get(package, ())
+    return modules
 
 
 def _table() -> Mapping[str, Mapping[str, Any]]:

@@ -10,7 +10,8 @@ from driftcheck.catalog.file_types import is_sideline, is_test
 from driftcheck.catalog.names import fold_package
 from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.facts import is_manifest, plain_facts
+from driftcheck.evidence.manifests import Located, manifests_of
+from driftcheck.inspectors.facts import plain_facts
 from driftcheck.syntax.fact import Fact
 
 T = TypeVar("T")
@@ -47,14 +48,19 @@ class TreeInventory:
             return source.text
         return ""
 
-    @cached_property
+    @property
     def manifest_facts(self) -> tuple[tuple[str, Fact], ...]:
-        paths = sorted(filter(self._evidence.counts, filter(is_manifest, self.files)))
-        found = []
-        for source in self.tree.sources(paths):
-            for fact in plain_facts_in(self._evidence, source):
-                found.append((source.path, fact))
-        return tuple(found)
+        return manifests_of(self._evidence, self.tree).facts
+
+    @cached_property
+    def aliases(self) -> dict[tuple[str, str], list[Located]]:
+        """The packages that are imported under another name, by ecosystem and that name, folded."""
+        found: dict[tuple[str, str], list[Located]] = {}
+        for path, fact in self.manifest_facts:
+            if fact.kind == "package":
+                for alias in fact.binds:
+                    found.setdefault(package_key(fact.ecosystem, alias), []).append((path, fact))
+        return found
 
     @cached_property
     def modules(self) -> dict[tuple[str, str], str]:
@@ -115,7 +121,7 @@ class TreeInventory:
 
 def plain_facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
     """For a manifest, these hold all that it declares."""
-    return evidence.inspect(plain_facts, source) or ()
+    return manifests_of(evidence, source.tree).completed(source, evidence.inspect(plain_facts, source) or ())
 
 
 def package_key(ecosystem: str, name: str) -> tuple[str, str]:

@@ -7,8 +7,7 @@ from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
-from driftcheck.evidence.usage import Use, asset_type, declared, technology_of, uses
-from driftcheck.inspectors.facts import skim
+from driftcheck.evidence.usage import Use, asset_type, declared, skimmed_facts_in, technology_of, uses
 from driftcheck.syntax.fact import Fact
 
 # Given a file's path and a use in it, names the offence, if there is one. Uses with the same answer are one
@@ -37,7 +36,7 @@ def offences_in(evidence: Evidence, source: Source, objection: Objection) -> lis
     """The offending facts of a file, each renamed to its offence."""
 
     def may_offend(version: Source) -> bool:
-        for fact in skim(version):
+        for fact in skimmed_facts_in(evidence, version):
             technology = technology_of(evidence, fact) or asset_type(evidence, fact)
             if objection(version.path, Use(technology, fact)):
                 return True

@@ -1,10 +1,12 @@
 """Tells a project's own code from the packages that it uses."""
 
+from driftcheck.basics.folders import ancestors
+from driftcheck.catalog.ecosystems import ecosystem_named
 from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.changes.model import FileChange, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.inventory import TreeInventory
+from driftcheck.evidence.inventory import TreeInventory, package_key
 from driftcheck.inspectors.facts import is_manifest
 from driftcheck.languages.registry import ecosystem_language, language_for
 from driftcheck.syntax.fact import Fact
@@ -33,6 +35,21 @@ class Project:
             # The importer is no source file, but a page that loads a script.
             language = ecosystem_language(fact.ecosystem)
         return language.resolve(self.inventory, importer_path, fact)
+
+    def unaliased(self, importer_path: str, fact: Fact) -> Fact:
+        """An import under the real name of its package, if a manifest above gave that package another."""
+        ecosystem = ecosystem_named(fact.ecosystem)
+        if fact.kind != "import" or not ecosystem.has_aliases:
+            return fact
+        steps = fact.name.split(ecosystem.separator)
+        # A scoped name has two steps.
+        for length in (2, 1):
+            alias = package_key(fact.ecosystem, ecosystem.separator.join(steps[:length]))
+            for manifest, package in self.inventory.aliases.get(alias, ()):
+                if manifest.rpartition("/")[0] in ancestors(importer_path):
+                    real = ecosystem.default_import(package.name) or package.name
+                    return fact._replace(name=ecosystem.separator.join([real, *steps[length:]]))
+        return fact
 
 
 def project_of(evidence: Evidence, tree: Tree) -> Project:

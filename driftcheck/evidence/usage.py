@@ -7,8 +7,9 @@ from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting
 from driftcheck.evidence.inventory import package_key, plain_facts_in
+from driftcheck.evidence.manifests import manifests_of
 from driftcheck.evidence.project import project_of, remembered_first_party
-from driftcheck.inspectors.facts import facts, is_manifest, skim
+from driftcheck.inspectors.facts import facts, skim
 from driftcheck.syntax.fact import Fact
 
 _IDENTIFIABLE = ("import", "package", "image", "url", "setting", "file")
@@ -22,9 +23,14 @@ class Use(NamedTuple):
 
 def facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
     """The exact facts, first-party imports included. A file that was read only in part gets a warning."""
-    found = evidence.inspect(facts, source) or ()
+    found = manifests_of(evidence, source.tree).completed(source, evidence.inspect(facts, source) or ())
     _warn_of_problems(evidence, source, found)
     return tuple(fact for fact in found if fact.kind != "problem")
+
+
+def skimmed_facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
+    """All that `facts_in` may name, and perhaps more. Skimming costs less than a look in the cache would."""
+    return manifests_of(evidence, source.tree).completed(source, skim(source))
 
 
 def uses(evidence: Evidence, source: Source) -> tuple[Use, ...]:
@@ -36,13 +42,23 @@ def uses(evidence: Evidence, source: Source) -> tuple[Use, ...]:
         outside = []
         for fact in found:
             if fact.kind != "module" and not project.is_first_party(source.path, fact):
-                outside.append(Use(technology_of(evidence, fact), fact))
+                outside.append(_use_of(evidence, fact, project.unaliased(source.path, fact)))
         for fact in found:
             if technology := asset_type(evidence, fact):
                 outside.append(Use(technology, fact))
         return tuple(outside)
 
     return evidence.shared(("uses", source), compute)
+
+
+def _use_of(evidence: Evidence, written: Fact, real: Fact) -> Use:
+    """An alias hides a technology or feigns one, so there the manifest alone is the evidence."""
+    technology = technology_of(evidence, written)
+    if real is written:
+        return Use(technology, written)
+    if technology and technology == technology_of(evidence, real):
+        return Use(technology, written)
+    return Use(None, real)
 
 
 def technology_of(evidence: Evidence, fact: Fact) -> str | None:
@@ -100,7 +116,9 @@ def declared(evidence: Evidence, tree: Tree) -> tuple[tuple[str, Fact], ...]:
 
 def changed_manifests(evidence: Evidence) -> list[FileChange]:
     """Deleted ones too, and those renamed to something that is no manifest."""
-    return evidence.shared("changed manifests", lambda: list(filter(_is_or_was_manifest, evidence.files)))
+    return evidence.shared(
+        "changed manifests", lambda: [file for file in evidence.files if _is_or_was_manifest(evidence, file)]
+    )
 
 
 def new_dependencies(evidence: Evidence) -> list[Sighting]:
@@ -123,10 +141,9 @@ def new_dependencies(evidence: Evidence) -> list[Sighting]:
     return new
 
 
-def _is_or_was_manifest(file: FileChange) -> bool:
-    if file.before and is_manifest(file.before.path):
-        return True
-    return is_manifest(file.path)
+def _is_or_was_manifest(evidence: Evidence, file: FileChange) -> bool:
+    versions = filter(None, (file.before, file.after))
+    return any(manifests_of(evidence, version.tree).has(version) for version in versions)
 
 
 def _packages(evidence: Evidence, source: Source | None) -> list[Fact]:
@@ -149,8 +166,7 @@ def _warn_of_problems(evidence: Evidence, source: Source, found: Iterable[Fact])
 
 def _skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
     def compute() -> list[tuple[FileChange, tuple[Fact, ...]]]:
-        # Skimming costs less than a look in the cache would.
-        return [(file, skim(file.after)) for file in evidence.files if file.after]
+        return [(file, skimmed_facts_in(evidence, file.after)) for file in evidence.files if file.after]
 
     return evidence.shared("skimmed", compute)
 

@@ -4,6 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.formats.shell import end_of_here_documents
+
+_WITH_HEREDOCS = ("RUN", "COPY", "ADD", "ONBUILD")
+# A directive at the top may make the backtick continue lines, as Windows images need.
+_BACKTICK_ESCAPE = r"(?i)(?:#\s*\w+\s*=.*\n)*?#\s*escape\s*=\s*`"
 _VERB_AND_FLAGS = r"^[ \t]*+([A-Za-z]+)[ \t]++(?:--\S++[ \t]++)*+"
 # A backslash continues a line, even across blank lines and comments.
 _ARGUMENTS = r"((?:.*\\[ \t]*\n(?:[ \t]*+(?:#.*)?\n)*+)*+.*)"
@@ -12,7 +17,7 @@ _ASSIGNMENT = r"""\b(\w++)=("[^"\n]*"|'[^'\n]*'|[^\s\\]*)"""
 
 class Instruction(NamedTuple):
     verb: str  # in upper case
-    arguments: str  # without the leading flags, on as many lines as in the file
+    arguments: str  # without the leading flags, on as many lines as in the file, and with here-documents
     line: int
 
     @property
@@ -48,13 +53,20 @@ def is_dockerfile(path: str) -> bool:
 
 
 def dockerfile_instructions(text: str) -> Iterator[Instruction]:
-    line, counted = 1, 0
-    for found in re.finditer(_VERB_AND_FLAGS + _ARGUMENTS, text, re.MULTILINE):
+    if re.match(_BACKTICK_ESCAPE, text):
+        text = re.sub(r"(?m)`[ \t]*$", r"\\", text)
+    pattern = re.compile(_VERB_AND_FLAGS + _ARGUMENTS, re.MULTILINE)
+    line, counted, position = 1, 0, 0
+    while found := pattern.search(text, position):
         line += text.count("\n", counted, found.start())
         counted = found.start()
         # Blank lines and comments become bare continuations, so that the lines keep their numbers.
         arguments = re.sub(r"(?m)^[ \t]*+(?:#.*)?\n", "\\\\\n", found[2])
-        yield Instruction(found[1].upper(), arguments, line)
+        verb, position = found[1].upper(), found.end()
+        if verb in _WITH_HEREDOCS:
+            position = end_of_here_documents(text, arguments, position)
+            arguments += text[found.end() : position]
+        yield Instruction(verb, arguments, line)
 
 
 def dockerfile_stages(text: str) -> list[Stage]:

@@ -71,6 +71,16 @@ def starts_with(operands: Sequence[str], command: str) -> bool:
     return all(wanted in ("*", word) for wanted, word in zip(expected, operands, strict=False))
 
 
+def end_of_here_documents(text: str, command: str, start: int) -> int:
+    """The offset at which the here-documents of a command end. They begin at `start`, where it ends."""
+    for end_word in re.findall(_HERE_DOCUMENT, command):
+        closing = re.compile(rf"(?m)^[ \t]*{end_word}[ \t]*$").search(text, start)
+        if not closing:
+            break
+        start = closing.end()
+    return start
+
+
 def _fetches_a_tool(command: Command) -> bool:
     if " ".join(command.words[:2]) not in vocabulary("commands")["tool_fetchers"]:
         return False
@@ -102,8 +112,9 @@ def _without_here_documents(script: str) -> str:
             if text.strip() == end_word:
                 end_word = ""
         elif opening := re.search(_HERE_DOCUMENT, text):
-            programs = map(program_of, text[: opening.start()].split()[-2:])
-            is_run = not set(programs).isdisjoint(vocabulary("commands")["shells"])
+            # With no program before it, as after a Dockerfile's RUN, the program follows, or it is a script.
+            words = text[: opening.start()].split()[-2:] or text.split()[1:2]
+            is_run = not words or not set(map(program_of, words)).isdisjoint(vocabulary("commands")["shells"])
             if not is_run and last_seen.get(opening[1], 0) > number:
                 end_word = opening[1]
     return "\n".join(lines)

@@ -41,6 +41,7 @@ def facts(source: Source) -> tuple[Fact, ...]:
     found: list[Fact] = []
     if reader := reader_of(source.path):
         found += reader.read(source, "read")
+    found += inline_facts(source)
     if file_type.name == "notebook":
         found += _notebook_facts(source, file_type)
     elif file_type.name == "python":
@@ -53,11 +54,12 @@ def facts(source: Source) -> tuple[Fact, ...]:
 
 
 def skim(source: Source) -> tuple[Fact, ...]:
-    """Holds the kind, name and ecosystem of each of `facts`, and perhaps more. It loads no parser."""
+    """Holds the kind, name and ecosystem of each use among `facts`, and perhaps more. It loads no parser."""
     file_type = language_of(source.path)
     found = [Fact("file", source.path)]
     if reader := reader_of(source.path):
         found += reader.read(source, "skim")
+    found += inline_facts(source)
     if file_type.name == "notebook":
         found += sources.facts_of_code(Code(_code_cells(source)), file_type, source.path)
     elif file_type.name:
@@ -74,11 +76,38 @@ def plain_facts(source: Source) -> tuple[Fact, ...]:
     found = [Fact("file", source.path)]
     if reader := reader_of(source.path):
         found += reader.read(source, "read_plainly")
+    found += inline_facts(source)
     if file_type.name == "notebook":
         found += _lexed_python(_code_cells(source), file_type)
     elif file_type.name:
         found += sources.lexed_facts(source, file_type)
     return tuple(found)
+
+
+def inline_facts(source: Source) -> tuple[Fact, ...]:
+    """What a source file declares in a manifest of its own, as a Python script may in a comment."""
+    file_type = language_of(source.path)
+    if not file_type.name:
+        return ()
+    return tuple(language_for(file_type).read_inline_manifest(source))
+
+
+def may_be_included(source: Source) -> bool:
+    """Whether it is no manifest by its name, yet is such a file as manifests include."""
+    for path_pattern, sign in _includable():
+        if re.search(path_pattern, f"/{source.path.lower()}") and sign in source.text:
+            return not is_manifest(source.path)
+    return False
+
+
+@cache
+def _includable() -> list[tuple[str, str]]:
+    found = []
+    for ecosystem in ecosystems():
+        for entry in manifest_patterns(ecosystem).values():
+            if "included" in entry:
+                found.append((entry["included"], entry.get("sign", "")))
+    return found
 
 
 @lru_cache(maxsize=20_000)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from driftcheck.catalog.ecosystems import is_standard_module
+from driftcheck.catalog.names import fold_spelling
 
 if TYPE_CHECKING:
     from driftcheck.catalog.lookup import Catalog
@@ -78,6 +79,18 @@ class Language(Protocol):
     def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
         """At least the same names, without loading a parser."""
         return self.read_manifest(reader, source)
+
+    def read_inline_manifest(self, source: Source) -> Iterable[Fact]:
+        """What a source file declares for itself. Every file is asked, so it must be quick to say no."""
+        return ()
+
+    def shares_version(self, package: str, name: str, known: Sequence[str]) -> bool:
+        """Whether a package that is not simply called `name` has the version of the technology of that name.
+
+        `name` is folded, and `known` are the packages that the catalogue gives the technology.
+        """
+        publisher, _, part = package.lstrip("@").partition("/")
+        return package in known and part in ("core", "framework") and fold_spelling(publisher) == name
 
     def package_of(self, catalog: Catalog, fact: Fact) -> str:
         """The package that an import needs installed. Empty for a standard module, or with no telling.

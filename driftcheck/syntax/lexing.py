@@ -16,6 +16,10 @@ GAP = r"(?:\s|//[^\n]*+|/\*(?s:.{0,2000}?)\*/)*+"
 _PYTHON_TRIPLE = r"""(?:\"{3}(?:[^"\\]|\\(?s:.)|"(?!""))*+\"{3}|'{3}(?:[^'\\]|\\(?s:.)|'(?!''))*+'{3})"""
 # A triple-quoted string that opens a line is a docstring, or as good as one.
 PYTHON_HIDING = rf"(?P<comment>#[^\n]*|(?m:^[ \t]*[rRuU]?{_PYTHON_TRIPLE}))|{_PYTHON_TRIPLE}|{QUOTED}"
+RUBY_HIDING = (
+    r"(?P<comment>#[^\n]*|(?ms:^=begin\b.*?(?:^=end|\Z)))"
+    rf"""|{QUOTED}|<<[~-]['"]?(?P<tag>[A-Z_]+)(?ms:.*?(?:^\s*(?P=tag)$|\Z))"""
+)
 
 _CONFLICT_MARKER = r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?$"
 

@@ -7,6 +7,7 @@
 # imported_as        How a package is imported where the catalogue does not say: `name`, `identifier` or `unknown`.
 # path_packages      A package's name is an import path, and so has names below it.
 # may_require_itself A manifest may list its own package among its dependencies.
+# has_aliases        A manifest may give a package another name, by which it is imported.
 # test_endings       How the name of a test file ends, beside the endings of paths.yaml. Case counts.
 # name_ending        How a library's name may end where its package's does not: Next.js is `next`.
 # bundle_signs       Parts of a package's name which show that it brings libraries that no manifest names.
@@ -20,8 +21,8 @@
 #   folder             Where it is not the ecosystem's.
 #   stylesheet         It imports, but holds no code: rules about calls and names pass it by.
 # manifests          By the key that the language's `read_manifest` is given. They are matched as paths.yaml's `readers` are.
+#   included, sign     A pattern for the paths of other files that a manifest may include, and a text that such a file holds.
 # standard           Modules that need no package. With "/" as the separator they are whole names, and otherwise first parts.
-# provided_imports   Imports that neither the catalogue nor a likeness leads to from a package's name.
 ecosystems:
   python:
     folder: python
@@ -40,6 +41,7 @@ ecosystems:
       requirements:
         suffixes: [txt, in, pip]
         pattern: '^(?!.*(?<![a-z])(?:constraints?|lock|locked|freeze|frozen|overrides?)[^/]*$).*(?:requirements[^/]*|/requirements/.*|[/_-]reqs)\.\w+$'
+        included: '^(?!.*(?<![a-z])(?:lock|locked|freeze|frozen)[^/]*$).*\.(?:txt|in|pip)$'
       setup_py: {names: [setup.py]}
       setup_cfg: {names: [setup.cfg, tox.ini]}
       conda: {suffixes: [yml, yaml], pattern: '/(?:environment|conda)(?:[._-]\w+)?(?<!lock)\.ya?ml$'}
@@ -47,41 +49,12 @@ ecosystems:
     standard: [__main__, _typeshed, aifc, annotationlib, asynchat, asyncore, audioop, cgi, cgitb, chunk, compression,
       crypt, distutils, graphlib, imghdr, imp, lib2to3, mailcap, msilib, nis, nntplib, ossaudiodev, pipes,
       profiling, smtpd, sndhdr, spwd, sunau, telnetlib, test, tomllib, uu, xdrlib, zoneinfo]
-    provided_imports:
-      attrs: [attr]
-      beautifulsoup4: [bs4, soupsieve]
-      biopython: [Bio]
-      boto3: [botocore]
-      django: [asgiref, sqlparse]
-      djangorestframework: [rest_framework]
-      dnspython: [dns]
-      fastapi: [starlette, pydantic, anyio, typing_extensions]
-      flask: [werkzeug, jinja2, click, itsdangerous, markupsafe]
-      matplotlib: [mpl_toolkits, pylab]
-      mysqlclient: [MySQLdb]
-      opencv-contrib-python: [cv2]
-      opencv-python: [cv2]
-      opencv-python-headless: [cv2]
-      pandas: [numpy, dateutil]
-      pillow: [PIL]
-      protobuf: [google]
-      pycryptodome: [Crypto]
-      pydantic: [pydantic_core, annotated_types, typing_extensions]
-      pygobject: [gi]
-      pymongo: [bson, gridfs]
-      pymupdf: [fitz]
-      pyopenssl: [OpenSSL]
-      pywin32: [win32api, win32con, win32com, win32gui, win32file, pythoncom, pywintypes]
-      scikit-image: [skimage]
-      scikit-learn: [sklearn]
-      scikit-optimize: [skopt]
-      setuptools: [pkg_resources]
-      wxpython: [wx]
 
   js:
     folder: javascript
     words: [javascript, typescript, js, ts, node, node.js, nodejs]
     name_ending: js
+    has_aliases: true
     version_files: [package.json]
     files:
       typescript: {language: TypeScript, aka: [TS], suffixes: [ts, mts, cts], grammar: typescript,
@@ -95,7 +68,8 @@ ecosystems:
       css: {folder: css, suffixes: [css, scss, sass, less], grammar: css, stylesheet: true, views: [imports]}
     manifests:
       npm: {names: [package.json]}
-      deno: {names: [deno.json, deno.jsonc]}
+      deno: {names: [deno.json, deno.jsonc, jsr.json], included: '\.jsonc?$', sign: '"imports"'}
+      workspace: {names: [pnpm-workspace.yaml, .yarnrc.yml]}
     standard: [assert, async_hooks, buffer, child_process, cluster, console, constants, crypto, dgram, diagnostics_channel,
       dns, domain, events, fs, http, http2, https, inspector, module, net, os, path, perf_hooks, process,
       punycode, querystring, readline, repl, stream, string_decoder, sys, timers, tls, trace_events, tty, url,
@@ -122,6 +96,7 @@ ecosystems:
     separator: "::"
     folding: [_, "-"]
     imported_as: identifier
+    has_aliases: true
     version_files: [Cargo.toml]
     files:
       rust: {language: Rust, suffixes: [rs], grammar: rust, views: [imports, syntax, exports, routes]}
@@ -142,7 +117,8 @@ ecosystems:
       scala: {language: Scala, suffixes: [scala], grammar: scala, views: [imports, syntax]}
     manifests:
       maven: {names: [pom.xml]}
-      gradle: {names: [build.gradle.kts], suffixes: [gradle, sbt]}
+      gradle: {suffixes: [gradle, kts, sbt], pattern: '\.(?:gradle(?:\.kts)?|sbt)$'}
+      gradle_properties: {included: '/gradle\.properties$'}
       gradle_catalog: {suffixes: [toml], pattern: '\.versions\.toml$'}
     standard: [java]
 
@@ -187,6 +163,9 @@ ecosystems:
       swift: {language: Swift, suffixes: [swift], grammar: swift, views: [imports, syntax]}
     manifests:
       package: {names: [package.swift], suffixes: [swift], pattern: '/package@swift-[\d.]+\.swift$'}
+      pods: {names: [podfile], suffixes: [podspec]}
+      carthage: {names: [cartfile, cartfile.private]}
+      xcode: {names: [project.pbxproj]}
     # The toolchain's modules, and the common frameworks of Apple's systems.
     standard: [Swift, _Concurrency, Cxx, Darwin, Dispatch, Distributed, Foundation, FoundationEssentials,
       FoundationNetworking, FoundationXML, Glibc, Musl, ObjectiveC, Observation, PackageDescription, PackagePlugin,

@@ -2,7 +2,7 @@
 
 # Only tools write to folders of these names, wherever they are. Here and below, case counts.
 tool_folders: [node_modules, bower_components, site-packages, .venv, .yarn, .tox, __pycache__, .next, .nuxt, .svelte-kit,
-  jspm_packages, .pnpm-store, .terraform, .output, storybook-static, htmlcov, lcov-report]
+  jspm_packages, .pnpm-store, .terraform, .output, storybook-static, htmlcov, lcov-report, Pods]
 generated_folders: [__generated__, _generated, .generated]
 # A file that shows its folder to be a virtual environment or a cache.
 tool_markers: [pyvenv.cfg, CACHEDIR.TAG]
@@ -87,7 +87,9 @@ development_groups: [dev, devel, develop, development, test, tests, testing, lin
   mypy, ci, qa, local, coverage, bench, benchmark, benchmarks, style, format]
 # Addresses from which a page or a module loads a package. The group is the package's name.
 package_addresses:
-  - '(?:npm:/?|cdn\.jsdelivr\.net/npm/|unpkg\.com/|esm\.sh/|esm\.run/|cdn\.skypack\.dev/)((?:@[\w.-]+/)?[\w.-]+)'
+  - '(?:jsr:/?|jsr\.io/|esm\.sh/jsr/)(@[\w-]+/[\w-]+)'
+  - '(?:npm:/?|cdn\.jsdelivr\.net/npm/|unpkg\.com/|esm\.sh/(?:v\d+/|stable/)?\*?|esm\.run/|cdn\.skypack\.dev/|(?:ga\.jspm\.io|jspm\.dev)/npm:)((?:@[\w.-]+/)?[\w.-]+)'
+  - 'deno\.land/x/(?!std\b)(\w+)'
   - '(?:cdnjs\.cloudflare\.com|ajax\.googleapis\.com)/ajax/libs/(?:twitter-)?([\w.-]+)'
   - '\w+\.bootstrapcdn\.com/([\w-]+)'
   - 'code\.(jquery)\.com'

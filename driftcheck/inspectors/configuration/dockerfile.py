@@ -12,10 +12,14 @@ from driftcheck.syntax.fact import Fact
 
 
 def read(source: Source) -> Iterator[Fact]:
-    for stage in dict.fromkeys(dockerfile_stages(source.text)):
+    return dockerfile_facts(source.text)
+
+
+def dockerfile_facts(text: str) -> Iterator[Fact]:
+    for stage in dict.fromkeys(dockerfile_stages(text)):
         if stage.image.lower() != "scratch":
             yield from image_fact(stage.image, stage.line)
-    for instruction in dockerfile_instructions(source.text):
+    for instruction in dockerfile_instructions(text):
         if instruction.verb in ("RUN", "CMD", "ENTRYPOINT"):
             script = instruction.arguments
             if script.startswith("["):  # the exec form, `["npm", "start"]`

@@ -10,6 +10,7 @@ from driftcheck.changes.model import Source
 from driftcheck.formats.entries import Entry
 from driftcheck.formats.shell import command_facts, program_of
 from driftcheck.inspectors.configuration import settings
+from driftcheck.inspectors.configuration.dockerfile import dockerfile_facts
 from driftcheck.inspectors.configuration.images import image_fact, with_defaults
 from driftcheck.syntax.fact import Fact
 
@@ -51,7 +52,7 @@ def skim(source: Source) -> Iterator[Fact]:
     words = re.findall(r"""[^\s;&|()"',\[\]{}\\]+""", re.sub(r"\$\{\{.*?\}\}|\$\{\w+\}", "$", text))
     prefix = {"pipeline": "action", "hooks": "pre-commit", "database": "dialect"}.get(role)
     for word in set(words):
-        yield from image_fact(word, None)
+        yield from image_fact(word.rpartition("=")[2], None)
         if prefix:
             yield Fact("setting", f"{prefix}:{word.partition('@')[0]}")
     if role not in ("pipeline", "containers"):
@@ -89,3 +90,8 @@ def _facts(entry: Entry, role: str) -> Iterator[Fact]:
             yield from command_facts(value, line)
         case "containers", [*_, "command" | "entrypoint"] if path[-1] in ("command", "entrypoint", 0):
             yield from command_facts(value, line)
+        case "containers", [*_, "dockerfile_inline"]:
+            # Compose takes `$` for its own, so a Dockerfile's is doubled.
+            for fact in dockerfile_facts(value.replace("$$", "$")):
+                if fact.kind != "url":
+                    yield fact._replace(line=line + (fact.line or 1) - 1)

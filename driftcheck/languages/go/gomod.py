@@ -8,6 +8,8 @@ from driftcheck.syntax.fact import Fact
 
 def read_gomod(source: Source) -> Iterator[Fact]:
     block: list[str] = []
+    indirect: list[Fact] = []
+    tools: list[str] = []
     for number, line in enumerate(source.lines, 1):
         code, _, comment = line.partition("//")
         is_indirect = comment.strip().startswith("indirect")
@@ -20,7 +22,22 @@ def read_gomod(source: Source) -> Iterator[Fact]:
                 yield Fact("module", name, number, "go")
             case ["go", version]:
                 yield Fact("runtime", "go", number, "go", version)
-            case ["require", name, version] if version[0] == "v" and not is_indirect:
+            case ["require", name, version] if version[0] == "v" and is_indirect:
+                indirect.append(Fact("package", name, number, "go", version, development=True))
+            case ["require", name, version] if version[0] == "v":
                 yield Fact("package", name, number, "go", version)
+            case ["tool", name]:
+                tools.append(name)
             case ["replace", name, *_, "=>", folder] if folder.startswith("."):
                 yield Fact("module", name, number, "go", folder)
+    yield from _modules_of_tools(tools, indirect)
+
+
+def _modules_of_tools(tools: list[str], indirect: list[Fact]) -> list[Fact]:
+    """Go marks a tool's module as indirect, although the project asked for it."""
+    found = []
+    for tool in tools:
+        holding = [module for module in indirect if f"{tool}/".startswith(f"{module.name}/")]
+        if holding:
+            found.append(max(holding, key=lambda module: len(module.name)))
+    return list(dict.fromkeys(found))

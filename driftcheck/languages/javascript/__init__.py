@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from driftcheck.languages.layout import Layout
 
 _PACKAGE = r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*(?=/|$)"
+_DENO_STANDARD = "@std/"
 
 
 class JavaScript(Language):
@@ -39,13 +40,24 @@ class JavaScript(Language):
             from driftcheck.languages.javascript.deno import read_deno
 
             return read_deno(source)
-        from driftcheck.languages.javascript.npm import read_npm
+        from driftcheck.languages.javascript.npm import read_npm, read_workspace
 
+        if reader == "workspace":
+            return read_workspace(source)
         return read_npm(source)
+
+    def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
+        # A workspace's settings only give versions to what other manifests declare.
+        if reader == "workspace":
+            return ()
+        return self.read_manifest(reader, source)
 
     def package_of(self, catalog: Catalog, fact: Fact) -> str:
         package = re.match(_PACKAGE, fact.name.removeprefix("npm:"))
-        if not package or is_standard_module(package[0], "js"):
+        if not package or package[0].startswith(_DENO_STANDARD):
+            return ""
+        # A final slash asks for the package of that name, and not for Node's own module.
+        if is_standard_module(package[0], "js") and fact.name != f"{package[0]}/":
             return ""
         return package[0]
 

@@ -1,4 +1,4 @@
-"""JavaScript and TypeScript: relative paths, tsconfig and bundler aliases, and workspace packages."""
+"""JavaScript and TypeScript: relative paths, aliases of tsconfig, Deno and bundlers, workspace packages."""
 
 import re
 from functools import partial
@@ -6,17 +6,23 @@ from typing import NamedTuple
 
 from driftcheck.basics.folders import ancestors, joined
 from driftcheck.formats.json import json_entries
+from driftcheck.languages.javascript.deno import local_imports
 from driftcheck.languages.model import Inventory
 from driftcheck.syntax.fact import Fact
 
 _SUFFIXES = ("ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "d.ts", "vue", "svelte", "json")
-_CONFIGS = ("tsconfig.json", "jsconfig.json", "tsconfig.app.json", "tsconfig.base.json")
+_CONFIGS = ("tsconfig.json", "jsconfig.json")
+_CUSTOMARY_CONFIGS = ("tsconfig.app.json", "tsconfig.base.json")
+_DENO_CONFIGS = ("deno.json", "deno.jsonc")
+# In any tsconfig, this stands for the folder of the one that is compiled.
+_CONFIG_FOLDER = "${configDir}"
 _MOST_PARENTS = 8
 _BUNDLER_CONFIGS = ("vite", "vitest", "webpack", "svelte", "astro", "nuxt", "rollup", "babel")
 _BUNDLER_ALIAS = (
     r"""(?m)["']?([\w@~$#/-]+)["']?\s*:\s*(?:(?:[\w.]*(?:resolve|join|URL|URLToPath)\((?:new )?)+"""
     r"""[^"'\n]*["'](?:\./)?|["']\.?/)([\w./-]*)["']"""
 )
+_FIND_AND_REPLACE = r"""\bfind\s*:\s*(["'][^"'\n]+["'])\s*,\s*replacement\s*:\s*([^{}]*)"""
 # No package can have such a name, so it is an alias even where its definition cannot be read.
 _CONVENTIONAL = r"(?:[@~#]|~~|@@|\$(lib))(?:/|$)"
 
@@ -24,6 +30,13 @@ _CONVENTIONAL = r"(?:[@~#]|~~|@@|\$(lib))(?:/|$)"
 class _Aliases(NamedTuple):
     paths: dict[str, list[str]]  # targets are relative to the repository's root
     base: str | None = None
+
+
+class _Project(NamedTuple):
+    """A tsconfig that another references."""
+
+    config: str
+    included: list[str]  # the paths with which its files begin
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
@@ -34,7 +47,9 @@ def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
     if ":" in name:
         return None
     for folder in ancestors(importer):
-        aliases = inventory.shared(("aliases", folder), partial(_aliases_in, inventory, folder))
+        projects = _projects_holding(inventory, folder, importer)
+        key = ("aliases", folder, projects)
+        aliases = inventory.shared(key, partial(_aliases_in, inventory, folder, projects))
         target = _by_pattern(inventory, aliases.paths, name)
         if target is None and aliases.base is not None:
             target = _below_base(inventory, aliases.base, name)
@@ -87,14 +102,47 @@ def _below_base(inventory: Inventory, base: str, name: str) -> str | None:
     return target
 
 
-def _aliases_in(inventory: Inventory, folder: str) -> _Aliases:
+def _projects_holding(inventory: Inventory, folder: str, importer: str) -> tuple[str, ...]:
+    """The configs that the folder's tsconfig references, as far as they take in the importer."""
+    projects = inventory.shared(("references", folder), partial(_references, inventory, folder))
+    holding = [project.config for project in projects if importer.startswith(tuple(project.included))]
+    if not holding:
+        holding = [project.config for project in projects if project.config.rpartition("/")[0] == folder]
+    return tuple(holding)
+
+
+def _references(inventory: Inventory, folder: str) -> list[_Project]:
+    projects = []
+    for path, value, _ in json_entries(inventory.text(joined(folder, "tsconfig.json"))):
+        if path[0] != "references" or path[-1] != "path":
+            continue
+        config = joined(folder, value)
+        if config not in inventory.files:
+            config = joined(config, "tsconfig.json")
+        projects.append(_Project(config, _included_by(inventory, config)))
+    return projects
+
+
+def _included_by(inventory: Inventory, config: str) -> list[str]:
+    included = []
+    for path, value, _ in json_entries(inventory.text(config)):
+        if path[0] in ("include", "files") and value:
+            included.append(joined(config, "..", value.removeprefix(_CONFIG_FOLDER).partition("*")[0]))
+    return included
+
+
+def _aliases_in(inventory: Inventory, folder: str, projects: tuple[str, ...]) -> _Aliases:
     paths = _bundler_aliases(inventory, folder)
+    for name in _DENO_CONFIGS:
+        paths |= local_imports(inventory, joined(folder, name))
     for path, value, _ in json_entries(inventory.text(joined(folder, "package.json"))):
         if path[0] == "imports" and len(path) > 1 and value.startswith("./"):
             paths.setdefault(str(path[1]), []).append(joined(folder, value))
     base = None
-    for name in _CONFIGS:
-        found = _compiler_aliases(inventory, joined(folder, name), ())
+    configs = [joined(folder, name) for name in _CONFIGS]
+    configs += [*projects, *(joined(folder, name) for name in _CUSTOMARY_CONFIGS)]
+    for config in configs:
+        found = _compiler_aliases(inventory, config, ())
         paths = found.paths | paths
         if base is None:
             base = found.base
@@ -107,7 +155,10 @@ def _bundler_aliases(inventory: Inventory, folder: str) -> dict[str, list[str]]:
         config = _existing(inventory, joined(folder, f"{tool}.config"))
         if not config:
             continue
-        for block in re.findall(r"alias\s*:\s*\{([^{}]*)\}", inventory.text(config)):
+        text = inventory.text(config)
+        blocks = re.findall(r"alias\s*:\s*\{([^{}]*)\}", text)
+        blocks += map(": ".join, re.findall(_FIND_AND_REPLACE, text))
+        for block in blocks:
             for alias, target in re.findall(_BUNDLER_ALIAS, block):
                 paths[alias] = [joined(folder, target)]
                 paths[f"{alias}/*"] = [joined(folder, target, "*")]
@@ -119,6 +170,7 @@ def _compiler_aliases(inventory: Inventory, config: str, children: tuple[str, ..
     if config in children:
         return _Aliases({})
     folder = config.rpartition("/")[0]
+    compiled = (*children, config)[0].rpartition("/")[0]
     parents = []
     own: dict[str, list[str]] = {}
     base = None
@@ -127,7 +179,7 @@ def _compiler_aliases(inventory: Inventory, config: str, children: tuple[str, ..
             case ("extends", *_) if value and len(children) < _MOST_PARENTS:
                 parents.append(_parent_config(inventory, folder, value))
             case ("compilerOptions", "baseUrl"):
-                base = joined(folder, value)
+                base = _configured_path(folder, value, compiled)
             case ("compilerOptions", "paths", str(pattern), int()):
                 own.setdefault(pattern, []).append(value)
     inherited: dict[str, list[str]] = {}
@@ -141,8 +193,14 @@ def _compiler_aliases(inventory: Inventory, config: str, children: tuple[str, ..
         folder = base
     paths = {}
     for alias, targets in own.items():
-        paths[alias] = [joined(folder, target) for target in targets]
+        paths[alias] = [_configured_path(folder, target, compiled) for target in targets]
     return _Aliases(paths or inherited, base)
+
+
+def _configured_path(folder: str, path: str, compiled_folder: str) -> str:
+    if path.startswith(_CONFIG_FOLDER):
+        return joined(compiled_folder, path.removeprefix(_CONFIG_FOLDER))
+    return joined(folder, path)
 
 
 def _parent_config(inventory: Inventory, folder: str, name: str) -> str:

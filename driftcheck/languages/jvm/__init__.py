@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import fold_spelling
 from driftcheck.changes.model import Source
 from driftcheck.languages.jvm.imports import HIDING, find_imports
 from driftcheck.languages.model import Inventory, Language
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, Import
+
+# How the artifacts end that are released in step with a product. Its add-ons have versions of their own.
+_MAIN_PARTS = (
+    r"-(?:core|bom|parent|platform|dependencies|(?:gradle|maven)-plugin|(?:starter|server|jupiter).*)$"
+)
 
 
 class Jvm(Language):
@@ -34,13 +41,32 @@ class Jvm(Language):
             from driftcheck.languages.jvm.gradle_catalog import read_gradle_catalog
 
             return read_gradle_catalog(source)
-        from driftcheck.languages.jvm.gradle import read_gradle
+        from driftcheck.languages.jvm.gradle import read_gradle, read_gradle_properties
 
+        if reader == "gradle_properties":
+            return read_gradle_properties(source)
         return read_gradle(source)
+
+    def shares_version(self, package: str, name: str, known: Sequence[str]) -> bool:
+        group, _, artifact = package.partition(":")
+        if artifact.endswith(".gradle.plugin"):
+            plugin = group.removesuffix(".plugin")
+            return any(entry.startswith(f"{plugin}:") and _product(entry) == name for entry in known)
+        publishers = {_publisher(entry) for entry in known}
+        return _publisher(package) in publishers and _product(package) == name
 
     def provides(self, catalog: Catalog, package: str, needed: str, fact: Fact) -> bool:
         # A row may name the group or the artifact alone.
         return package in needed.split(":") or super().provides(catalog, package, needed, fact)
+
+
+def _product(package: str) -> str:
+    """The folded name of what an artifact is part of: `springboot` for `spring-boot-starter-web`."""
+    return fold_spelling(re.sub(_MAIN_PARTS, "", package.partition(":")[2]))
+
+
+def _publisher(package: str) -> str:
+    return ".".join(package.partition(":")[0].split(".")[:2])
 
 
 LANGUAGE: Language = Jvm()

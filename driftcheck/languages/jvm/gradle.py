@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
+from driftcheck.formats.env import env_entries
 from driftcheck.languages.jvm.imports import HIDING
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import lexed, line_before
+from driftcheck.syntax.lexing import Code, lexed, line_before
 
 _CONFIGURATION = (
     r"(?i)(?<![\w.])(\w*(?:implementation|api|compile|compileOnly|runtime|runtimeOnly|developmentOnly|"
@@ -17,8 +18,16 @@ _NAMED = (
     r"""group\s*[:=]\s*["']([\w.-]+)["']\s*,\s*name\s*[:=]\s*["']([\w.-]+)["']"""
     r"""(?:\s*,\s*version\s*[:=]\s*["']([^"'\n]*))?"""
 )
-_PLUGIN = r"""\bid[ (]+["']([\w.-]+)["'][ )]+version[ (]+["']([^"'\n]*)"""
-_SBT = r""""([\w.-]+)"\s*%{1,3}\s*"([\w.-]+)"\s*%\s*(?:"([^"\n]*)"|[\w.]+)(\s*%\s*"?[tT]est)?"""
+_PLUGIN = r"""\bid[ (]+["']([\w.-]+)["'][ ).]+version[ (]+(?:["']([^"'\n]*)|([\w.]+))"""
+_SBT = r""""([\w.-]+)"\s*%{1,3}\s*"([\w.-]+)"\s*%\s*(?:"([^"\n]*)"|([\w.]+))(\s*%\s*"?[tT]est)?"""
+# An entry of a version catalog, whose name is the accessor's first part.
+_ACCESSOR = r"(?:(?:project|rootProject)\.)?\w*[lL]ibs\.([\w.]+?)(?:\.get\(\))?(?![\w.])(?:\s*,\s*)?"
+# `x = "1"`, `val x: String = "1"`, `extra["x"] = "1"`, `set("x", "1")` and `val x by extra("1")`.
+_VARIABLE = (
+    r"""(?<![\w.-])([A-Za-z][\w.]*+)(?:\s*:\s*String)?(?:["']\])?(?:\s*=|["']\s*,|\s+by\s+extra\()"""
+    r"""\s*["'](\d[\w.+-]*)["']"""
+)
+_BOM = r"\bmavenBom[\s(]*"
 _JAVA = (
     r"(?:JavaLanguageVersion\.of\(|jvmToolchain\(|"
     r"""sourceCompatibility\s*=\s*(?:JavaVersion\.VERSION_|["'])?)([\d._]+)"""
@@ -30,17 +39,20 @@ _NO_DEPENDENCIES = r"\b(?:constraints|resolutionStrategy|dependencyManagement)\s
 def read_gradle(source: Source) -> Iterator[Fact]:
     code = lexed(source.text, HIDING)
     text = code.text
-    pinned = [range(*block.span()) for block in re.finditer(_NO_DEPENDENCIES, text)]
-    for call in re.finditer(_CONFIGURATION, text):
-        if code.is_code(call.start()) and not any(call.start() in block for block in pinned):
-            development = bool(re.search("(?i)test|classpath|development", call[1]))
-            for found in _coordinates(text, call.end()):
-                yield _package(found, code.line_at(found.start()), development)
+    # Gradle reads the properties beside a script without being told to.
+    yield Fact("include", "gradle.properties", None, "jvm", "gradle_properties")
+    yield from _dependencies(code)
     for found in re.finditer(_SBT, text):
-        if "dependencyOverrides" not in line_before(text, found.start()):
-            yield _package(found, code.line_at(found.start()), bool(found[4]))
+        version = found[3] or _reference(found[4] or "")
+        package = Fact("package", f"{found[1]}:{found[2]}", code.line_at(found.start()), "jvm", version)
+        if "dependencyOverrides" in line_before(text, found.start()):
+            yield package._replace(kind="pin")
+        else:
+            yield package._replace(development=bool(found[5]))
     for found in re.finditer(_PLUGIN, text):
-        yield plugin(found[1], found[2], code.line_at(found.start()))
+        yield plugin(found[1], _version(found[2] or f"${found[3]}"), code.line_at(found.start()))
+    for found in re.finditer(_VARIABLE, text):
+        yield Fact("variable", found[1].rpartition(".")[2], code.line_at(found.start()), "jvm", found[2])
     for found in re.finditer(_JAVA, text):
         yield Fact("runtime", "java", code.line_at(found.start()), "jvm", found[1].replace("_", "."))
 
@@ -50,13 +62,54 @@ def plugin(name: str, version: str, line: int | None) -> Fact:
     return Fact("package", f"{name}:{name}.gradle.plugin", line, "jvm", version, development=True)
 
 
-def _coordinates(text: str, position: int) -> Iterator[re.Match[str]]:
-    if named := re.compile(_NAMED).match(text, position):
-        yield named
-    while found := re.compile(_COORDINATES).match(text, position):
-        yield found
-        position = found.end()
+def read_gradle_properties(source: Source) -> Iterator[Fact]:
+    for path, value, line in env_entries(source.text):
+        if value[:1].isdigit():
+            yield Fact("variable", str(path[-1]), line, "jvm", value)
 
 
-def _package(found: re.Match[str], line: int | None, development: bool) -> Fact:
-    return Fact("package", f"{found[1]}:{found[2]}", line, "jvm", found[3] or "", development=development)
+def accessor(alias: str) -> str:
+    """The form in which a script names an entry of a version catalog."""
+    return re.sub("[-_]", ".", alias)
+
+
+def _dependencies(code: Code) -> Iterator[Fact]:
+    text = code.text
+    pinning = [range(*block.span()) for block in re.finditer(_NO_DEPENDENCIES, text)]
+    for call in re.finditer(_CONFIGURATION, text):
+        if not code.is_code(call.start()):
+            continue
+        if any(call.start() in block for block in pinning):
+            yield from _coordinates(code, call.end(), "pin", development=False)
+            continue
+        development = bool(re.search("(?i)test|classpath|development", call[1]))
+        yield from _coordinates(code, call.end(), "package", development)
+        position = call.end()
+        while entry := re.compile(_ACCESSOR).match(text, position):
+            yield Fact("inherited", entry[1], code.line_at(entry.start()), "jvm", development=development)
+            position = entry.end()
+    for call in re.finditer(_BOM, text):
+        yield from _coordinates(code, call.end(), "platform", development=False)
+
+
+def _coordinates(code: Code, position: int, kind: str, development: bool) -> Iterator[Fact]:
+    matches = []
+    if named := re.compile(_NAMED).match(code.text, position):
+        matches.append(named)
+    while listed := re.compile(_COORDINATES).match(code.text, position):
+        matches.append(listed)
+        position = listed.end()
+    for found in matches:
+        name, line = f"{found[1]}:{found[2]}", code.line_at(found.start())
+        yield Fact(kind, name, line, "jvm", _version(found[3] or ""), development=development)
+
+
+def _version(written: str) -> str:
+    if variable := re.fullmatch(r"\$\{?([\w.]+)\}?", written):
+        return _reference(variable[1])
+    return written
+
+
+def _reference(variable: str) -> str:
+    """A variable is known by the last part of its name, as in `rootProject.ext.bootVersion`."""
+    return "${" + variable.rpartition(".")[2] + "}"

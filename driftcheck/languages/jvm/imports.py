@@ -1,4 +1,4 @@
-"""Java, Kotlin and Scala imports."""
+"""Java, Kotlin and Scala: imports, and names that are written out in full."""
 
 import re
 from collections.abc import Iterator
@@ -10,9 +10,32 @@ HIDING = rf"(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|{QUOTED}"
 _IMPORT = re.compile(
     r"import(?=[ \t]+(?:static[ \t]+)?([\w`]+(?:\.[\w`]+)*)(?:\.(\*|\{[\w\s,=>*]*\})|[ \t]+as[ \t]+(\w+))?)"
 )
+_PACKAGE = re.compile(r"(?m)^[ \t]*package[ \t]+(\w+(?:\.\w+)?)")
+_DECLARATION = r"(?:^|;)\s*(?:import|package|module|requires|exports|opens)\b[^;]*$"
+# Any other first part may be a variable's name, unless the file's own package begins with it.
+_PUBLIC_ROOTS = "com|org|net|io|java|javax|jakarta|android|androidx|kotlinx"
+_CLASS = r"(?:\.[a-z]\w*+)*+\.[A-Z]\w*[a-z]\w*+"
 
 
 def find_imports(code: Code) -> Iterator[Import]:
+    yield from _declared(code)
+    yield from _written_out(code)
+
+
+def _written_out(code: Code) -> Iterator[Import]:
+    names = [rf"(?:{_PUBLIC_ROOTS})\.[a-z]\w*+{_CLASS}"]
+    for own in dict.fromkeys(_PACKAGE.findall(code.text)):
+        # Kotlin and Scala also have functions at the top of a package.
+        names.append(rf"{re.escape(own)}(?:{_CLASS}|(?:\.[a-z]\w*+){{2,}}+(?=\())")
+    for match in re.finditer(rf"(?<![\w.$])(?:{'|'.join(names)})", code.text):
+        start = match.start()
+        if code.exact and re.search(_DECLARATION, line_before(code.text, start)):
+            continue
+        if code.is_code(start):
+            yield Import(start, match[0])
+
+
+def _declared(code: Code) -> Iterator[Import]:
     for match in _IMPORT.finditer(code.text):
         start = match.start()
         if code.exact and not _opens_statement(code, start):

@@ -1,4 +1,4 @@
-"""pom.xml. Exclusions and managed versions add nothing to a build, so they are left out."""
+"""pom.xml. An exclusion adds nothing to a build, and a managed dependency only its version and scope."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ def read_maven(source: Source) -> Iterator[Fact]:
     for element in elements:
         if element.path[:-1] == ("project", "properties"):
             properties[element.path[-1]] = element.text
+            yield Fact("variable", element.path[-1], element.line, "jvm", element.text)
     for element in elements:
         tag, artifact = element.path[-1], element.child("artifactId")
         if element.path == ("project",) and artifact:
@@ -28,17 +29,22 @@ def read_maven(source: Source) -> Iterator[Fact]:
             yield Fact("module", f"{group}:{artifact.text}", artifact.line, "jvm")
         elif tag in _JAVA_VERSIONS:
             yield Fact("runtime", "java", element.line, "jvm", _filled(element.text, properties))
-        elif artifact and _is_used(element):
-            name = f"{element.value('groupId') or 'org.apache.maven.plugins'}:{artifact.text}"
-            version = _filled(element.value("version"), properties)
-            development = "plugin" in element.path or element.value("scope") == "test"
-            yield Fact("package", _filled(name, properties), artifact.line, "jvm", version, (), development)
+        elif artifact and tag in ("dependency", "parent", "plugin"):
+            yield from _dependency(element, artifact, properties)
 
 
-def _is_used(element: Element) -> bool:
-    if "dependencyManagement" in element.path or "pluginManagement" in element.path:
-        return element.value("scope") == "import"
-    return element.path[-1] in ("dependency", "parent", "plugin")
+def _dependency(element: Element, artifact: Element, properties: dict[str, str]) -> Iterator[Fact]:
+    name = _filled(f"{element.value('groupId') or 'org.apache.maven.plugins'}:{artifact.text}", properties)
+    version = _filled(element.value("version"), properties)
+    scope = element.value("scope")
+    development = "plugin" in element.path or scope == "test"
+    is_managed = "dependencyManagement" in element.path or "pluginManagement" in element.path
+    if is_managed and scope != "import":
+        yield Fact("pin", name, artifact.line, "jvm", version, (name,), development)
+        return
+    yield Fact("package", name, artifact.line, "jvm", version, (), development)
+    if not scope and not version:
+        yield Fact("inherited", name, artifact.line, "jvm", development=development)
 
 
 def _filled(text: str, properties: dict[str, str]) -> str:

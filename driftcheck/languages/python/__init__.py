@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from driftcheck.catalog.ecosystems import is_standard_module, provided_imports
+from driftcheck.catalog.ecosystems import is_standard_module, modules_brought_by, modules_of
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.model import Source
 from driftcheck.languages.model import Inventory, Language
@@ -49,9 +49,18 @@ class Python(Language):
             from driftcheck.languages.python.conda import read_conda
 
             return read_conda(source)
-        from driftcheck.languages.python.requirements import read_requirements
+        from driftcheck.languages.python.requirements import read_constraints, read_requirements
 
+        if reader == "constraints":
+            return read_constraints(source)
         return read_requirements(source)
+
+    def read_inline_manifest(self, source: Source) -> Iterable[Fact]:
+        if "# /// script" not in source.text:
+            return ()
+        from driftcheck.languages.python.script import read_script_metadata
+
+        return read_script_metadata(source)
 
     def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
         if reader == "setup_py":
@@ -70,8 +79,9 @@ class Python(Language):
             return False
         if super().provides(catalog, package, needed, fact) or _core(package) == _core(needed):
             return True
-        if fact.name.partition(".")[0] in provided_imports("python", package):
-            return True
+        for module in (*modules_of("python", package), *modules_brought_by("python", package)):
+            if module.partition(".")[0] == fact.name.partition(".")[0]:
+                return True
         if catalog.identify("import", "python", fact.name):
             return False
         # `google-cloud-storage` gives `google`, and `paho-mqtt` gives `paho`.

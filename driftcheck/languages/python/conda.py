@@ -18,7 +18,7 @@ def read_conda(source: Source) -> Iterator[Fact]:
             # conda also takes a version after a space.
             text = re.sub(r"(?<=\w) +(?=\d)", "=", item[1])
             for fact in requirement(text, number, is_development(source.name)):
-                if fact.name == "python":
+                if fact.name == "python" and fact.kind == "package":
                     yield fact._replace(kind="runtime")
                 elif fact.name != "pip":
                     yield fact

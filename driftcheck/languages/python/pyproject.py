@@ -6,8 +6,10 @@ from driftcheck.catalog.file_types import is_development
 from driftcheck.changes.model import Source
 from driftcheck.formats.entries import Entry, Path
 from driftcheck.formats.toml import toml_entries, toml_problem
-from driftcheck.languages.python.requirements import requirement
+from driftcheck.languages.python.requirements import ARCHIVES, pins, requirement
 from driftcheck.syntax.fact import Fact
+
+_PIPFILE_SETTINGS = ("source", "requires", "scripts", "pipenv")
 
 
 def read_pyproject(source: Source) -> Iterator[Fact]:
@@ -15,13 +17,19 @@ def read_pyproject(source: Source) -> Iterator[Fact]:
         yield Fact("problem", problem)
     entries = list(toml_entries(source.text))
     values = {entry.path: entry.value for entry in entries}
+    keyed_for_development = _keyed_for_development
+    if source.name.lower() == "pipfile":
+        keyed_for_development = _in_pipfile_for_development
+    elif source.name.lower() == "pixi.toml":
+        keyed_for_development = _in_pixi_for_development
     seen: set[Path] = set()
     for entry in entries:
         yield from _tool_settings(entry, seen)
         yield from _about_project(entry)
+        yield from _links(entry)
         if (development := _listed_for_development(entry.path)) is not None:
             yield from requirement(entry.value, entry.line, development)
-        elif (development := _keyed_for_development(entry.path)) is not None:
+        elif (development := keyed_for_development(entry.path)) is not None:
             yield _keyed(entry, values, development)
 
 
@@ -43,8 +51,34 @@ def _about_project(entry: Entry) -> Iterator[Fact]:
             yield Fact("runtime", "python", entry.line, "python", entry.value)
         case ("build-system", "build-backend"):
             yield Fact("setting", f"build-backend:{entry.value}", entry.line)
-        case ("tool", "uv", "sources", str(name), "workspace" | "path"):
-            yield Fact("module", name, entry.line, "python", entry.value)
+        case ("tool", "uv", "sources", str(name), *_, "workspace" | "path"):
+            if not entry.value.endswith(ARCHIVES):
+                yield Fact("module", name, entry.line, "python", entry.value)
+
+
+def _links(entry: Entry) -> Iterator[Fact]:
+    """The files from which a build backend takes dependencies, and the versions that a resolver is told."""
+    path, value, line = entry
+    match path:
+        case ("tool", "setuptools", "dynamic", "dependencies", "file", *_) if value:
+            yield Fact("include", value, line, "python", "requirements")
+        case ("tool", "hatch", "metadata", "hooks", "requirements_txt", "files" | "filename", *_) if value:
+            yield Fact("include", value, line, "python", "requirements")
+        case ("tool", "setuptools", "dynamic", "optional-dependencies", str(extra), "file", *_) | (
+            "tool",
+            "hatch",
+            "metadata",
+            "hooks",
+            "requirements_txt",
+            "optional-dependencies",
+            str(extra),
+            _,
+        ) if value:
+            yield Fact("include", value, line, "python", "requirements", development=is_development(extra))
+        case ("tool", "uv", "constraint-dependencies" | "override-dependencies", int()):
+            yield from pins(value, line)
+        case ("tool", "pdm", "resolution", "overrides", str(name)):
+            yield Fact("pin", name, line, "python", value)
 
 
 def _listed_for_development(path: Path) -> bool | None:
@@ -52,7 +86,14 @@ def _listed_for_development(path: Path) -> bool | None:
     match path:
         case ("project", "dependencies", int()) | ("tool", "flit", "metadata", "requires", int()):
             return False
-        case ("project", "optional-dependencies", str(extra), int()):
+        case ("project", "optional-dependencies", str(extra), int()) | (
+            "tool",
+            "flit",
+            "metadata",
+            "requires-extra",
+            str(extra),
+            int(),
+        ):
             return is_development(extra)
         case (
             ("dependency-groups", _, int())
@@ -67,14 +108,38 @@ def _listed_for_development(path: Path) -> bool | None:
 def _keyed_for_development(path: Path) -> bool | None:
     """None unless the path's last key is the name of a package."""
     match path:
-        case ("tool", "poetry", "dependencies", str()) | ("packages" | "dependencies", str()):
+        case ("tool", "poetry", "dependencies", str()):
             return False
-        case ("tool", "pixi", "dependencies" | "pypi-dependencies", str()) | ("pypi-dependencies", str()):
-            return False
-        case ("tool", "poetry", "dev-dependencies", str()) | ("dev-packages", str()):
+        case ("tool", "poetry", "dev-dependencies", str()):
             return True
         case ("tool", "poetry", "group", str(group), "dependencies", str()):
             return group != "main"
+        case ("tool", "pixi", *_):
+            return _in_pixi_for_development(path[2:])
+    return None
+
+
+def _in_pipfile_for_development(path: Path) -> bool | None:
+    """Any table that holds no settings is a category of packages."""
+    match path:
+        case (str(category), str()) if category not in _PIPFILE_SETTINGS:
+            return is_development(category)
+    return None
+
+
+def _in_pixi_for_development(path: Path) -> bool | None:
+    match path:
+        case ("dependencies" | "pypi-dependencies" | "run-dependencies", str()):
+            return False
+        case ("build-dependencies" | "host-dependencies", str()):
+            return True
+        case ("package", *_):
+            return _in_pixi_for_development(path[1:])
+        case ("target", _, *_):
+            return _in_pixi_for_development(path[2:])
+        case ("feature", str(feature), *_):
+            if (development := _in_pixi_for_development(path[2:])) is not None:
+                return development or is_development(feature)
     return None
 
 
@@ -83,6 +148,7 @@ def _keyed(entry: Entry, values: dict[Path, str], development: bool) -> Fact:
     version = entry.value or values.get((*entry.path, "version"), "")
     if name == "python":
         return Fact("runtime", name, entry.line, "python", version)
-    if (*entry.path, "path") in values:
-        return Fact("module", name, entry.line, "python", values[*entry.path, "path"])
+    location = values.get((*entry.path, "path"))
+    if location and not location.endswith(ARCHIVES):
+        return Fact("module", name, entry.line, "python", location)
     return Fact("package", name, entry.line, "python", version, development=development)

@@ -13,6 +13,8 @@ from driftcheck.syntax.node import Node
 
 _REQUIREMENT_KEYS = ("install_requires", "tests_require", "extras_require")
 _INSTALL_REQUIRES = r"""install_requires\s*=\s*\[((?:[^\]"'#]|#.*|"[^"\n]*"|'[^'\n]*')*+)"""
+# The code that opens a file is not followed, so its name has to say what it holds.
+_REQUIREMENTS_FILE = r"[\w./-]*(?:deps|depend|req)[\w./-]*\.(?:txt|in)"
 
 
 def read_setup_py(source: Source) -> Iterator[Fact]:
@@ -26,6 +28,9 @@ def read_setup_py(source: Source) -> Iterator[Fact]:
         yield Fact("problem", str(error))
         yield from _from_broken_text(source.text)
         return
+    for node in tree.walk():
+        if node.kind == "string" and re.fullmatch(_REQUIREMENTS_FILE, node.string):
+            yield Fact("include", node.string, node.line, "python", "requirements")
     script = _SetupScript(tree, source.text)
     for key, argument in script.arguments():
         for group, text, line in script.strings(argument):

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.model import Source
 from driftcheck.languages.model import Inventory, Language
-from driftcheck.languages.ruby.imports import HIDING, find_imports
+from driftcheck.languages.ruby.imports import find_imports
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import Code, Import
+from driftcheck.syntax.lexing import RUBY_HIDING, Code, Import
 
 
 class Ruby(Language):
-    hiding = HIDING
+    hiding = RUBY_HIDING
     comment_kinds = ("comment",)
     string_kinds = ("string", "heredoc_body", "regex", "uninterpreted")
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from driftcheck.catalog.file_types import is_development
 from driftcheck.changes.model import Source
-from driftcheck.languages.ruby.imports import HIDING
+from driftcheck.formats.ruby_blocks import ruby_lines
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import lexed
 
 _GEM = (
     r"""\s*(?:gem|\w+\.add_(\w*)dependency)[ (]+["']([\w.-]+)["'](?:\.freeze)?"""
@@ -16,18 +15,14 @@ _GEM = (
 
 
 def read_gemfile(source: Source) -> Iterator[Fact]:
-    blocks: list[bool] = []  # for each open block, whether it is a development group
-    for number, line in enumerate(lexed(source.text, HIDING).text.split("\n"), 1):
+    for line, number, within in ruby_lines(source.text):
         if gem := re.match(_GEM, line):
-            yield _dependency(gem, number, in_development_group=any(blocks))
+            groups = [block for block in within if block.startswith("group")]
+            yield _dependency(gem, number, in_development_group=any(map(_is_for_tools, groups)))
         elif found := re.match(r"""\s*(?:ruby[ (]+|\w+\.required_ruby_version\s*=\s*)["']([^"']+)""", line):
             yield Fact("runtime", "ruby", number, "ruby", found[1])
         elif found := re.match(r"""\s*\w+\.name\s*=\s*["']([\w.-]+)""", line):
             yield Fact("module", found[1], number, "ruby")
-        elif re.search(r"^\s*+(?:if|unless|case|begin|def)\b|\bdo\b\s*+(?:\|[\w, ]*\|\s*+)?$", line):
-            blocks.append(line.lstrip().startswith("group") and _is_for_tools(line))
-        elif line.strip() == "end":
-            del blocks[-1:]
 
 
 def _dependency(gem: re.Match[str], line: int, in_development_group: bool) -> Fact:

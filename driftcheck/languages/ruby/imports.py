@@ -3,12 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.syntax.lexing import QUOTED, Code, Import
-
-HIDING = (
-    r"(?P<comment>#[^\n]*|(?ms:^=begin\b.*?(?:^=end|\Z)))"
-    rf"""|{QUOTED}|<<[~-]['"]?(?P<tag>[A-Z_]+)(?ms:.*?(?:^\s*(?P=tag)$|\Z))"""
-)
+from driftcheck.syntax.lexing import Code, Import
 
 _REQUIRE = re.compile(r"""require(?<![\w.:]require)(_relative)?[ \t]*\(?\s*(?=["']([^"'\s#]+)["'])""")
 

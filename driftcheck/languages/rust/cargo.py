@@ -7,7 +7,7 @@ from driftcheck.formats.entries import Path
 from driftcheck.formats.toml import toml_entries, toml_problem
 from driftcheck.syntax.fact import Fact
 
-_TABLES = ("dependencies", "dev-dependencies", "build-dependencies")
+_TABLES = ("dependencies", "dev-dependencies", "build-dependencies", "dev_dependencies", "build_dependencies")
 
 
 def read_cargo(source: Source) -> Iterator[Fact]:
@@ -26,10 +26,20 @@ def read_cargo(source: Source) -> Iterator[Fact]:
         if len(path) > table + 1 and path[table] in _TABLES:
             lines.setdefault(path[: table + 2], line)
     for path, line in lines.items():
-        name = str(path[-1])
-        if folder := values.get((*path, "path")):
-            yield Fact("module", name, line, "rust", folder)
-        else:
-            version = values.get(path) or values.get((*path, "version"), "")
-            real_name = values.get((*path, "package"), name)
-            yield Fact("package", real_name, line, "rust", version, development=path[-2] != "dependencies")
+        yield from _dependency(path, line, values)
+
+
+def _dependency(path: Path, line: int, values: dict[Path, str]) -> Iterator[Fact]:
+    key = str(path[-1])
+    if folder := values.get((*path, "path")):
+        yield Fact("module", key, line, "rust", folder)
+        return
+    name = values.get((*path, "package"), key)
+    version = values.get(path) or values.get((*path, "version"), "")
+    development = path[-2] != "dependencies"
+    alias = (key,) if key != name else ()
+    yield Fact("package", name, line, "rust", version, alias, development)
+    if path[0] == "workspace":
+        yield Fact("pin", name, line, "rust", binds=(key,))
+    elif (*path, "workspace") in values:
+        yield Fact("inherited", key, line, "rust", development=development)

@@ -1,4 +1,4 @@
-"""Swift, with the packages of Swift Package Manager."""
+"""Swift, with the packages of Swift Package Manager, CocoaPods and Carthage."""
 
 from collections.abc import Iterable
 
@@ -23,9 +23,16 @@ class Swift(Language):
         return resolve(inventory, fact)
 
     def read_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
+        from driftcheck.languages.swift.apps import read_cartfile, read_pods, read_xcode_project
         from driftcheck.languages.swift.package import read_package
 
-        return read_package(source)
+        readers = {
+            "package": read_package,
+            "pods": read_pods,
+            "carthage": read_cartfile,
+            "xcode": read_xcode_project,
+        }
+        return readers[reader](source)
 
 
 LANGUAGE: Language = Swift()

@@ -52,6 +52,10 @@ def read_package(source: Source) -> Iterator[Fact]:
             yield Fact("module", name, line, "swift", folder)
 
 
+def identity_at(url: str) -> str:
+    return url.rstrip("/").rpartition("/")[2].removesuffix(".git")
+
+
 def _calls(code: Code) -> list[_Call]:
     """Every call, in the order in which they start. One that is never closed runs to the end."""
     calls: list[_Call] = []
@@ -74,7 +78,7 @@ def _calls(code: Code) -> list[_Call]:
 def _identity(dependency: _Call) -> str:
     """The name by which the package manager knows a package: the end of its URL, or of its registry id."""
     if url := dependency.labelled.get("url"):
-        return url.rstrip("/").rpartition("/")[2].removesuffix(".git")
+        return identity_at(url)
     return dependency.labelled.get("id", "").rpartition(".")[2]
 
 

@@ -55,7 +55,7 @@ class PackageMatcher(NamedTuple):
     inspector: None = None
 
     def may_match(self, evidence: Evidence, source: Source) -> bool:
-        return bool(self._among(evidence, skim(source)))
+        return bool(self._among(evidence, usage.skimmed_facts_in(evidence, source)))
 
     def find(self, evidence: Evidence, source: Source) -> list[Fact]:
         return self._among(evidence, [use.fact for use in usage.uses(evidence, source)])

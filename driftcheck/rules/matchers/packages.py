@@ -1,5 +1,6 @@
 """Tells whether an import or a declared dependency is of a named package."""
 
+from driftcheck.catalog.ecosystems import modules_of
 from driftcheck.catalog.names import default_import, fold_package, is_within
 from driftcheck.syntax.fact import Fact
 
@@ -18,7 +19,8 @@ def is_of_package(fact: Fact, name: str) -> bool:
     if fact.kind == "package":
         artifact = used.rpartition(":")[2]
         return fold_package(ecosystem, name) in (fold_package(ecosystem, used), artifact)
-    return is_within(used, default_import(ecosystem, name) or name, ecosystem)
+    modules = [default_import(ecosystem, name) or name, *modules_of(ecosystem, fold_package(ecosystem, name))]
+    return any(is_within(used, module.lower(), ecosystem) for module in modules)
 
 
 def _is_of_go_package(used: str, name: str) -> bool:

@@ -23,7 +23,7 @@ technologies:
   realm:
     name: Realm
     words: [realm]
-    packages: {js: [realm, "@realm/react"], swift: [realm-swift]}
+    packages: {js: [realm, "@realm/react"], swift: [realm-swift, RealmSwift, Realm]}
     imports: {swift: [RealmSwift]}
   asyncstorage:
     name: AsyncStorage

@@ -11,7 +11,7 @@ technologies:
   postgresql:
     name: PostgreSQL
     aka: [postgres, psql, pgsql, postgre, pg, postgis]
-    packages: {js: ["@prisma/adapter-pg", "@mikro-orm/postgresql"]}
+    packages: {js: ["@prisma/adapter-pg", "@prisma/adapter-ppg", "@db/postgres", "@mikro-orm/postgresql"]}
     imports: {python: [django.contrib.postgres]}
     images: [postgres, bitnami/postgresql, postgis/postgis]
     urls: [postgres, postgresql, postgis]
@@ -20,12 +20,13 @@ technologies:
     can_be: [task-queue, search-engine, vector-store, message-broker, cache]
   mysql:
     name: MySQL
-    packages: {js: ["@mikro-orm/mysql"]}
+    packages: {js: ["@prisma/adapter-mariadb", "@mikro-orm/mysql"]}
     images: [mysql, bitnami/mysql, mysql/mysql-server, percona]
     urls: [mysql, mysql2]
     settings: ["dialect:mysql", "dialect:mysql2", "dialect:trilogy", "django:django.db.backends.mysql"]
   mariadb:
     name: MariaDB
+    packages: {js: ["@mikro-orm/mariadb"]}
     images: [mariadb, bitnami/mariadb]
     urls: [mariadb]
     settings: ["dialect:mariadb"]
@@ -33,14 +34,14 @@ technologies:
   sqlite:
     name: SQLite
     aka: [sqlite3]
-    packages: {js: ["@prisma/adapter-better-sqlite3", "@mikro-orm/sqlite"]}
+    packages: {js: ["@prisma/adapter-better-sqlite3", "@mikro-orm/sqlite", "@mikro-orm/better-sqlite", "@db/sqlite"]}
     urls: [sqlite, sqlite3]
     settings: ["dialect:sqlite", "dialect:sqlite3", "dialect:better-sqlite3", "django:django.db.backends.sqlite3"]
     can_be: [message-broker, search-engine, vector-store, cache]
   sql-server:
     name: SQL Server
     aka: [mssql, microsoft sql server, azure sql]
-    packages: {go: [gorm.io/driver/sqlserver]}
+    packages: {go: [gorm.io/driver/sqlserver], js: ["@prisma/adapter-mssql", "@mikro-orm/mssql"]}
     imports: {python: [sqlalchemy.dialects.mssql]}
     images: [mssql/server]
     urls: [sqlserver, mssql]

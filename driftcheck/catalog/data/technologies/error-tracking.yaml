@@ -17,7 +17,7 @@ technologies:
       ruby: [sentry-ruby, sentry-rails]
       php: [sentry/sentry, sentry/sentry-laravel]
       dotnet: [Sentry, "Sentry.*"]
-      swift: [sentry-cocoa]
+      swift: [sentry-cocoa, Sentry]
     imports: {jvm: [io.sentry], php: [Sentry], swift: [Sentry]}
     can_be: [monitoring]
     companions: [opentelemetry]

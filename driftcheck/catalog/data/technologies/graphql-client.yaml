@@ -40,6 +40,6 @@ technologies:
     implies: [graphql]
   apollo-ios:
     name: Apollo iOS
-    packages: {swift: [apollo-ios]}
+    packages: {swift: [apollo-ios, Apollo]}
     imports: {swift: [Apollo, ApolloAPI]}
     implies: [graphql]

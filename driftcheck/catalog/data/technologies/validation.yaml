@@ -42,8 +42,8 @@ technologies:
     packages: {python: [trafaret]}
   zod:
     name: Zod
-    packages: {js: [zod, zod-validation-error, nestjs-zod, drizzle-zod, "@hono/zod-validator"]}
-    imports: {js: [zod, nestjs-zod, drizzle-zod, "@hono/zod-validator", "@hookform/resolvers/zod"]}
+    packages: {js: [zod, zod-validation-error, nestjs-zod, drizzle-zod, "@hono/zod-validator", "@zod/zod"]}
+    imports: {js: [zod, nestjs-zod, drizzle-zod, "@hono/zod-validator", "@hookform/resolvers/zod", "@zod/zod"]}
   yup:
     name: Yup
     words: [yup]

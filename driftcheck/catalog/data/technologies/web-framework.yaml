@@ -101,7 +101,7 @@ technologies:
     packages: {js: [koa, "@koa/router", koa-router]}
   hono:
     name: Hono
-    packages: {js: [hono, "@hono/node-server"]}
+    packages: {js: [hono, "@hono/node-server", "@hono/hono"]}
   nestjs:
     name: NestJS
     aka: [nest]
@@ -164,7 +164,7 @@ technologies:
   oak:
     name: Oak
     words: [oak]
-    packages: {js: ["@oakserver/oak"]}
+    packages: {js: ["@oakserver/oak", "@oak/oak", oak]}
   tsed:
     name: Ts.ED
     packages: {js: ["@tsed/platform-http", "@tsed/common"]}

@@ -29,13 +29,15 @@ def version_rule(pick: Pick, catalog: Catalog) -> VersionRule | None:
         return None
     spellings = _spellings(mention.text, technology)
     packages = []
+    called = ""
     # A client library does not share its server's version.
-    if not catalog.categories[technology.category].spans_ecosystems:
+    if not catalog.categories[technology.category].spans_ecosystems and technology.packages:
+        called = fold_spelling(mention.text)
         for names in technology.packages.values():
             # Only the package of that very name shares the version: Redux Toolkit 2 goes with Redux 5.
             packages += [name for name in names if fold_spelling(name) in spellings]
     images = bool(technology.images) and len(spellings) > 1
-    if not packages and not images:
+    if not called and not images:
         return None
     return VersionRule(
         technology=technology.id,
@@ -45,6 +47,7 @@ def version_rule(pick: Pick, catalog: Catalog) -> VersionRule | None:
         packages=tuple(dict.fromkeys(packages)),
         images=images,
         scope=pick.scope,
+        called=called,
     )
 
 

@@ -1,13 +1,16 @@
 """The rule that keeps a choice at the major version that its row states."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import language_of
-from driftcheck.changes.model import Source
+from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.usage import declared, suspects, technology_of, uses
+from driftcheck.evidence.usage import changed_manifests, suspects, technology_of, uses
+from driftcheck.evidence.versions import StatedVersion, stated_versions
+from driftcheck.languages.registry import ecosystem_language
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.scope import binds
 from driftcheck.syntax.fact import Fact
@@ -19,9 +22,10 @@ class VersionRule(NamedTuple):
     name: str
     major: int
     or_later: bool
-    packages: tuple[str, ...]  # those that share the technology's version
+    packages: tuple[str, ...]  # those that have the technology's name, and so its version
     images: bool
     scope: Scope
+    called: str = ""  # the name as the row has it, folded. Empty if no package can have the version
 
     @property
     def needs(self) -> tuple[View, ...]:
@@ -35,43 +39,82 @@ class VersionRule(NamedTuple):
         return summary
 
     def judge(self, evidence: Evidence) -> Judgement:
-        violations = []
+        found: dict[str, Violation] = {}
+        for violation in (*self._wrong_images(evidence), *self._wrong_packages(evidence)):
+            found.setdefault(violation.path, violation)
+        return Judgement(tuple(found.values()))
+
+    def _violation(self, path: str, entry: Fact, version: str) -> Violation:
+        reason = f"The row states {self.name} {self.major}, and this is a move to another version."
+        return Violation("MINOR", f"{self.name} {version}", path, entry.line, reason, entry.name)
+
+    def _wrong_images(self, evidence: Evidence) -> Iterator[Violation]:
+        if not self.images:
+            return
         for file in suspects(evidence, [self.technology]):
-            # Source files hold no versions, and parsing them is slow.
+            # Source files hold no images, and parsing them is slow.
             if language_of(file.path).name:
                 continue
-            fact = self._wrong_version(evidence, file.after)
-            if not fact or self._wrong_version(evidence, file.before):
-                continue
-            if fact.kind == "package" and self._was_wrong_elsewhere(evidence):
-                continue
-            reason = f"The row states {self.name} {self.major}, and this is a move to another version."
-            found = f"{self.name} {fact.detail}"
-            violations.append(Violation("MINOR", found, file.path, fact.line, reason, fact.name))
-        return Judgement(tuple(violations))
+            image = self._wrong_image(evidence, file.after)
+            if image and not self._wrong_image(evidence, file.before):
+                yield self._violation(file.path, image, image.detail)
 
-    def _wrong_version(self, evidence: Evidence, source: Source | None) -> Fact | None:
+    def _wrong_image(self, evidence: Evidence, source: Source | None) -> Fact | None:
         if source is None:
             return None
         for technology, fact in uses(evidence, source):
-            if technology == self.technology and binds(self.scope, source.path, fact) and self._strays(fact):
+            is_its_image = technology == self.technology and fact.kind == "image"
+            if is_its_image and binds(self.scope, source.path, fact) and self._strays(fact):
                 return fact
         return None
 
-    def _was_wrong_elsewhere(self, evidence: Evidence) -> bool:
-        """Whether a wrong requirement stood in another manifest, from which it may have moved."""
-        for _, fact in declared(evidence, evidence.before):
-            if technology_of(evidence, fact) == self.technology and self._strays(fact):
-                return True
-        return False
+    def _wrong_packages(self, evidence: Evidence) -> Iterator[Violation]:
+        """Each is reported where its version is written, if the change touched that file."""
+        changed = {file.path for file in changed_manifests(evidence)}
+        if not self.called or not changed:
+            return
+        for stated in self._departures(evidence):
+            touched = [step for step in stated.steps if step[0] in changed]
+            if touched and binds(self.scope, stated.manifest, stated.package):
+                yield self._violation(*touched[-1], stated.package.detail)
+
+    def _departures(self, evidence: Evidence) -> list[StatedVersion]:
+        strays = [stated for stated in self._stated(evidence, evidence.after) if self._strays(stated.package)]
+        if not strays:
+            return []
+        old = [stated.package for stated in self._stated(evidence, evidence.before)]
+        # A wrong version that the baseline had may only have moved to another manifest.
+        if any(self._shares_version(evidence, package) and self._strays(package) for package in old):
+            return []
+        # Any other package shows that it goes with the technology by having stood at the stated version.
+        in_step = {package.name for package in old if self._starts_at_major(package)}
+        in_step -= {package.name for package in old if self._strays(package)}
+        departures = []
+        for stated in strays:
+            if self._shares_version(evidence, stated.package) or stated.package.name in in_step:
+                departures.append(stated)
+        return departures
+
+    def _stated(self, evidence: Evidence, tree: Tree) -> Iterator[StatedVersion]:
+        for stated in stated_versions(evidence, tree):
+            is_its_package = technology_of(evidence, stated.package) == self.technology
+            if is_its_package or self._shares_version(evidence, stated.package):
+                yield stated
+
+    def _shares_version(self, evidence: Evidence, package: Fact) -> bool:
+        if package.name.lower() in self.packages:
+            return technology_of(evidence, package) == self.technology
+        known = evidence.catalog.technology(self.technology).packages.get(package.ecosystem)
+        if not known:
+            return False
+        return ecosystem_language(package.ecosystem).shares_version(package.name, self.called, known)
+
+    def _starts_at_major(self, package: Fact) -> bool:
+        majors = _major_range(package.detail)
+        return majors is not None and majors[0] == self.major
 
     def _strays(self, fact: Fact) -> bool:
-        return self._shares_version(fact) and not any(map(self._is_admitted_by, fact.detail.split("||")))
-
-    def _shares_version(self, fact: Fact) -> bool:
-        if fact.kind == "image":
-            return self.images
-        return fact.kind == "package" and fact.name.lower() in self.packages
+        return not any(map(self._is_admitted_by, re.split(r"\|\|?", fact.detail)))
 
     def _is_admitted_by(self, requirement: str) -> bool:
         majors = _major_range(requirement)
