@@ -47,7 +47,7 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
     except DriftcheckError as error:
         yield Symptom("problem", str(error))
         return
-    rows, checked = plan.active_rows, sum(bool(row.rules) for row in plan.active_rows)
+    rows, checked = plan.active_rows, sum(row.is_checked for row in plan.active_rows)
     if rows:
         coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
         yield Symptom("ok" if checked else "problem", coverage)

@@ -57,19 +57,21 @@ def in_brief(findings: Sequence[Finding]) -> str:
 
 
 def briefing(plan: Plan, strict: bool) -> str:
-    rows = sorted(plan.active_rows, key=lambda row: not row.rules)
+    rows = sorted(plan.active_rows, key=lambda row: not row.is_checked)
     lines = []
     for row in rows:
         line = f"- {row_title(row.decision)}"
-        if not row.rules:
+        if not row.is_checked:
             line += " (unchecked)"
+        elif row.is_partial and not row.decision.private:
+            line += f" (partial; unchecked: {shorten('; '.join(row.unchecked_clauses), 140)})"
         lines.append(line)
     closing = [
         f"Your changes are checked at every stop, and {'any' if strict else 'major'} drift blocks it.",
         "To depart from a decision, ask the user first. Do not edit a locked row.",
     ]
-    if not all(row.rules for row in rows):
-        closing.append("Nothing checks the rows marked unchecked: review your work against them yourself.")
+    if any(row.unchecked_clauses for row in rows):
+        closing.append("Nothing checks what is marked unchecked: review your work against that yourself.")
     return message(f"This project has {counted(len(rows), 'locked decision')}:", lines, closing, "explain")
 
 

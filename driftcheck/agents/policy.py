@@ -191,7 +191,7 @@ def _after_tool(workspace: Workspace, event: Event) -> Reply:
 
 
 def _newly_unchecked(workspace: Workspace, event: Event, plan: Plan) -> list[Row]:
-    rows = {message_id(row.decision.id): row for row in plan.active_rows if not row.rules}
+    rows = {message_id(row.decision.id): row for row in plan.active_rows if not row.is_checked}
     return [rows[name] for name in unreported(workspace.repository, event, list(rows))]
 
 

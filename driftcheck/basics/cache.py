@@ -30,6 +30,14 @@ class _ValuesOnly(Unpickler):
         raise ValueError(f"{module}.{name} has no place in the cache")
 
 
+def pack(value: object) -> bytes:
+    return dumps(value, 5)
+
+
+def unpack(data: bytes) -> Any:
+    return _ValuesOnly(io.BytesIO(data)).load()
+
+
 class Cache:
     def __init__(self, folder: str | None = None, stamp: str = "") -> None:
         """Without a folder nothing is kept. Entries written under another stamp are misses."""
@@ -46,7 +54,7 @@ class Cache:
                 data = file.read()
             body = data[len(header) + 4 :]
             if data.startswith(header + crc32(body).to_bytes(4)):
-                return _ValuesOnly(io.BytesIO(body)).load()
+                return unpack(body)
         except OSError:
             pass
         except Exception:
@@ -57,7 +65,7 @@ class Cache:
         if not self._folder:
             return
         path, header = self._entry(key)
-        body = dumps(value, 5)
+        body = pack(value)
         try:
             write_atomically(path, header + crc32(body).to_bytes(4) + body, durable=False)
         except OSError:

@@ -56,6 +56,13 @@ class FileChange(NamedTuple):
     after: Source | None
 
 
+class Citation(NamedTuple):
+    """A line of a file as it is after the change."""
+
+    path: str
+    line: int | None
+
+
 Omission = Literal[
     "vendored", "generated", "excluded", "ignored", "binary", "too-large", "filtered", "unreadable",
     "nested-repository", "link",

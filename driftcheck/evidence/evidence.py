@@ -13,7 +13,7 @@ from driftcheck.basics.text_file import is_binary
 from driftcheck.catalog.file_types import is_prose, language_of
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.changes.hunks import Hunks, read_hunks
-from driftcheck.changes.model import Change, FileChange, Source
+from driftcheck.changes.model import Change, Citation, FileChange, Source
 from driftcheck.evidence.inspection import Inspection, Inspector
 from driftcheck.inspectors.provenance import Origin, Provenance, origin_by_content
 
@@ -122,6 +122,18 @@ class Evidence:
     def hunks(self, file: FileChange) -> Hunks:
         return self.shared(("hunks", file.path), lambda: read_hunks(self.change, file))
 
+    def new_lines(self, file: FileChange) -> dict[int, str]:
+        """By number, the lines whose text the file did not have. Unlike `hunks`, it asks git nothing."""
+        return self.shared(("new lines", file.path), lambda: _new_lines(file))
+
+    def first_new_line(self, file: FileChange, among: Iterable[int | None] | None = None) -> Citation | None:
+        """The first of these lines that is new, or without them the first new line of the file."""
+        new = self.new_lines(file)
+        for number in new if among is None else among:
+            if number in new:
+                return Citation(file.path, number)
+        return None
+
     def shared(self, key: object, compute: Callable[[], T]) -> T:
         """A result that several rules need, computed once in a run."""
         if key not in self._shared:
@@ -135,6 +147,15 @@ class Evidence:
         for file in self.files:
             groups.setdefault(language_of(file.path).name, []).append(file)
         return groups
+
+
+def _new_lines(file: FileChange) -> dict[int, str]:
+    if not file.after:
+        return {}
+    old = {""}
+    if file.before:
+        old.update(line.strip() for line in file.before.lines)
+    return {number: line for number, line in enumerate(file.after.lines, 1) if line.strip() not in old}
 
 
 def _mentions(source: Source | None, words: tuple[str, ...]) -> bool:

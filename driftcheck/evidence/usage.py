@@ -1,15 +1,17 @@
 """Which technologies and packages a change uses."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from driftcheck.changes.model import FileChange, Source, Tree
+from driftcheck.changes.model import Citation, FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting
 from driftcheck.evidence.inventory import package_key, plain_facts_in
 from driftcheck.evidence.manifests import manifests_of
 from driftcheck.evidence.project import project_of, remembered_first_party
-from driftcheck.inspectors.facts import facts, skim
+from driftcheck.inspectors.facts import facts, is_manifest, skim
+from driftcheck.inspectors.sources import lexed_code
 from driftcheck.syntax.fact import Fact
 
 _IDENTIFIABLE = ("import", "package", "image", "url", "setting", "file")
@@ -85,26 +87,52 @@ def naming(evidence: Evidence, predicate: Callable[[Fact], bool]) -> list[FileCh
     return [file for file, _ in skimmed]
 
 
-def is_used(evidence: Evidence, technology_ids: Iterable[str]) -> bool:
-    """Whether a changed file really uses one of the technologies directly. It loads no parser."""
+def added_use(
+    evidence: Evidence, files: Iterable[FileChange], is_wanted: Callable[[str, Fact], bool]
+) -> Citation | None:
+    """The first added line that has a wanted fact, or uses a name that such an import binds.
+
+    To declare a package is not to use it. It loads no parser.
+    """
     if not evidence.seeks_honours:
-        return False
-    wanted = set(technology_ids)
-    return any(any(plain_uses(evidence, file, wanted)) for file in suspects(evidence, wanted))
+        return None
+    for file in files:
+        if not file.after or is_manifest(file.path):
+            continue
+        for fact in plain_facts_in(evidence, file.after):
+            if not is_wanted(file.path, fact):
+                continue
+            citation = _added_line_of(evidence, file, fact)
+            if citation and not remembered_first_party(evidence, file.path, fact):
+                return citation
+    return None
 
 
-def plain_uses(evidence: Evidence, file: FileChange, among: Container[str] | None = None) -> Iterator[str]:
+def _added_line_of(evidence: Evidence, file: FileChange, fact: Fact) -> Citation | None:
+    assert file.after
+    if fact.kind == "file":
+        return evidence.first_new_line(file)
+    citation = evidence.first_new_line(file, [fact.line])
+    if citation or not fact.binds:
+        return citation
+    using = re.compile(rf"(?<![\w.])(?:{'|'.join(map(re.escape, fact.binds))})\b")
+    numbers = [number for number, line in evidence.new_lines(file).items() if using.search(line)]
+    if not numbers:
+        return None
+    code = lexed_code(file.after)
+    in_code = [
+        code.line_at(match.start()) for match in using.finditer(code.text) if code.is_code(match.start())
+    ]
+    return evidence.first_new_line(file, in_code)
+
+
+def plain_uses(evidence: Evidence, file: FileChange) -> Iterator[str]:
     """The technologies that the file now uses directly, as far as can be told without a parser."""
     if not file.after:
         return
     for fact in plain_facts_in(evidence, file.after):
         name = technology_of(evidence, fact)
-        if not name:
-            continue
-        if among is None:
-            if not project_of(evidence, evidence.after).is_first_party(file.path, fact):
-                yield name
-        elif name in among and not remembered_first_party(evidence, file.path, fact):
+        if name and not project_of(evidence, evidence.after).is_first_party(file.path, fact):
             yield name
 
 

@@ -20,8 +20,13 @@ def skimmed_facts(source: Source, file_type: FileType) -> list[Fact]:
 
 
 def lexed_facts(source: Source, file_type: FileType) -> list[Fact]:
+    return facts_of_code(lexed_code(source), file_type, source.path)
+
+
+def lexed_code(source: Source) -> Code:
+    """A source file with its comments and strings told apart, by a pattern and no parser."""
     text, _ = script_of(source)
-    return facts_of_code(lexed(text, language_for(file_type).hiding), file_type, source.path)
+    return lexed(text, language_for(language_of(source.path)).hiding)
 
 
 def parsed_facts(source: Source, file_type: FileType) -> list[Fact]:

@@ -24,7 +24,7 @@ def status_of(workspace: Workspace, reverts: Sequence[str]) -> LoopStatus:
         phase=phase,
         files=tuple(document.path for document in workspace.plan_files().documents),
         decisions=len(plan.active_rows),
-        checked=sum(bool(row.rules) for row in plan.active_rows),
+        checked=sum(row.is_checked for row in plan.active_rows),
         edits=tuple(edit.summary for edit in plan.edits),
         strict=strict,
         revert=plan.config.revert,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from driftcheck.basics.cache import Cache
+from driftcheck.basics.cache import Cache, pack
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.paths import named_paths
 from driftcheck.catalog.lookup import Catalog
@@ -15,6 +15,7 @@ from driftcheck.plan.lock.config import weakenings
 from driftcheck.plan.lock.entries import entries_in_force
 from driftcheck.plan.lock.rows import compare_with_lock
 from driftcheck.plan.model import LockEdit, Plan, PlanFiles, Row, catalog_of
+from driftcheck.rules.coverage import clauses_of
 from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context, Rule
 from driftcheck.rules.written.compiler import with_written
@@ -41,12 +42,14 @@ def compile_plan(
 
     named: set[str] = set()
     unlocked = []
+    rows = {}
     for row, reading in readings.items():
+        rows[row] = Row(row, clauses_of(reading, rules[row], catalog), pack(rules[row]))
         named.update(_named(reading, catalog))
         if locked and (row not in in_force.locked or row in entries.unlocked):
             unlocked.append(row)
     return Plan(
-        rows=tuple(Row(row, rules.get(row, ())) for row in in_force.decisions),
+        rows=tuple(rows.get(row, Row(row)) for row in in_force.decisions),
         config=config,
         warnings=ledger.warnings,
         edits=(*in_force.edits, *entries.edits, *config_edits),

@@ -1,12 +1,14 @@
 """The decisions and configuration as files, and as the rules that they come to."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
+from driftcheck.basics.cache import unpack
 from driftcheck.catalog.lookup import Catalog, built_in_catalog
 from driftcheck.config.model import Config
 from driftcheck.decisions.model import Decision, Document
-from driftcheck.rules.model import Rule
+from driftcheck.rules.model import RowClause, Rule
 
 
 class PlanFiles(NamedTuple):
@@ -32,7 +34,32 @@ class PlanFiles(NamedTuple):
 
 class Row(NamedTuple):
     decision: Decision
-    rules: tuple[Rule, ...]  # none for a row that is inactive or cannot be checked
+    clauses: tuple[RowClause, ...] = ()  # none for an inactive row
+    # To unpack rules is to import their kinds, which a run with no changed file can do without.
+    packed_rules: bytes = b""
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return _unpacked(self.packed_rules) if self.packed_rules else ()
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether any of its clauses is."""
+        return any(clause.rules for clause in self.clauses)
+
+    @property
+    def unchecked_clauses(self) -> list[str]:
+        return [clause.text for clause in self.clauses if not clause.rules]
+
+    @property
+    def is_partial(self) -> bool:
+        return self.is_checked and bool(self.unchecked_clauses)
+
+
+@lru_cache(maxsize=2000)
+def _unpacked(packed: bytes) -> tuple[Rule, ...]:
+    rules: tuple[Rule, ...] = unpack(packed)
+    return rules
 
 
 class LockEdit(NamedTuple):

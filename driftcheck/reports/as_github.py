@@ -17,6 +17,10 @@ def render(report: Report) -> str:
             lines.append(
                 f"::notice {_place(note.path, note.line)},title=Decision changed::{_data(note.message)}"
             )
+    for row in report.decisions:
+        if row.partial:
+            unchecked = "; ".join(clause.text for clause in row.clauses if clause.status == "unchecked")
+            lines.append(f"driftcheck: {_data(f'{row.subject} is partial. Unchecked: {unchecked}')}")
     if report.decisions:
         for sentence in (coverage(report), *way_out(report)):
             lines.append(f"driftcheck: {_data(sentence)}")

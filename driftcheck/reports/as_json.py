@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from driftcheck.reports.model import Finding, Report
+from driftcheck.reports.model import DecisionStatus, Finding, Report
 
 SCHEMA = 1
 _FINDING_KEYS = (
@@ -21,7 +21,7 @@ def render(report: Report) -> str:
             "base": report.base._asdict(),
             "files": report.files,
             "left_out": [item._asdict() for item in report.left_out],
-            "decisions": [row._asdict() for row in report.decisions],
+            "decisions": [row_json(row) for row in report.decisions],
             "findings": [_finding(finding) for finding in report.findings],
             "reverts": [revert._asdict() for revert in report.reverts],
             "notes": [note._asdict() for note in report.notes],
@@ -32,6 +32,10 @@ def render(report: Report) -> str:
 
 def dump(document: dict[str, Any]) -> str:
     return json.dumps({"schema": SCHEMA, **document}, indent=2)
+
+
+def row_json(row: DecisionStatus) -> dict[str, Any]:
+    return {**row._asdict(), "clauses": [clause._asdict() for clause in row.clauses]}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from driftcheck.basics.text import printable
-from driftcheck.reports.model import Finding, Report
-from driftcheck.reports.phrases import by_decision, coverage, title, way_out
+from driftcheck.basics.text import printable, shorten
+from driftcheck.reports.model import DecisionStatus, Finding, Report
+from driftcheck.reports.phrases import by_decision, coverage, status_label, title, way_out, with_citation
 
 
 def render(report: Report) -> str:
@@ -25,7 +25,7 @@ def _blocks(report: Report) -> Iterator[list[str]]:
     if report.decisions:
         table = ["| Decision | Status |", "|---|---|"]
         for row in report.decisions:
-            table.append(f"| {_text(title(row.subject, row.choice, 100))} | {row.status} |")
+            table.append(f"| {_text(title(row.subject, row.choice, 100))} | {_text(_status(row))} |")
         yield table
     yield [f"- Note on {_code(note.path)}: {_text(note.message)}" for note in report.notes]
     yield [f"- Warning: {_text(warning)}" for warning in report.warnings]
@@ -33,6 +33,15 @@ def _blocks(report: Report) -> Iterator[list[str]]:
         yield [_text(coverage(report))]
     for line in way_out(report):
         yield [_text(line.strip())]
+
+
+def _status(row: DecisionStatus) -> str:
+    if not row.partial:
+        return with_citation(status_label(row.status), row.clauses)
+    clauses = []
+    for clause in row.clauses:
+        clauses.append(with_citation(f"{shorten(clause.text, 100)}: {status_label(clause.status)}", [clause]))
+    return f"partial. {'; '.join(clauses)}"
 
 
 def _item(finding: Finding) -> Iterator[str]:

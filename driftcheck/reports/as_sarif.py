@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from driftcheck import __version__
+from driftcheck.reports.as_json import row_json
 from driftcheck.reports.model import Finding, Report
 from driftcheck.reports.phrases import described, title
 
@@ -20,7 +21,11 @@ def render(report: Report) -> str:
         "tool": {"driver": {"name": "driftcheck", "version": __version__, "rules": list(rules.values())}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "results": [_result(finding) for finding in report.findings],
-        "properties": {"verdict": report.verdict, "blocking": report.blocking},
+        "properties": {
+            "verdict": report.verdict,
+            "blocking": report.blocking,
+            "decisions": [row_json(row) for row in report.decisions],
+        },
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)

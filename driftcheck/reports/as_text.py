@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
-from driftcheck.basics.text import printable
-from driftcheck.reports.model import Finding, Report
-from driftcheck.reports.phrases import by_decision, coverage, title, way_out
+from driftcheck.basics.text import printable, shorten
+from driftcheck.reports.model import DecisionStatus, Finding, Report
+from driftcheck.reports.phrases import (
+    by_decision,
+    coverage,
+    place_of,
+    status_label,
+    title,
+    way_out,
+    with_citation,
+)
 
 _COLOURS = {
     **dict.fromkeys(("COMPLIANT", "honoured"), "32"),
     **dict.fromkeys(("DRIFT_DETECTED", "MAJOR"), "1;31"),
-    **dict.fromkeys(("SKIPPED", "MINOR", "unchecked", "Warnings"), "33"),
+    **dict.fromkeys(("SKIPPED", "MINOR", "unchecked", "partial", "Warnings"), "33"),
 }
 _ACTIONS = {"AUTO_REVERT": ", reverted", "APPROVED": ", approved"}
 
@@ -45,21 +53,32 @@ def violation_lines(findings: list[Finding]) -> list[str]:
 def _blocks(report: Report) -> Iterator[list[str]]:
     yield [report.verdict, *filter(None, [report.reason])]
     yield from map(violation_lines, by_decision(report))
-    others = [row for row in report.decisions if row.status != "drifted"]
-    rows = [f"{row.status:<9}  {title(row.subject, row.choice, 100)}" for row in others]
+    rows: list[str] = []
+    for row in report.decisions:
+        if row.status != "drifted" or row.partial:
+            rows += _row_lines(row)
     yield _section("Other decisions" if report.findings else "Decisions", rows)
     notes = []
     for note in report.notes:
-        place = f"{note.path}:{note.line}" if note.line else note.path
-        notes.append(f"{place}: {note.message}")
+        notes.append(f"{place_of(note.path, note.line)}: {note.message}")
     yield _section("Notes", notes)
     yield _section("Warnings", list(report.warnings))
     if report.decisions:
         summary = [coverage(report)]
-        if any(row.status == "unchecked" for row in others):
-            summary.append("`driftcheck explain` shows why a row is unchecked.")
+        if any(row.status == "unchecked" or row.partial for row in report.decisions):
+            summary.append("`driftcheck explain` shows why a row or a clause is unchecked.")
         yield summary
     yield way_out(report)
+
+
+def _row_lines(row: DecisionStatus) -> Iterator[str]:
+    heading = title(row.subject, row.choice, 100)
+    if not row.partial:
+        yield f"{status_label(row.status):<13}  {with_citation(heading, row.clauses)}"
+        return
+    yield f"{'partial':<13}  {heading}"
+    for clause in row.clauses:
+        yield f"  {status_label(clause.status):<13}  {with_citation(shorten(clause.text, 100), [clause])}"
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:

@@ -19,6 +19,13 @@ class Base(NamedTuple):
     source: str
 
 
+class ClauseStatus(NamedTuple):
+    text: str
+    status: Status
+    path: str | None = None  # the line that honours or breaks it
+    line: int | None = None
+
+
 class DecisionStatus(NamedTuple):
     id: str
     subject: str
@@ -26,6 +33,8 @@ class DecisionStatus(NamedTuple):
     status: Status
     path: str
     line: int | None
+    partial: bool = False  # some of its clauses are checked, and some are not
+    clauses: tuple[ClauseStatus, ...] = ()
 
 
 class Finding(NamedTuple):

@@ -1,9 +1,11 @@
 """Sentences that every format for people shares."""
 
+from collections.abc import Sequence
+
 from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import counted, listed, shorten
 from driftcheck.decisions.model import Decision
-from driftcheck.reports.model import LOCK, Finding, Report
+from driftcheck.reports.model import LOCK, ClauseStatus, Finding, Report, Status
 
 NO_DECISIONS = (
     "No decisions were found. Write a table in decisions.md at the repository's root, or draft one with "
@@ -33,6 +35,22 @@ def shown(decision: Decision) -> Decision:
     return decision
 
 
+def place_of(path: str | None, line: int | None) -> str:
+    return f"{path}:{line}" if line else path or ""
+
+
+def status_label(status: Status) -> str:
+    return "no drift seen" if status == "untouched" else status
+
+
+def with_citation(text: str, clauses: Sequence[ClauseStatus]) -> str:
+    """The text, and the first line that honours or breaks one of the clauses."""
+    for clause in clauses:
+        if clause.path:
+            return f"{text} ({place_of(clause.path, clause.line)})"
+    return text
+
+
 def title(subject: str, choice: str, limit: int = 160) -> str:
     if choice in ("", subject):
         return shorten(subject, limit)
@@ -50,7 +68,10 @@ def coverage(report: Report) -> str:
     checked = sum(row.status != "unchecked" for row in report.decisions)
     baseline = _BASELINES[report.base.source].format(rev=(report.base.rev or "")[:7])
     decisions = counted(len(report.decisions), "decision")
-    summary = f"{checked} of {decisions} checked, {counted(report.files, 'file')} {baseline}"
+    summary = f"{checked} of {decisions} checked"
+    if partial := sum(row.partial for row in report.decisions):
+        summary += f" ({partial} only in part)"
+    summary += f", {counted(report.files, 'file')} {baseline}"
     if not report.left_out:
         return summary
     reasons = [item.reason for item in report.left_out]

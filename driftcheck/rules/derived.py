@@ -9,7 +9,7 @@ from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.model import Judgement, KindRule, Note, Violation
 from driftcheck.rules.scope import binds_file
-from driftcheck.wording.model import Scope
+from driftcheck.wording.model import Scope, Span
 
 _UNSEEN = {
     "imports": "imports are not read",
@@ -24,6 +24,7 @@ class DerivedRule(NamedTuple):
     rule: KindRule
     hedged: bool = False
     scopes: tuple[Scope, ...] = ()
+    spans: tuple[Span, ...] = ()
 
     @property
     def summary(self) -> str:
@@ -42,7 +43,8 @@ class DerivedRule(NamedTuple):
         if self.scopes:
             violations = tuple(violation for violation in violations if self._holds_for(violation.path))
             notes = tuple(note for note in notes if self._holds_for(note.path))
-            honoured = honoured and any(self._holds_for(file.path) for file in evidence.files)
+            if honoured and not self._holds_for(honoured.path):
+                honoured = None
         if self.hedged:
             violations = tuple(map(_softened, violations))
         return Judgement(violations, honoured, (*notes, *self._unseen(evidence)))

@@ -42,7 +42,8 @@ def _derive_alike(
         derived = kind.derive(seen, context._replace(peers=peers))
         for rule in derived.rules:
             limits = () if rule in derived.placed else scopes
-            rules.append(DerivedRule(kind.name, rule, force == "hedged", limits))
+            spans = tuple(derived.spans.get(rule, [statement.span for statement in derived.claimed]))
+            rules.append(DerivedRule(kind.name, rule, force == "hedged", limits, spans))
         unclaimed = [position for position in unclaimed if seen.statements[position] not in derived.claimed]
         context = context._replace(banned=context.banned | derived.banned)
     return rules, context.banned

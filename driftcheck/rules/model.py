@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.wording.model import Reading, Statement
+from driftcheck.changes.model import Citation
+from driftcheck.wording.model import Reading, Span, Statement
 
 if TYPE_CHECKING:
     from driftcheck.catalog.ecosystems import View
@@ -34,11 +35,12 @@ class Note(NamedTuple):
     message: str
     path: str
     line: int | None = None
+    decision: str | None = None  # the subject of the row that it is about
 
 
 class Judgement(NamedTuple):
     violations: tuple[Violation, ...] = ()
-    honoured: bool = False  # the change really uses the choice
+    honoured: Citation | None = None  # an added line that uses the choice
     notes: tuple[Note, ...] = ()
 
 
@@ -52,7 +54,18 @@ class Rule(Protocol):
     def summary(self) -> str:
         """What it enforces, in one line for `explain`."""
 
+    @property
+    def spans(self) -> tuple[Span, ...] | None:
+        """The words of the row that it checks. None for a written rule, which rests on no wording."""
+
     def judge(self, evidence: "Evidence") -> Judgement: ...
+
+
+class RowClause(NamedTuple):
+    """A stretch of a row that gets a status of its own."""
+
+    text: str
+    rules: tuple[int, ...] = ()  # the positions of those that check it; none for an unchecked clause
 
 
 class KindRule(Protocol):
@@ -93,6 +106,8 @@ class Derived(NamedTuple):
     # Those of the rules for which "only in P" says where a thing belongs, and not where the rule holds.
     placed: Sequence[KindRule] = ()
     banned: frozenset[str] = frozenset()  # the technologies that the rules keep out of the whole project
+    # The words that each rule checks; the others are reported as unchecked. Default: the claimed statements.
+    spans: Mapping[KindRule, Sequence[Span]] = {}
 
 
 def reads_no_exception(statement: Statement, catalog: Catalog) -> bool:

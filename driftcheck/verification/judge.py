@@ -5,15 +5,23 @@ from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.changes.model import Change, LeftOut
+from driftcheck.changes.model import Change, Citation, LeftOut
 from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
-from driftcheck.rules.model import Note, Violation
+from driftcheck.reports.phrases import shown
+from driftcheck.rules.model import Judgement, Note, RowClause, Violation
 from driftcheck.verification.findings import finding_of_edit, findings_of
 from driftcheck.verification.waivers import waived
+
+
+class ClauseOutcome(NamedTuple):
+    text: str
+    checked: bool
+    honoured: Citation | None = None
+    objections: frozenset[Citation] = frozenset()  # where its rules found something
 
 
 class RowOutcome(NamedTuple):
@@ -21,8 +29,7 @@ class RowOutcome(NamedTuple):
 
     decision: Decision | None  # None for the configuration
     findings: tuple[Finding, ...] = ()
-    checked: bool = True
-    honoured: bool = False
+    clauses: tuple[ClauseOutcome, ...] = ()
 
 
 class Judged(NamedTuple):
@@ -50,7 +57,7 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     outcomes.append(RowOutcome(None, config_edits))
     if evidence.files:
         notes += _uncovered_dependencies(plan, evidence, Judged(tuple(outcomes)).findings)
-    return Judged(tuple(outcomes), tuple(dict.fromkeys(notes)), tuple(left_out(evidence)))
+    return Judged(tuple(outcomes), _without_repeats(notes), tuple(left_out(evidence)))
 
 
 def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:
@@ -66,20 +73,36 @@ def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[
 
 def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
     if not evidence.named_files:
-        return RowOutcome(row.decision, checked=bool(row.rules)), []
+        clauses = tuple(ClauseOutcome(clause.text, bool(clause.rules)) for clause in row.clauses)
+        return RowOutcome(row.decision, clauses=clauses), []
+    judgements = [rule.judge(evidence) for rule in row.rules]
     violations: list[tuple[str, Violation]] = []
     notes: list[Note] = []
-    honoured = False
-    for rule in row.rules:
-        judgement = rule.judge(evidence)
-        for violation in judgement.violations:
-            violations.append((rule.kind, violation))
-        if judgement.honoured:
-            honoured = True
+    for rule, judgement in zip(row.rules, judgements, strict=True):
+        violations += [(rule.kind, violation) for violation in judgement.violations]
         if not row.decision.private:
-            notes += judgement.notes
+            notes += [note._replace(decision=shown(row.decision).subject) for note in judgement.notes]
     findings = findings_of(row.decision, violations, evidence.after, strict)
-    return RowOutcome(row.decision, tuple(findings), bool(row.rules), honoured), notes
+    clauses = tuple(_clause_outcome(clause, judgements) for clause in row.clauses)
+    return RowOutcome(row.decision, tuple(findings), clauses), notes
+
+
+def _clause_outcome(clause: RowClause, judgements: list[Judgement]) -> ClauseOutcome:
+    honoured = None
+    objections: set[Citation] = set()
+    for position in clause.rules:
+        judgement = judgements[position]
+        honoured = honoured or judgement.honoured
+        objections.update(Citation(violation.path, violation.line) for violation in judgement.violations)
+    return ClauseOutcome(clause.text, bool(clause.rules), honoured, frozenset(objections))
+
+
+def _without_repeats(notes: list[Note]) -> tuple[Note, ...]:
+    """Of the rows that give the same note, the first keeps it."""
+    kept: dict[Note, Note] = {}
+    for note in notes:
+        kept.setdefault(note._replace(decision=None), note)
+    return tuple(kept.values())
 
 
 def _is_about(edited: Decision | None, decision: Decision) -> bool:

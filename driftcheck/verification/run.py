@@ -75,7 +75,9 @@ def _report(inputs: RunInputs, options: Options) -> Report:
     if inputs.baseline.source in FALLBACKS and not has_changed and report.decisions:
         if strict:
             raise NothingToCompare(_NOTHING_TO_COMPARE)
-        return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
+        if not report.obstacle:
+            return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
+        return report._replace(verdict="SKIPPED", reason=f"{report.reason} {_NOTHING_TO_COMPARE}")
     return report
 
 
@@ -90,7 +92,7 @@ def _without_work_of_others(judged: Judged, inputs: RunInputs) -> Judged:
         for finding in outcome.findings:
             if finding.kind != LOCK and who.excuses(finding, inputs.now):
                 message = f"{finding.found} goes against {finding.decision}, but is not this loop's work"
-                notes.append(Note("upstream", message, finding.path, finding.line))
+                notes.append(Note("upstream", message, finding.path, finding.line, finding.decision))
             else:
                 own.append(finding)
         outcomes.append(outcome._replace(findings=tuple(own)))

@@ -4,9 +4,9 @@ from driftcheck.basics.text import counted
 from driftcheck.changes.model import LeftOut
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
-from driftcheck.reports.model import Base, DecisionStatus, Obstacle, Report, Status, Verdict
+from driftcheck.reports.model import Base, ClauseStatus, DecisionStatus, Obstacle, Report, Status, Verdict
 from driftcheck.reports.phrases import NO_DECISIONS, shown
-from driftcheck.verification.judge import Judged, RowOutcome
+from driftcheck.verification.judge import ClauseOutcome, Judged, RowOutcome
 
 
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:
@@ -38,17 +38,29 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
 
 def _row(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
     cited = shown(decision)
-    return DecisionStatus(cited.id, cited.subject, cited.choice, _status(outcome), cited.path, cited.line)
-
-
-def _status(outcome: RowOutcome) -> Status:
+    clauses = tuple(_clause(clause, outcome) for clause in outcome.clauses)
+    statuses = {clause.status for clause in clauses}
+    status: Status = "unchecked"
     if outcome.findings:
-        return "drifted"
-    if outcome.honoured:
-        return "honoured"
-    if outcome.checked:
-        return "untouched"
-    return "unchecked"
+        status = "drifted"
+    elif "honoured" in statuses:
+        status = "honoured"
+    elif "untouched" in statuses:
+        status = "untouched"
+    partial = "unchecked" in statuses and len(statuses) > 1
+    return DecisionStatus(
+        cited.id, cited.subject, cited.choice, status, cited.path, cited.line, partial, clauses
+    )
+
+
+def _clause(clause: ClauseOutcome, row: RowOutcome) -> ClauseStatus:
+    text = clause.text
+    for finding in row.findings:
+        if (finding.path, finding.line) in clause.objections:
+            return ClauseStatus(text, "drifted", finding.path, finding.line)
+    if clause.honoured:
+        return ClauseStatus(text, "honoured", *clause.honoured)
+    return ClauseStatus(text, "untouched" if clause.checked else "unchecked")
 
 
 def _obstacle(
@@ -57,7 +69,7 @@ def _obstacle(
     """What makes the run block whatever it found, and the sentence that says so."""
     if strict and plan.unread:
         return "unread-decisions", "Strict mode blocks: some of the decisions could not be read."
-    if strict and doubtful and any(row.rules for row in plan.rows):
+    if strict and doubtful and any(row.is_checked for row in plan.rows):
         files = counted(len(doubtful), "file")
         return "unchecked-files", f"Strict mode blocks: {files} that may hold drift could not be checked."
     unchecked = sum(row.status == "unchecked" for row in rows)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.wording.model import Reading, Statement, Word
+from driftcheck.wording.model import Reading, Span, Statement, Word
 from driftcheck.wording.words import stems_of
 
 Phrases = tuple[tuple[str, str], ...]
@@ -37,6 +37,7 @@ class Phrase(NamedTuple):
 
     terms: tuple[Term, ...]
     is_timed: bool = False  # such words were there: "in this release"
+    span: Span = (0, 0)  # with those words
 
     def has(self, *concepts: str) -> bool:
         return any(term.concept in concepts for term in self.terms)
@@ -110,7 +111,7 @@ def _as_answer(opening: Phrase, subject: Phrase) -> Phrase:
     is_yes = opening.has("yes") and opening.is_only()
     if not (is_no or is_yes):
         return opening
-    return _with_denials(Phrase((*opening.terms, *subject.terms), opening.is_timed), denied=is_no)
+    return _with_denials(opening._replace(terms=(*opening.terms, *subject.terms)), denied=is_no)
 
 
 def subject_of(reading: Reading, kind: str) -> Phrase:
@@ -157,7 +158,7 @@ def _without_time(terms: list[Term]) -> Phrase:
                 break
         elif term.concept != "reason":
             kept.append(term)
-    return Phrase(tuple(kept), is_timed)
+    return Phrase(tuple(kept), is_timed, (terms[0].words[0].start, terms[-1].words[-1].end))
 
 
 def _ends_in_or(groups: list[list[Term]], group: list[Term]) -> bool:

@@ -42,6 +42,7 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                 base._replace(
                     text=unit.text,
                     start=unit.start,
+                    end=unit.end,
                     stance=item.stance if unit in said else "mentioned",
                     technologies=technologies,
                     version=unit.version,
@@ -51,10 +52,13 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                     passing=len(said) > _FEW_WORDS,
                 )
             )
-    if said and item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
-        return [base._replace(text=category[0], start=said[0].start, categories=category[1], bare=True)]
-    if not found and said and _looks_like_one_name(said):
-        return [base._replace(text=text[said[0].start : said[-1].end], start=said[0].start, bare=True)]
+    if not said:
+        return found
+    whole = base._replace(start=said[0].start, end=said[-1].end, bare=True)
+    if item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
+        return [whole._replace(text=category[0], categories=category[1])]
+    if not found and _looks_like_one_name(said):
+        return [whole._replace(text=text[whole.start : whole.end])]
     return found
 
 

@@ -3,12 +3,18 @@
 from typing import Literal, NamedTuple
 
 from driftcheck.basics.paths import PathSet
+from driftcheck.catalog.names import stems
 from driftcheck.decisions.model import Decision
 
 # allowed: a fallback or an option. mentioned: named without being decided either way.
 Stance = Literal["chosen", "allowed", "rejected", "mentioned"]
 # A hedged statement is enforced and never blocks. A past or conditional one gives no rule.
 Force = Literal["firm", "hedged", "past", "conditional"]
+Span = tuple[int, int]  # where some words begin and end in a row's wording
+
+
+def overlap(span: Span, *others: Span) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)
 
 
 class Scope(NamedTuple):
@@ -37,6 +43,10 @@ class Word(NamedTuple):
     literal: bool = False  # written in backticks
     technologies: tuple[str, ...] = ()  # the catalogue's entries that go by this name
 
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
 
 class Clause(NamedTuple):
     """A stretch of a statement whose words are all on one side."""
@@ -46,6 +56,10 @@ class Clause(NamedTuple):
     scope: Scope = Scope()
     aside: bool = False  # in brackets or after the first sentence
     start: int = 0
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.start + len(self.text)
 
 
 class Mention(NamedTuple):
@@ -64,6 +78,14 @@ class Mention(NamedTuple):
     roles: tuple[str, ...] = ()  # the categories that the words beside it point to: "Redis for caching"
     passing: bool = False  # one word among many in a sentence about something else
     start: int = 0
+    end: int = 0  # after its version, if it has one
+
+    @property
+    def span(self) -> Span:
+        """That of the name alone."""
+        if self.version:
+            return self.start, min(self.end, self.start + len(self.text))
+        return self.start, self.end
 
 
 class Statement(NamedTuple):
@@ -77,6 +99,11 @@ class Statement(NamedTuple):
     clauses: tuple[Clause, ...] = ()
     mentions: tuple[Mention, ...] = ()
     sentence: int = 0  # statements of one sentence share this number
+    span: Span = (0, 0)  # that of a rejected alternative lies beyond the end of the wording
+
+    @property
+    def is_alternative(self) -> bool:
+        return self.sentence < 0
 
 
 class Reading(NamedTuple):
@@ -88,6 +115,7 @@ class Reading(NamedTuple):
     categories: tuple[str, ...] = ()  # the roles that the subject names
     hints: tuple[str, ...] = ()  # the roles that a vague subject may mean
     scope: Scope = Scope()  # what the subject limits the row to: "HTTP client (Python)"
+    wording: str = ""  # the whole text that all spans refer to
 
     @property
     def clauses(self) -> list[Clause]:
@@ -96,6 +124,16 @@ class Reading(NamedTuple):
     @property
     def mentions(self) -> list[Mention]:
         return [mention for statement in self.statements for mention in statement.mentions]
+
+    def spans_saying(self, said: str, within: Span | None = None) -> list[Span]:
+        """Where the row has any of these words."""
+        wanted = set(stems(said))
+        spans = []
+        for statement in self.statements:
+            for word in statement.words:
+                if wanted.issuperset(stems(word.text)) and (within is None or overlap(word.span, within)):
+                    spans.append(word.span)
+        return spans
 
     def clause_at(self, offset: int) -> Clause:
         """The clause that holds this offset of `text`, or else the last one before it."""

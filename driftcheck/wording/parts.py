@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from driftcheck.wording.cues import words
+from driftcheck.wording.model import Span
 from driftcheck.wording.qualifiers import Qualifiers, has_content, phrase_at, phrases_in, take_qualifiers
 from driftcheck.wording.units import Unit
 
@@ -16,6 +17,7 @@ class Part(NamedTuple):
     sentence: int
     in_brackets: bool = False
     qualifiers: Qualifiers = Qualifiers()
+    span: Span = (0, 0)  # with its qualifiers
 
 
 def read_parts(text: str, units: list[Unit]) -> list[Part]:
@@ -38,7 +40,8 @@ def read_parts(text: str, units: list[Unit]) -> list[Part]:
         excepted = tuple(scope for scope in qualifiers.scopes if scope.outside)
         if excepted and parts and parts[-1].sentence == part.sentence:
             parts = _reach_back(parts, part, Qualifiers(scopes=excepted))
-        parts.append(part._replace(units=rest, qualifiers=waiting.joined(qualifiers)))
+        span = (part.units[0].start, part.units[-1].end)
+        parts.append(part._replace(units=rest, qualifiers=waiting.joined(qualifiers), span=span))
         if _opens_sentence_for_all(parts, part.units, qualifiers):
             waiting = waiting.joined(qualifiers._replace(exception=()))
     return parts

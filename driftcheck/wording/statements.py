@@ -23,15 +23,15 @@ _VERSION_CELL = r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?L
 
 def read_decision(decision: Decision, catalog: Catalog) -> Reading:
     written_subject = decision.subject if decision.has_subject else ""
-    subject, text = _turned_round(written_subject, decision.wording)
+    subject, wording = _turned_round(written_subject, decision.wording)
     topic = topic_of(subject, catalog)
     if decision.forbids:
-        text, statements = _read_choice(text, catalog, topic._replace(technical=True), "rejected")
+        text, statements = _read_choice(wording, catalog, topic._replace(technical=True), "rejected")
     else:
-        text, statements = _read_choice(text, catalog, topic, "chosen")
+        text, statements = _read_choice(wording, catalog, topic, "chosen")
     statements = _with_version(statements, decision.version)
     statements = _with_subject_refused(statements, written_subject, catalog)
-    statements += _read_alternatives(decision, statements, catalog, topic)
+    statements += _read_alternatives(decision, statements, catalog, topic, len(wording))
     if subject != written_subject:
         text = decision.wording  # "`PAGE_SIZE` | 50" may be a value and no version
     reading = Reading(
@@ -43,6 +43,7 @@ def read_decision(decision: Decision, catalog: Catalog) -> Reading:
         topic.roles,
         topic.hints,
         scope_of_subject(subject, catalog),
+        wording,
     )
     return only_deciding(reading, [one for one in statements if one.force in ("firm", "hedged")])
 
@@ -101,7 +102,7 @@ def _read_choice(text: str, catalog: Catalog, topic: Topic, stance: Stance) -> t
         own_mentions = [mention for mention in mentions if owners[mention.start] == number]
         statements.append(_statement(text, part, own_clauses, own_mentions))
     if not parts and mentions:
-        statements.append(Statement((), clauses=clauses, mentions=mentions))
+        statements.append(Statement((), clauses=clauses, mentions=mentions, span=(0, len(text))))
     return plain, statements
 
 
@@ -142,6 +143,7 @@ def _statement(text: str, part: Part, clauses: list[Clause], mentions: list[Ment
         tuple(clauses),
         tuple(mentions),
         part.sentence,
+        part.span,
     )
 
 
@@ -152,11 +154,12 @@ def _with_subject_refused(statements: list[Statement], subject: str, catalog: Ca
     items = read_items(subject, catalog, "rejected")
     clauses = tuple(clause._replace(start=-1) for clause in _clauses(subject, items, {}))
     mentions = []
+    start, end = statements[0].span
     for mention in find_mentions(subject, items, Topic(technical=True), catalog):
         # A subject has lost its backticks, but one word in lower case is a name all the same.
         is_name = mention.text == subject and subject.islower() and " " not in subject
         if mention.technologies or mention.categories or is_name:
-            mentions.append(mention._replace(start=-1, literal=is_name))
+            mentions.append(mention._replace(start=start, end=end, literal=is_name))
     return [statements[0]._replace(clauses=clauses, mentions=tuple(mentions)), *statements[1:]]
 
 
@@ -176,7 +179,7 @@ def _is_verdict(statement: Statement, catalog: Catalog) -> bool:
 
 
 def _read_alternatives(
-    decision: Decision, statements: list[Statement], catalog: Catalog, topic: Topic
+    decision: Decision, statements: list[Statement], catalog: Catalog, topic: Topic, length: int
 ) -> list[Statement]:
     """A statement for each option that the record turns down. It has names, but no words of the choice."""
     roles: list[str] = []
@@ -185,7 +188,7 @@ def _read_alternatives(
             roles += [role for name in mention.technologies for role in catalog.technology(name).roles]
     beside_choice = topic._replace(hints=(*topic.hints, *roles))
     found = []
-    for alternative in decision.rejected:
+    for start, alternative in enumerate(decision.rejected, length):
         items = read_items(alternative.option, catalog, "rejected")
         clauses, mentions = [], []
         for clause in _clauses(alternative.option, items, {}):
@@ -193,8 +196,9 @@ def _read_alternatives(
                 clauses.append(clause._replace(start=-1))
         for mention in find_mentions(alternative.option, items, beside_choice, catalog):
             if mention.stance == "rejected":
-                mentions.append(mention._replace(cue="alternative", start=-1))
-        found.append(Statement((), clauses=tuple(clauses), mentions=tuple(mentions), sentence=-1))
+                mentions.append(mention._replace(cue="alternative", start=start, end=start + 1))
+        span = (start, start + 1)
+        found.append(Statement((), clauses=tuple(clauses), mentions=tuple(mentions), sentence=-1, span=span))
     return found
 
 

@@ -7,7 +7,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Category
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import area_words, words
-from driftcheck.wording.model import Clause, Mention, Reading
+from driftcheck.wording.model import Clause, Mention, Reading, Span
 from driftcheck.wording.roles import roles_named, words_beside_roles
 from driftcheck.wording.tokens import is_path
 from driftcheck.wording.words import stems_of
@@ -109,6 +109,14 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
     # "Hand-rolled logger, chalk for colour": a helper in another role leaves this one home-made.
     opens = any(stems(first)[: len(stems(cue))] == stems(cue) for cue in words("homemade", "always"))
     return roles if opens and filled.isdisjoint(role.id for role in roles) else []
+
+
+def spans_refusing_libraries(reading: Reading) -> list[Span]:
+    """The words by which a row says that it wants no library."""
+    phrases = [*words("libraries"), *words("refusing"), *words("refusals")]
+    for sort in ("always", "alone", "nouns"):
+        phrases += words("homemade", sort)
+    return reading.spans_saying(" ".join(phrases))
 
 
 def _made_at_home(clause: str, roles: list[Category], reading: Reading, catalog: Catalog) -> list[Category]:

@@ -31,8 +31,8 @@ def test_the_demo_says_what_to_change(repo):
         REDUX.strip(),
         "MAJOR  schema.graphql:1: GraphQL",
         "MINOR  src/prices.ts:1: Ramda",
-        "honoured   Database: Postgres via Prisma",
-        "unchecked  Releases",
+        "honoured       Database: Postgres via Prisma (src/",
+        "unchecked      Releases",
         "4 of 5 decisions checked, 4 files since",
         "Go back to the plan",
     ):

@@ -160,7 +160,7 @@ homemade:
   alone: [custom, own, bespoke, none, manual, built-in, builtin, stdlib, standard library, native, vanilla]
   # Writing these by hand does not do without the database.
   other_things: [query, sql]
-  nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, no, 轻, 量]
+  nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, "no", 轻, 量]
 libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
 
 # With a word for a library, these say no more than "no library".
@@ -202,3 +202,7 @@ displaced_files:
   pom.xml: [build.gradle, build.gradle.kts]
 # What a subject may say beside its role and still mean that role: "Logging approach".
 subject_nouns: [use, using, usage, a, an, the, we, do, policy, approach, strategy, solution, choice, tool, tooling, provider, engine, system, stack, layer, primary, main, implementation, and, 策, 略, 方, 案]
+# Beside a name, these ask for nothing more than the name does: "the official Stripe *API*, *latest stable*".
+plain_company: [api, client, driver, tool, tooling, runtime, engine, service, provider, platform, plugin, ecosystem, version, stable, lts,
+  primary, main, default, standard, modern, sole, single, chosen, preferred, used, locked, decided, final, style, based, approach, support,
+  agreed, decided, settled, continue, done]

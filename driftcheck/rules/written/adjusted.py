@@ -6,6 +6,7 @@ from driftcheck.basics.text import listed
 from driftcheck.config.model import Adjustment
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.model import Judgement, Rule, Severity, Violation
+from driftcheck.wording.model import Span
 
 
 class Adjusted(NamedTuple):
@@ -20,11 +21,17 @@ class Adjusted(NamedTuple):
     def summary(self) -> str:
         return f"{self.rule.summary} [{summary_of(self.adjustment._replace(disabled=()))}]"
 
+    @property
+    def spans(self) -> tuple[Span, ...] | None:
+        return self.rule.spans
+
     def judge(self, evidence: Evidence) -> Judgement:
         violations, honoured, notes = self.rule.judge(evidence)
+        if honoured and not self._reaches(honoured.path):
+            honoured = None
         return Judgement(
             tuple(self._graded(violation) for violation in violations if self._reaches(violation.path)),
-            honoured and any(self._reaches(file.path) for file in evidence.files),
+            honoured,
             tuple(note for note in notes if self._reaches(note.path)),
         )
 

@@ -24,7 +24,7 @@ from driftcheck.syntax.fact import Fact
 class _Duty(NamedTuple):
     """How a file stands with what is required of it."""
 
-    is_met: bool
+    met_at: list[int | None]  # the lines that have it
     line: int | None  # where the file has what the rule's `when` names
 
 
@@ -40,6 +40,10 @@ class WrittenRule(NamedTuple):
     @property
     def summary(self) -> str:
         return summary_of(self.written)
+
+    @property
+    def spans(self) -> None:
+        return None
 
     def judge(self, evidence: Evidence) -> Judgement:
         if self.written.verb == "freeze":
@@ -126,18 +130,18 @@ class WrittenRule(NamedTuple):
 
     def _required(self, evidence: Evidence) -> Judgement:
         violations = []
-        honoured = False
+        honoured = None
         found = f"{_all_described(self.written.matchers, 'or')} is missing"
         for file in evidence.all_files:
             with suppress(Unreadable):  # the report lists the file
                 duty = self._duty(evidence, file.after)
                 if not duty:
                     continue
-                if duty.is_met:
-                    honoured = True
+                if duty.met_at:
+                    honoured = honoured or evidence.first_new_line(file, duty.met_at)
                     continue
                 old_duty = self._duty(evidence, file.before)
-                if not old_duty or old_duty.is_met:
+                if not old_duty or old_duty.met_at:
                     # It counts as a removal, since the next edit of a new file may well add it.
                     violations.append(self._violation(found, file.path, duty.line)._replace(removal=True))
         return Judgement(tuple(violations), honoured)
@@ -152,7 +156,7 @@ class WrittenRule(NamedTuple):
             if not causes:
                 return None
             line = causes[0].line
-        return _Duty(bool(self._find(evidence, source, *self.written.matchers)), line)
+        return _Duty([fact.line for fact in self._find(evidence, source, *self.written.matchers)], line)
 
     def _violation(self, found: str, path: str, line: int | None, fact: str = "") -> Violation:
         written = self.written

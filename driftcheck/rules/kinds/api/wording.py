@@ -6,7 +6,14 @@ from itertools import pairwise
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.api.rule import StableApi
 from driftcheck.rules.model import Context, Derived
-from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of, texts
+from driftcheck.wording.meaning import (
+    Phrase,
+    Term,
+    phrases_by_statement,
+    phrases_of,
+    subject_of,
+    texts,
+)
 from driftcheck.wording.model import Reading, Statement
 
 _KIND = "api"
@@ -55,7 +62,10 @@ def api_rules(reading: Reading, context: Context) -> Derived:
         spares_deprecated=_says(reading, "deprecat"),
         until_major=_says(reading, "major"),
     )
-    return Derived([rule])
+    read = [phrase for phrase in everything if not phrase.has(*_STRANGE, "name")]
+    for _, phrases in promising:
+        read += [phrase for phrase in phrases if _is_plain_promise(phrase) or _holds_still(phrase)]
+    return Derived([rule], spans={rule: [phrase.span for phrase in (*read, *exceptions)]})
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:

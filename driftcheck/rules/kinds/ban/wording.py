@@ -16,36 +16,48 @@ from driftcheck.rules.allowed import (
 from driftcheck.rules.kinds.ban.rule import Banned, CallBan, FileBan, PackageBan, TechnologyBan
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.cues import words
-from driftcheck.wording.model import Mention, Reading, Scope
-from driftcheck.wording.unknown import is_file_name, looks_like_package, roles_without_library
+from driftcheck.wording.model import Mention, Reading, Scope, Span
+from driftcheck.wording.unknown import (
+    is_file_name,
+    looks_like_package,
+    roles_without_library,
+    spans_refusing_libraries,
+)
 
 # Cues that turn an option down in favour of the choice, rather than forbid it outright.
 _WEIGHING = ("contrast", "alternative", "deny", "struck", "replace", "leave")
 
 
 def ban_rules(reading: Reading, context: Context) -> Derived:
-    found: list[KindRule] = []
+    rules: dict[object, KindRule] = {}
+    spans: dict[KindRule, list[Span]] = {}
+    kept_out: set[str] = set()
+    for rule, words_read in _all_bans(reading, context):
+        sameness: object = (type(rule), rule)
+        if isinstance(rule, TechnologyBan):
+            sameness = (rule.banned, rule.scope)
+            if is_everywhere(rule.scope):
+                kept_out.update(banned.used for banned in rule.banned)
+        spans.setdefault(rules.setdefault(sameness, rule), []).extend(words_read)
+    return Derived(list(rules.values()), banned=frozenset(kept_out), spans=spans)
+
+
+def _all_bans(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[Span]]]:
+    """Each ban with the words that it checks."""
     for mention in reading.mentions:
         if mention.stance == "rejected" and mention.bare and not mention.scope.vague:
             scope = scope_of(mention, reading, context.catalog)
-            found += _bans(mention, Scope() if is_everywhere(scope) else scope, reading, context)
+            for rule in _bans(mention, Scope() if is_everywhere(scope) else scope, reading, context):
+                yield rule, [(mention.start, mention.end)]
     for role in roles_without_library(reading, context.catalog):
         scope = reading.scope._replace(tests=False)
-        found += _category_ban(role.label, (role.id,), scope, reading, context)
-    found += _displaced_files(reading)
-    rules: dict[object, KindRule] = {}
-    kept_out: set[str] = set()
-    for rule in found:
-        if not isinstance(rule, TechnologyBan):
-            rules.setdefault((type(rule), rule), rule)
-            continue
-        rules.setdefault((rule.banned, rule.scope), rule)
-        if is_everywhere(rule.scope):
-            kept_out.update(banned.used for banned in rule.banned)
-    return Derived(list(rules.values()), banned=frozenset(kept_out))
+        for rule in _category_ban(role.label, (role.id,), scope, reading, context):
+            yield rule, spans_refusing_libraries(reading)
+    for file_ban in _displaced_files(reading):
+        yield file_ban, reading.spans_saying(f"only {file_ban.chosen[0]}")
 
 
-def _displaced_files(reading: Reading) -> Iterator[KindRule]:
+def _displaced_files(reading: Reading) -> Iterator[FileBan]:
     """What "`pyproject.toml` only" rules out."""
     chosen = [
         clause.text for clause in reading.clauses if clause.stance == "chosen" and not clause.scope.text

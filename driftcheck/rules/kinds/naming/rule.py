@@ -1,12 +1,13 @@
 """The rule that new names of one sort follow a style."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses
 from driftcheck.inspectors.definitions.reader import outline
@@ -62,10 +63,11 @@ class Convention(NamedTuple):
         if self.target in PATH_TARGETS:
             named = self._path_names(evidence, files)
             off_style = [sighting for sighting in named if not self._fits(sighting.fact)]
-            honoured = len(off_style) < len(named)
+            fitting = (Citation(file.path, 1) for file, fact in named if self._fits(fact))
+            honoured = next(fitting, None)
         else:
             off_style = self._off_style_within(evidence, files)
-            honoured = any(self._is_honoured(evidence, file) for file in files)
+            honoured = next(filter(None, (self._added_name(evidence, file) for file in files)), None)
         styles = " or ".join(self.styles)
         reason = f"New {self.target} are to be named in {styles}; a name changes no behaviour."
         violations = []
@@ -165,14 +167,22 @@ class Convention(NamedTuple):
         ecosystem = language_of(file.path).ecosystem
         return [Fact("name", name, None, ecosystem) for name in names]
 
-    def _is_honoured(self, evidence: Evidence, file: FileChange) -> bool:
+    def _added_name(self, evidence: Evidence, file: FileChange) -> Citation | None:
+        """The first added line with a new name that fits."""
         assert file.after
+        candidates: list[Fact] = []
         if _is_skimmed(file.path) and self.target in ("functions", "classes"):
-            return any(map(self._fits, self._possibly_new(file)))
-        if not self._suspects(evidence, [file]):
-            return False
-        old = file.before.text if file.before else ""
-        return any(self._fits(fact) and fact.name not in old for fact in self._names(evidence, file.after))
+            candidates = self._possibly_new(file)
+        elif self._suspects(evidence, [file]):
+            old = file.before.text if file.before else ""
+            candidates = [fact for fact in self._names(evidence, file.after) if fact.name not in old]
+        names = [re.escape(fact.name) for fact in candidates if self._fits(fact)]
+        if not names:
+            return None
+        for number, line in evidence.new_lines(file).items():
+            if re.search(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)", line):
+                return Citation(file.path, number)
+        return None
 
     def _path_names(self, evidence: Evidence, files: list[FileChange]) -> list[Sighting]:
         """The new names of files or folders that the row has a say in."""

@@ -10,7 +10,7 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.naming.rule import Convention
 from driftcheck.rules.model import Context, Derived
 from driftcheck.wording.meaning import Term, terms_of
-from driftcheck.wording.model import Reading, Scope, Statement, Word
+from driftcheck.wording.model import Reading, Scope, Span, Statement, Word
 from driftcheck.wording.words import stems_of
 
 _KIND = "naming"
@@ -27,6 +27,11 @@ class _Piece(NamedTuple):
     role: str  # style, target, language, break, filler or unknown
     name: str = ""
     offset: int = 0
+    end: int = 0
+
+    @property
+    def span(self) -> Span:
+        return self.offset, self.end
 
 
 def naming_rules(reading: Reading, context: Context) -> Derived:
@@ -41,7 +46,19 @@ def naming_rules(reading: Reading, context: Context) -> Derived:
     for key, own in styles.items():
         allowed = _allowed_elsewhere(key, own, everyone)
         rules.append(Convention(key.target, tuple(own), key.ecosystems, key.scope, allowed))
-    return Derived(rules)
+    spans = _spans_read(reading)
+    return Derived(rules, spans={rule: spans.get(rule.styles[0], spans[""]) for rule in rules})
+
+
+def _spans_read(reading: Reading) -> dict[str, list[Span]]:
+    """By style, the words for it and for the targets that are checked. A preset's are under no name."""
+    spans: dict[str, list[Span]] = {"": []}
+    for pieces in _sentences(reading):
+        spans[""] += [piece.span for piece in pieces if piece.name == "preset"]
+        for style, others in _groups(pieces):
+            read = [piece for piece in others if piece.role != "unknown" and piece.name != "unchecked"]
+            spans.setdefault(style.name, []).extend(piece.span for piece in (style, *read))
+    return spans
 
 
 def _allowed_elsewhere(
@@ -138,15 +155,15 @@ def _pieces(words: Sequence[Word]) -> list[_Piece]:
 
 def _piece(term: Term) -> _Piece:
     role, _, name = term.concept.partition(":")
-    offset = term.words[0].start
+    offset, end = term.words[0].start, term.words[-1].end
     if role in ("style", "target"):
-        return _Piece(role, name, offset)
+        return _Piece(role, name, offset, end)
     if role == "language":
-        return _Piece(role, ecosystem_words().get(term.text.lower(), ""), offset)
+        return _Piece(role, ecosystem_words().get(term.text.lower(), ""), offset, end)
     if role in ("and", "comma", "colon"):
         return _Piece("break", offset=offset)
     if role in ("filler", "only", "preset", "name"):
-        return _Piece("filler", offset=offset)
+        return _Piece("filler", role, offset, end)
     return _Piece("unknown", offset=offset)
 
 

@@ -43,7 +43,11 @@ class LanguageRule(NamedTuple):
         strays = [file for file in present if self._is_other_language(evidence, file)]
         sightings = first_uses(evidence, strays, self._lines)
         violations = tuple(self._violation(file.path, fact.name) for file, fact in sightings)
-        return Judgement(violations, any(_language_at(file.path) in self.chosen for file in present))
+        honoured = None
+        for file in present:
+            if not honoured and _language_at(file.path) in self.chosen:
+                honoured = evidence.first_new_line(file)
+        return Judgement(violations, honoured)
 
     def kin(self) -> list[str]:
         """The other languages of the chosen ones' ecosystems, of which the row says nothing."""

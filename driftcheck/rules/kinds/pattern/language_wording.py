@@ -3,84 +3,128 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import stems
+from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.model import Context
-from driftcheck.wording.model import Clause, Reading, Scope
+from driftcheck.wording.model import Clause, Reading, Scope, Span
+
+_SHORT_NAME = 3
 
 
-def language_rules(reading: Reading, context: Context) -> Iterator[LanguageRule]:
+class _Named(NamedTuple):
+    language: str
+    clause: Clause
+    span: Span
+
+
+def language_rules(reading: Reading, context: Context) -> Iterator[tuple[LanguageRule, list[Span]]]:
+    """The row's rule, if it has one, with the words that it checks."""
     part = _part_of(reading)
-    named = list(_languages_named(reading)) if part is not None else []
-    chosen = [(name, clause) for name, clause in named if clause.stance == "chosen" and not clause.aside]
-    if part is None or not chosen:
+    if part is None:
         return
-    names = tuple(dict.fromkeys(name for name, _ in chosen))
-    rejected = [name for name, clause in named if clause.stance == "rejected" and not clause.scope.text]
-    scope = reading.scope if reading.scope.paths else Scope(area=reading.scope.area if part == "kin" else "")
-    if len(chosen) == 1 and chosen[0][1].scope.paths:
-        scope = chosen[0][1].scope
-    elif len(chosen) == 1 and chosen[0][1].scope.vague and not part:
-        part = _part_named(stems(chosen[0][1].scope.text))
-    allowed = [name for peer in context.peers for name in _allowed_by(peer, names, context)]
-    rejected = [name for name in dict.fromkeys(rejected) if name not in names]
-    rule = LanguageRule(names, tuple(rejected), tuple(sorted({*allowed} - {*names, *rejected})), part, scope)
-    if part != "kin" or rule.rejected or ("JavaScript" in rule.kin()):
-        yield rule
+    named = list(_languages_named(reading))
+    chosen = [one for one in named if one.clause.stance == "chosen" and not one.clause.aside]
+    if not chosen:
+        return
+    names = tuple(dict.fromkeys(one.language for one in chosen))
+    rejected = []
+    for one in named:
+        if one.clause.stance == "rejected" and not one.clause.scope.text and one.language not in names:
+            rejected.append(one)
+    scope = _scope_of(reading, chosen, part)
+    own_scope = chosen[0].clause.scope
+    if len(chosen) == 1 and own_scope.vague and not part:
+        part = _part_named(stems(own_scope.text))
+    refused = tuple(dict.fromkeys(one.language for one in rejected))
+    allowed: set[str] = set()
+    for peer in context.peers:
+        allowed.update(_allowed_by(peer, names, context.catalog))
+    rule = LanguageRule(names, refused, tuple(sorted(allowed - {*names, *refused})), part, scope)
+    if part != "kin" or rule.rejected or "JavaScript" in rule.kin():
+        yield rule, [one.span for one in (*chosen, *rejected)]
+
+
+def _scope_of(reading: Reading, chosen: list[_Named], part: str) -> Scope:
+    if len(chosen) == 1 and chosen[0].clause.scope.paths:
+        return chosen[0].clause.scope
+    if reading.scope.paths:
+        return reading.scope
+    if part == "kin":
+        return reading.scope._replace(text="", tests=False, ecosystems=())
+    return Scope()
+
+
+def _known(*lists: str) -> set[str]:
+    """The stems of these lists of languages.yaml."""
+    phrases = [phrase for name in lists for phrase in vocabulary("languages")[name]]
+    return {*phrases, *stems(" ".join(phrases))}
 
 
 def _part_of(reading: Reading) -> str | None:
     """How much of the project the row's language is for, or None if it decides no language."""
-    known = vocabulary("languages")
     if not reading.subject:
-        rest = {*stems(reading.text)} - {word for each in _spellings() for word in stems(each)}
-        rest = {word for word in rest if not word.isdigit()} - {*known["filler"]}
-        if rest <= {*known["whole"]}:
-            return "" if rest & {*known["everything"]} else "kin"
-        return None
+        rest = set(stems(reading.text)) - set(stems(" ".join(_spellings()))) - _known("filler")
+        if not _known("whole").issuperset(word for word in rest if not word.isdigit()):
+            return None
+        return "" if rest & _known("everything") else "kin"
     subject = stems(reading.subject)
-    if not {*subject}.isdisjoint(known["other_languages"]):
+    if not _known("other_languages").isdisjoint(subject):
         return None
-    if not {*subject}.isdisjoint(stems(" ".join(known["subjects"]))):
+    if not _known("subjects").isdisjoint(subject):
         return _part_named(subject)
-    if {*subject} <= {*known["backend"], *known["hints"], *known["filler"], *known["whole"]}:
-        return "backend" if {*subject} & {*known["backend"]} else "kin"
-    return None
+    if not _known("backend", "hints", "filler", "whole").issuperset(subject):
+        return None
+    return "kin" if _known("backend").isdisjoint(subject) else "backend"
 
 
 def _part_named(said: tuple[str, ...]) -> str:
-    known = vocabulary("languages")
-    rest = {*said} - {*stems(" ".join(known["subjects"])), *known["filler"], *known["whole"], "runtime"}
-    return "backend" if rest and rest <= {*known["backend"]} else "kin" if rest else ""
+    rest = set(said) - _known("subjects", "filler", "whole") - {"runtime"}
+    if not rest:
+        return ""
+    return "backend" if rest <= _known("backend") else "kin"
 
 
 @cache
 def _spellings() -> dict[str, str]:
-    return {each: name for name, entry in implementation_languages().items() for each in (name, *entry.aka)}
+    """Each language's name, by each way to write it."""
+    spellings: dict[str, str] = {}
+    for name, entry in implementation_languages().items():
+        spellings |= dict.fromkeys((name, *entry.aka), name)
+    return spellings
 
 
-def _languages_named(reading: Reading) -> Iterator[tuple[str, Clause]]:
-    # Short names are words too, so their case counts.
-    names = "|".join(re.escape(each) if len(each) < 4 else f"(?i:{re.escape(each)})" for each in _spellings())
-    folded = {each.lower(): name for each, name in _spellings().items()}
+@cache
+def _name_pattern() -> str:
+    names = []
+    for spelling in _spellings():
+        # Short names are words too, so their case counts.
+        names.append(re.escape(spelling) if len(spelling) <= _SHORT_NAME else f"(?i:{re.escape(spelling)})")
+    return rf"(?<![\w./-])({'|'.join(names)})(?![A-Za-z+#_]|[.-][A-Za-z](?!nly)| with\b(?<=Go with))"
+
+
+def _languages_named(reading: Reading) -> Iterator[_Named]:
+    folded = {spelling.lower(): name for spelling, name in _spellings().items()}
     for clause in reading.clauses:
-        for found in re.finditer(
-            rf"(?<![\w./-])({names})(?![A-Za-z+#_]|[.-][A-Za-z](?!nly)| with\b(?<=Go with))", clause.text
-        ):
-            yield folded[found[1].lower()], clause
+        for found in re.finditer(_name_pattern(), clause.text):
+            span = (clause.start + found.start(), clause.start + found.end())
+            yield _Named(folded[found[1].lower()], clause, span)
 
 
-def _allowed_by(peer: Reading, chosen: tuple[str, ...], context: Context) -> Iterator[str]:
+def _allowed_by(peer: Reading, chosen: tuple[str, ...], catalog: Catalog) -> Iterator[str]:
     """The languages that a row names, and those that its frameworks are written in."""
     known = implementation_languages()
-    yield from (name for name, clause in _languages_named(peer) if clause.stance in ("chosen", "allowed"))
+    for named in _languages_named(peer):
+        if named.clause.stance in ("chosen", "allowed"):
+            yield named.language
     own = {known[name].ecosystem for name in chosen}
-    for mention in peer.mentions:
-        for technology in map(context.catalog.technology, mention.technologies):
-            if mention.stance in ("chosen", "allowed") and own.isdisjoint(technology.ecosystems):
-                tooling = context.catalog.categories[technology.category].tooling
-                if len(technology.ecosystems) == 1 and not tooling:
-                    yield from (name for name in known if known[name].ecosystem in technology.ecosystems)
+    for mention in taken_mentions((peer,)):
+        for technology in map(catalog.technology, mention.technologies):
+            is_foreign = len(technology.ecosystems) == 1 and own.isdisjoint(technology.ecosystems)
+            if is_foreign and not catalog.categories[technology.category].tooling:
+                yield from (name for name in known if known[name].ecosystem in technology.ecosystems)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses, new_occurrences
 from driftcheck.rules.matchers.conditions import lies_in
@@ -64,7 +64,7 @@ class PatternRule(NamedTuple):
         notes = []
         if count == "first":
             notes = _growth(new_occurrences(evidence, files, find), new)
-        return Judgement(tuple(map(self._violation, new)), self._is_honoured(evidence), tuple(notes))
+        return Judgement(tuple(map(self._violation, new)), self._added_sign(evidence), tuple(notes))
 
     def _entry(self, side: str) -> Mapping[str, Any]:
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
@@ -120,16 +120,13 @@ class PatternRule(NamedTuple):
             reason = f"The row chooses {self.choice}, and using {entry['name']} beside it changes the design."
         return Violation(severity, fact.detail, file.path, fact.line, reason, self.side)
 
-    def _is_honoured(self, evidence: Evidence) -> bool:
+    def _added_sign(self, evidence: Evidence) -> Citation | None:
         if not self.chosen or not evidence.seeks_honours:
-            return False
+            return None
         entry = self._entry(self.chosen)
         if "sign" not in entry:
-            return False
-        return evidence.shared(
-            ("sign", self.pattern, self.chosen),
-            lambda: any(_shows_sign(entry, file) for file in evidence.files[:_FILES_FOR_A_SIGN]),
-        )
+            return None
+        return evidence.shared(("sign", self.pattern, self.chosen), lambda: _first_sign(evidence, entry))
 
 
 def detectors_of(side: Mapping[str, Any], rejected: bool, implied: bool) -> list[Detector]:
@@ -149,13 +146,15 @@ def _growth(added: list[Sighting], reported: list[Sighting]) -> list[Note]:
     return list(notes.values())
 
 
-def _shows_sign(side: Mapping[str, Any], file: FileChange) -> bool:
-    """Whether a new line of code bears the side's `sign`."""
-    if not file.after or not language_of(file.path).name:
-        return False
-    if not search(side.get("sign_path", ""), file.path) or not search(side["sign"], file.after.text):
-        return False
-    new_lines = set(without_likely_comments(file.after.text).split("\n"))
-    if file.before:
-        new_lines -= set(file.before.lines)
-    return any(search(side["sign"], line[:LONGEST_LINE]) for line in new_lines)
+def _first_sign(evidence: Evidence, side: Mapping[str, Any]) -> Citation | None:
+    """The first new line of code that bears the side's `sign`."""
+    for file in evidence.files[:_FILES_FOR_A_SIGN]:
+        if not file.after or not language_of(file.path).name:
+            continue
+        if not search(side.get("sign_path", ""), file.path) or not search(side["sign"], file.after.text):
+            continue
+        code = without_likely_comments(file.after.text).split("\n")
+        for number in evidence.new_lines(file):
+            if number <= len(code) and search(side["sign"], code[number - 1][:LONGEST_LINE]):
+                return Citation(file.path, number)
+    return None

@@ -11,9 +11,9 @@ from driftcheck.catalog.names import stems
 from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language_wording import language_rules
 from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
-from driftcheck.rules.model import Context, Derived
+from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.cues import words
-from driftcheck.wording.model import Clause, Mention, Reading, Scope, Stance, Statement
+from driftcheck.wording.model import Clause, Mention, Reading, Scope, Span, Stance, Statement
 
 Entry = Mapping[str, Any]
 Words = tuple[str, ...]
@@ -33,6 +33,7 @@ class _Said(NamedTuple):
     firm: bool  # plain enough to rule something out; if not, it can only excuse
     ecosystems: Words = ()
     only: bool = False  # "only" stands in its clause
+    spans: tuple[Span, ...] = ()
 
 
 class _Occurrence(NamedTuple):
@@ -42,11 +43,14 @@ class _Occurrence(NamedTuple):
 
 
 def pattern_rules(reading: Reading, context: Context) -> Derived:
-    return Derived([*_rules_from("patterns", reading, context), *language_rules(reading, context)])
+    spans: dict[KindRule, list[Span]] = dict(_rules_from("patterns", reading, context))
+    spans.update(language_rules(reading, context))
+    return Derived(list(spans), spans=spans)
 
 
 def auth_rules(reading: Reading, context: Context) -> Derived:
-    return Derived(list(_rules_from("auth", reading, context)))
+    spans: dict[KindRule, list[Span]] = dict(_rules_from("auth", reading, context))
+    return Derived(list(spans), spans=spans)
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:
@@ -56,13 +60,23 @@ def reads_exception(statement: Statement, catalog: Catalog) -> bool:
     return any(_is_made_of(text, pattern.get("exceptions", ())) for pattern in patterns)
 
 
-def _rules_from(source: str, reading: Reading, context: Context) -> Iterator[PatternRule]:
+def _rules_from(source: str, reading: Reading, context: Context) -> Iterator[tuple[PatternRule, list[Span]]]:
+    """Each rule with the words that it checks."""
     for name, pattern in vocabulary(source)["patterns"].items():
         said = _sides_said(source, name, reading, context.catalog)
         for rule in _candidates(PatternRule(source, name, ""), pattern, said, reading):
             allowed = _allowances(rule, pattern, said, reading, context)
             if all(scope.text and not scope.vague for scope in allowed):
-                yield rule._replace(allowed=tuple(dict.fromkeys(allowed)))
+                yield rule._replace(allowed=tuple(dict.fromkeys(allowed))), _spans_behind(rule, said)
+
+
+def _spans_behind(rule: PatternRule, said: tuple[_Said, ...]) -> list[Span]:
+    sides = ((rule.side, "rejected"), (rule.chosen, "chosen"))
+    spans: list[Span] = []
+    for taken in said:
+        if taken.firm and (taken.side, taken.stance) in sides:
+            spans += taken.spans
+    return spans
 
 
 def _candidates(
@@ -168,9 +182,8 @@ def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic:
         for technology in map(catalog.technology, mention.technologies):
             for name, side in pattern["sides"].items():
                 if taken := _side_of_technology(mention, technology, side, catalog):
-                    yield taken._replace(
-                        side=name, firm=taken.firm and (on_topic or taken.stance == "rejected")
-                    )
+                    firm = taken.firm and (on_topic or taken.stance == "rejected")
+                    yield taken._replace(side=name, firm=firm, spans=(mention.span,))
 
 
 def _side_of_technology(
@@ -231,7 +244,15 @@ def _by_phrase(
             firm = is_narrow or (on_topic and not subject)
         else:
             firm = on_topic
-        yield _Said(name, side["name"], clause.stance, clause.scope, firm, only="only" in said)
+        read = " ".join((*said[span.start : span.stop], *pattern["subjects"], *_pattern_filler()))
+        spans = tuple(reading.spans_saying(read, clause.span))
+        if clause.start < 0:  # the subject, which the first statement turns down, or an alternative
+            spans = tuple(one.span for one in reading.statements if clause in one.clauses)
+        yield _Said(name, side["name"], clause.stance, clause.scope, firm, only="only" in said, spans=spans)
+
+
+def _pattern_filler() -> list[str]:
+    return [*vocabulary("patterns")["filler"], *vocabulary("patterns")["topical"]]
 
 
 def _is_in_scope(clause: Clause, position: int) -> bool:

@@ -51,7 +51,7 @@ class AllowedImportsRule(NamedTuple):
         for file, fact in first_uses(evidence, evidence.suspects(watched, is_suspect), find):
             found = f"import of `{fact.name}/`"
             violations.append(Violation("MAJOR", found, file.path, fact.line, reason, fact.detail))
-        return Judgement(tuple(violations), bool(watched))
+        return Judgement(tuple(violations))
 
     def _watches(self, path: str) -> bool:
         if self.siblings_only and any_holds(self.allowed, path):

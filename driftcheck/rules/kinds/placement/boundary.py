@@ -7,11 +7,11 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
 from driftcheck.evidence.project import project_of
-from driftcheck.evidence.usage import facts_in, naming
+from driftcheck.evidence.usage import added_use, facts_in, naming
 from driftcheck.inspectors.facts import plain_facts
 from driftcheck.rules.kinds.placement.layers import (
     any_holds,
@@ -56,8 +56,8 @@ class BoundaryRule(NamedTuple):
             for file, fact in first_uses(evidence, _suspects(evidence, watched, target), find):
                 violations.append(self._violation(file, fact))
         if self.confined:
-            return Judgement(tuple(violations), self._is_followed(evidence))
-        return Judgement(tuple(violations), bool(watched))
+            return Judgement(tuple(violations), self._added_use(evidence))
+        return Judgement(tuple(violations))
 
     def _watches(self, path: str) -> bool:
         if not is_layered(path, self.places) or any_holds(self.exempt, path):
@@ -71,15 +71,14 @@ class BoundaryRule(NamedTuple):
         found = f"{fact.name} {where} {labels_of(self.places)}"
         return Violation("MAJOR", found, file.path, fact.line, reason_for(self.summary), fact.detail)
 
-    def _is_followed(self, evidence: Evidence) -> bool:
-        """Whether a changed file imports a target where it belongs."""
-        for file in evidence.files:
-            if not file.after or not any_holds(self.places, file.path):
-                continue
-            for fact in plain_facts(file.after):
-                if any(target.names_import(evidence, fact) for target in self.targets):
-                    return True
-        return False
+    def _added_use(self, evidence: Evidence) -> Citation | None:
+        """An added line that uses a target where it belongs."""
+
+        def is_target(path: str, fact: Fact) -> bool:
+            return any(target.names_import(evidence, fact) for target in self.targets)
+
+        at_home = [file for file in evidence.files if any_holds(self.places, file.path)]
+        return added_use(evidence, at_home, is_target)
 
     def _offences(self, evidence: Evidence, target: Target, source: Source) -> list[Fact]:
         """The imports of the target and the work with it, each renamed to the target's label."""

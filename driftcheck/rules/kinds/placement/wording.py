@@ -12,11 +12,11 @@ from driftcheck.rules.kinds.placement.boundary import BoundaryRule
 from driftcheck.rules.kinds.placement.names import Name, Names
 from driftcheck.rules.kinds.placement.roles import Roles, groups_in, roles_in
 from driftcheck.rules.kinds.placement.targets import Target
-from driftcheck.rules.model import Context, Derived
+from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.rules.place_names import layer_named, place_named, spelled
 from driftcheck.rules.places import Place
 from driftcheck.wording.meaning import Phrases, Term, phrases_of, terms_of
-from driftcheck.wording.model import Reading, Statement, Word
+from driftcheck.wording.model import Reading, Span, Statement, Word
 from driftcheck.wording.words import stems_of
 
 T = TypeVar("T")
@@ -32,15 +32,19 @@ def placement_rules(reading: Reading, context: Context) -> Derived:
     reader = _Reader(reading, context.catalog)
     rules: list[Placement] = []
     claimed, placed = [], []
+    spans: dict[KindRule, list[Span]] = {}
+    about_types = [statement.span for statement in reading.statements if _allows_types(statement)]
     for statement in reading.statements:
         found, uses_place = reader.read(statement)
         rules += found
+        for rule in found:
+            spans.setdefault(rule, list(about_types)).extend(reader.understood)
         if uses_place:
             placed += found
         # To keep React out of `core/` neither chooses React nor bans it. To confine it chooses it.
         if found and _is_denial(statement):
             claimed.append(statement)
-    return Derived(list(dict.fromkeys(rules)), claimed, placed)
+    return Derived(list(dict.fromkeys(rules)), claimed, placed, spans=spans)
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:
@@ -58,10 +62,12 @@ class _Reader:
         subject = groups_in(_terms(reading.subject_words))
         self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
         self._previous: list[Term] = []
+        self.understood: list[Span] = []  # the words behind the rules of the last statement
         self._types_allowed = any(map(_allows_types, reading.statements))
 
     def read(self, statement: Statement) -> tuple[list[Placement], bool]:
         """The statement's rules, and whether its place is part of what they say."""
+        self.understood = [word.span for word in statement.exception]
         rules = self._read_words(statement.words)
         if rules:
             exempt = _places_in(statement.exception)
@@ -87,8 +93,12 @@ class _Reader:
                 label = groups_in(clause)
                 if len(label) == 1 and label[0].start == 0 and label[0].end == len(clause) - 1:
                     topic = label[0].names
+                    self.understood.append(_span_of(clause))
                     continue
-            rules += self._read_clause(clause, topic) or self._read_clause(clause, self._topic)
+            found = self._read_clause(clause, topic) or self._read_clause(clause, self._topic)
+            if found:
+                self.understood.append(_span_of(clause))
+            rules += found
             self._previous = clause
         return rules
 
@@ -114,6 +124,10 @@ class _Reader:
     def _names(self, terms: list[Term]) -> Names:
         of_imports = any(term.concept in ("imports", "imported") for term in terms)
         return Names(self._catalog, of_imports, self._of_boundaries)
+
+
+def _span_of(terms: list[Term]) -> Span:
+    return terms[0].words[0].start, terms[-1].words[-1].end
 
 
 def _completed(roles: Roles, terms: list[Term], previous: list[Term]) -> Roles:

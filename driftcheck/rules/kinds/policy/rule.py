@@ -61,7 +61,7 @@ class Policy(NamedTuple):
         sightings = self._declarations(evidence)
         sightings += first_uses(evidence, self._suspects(evidence), partial(self._imports, evidence))
         violations = tuple(self._violation(file, fact) for file, fact in sightings)
-        return Judgement(violations, any(self._applies_to_code(file.path) for file in evidence.files))
+        return Judgement(violations)
 
     def _violation(self, file: FileChange, fact: Fact) -> Violation:
         said = f"The row allows {self.summary}"
@@ -110,10 +110,6 @@ class Policy(NamedTuple):
             if self._offends(evidence, source.path, fact):
                 found.append(fact._replace(name=package_of(evidence.catalog, fact), detail=fact.name))
         return found
-
-    def _applies_to_code(self, path: str) -> bool:
-        ecosystem = language_of(path).ecosystem
-        return bool(ecosystem) and self._applies(path, ecosystem)
 
     def _applies(self, path: str, ecosystem: str) -> bool:
         if self.ecosystems and ecosystem not in self.ecosystems:

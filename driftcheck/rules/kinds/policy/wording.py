@@ -11,7 +11,7 @@ from driftcheck.rules.place_names import place_named
 from driftcheck.rules.places import Place
 from driftcheck.wording.cues import ecosystems_among
 from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of
-from driftcheck.wording.model import Reading, Statement, Word
+from driftcheck.wording.model import Reading, Span, Statement, Word
 
 _KIND = "policy"
 _STRANGE = ("unknown", "name", "technology")
@@ -45,7 +45,9 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
     for phrase in phrases_of(reading.subject_words, _KIND):
         if (limit := _limit(phrase, is_about_packages=False)) and not _is_taken_back(reading):
             subject = _Subject(subject.words, is_about_packages=True)
-            limits.append(limit)
+            # The remark only confirms it, so its first word stands for the limit.
+            confirming = reading.statements[0].span[0]
+            limits.append(limit._replace(phrase=limit.phrase._replace(span=(confirming, confirming + 1))))
     for statement, phrases in phrases_by_statement(reading, _KIND):
         for phrase in phrases:
             limit = _limit(phrase, subject.is_about_packages)
@@ -69,7 +71,25 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
     if policies and subject.is_about_packages:
         # Allowing Typer rules out no `argparse`.
         claimed += [statement for statement in reading.statements if not _rejects_a_name(statement)]
-    return Derived(_without_repeats(policies), claimed)
+    kept = _without_repeats(policies)
+    spans = _spans_read(reading, limits, rest, kept)
+    return Derived(kept, claimed, spans=dict.fromkeys(kept, spans))
+
+
+def _spans_read(
+    reading: Reading, limits: list[_Limit], rest: list[Phrase], policies: list[Policy]
+) -> list[Span]:
+    """The words of the limits, and of the phrases that list packages or speak only of the policy."""
+    spans = []
+    for limit in limits:
+        spans.append(limit.phrase.span)
+        spans += [word.span for word in limit.exception]
+    for phrase in rest:
+        if not phrase.has(*_STRANGE) or phrase.denies("other"):
+            spans.append(phrase.span)
+    for policy in policies:
+        spans += reading.spans_saying(" ".join((*policy.listed.names, "standard library")))
+    return spans
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:

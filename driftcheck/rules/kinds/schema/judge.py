@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from driftcheck.changes.model import FileChange
+from driftcheck.changes.model import Citation, FileChange
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.schema.reader import may_hold_schema, mentions_schema
 from driftcheck.rules.model import Judgement, Note, Violation
@@ -53,8 +53,11 @@ def judge(rule: SchemaPolicy, evidence: Evidence) -> Judgement:
             violations.append(_violation(change, bans[0]))
         elif change.operation.action == "restate" and "narrow" in rule.bans:
             notes.append(_uncompared(change))
-    only_grew = not violations and any(change.operation.action == "add" for change in covered)
-    return Judgement(tuple(violations), only_grew and "drop" in rule.bans, tuple(notes))
+    additions = [change for change in covered if change.operation.action == "add"]
+    honoured = None
+    if additions and "drop" in rule.bans:
+        honoured = Citation(additions[0].path, additions[0].operation.line)
+    return Judgement(tuple(violations), honoured, tuple(notes))
 
 
 def _mentions_schema(file: FileChange) -> bool:

@@ -5,7 +5,14 @@ import re
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.schema.rule import SchemaPolicy
 from driftcheck.rules.model import Context, Derived
-from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of, texts
+from driftcheck.wording.meaning import (
+    Phrase,
+    Term,
+    phrases_by_statement,
+    phrases_of,
+    subject_of,
+    texts,
+)
 from driftcheck.wording.model import Reading, Statement, Word
 from driftcheck.wording.words import stems_of
 
@@ -39,7 +46,16 @@ def schema_rules(reading: Reading, context: Context) -> Derived:
     rules = []
     for names, bans in bans_by_names.items():
         rules.append(SchemaPolicy(_settled(bans, everything), names, excepted, spares_indexes))
-    return Derived(rules)
+    read = [phrase for phrase in everything if _is_read(subject, phrase)]
+    spans = [phrase.span for phrase in (*read, *exceptions)]
+    return Derived(rules, spans=dict.fromkeys(rules, spans))
+
+
+def _is_read(subject: Phrase, phrase: Phrase) -> bool:
+    """Whether it gives a ban, or an allowance that bounds one."""
+    return _is_about_schema(subject, phrase) and bool(
+        _bans(subject, phrase) or phrase.affirms("allowed", "may")
+    )
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.offences import Objection, Offence, new_offences, offences_in
-from driftcheck.evidence.usage import Use, is_used, suspects
+from driftcheck.evidence.usage import Use, added_use, suspects, technology_of
 from driftcheck.rules.kinds.technology.declarations import (
     dropped_from,
     ecosystems_declaring,
@@ -69,7 +69,13 @@ class RivalRule(NamedTuple):
         for name in self.kept:
             if removal := self._removal(evidence, name, violations):
                 violations.append(removal)
-        return Judgement(tuple(violations), is_used(evidence, self.honoured_by), tuple(notes))
+        return Judgement(tuple(violations), self._added_use(evidence), tuple(notes))
+
+    def _added_use(self, evidence: Evidence) -> Citation | None:
+        def is_wanted(path: str, fact: Fact) -> bool:
+            return technology_of(evidence, fact) in self.honoured_by and binds(self.scope, path, fact)
+
+        return added_use(evidence, suspects(evidence, self.honoured_by), is_wanted)
 
     def _rival(self, technology: str) -> Rival:
         return next(rival for rival in self.rivals if rival.technology == technology)

@@ -11,7 +11,7 @@ from driftcheck.catalog.names import fold_spelling
 from driftcheck.rules.kinds.technology.roles import Pick
 from driftcheck.rules.kinds.technology.runtimes import RuntimeRule, version_numbers
 from driftcheck.rules.kinds.technology.versions import VersionRule
-from driftcheck.wording.model import Reading
+from driftcheck.wording.model import Reading, Span
 
 _STATED = (
     r"(?<![\w.-])({names})\s*(?:\(?(>=|≥)\s*|v)?(\d+(?:\.\d+)?)(?:\.[\dx]+)*(\+| or (?:later|newer|higher))?"
@@ -36,7 +36,7 @@ def version_rule(pick: Pick, catalog: Catalog) -> VersionRule | None:
         for names in technology.packages.values():
             # Only the package of that very name shares the version: Redux Toolkit 2 goes with Redux 5.
             packages += [name for name in names if fold_spelling(name) in spellings]
-    images = bool(technology.images) and len(spellings) > 1
+    images = bool(technology.images) and _is_own_name(mention.text, technology)
     if not called and not images:
         return None
     return VersionRule(
@@ -51,18 +51,23 @@ def version_rule(pick: Pick, catalog: Catalog) -> VersionRule | None:
     )
 
 
+def _is_own_name(text: str, technology: Technology) -> bool:
+    written = fold_spelling(text)
+    return fold_spelling(technology.name).startswith(written) or technology.id.startswith(written)
+
+
 def _spellings(text: str, technology: Technology) -> set[str]:
     """The name as the row writes it and, if that is the technology's own, its other forms."""
     written = fold_spelling(text)
     spellings = {written}
-    if fold_spelling(technology.name).startswith(written) or technology.id.startswith(written):
+    if _is_own_name(text, technology):
         spellings.update((fold_spelling(technology.name), fold_spelling(technology.id)))
         for ecosystem in ecosystems().values():
             spellings.add(written.removesuffix(ecosystem.name_ending))
     return spellings
 
 
-def runtime_rules(reading: Reading) -> Iterator[RuntimeRule]:
+def runtime_rules(reading: Reading) -> Iterator[tuple[RuntimeRule, list[Span]]]:
     chosen = [clause.text for clause in reading.clauses if clause.stance == "chosen" and not clause.aside]
     said = f"{' ; '.join(chosen).replace('`', '')} {reading.decision.version}"
     # Several versions in one row are a range or a history, unless a plus joins their runtimes.
@@ -73,5 +78,6 @@ def runtime_rules(reading: Reading) -> Iterator[RuntimeRule]:
         names = "|".join(map(re.escape, entry["names"]))
         stated = re.findall(_STATED.format(names=names), said)
         if len(stated) == 1:
-            _, at_least, version, later = stated[0]
-            yield RuntimeRule(runtime, version_numbers(version), bool(at_least or later), reading.scope)
+            name, at_least, version, later = stated[0]
+            rule = RuntimeRule(runtime, version_numbers(version), bool(at_least or later), reading.scope)
+            yield rule, reading.spans_saying(f"{name} {version} v{version} x {later}")

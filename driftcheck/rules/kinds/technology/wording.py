@@ -17,12 +17,13 @@ from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.kinds.technology.version_wording import runtime_rules, version_rule
 from driftcheck.rules.model import Context, Derived, KindRule
-from driftcheck.wording.model import Reading, Scope, Statement
+from driftcheck.wording.model import Reading, Scope, Span, Statement
 from driftcheck.wording.unknown import clear_roles, unknown_choice
 
 
 def technology_rules(reading: Reading, context: Context) -> Derived:
-    return Derived(list(_rules(reading, context)))
+    spans = dict(_rules(reading, context))
+    return Derived(list(spans), spans=spans)
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:
@@ -30,21 +31,29 @@ def reads_exception(statement: Statement, catalog: Catalog) -> bool:
     return any(word.technologies for word in statement.exception)
 
 
-def _rules(reading: Reading, context: Context) -> Iterator[KindRule]:
+def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[Span]]]:
+    """Each rule with the words that it checks."""
     picks = picks_of(reading, context.catalog)
     groups: dict[tuple[str, Scope], list[Pick]] = {}
     for pick in picks:
         groups.setdefault((pick.role, _effective(pick.scope)), []).append(pick)
     for (role, scope), group in groups.items():
         if rivals := _rival_rule(context.catalog.categories[role], scope, group, context):
-            yield rivals
+            yield rivals, _spans_naming(group, reading)
     if not picks:
         yield from _rules_of_unknown_choice(reading, context)
     by_technology = {pick.technology: pick for pick in picks}
     for pick in by_technology.values():
         if version := version_rule(pick, context.catalog):
-            yield version
+            yield version, [(pick.mention.start, pick.mention.end)]
     yield from runtime_rules(reading)
+
+
+def _spans_naming(picks: list[Pick], reading: Reading) -> list[Span]:
+    """Each name for the picks, as both are in "Base UI (`@base-ui/react`)"."""
+    picked = {name for pick in picks for name in pick.mention.technologies}
+    chosen = [mention for mention in reading.mentions if mention.stance == "chosen"]
+    return [mention.span for mention in chosen if not picked.isdisjoint(mention.technologies)]
 
 
 def _effective(scope: Scope) -> Scope:
@@ -156,7 +165,7 @@ def _serves_another(
     return bool(served) and served.isdisjoint(chain)
 
 
-def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[RivalRule]:
+def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[tuple[RivalRule, list[Span]]]:
     catalog = context.catalog
     for role in clear_roles(reading, catalog)[:2]:
         mention = unknown_choice(reading, role.closed)
@@ -171,7 +180,7 @@ def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[Riv
         scope = _effective(scope_of(mention, reading, catalog))
         if role.tooling:
             scope = scope._replace(tests=False)
-        yield RivalRule(
+        rule = RivalRule(
             choices=(mention.text,),
             role=role.label,
             scope=scope,
@@ -180,6 +189,7 @@ def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[Riv
             interchangeable=role.interchangeable,
             tooling=role.tooling,
         )
+        yield rule, [mention.span]
 
 
 def _named_within(name: str, catalog: Catalog) -> set[str]:

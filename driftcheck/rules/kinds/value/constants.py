@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
 from driftcheck.inspectors.definitions.model import Definition
@@ -70,7 +70,7 @@ class LockedValue(NamedTuple):
             if (file.path, fact) not in changed:
                 found.append((file.path, fact))
         violations = tuple(self._violation(path, fact) for path, fact in found)
-        return Judgement(violations, any(self._is_honoured(evidence, file) for file in files))
+        return Judgement(violations, self._added_agreement(evidence, files))
 
     def _violation(self, path: str, fact: Fact) -> Violation:
         reason = f"The row locks {self.label} at {self.value.text}, and another value changes behaviour."
@@ -125,15 +125,13 @@ class LockedValue(NamedTuple):
                 facts.append(assignment.fact)
         return facts
 
-    def _is_honoured(self, evidence: Evidence, file: FileChange) -> bool:
-        if not file.after:
-            return False
-        for assignment in self._assignments(evidence, file.after):
-            if not assignment.agrees:
-                continue
-            if not file.before or assignment.definition.line in evidence.hunks(file).added:
-                return True
-        return False
+    def _added_agreement(self, evidence: Evidence, files: list[FileChange]) -> Citation | None:
+        for file in files:
+            assert file.after
+            lines = [one.definition.line for one in self._assignments(evidence, file.after) if one.agrees]
+            if citation := evidence.first_new_line(file, lines):
+                return citation
+        return None
 
     def _assignments(self, evidence: Evidence, source: Source) -> list[_Assignment]:
         found = evidence.inspect(outline, source)

@@ -30,14 +30,14 @@ class BaseImage(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations = []
-        honoured = False
+        honoured = None
         reason = f"The row locks the base image {' or '.join(self.images)}, and another changes what is run."
         for file in evidence.files:
             if not file.after or not is_dockerfile(file.path) or is_test(file.path):
                 continue
             now = _stages(file.after)
-            if any(self._fits(stage.image) for stage in now):
-                honoured = True
+            fitting = [stage.line for stage in now if self._fits(stage.image)]
+            honoured = honoured or evidence.first_new_line(file, fitting)
             if stage := self._departure(file.path, now, _stages(file.before)):
                 violations.append(Violation("MAJOR", stage.image, file.path, stage.line, reason, stage.image))
         return Judgement(tuple(violations), honoured)

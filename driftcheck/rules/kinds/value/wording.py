@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.kinds.value.amounts import Value, plain_value, words_of
+from driftcheck.rules.kinds.value.amounts import Value, plain_value, units, words_of
 from driftcheck.rules.kinds.value.assignments import SHORT_ROW, assignments_in, named_quantity
 from driftcheck.rules.kinds.value.constants import LockedValue
 from driftcheck.rules.kinds.value.images import BaseImage
 from driftcheck.rules.model import Context, Derived, KindRule
-from driftcheck.wording.model import Reading
+from driftcheck.wording.model import Reading, Span
 
 _PORT_IN_TEXT = r"(?i)((?:[a-z]+ ){0,4})\bport:? `?:?(\d{2,5})\b(?![-–+]|\.\d| or )"
 _PORT_ALONE = r"^\s*()`?:?(\d{2,5})`?(?=$| \(|, not )"
@@ -19,17 +19,29 @@ _UNTAGGED_IMAGE = r"gcr\.io/[\w/-]+|(?<=`)(?:scratch|alpine|debian|ubuntu)(?=`)|
 
 def value_rules(reading: Reading, context: Context) -> Derived:
     others = [peer for peer in context.peers if peer is not reading]
-    rules: list[KindRule] = []
+    spans: dict[KindRule, list[Span]] = {}
     for rule in _locked_values(reading):
         allowed = []
         for peer in others:
             for other in _locked_values(peer):
                 if other.names == rule.names or (other.port and rule.port):
                     allowed.append(other.value)
-        rules.append(rule._replace(also_allowed=tuple(allowed)))
+        spans[rule._replace(also_allowed=tuple(allowed))] = _spans_read(reading, rule)
     if images := _locked_images(reading):
-        rules.append(BaseImage(images, tuple(image for peer in others for image in _locked_images(peer))))
-    return Derived(rules)
+        base = BaseImage(images, tuple(image for peer in others for image in _locked_images(peer)))
+        spans[base] = reading.spans_saying(" ".join((*images, "base image")))
+    return Derived(list(spans), spans=spans)
+
+
+def _spans_read(reading: Reading, rule: LockedValue) -> list[Span]:
+    """The name, the value with its unit, and the words that tie the two together."""
+    known = vocabulary("values")
+    said = [rule.label, *rule.names, rule.value.text, *units(), *known["is"], *known["concepts"]["counted"]]
+    spans = reading.spans_saying(" ".join(said))
+    name = rule.label.strip("`")
+    for statement in reading.statements:
+        spans += [word.span for word in statement.words if word.literal and name in word.text]
+    return spans
 
 
 def _locked_values(reading: Reading) -> list[LockedValue]:
