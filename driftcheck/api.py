@@ -93,11 +93,11 @@ def require_decisions(path: Path, *, decisions: Paths = ()) -> None:
     open_project(os.fspath(path), _paths(decisions))
 
 
-def explain(path: Path, *, decisions: Paths = ()) -> Explanation:
-    """A written rule's failed example is no error here: see `Explanation.failed_examples`."""
-    from driftcheck.reports import explanation
+def explain(path: Path, row: str = "", *, against: Path = "", decisions: Paths = ()) -> Explanation:
+    """A faulty written rule or a failed example is no error here: see `faults` and `failed_examples`."""
+    from driftcheck.verification import explain as explaining
 
-    return explanation.explain(read_plan(path, decisions=decisions))
+    return explaining.explain(os.fspath(path), _paths(decisions), row, os.fspath(against))
 
 
 def init(path: Path, *, write: bool = True) -> Draft:

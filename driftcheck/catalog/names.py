@@ -17,6 +17,11 @@ def fold_package(ecosystem: str, name: str) -> str:
     return ecosystem_named(ecosystem).fold_package(name)
 
 
+def short_name(package: str) -> str:
+    """A package's name without its owner or its major version: `turbo` for `@hotwired/turbo`."""
+    return re.split("[/:]", re.sub(r"[/.]v\d+$", "", package))[-1]
+
+
 def fold_name(kind: str, ecosystem: str, name: str) -> str:
     return ecosystem_named(ecosystem).fold(kind, name)
 

@@ -95,21 +95,21 @@ def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> In
     else:
         then = workspace.plan_files(FileSource(workspace.repository.root, tree))
         plan = plan_under_revision(
-            plan_files, then, workspace.state.accepted, workspace.state.approvals, workspace.cache
+            plan_files, then, workspace.state.accepted, workspace.state.approvals, workspace.cache, tree
         )
     return InForce(plan, baseline, tree, workspace.strict or plan.config.strict)
 
 
 def plan_under_checkpoint(workspace: Workspace, checkpoint: Checkpoint, plan_files: PlanFiles) -> Plan:
     layers = layers_in_force(checkpoint.lock, workspace.folder)
+    snapshot = GitTree(workspace.repository, checkpoint.tree)
     if workspace.named != checkpoint.lock.named:
         # These are other files than were locked: each is taken from the lock, else from the snapshot.
         held = {ledger.path: ledger for ledger in layers[0].ledgers}
-        snapshot = GitTree(workspace.repository, checkpoint.tree)
         then = workspace.plan_files(FileSource(workspace.repository.root, snapshot))
         ledgers = tuple(held.get(ledger.path, ledger) for ledger in then.ledgers)
         layers = [layers[0]._replace(ledgers=ledgers)]
-    return plan_under_lock(plan_files, layers, workspace.state.approvals, workspace.cache)
+    return plan_under_lock(plan_files, layers, workspace.state.approvals, workspace.cache, snapshot)
 
 
 def caught_up(workspace: Workspace, plan_files: PlanFiles, *, lock_rows: bool = False) -> Workspace:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from driftcheck.basics.cache import Cache, pack
-from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.errors import DriftcheckError, OnFault, raise_fault
 from driftcheck.basics.paths import named_paths
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.names import fold_spelling
@@ -18,27 +18,40 @@ from driftcheck.plan.model import LockEdit, Plan, PlanFiles, Row, catalog_of
 from driftcheck.rules.coverage import clauses_of
 from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.model import Context, Rule
-from driftcheck.rules.written.compiler import with_written
-from driftcheck.wording.model import Reading
+from driftcheck.rules.written.compiler import sound_entries, with_written
+from driftcheck.wording.model import NO_GROUND, Ground, Reading
 from driftcheck.wording.statements import read_decision
 
 
 def compile_plan(
-    plan_files: PlanFiles, locked: PlanFiles | None, cache: Cache, later: tuple[PlanFiles, ...] = ()
+    plan_files: PlanFiles,
+    locked: PlanFiles | None,
+    cache: Cache,
+    later: tuple[PlanFiles, ...] = (),
+    ground: Ground = NO_GROUND,
+    on_fault: OnFault = raise_fault,
 ) -> Plan:
-    """`locked` and `later` are the layers of the lock, oldest first."""
+    """`locked` and `later` are the layers of the lock, oldest first.
+
+    If `on_fault` returns, the written rule or the configuration that is at fault is left out.
+    """
     ledger = read_ledger(plan_files.ledgers)
-    config, config_edits = _config_in_force(plan_files, locked, cache)
+    try:
+        config, config_edits = _config_in_force(plan_files, locked, cache)
+    except DriftcheckError as fault:
+        on_fault(fault)
+        config, config_edits, plan_files = Config(), [], plan_files._replace(config=None)
     catalog = catalog_of(config)
     layers = [(layer, read_ledger(layer.ledgers)) for layer in (locked, *later) if layer]
     locked_rows = [locked_ledger.decisions for _, locked_ledger in layers]
     in_force = compare_with_lock(locked_rows, ledger.decisions, catalog)
-    entries = entries_in_force((plan_files, ledger), layers, in_force, cache)
+    entries = entries_in_force((plan_files, ledger), layers, in_force, cache, on_fault)
 
-    readings = {row: read_decision(row, catalog) for row in in_force.decisions if row.active}
+    readings = {row: read_decision(row, catalog, ground) for row in in_force.decisions if row.active}
     ranks = {row: in_force.locked.get(row, len(layers)) for row in readings}
     own_files = (*(document.path for document in plan_files.documents), *CONFIG_NAMES)
-    rules = _rules_by_row(readings, ranks, entries.by_row, catalog, own_files)
+    sound = {row: sound_entries(written, on_fault) for row, written in entries.by_row.items()}
+    rules = _rules_by_row(readings, ranks, sound, catalog, own_files)
 
     named: set[str] = set()
     unlocked = []
@@ -54,6 +67,7 @@ def compile_plan(
         warnings=ledger.warnings,
         edits=(*in_force.edits, *entries.edits, *config_edits),
         named=frozenset(named),
+        ground=ground,
         unlocked=tuple(unlocked),
         unread=ledger.unread if in_force.decisions else ledger.warnings,
     )

@@ -9,6 +9,7 @@ from driftcheck.catalog.lookup import Catalog, built_in_catalog
 from driftcheck.config.model import Config
 from driftcheck.decisions.model import Decision, Document
 from driftcheck.rules.model import RowClause, Rule
+from driftcheck.wording.model import NO_GROUND, Ground
 
 
 class PlanFiles(NamedTuple):
@@ -87,6 +88,7 @@ class Plan(NamedTuple):
     named: frozenset[str] = frozenset()  # ids and folded names of all that the active rows choose or allow
     unlocked: tuple[Decision, ...] = ()  # the active rows that the lock does not hold
     unread: tuple[str, ...] = ()  # those of the warnings that may hide a decision
+    ground: Ground = NO_GROUND
 
     @property
     def active_rows(self) -> tuple[Row, ...]:

@@ -3,34 +3,53 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from driftcheck.basics.paths import PathSet
-from driftcheck.basics.text import counted, listed, printable
-from driftcheck.catalog.lookup import Catalog
+from driftcheck.basics.text import counted, listed, printable, shorten
 from driftcheck.decisions.model import Decision
-from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.as_json import dump
-from driftcheck.reports.phrases import NO_DECISIONS, shown, title
+from driftcheck.reports.phrases import NO_DECISIONS, place_of, title
 from driftcheck.reports.skeletons import HOW_TO_WRITE, skeleton
-from driftcheck.rules.written.samples import Trial, try_samples
+from driftcheck.rules.model import RowClause
+from driftcheck.rules.written.samples import Trial
 from driftcheck.wording.model import Mention
-from driftcheck.wording.statements import read_decision
+
+
+class Answer(NamedTuple):
+    """What one rule says of the file that `--against` names."""
+
+    breaks: bool
+    reason: str
+    line: int | None = None
+
+
+class ExplainedRule(NamedTuple):
+    kind: str
+    summary: str
+    broken_at: tuple[str, ...] | None = None  # the places that break it already; None without a repository
+    answers: tuple[Answer, ...] = ()
 
 
 class Explained(NamedTuple):
     decision: Decision
-    understood: tuple[Mention, ...]
-    rules: tuple[tuple[str, str], ...]  # kind and summary
-    why_none: str
+    understood: tuple[Mention, ...] = ()
+    rules: tuple[ExplainedRule, ...] = ()
+    why_none: str = ""
     trials: tuple[Trial, ...] = ()
+    clauses: tuple[RowClause, ...] = ()
 
     @property
     def is_unchecked(self) -> bool:
         return self.decision.active and not self.rules
 
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.rules) and not all(clause.rules for clause in self.clauses)
+
 
 class Explanation(NamedTuple):
     rows: tuple[Explained, ...]
     warnings: tuple[str, ...]
+    faults: tuple[str, ...] = ()  # of written rules and the configuration, which were left out
+    against: str = ""
 
     @property
     def failed_examples(self) -> int:
@@ -44,16 +63,9 @@ class Explanation(NamedTuple):
         return [row.decision for row in self.rows if row.is_unchecked]
 
 
-def explain(plan: Plan) -> Explanation:
-    catalog = catalog_of(plan.config)
-    return Explanation(
-        tuple(_explain_row(row, catalog, plan.config.exclude) for row in plan.rows), plan.warnings
-    )
-
-
 def explanation_json(explanation: Explanation) -> str:
     rows = [_row_json(row) for row in explanation.rows]
-    return dump({"decisions": rows, "warnings": explanation.warnings})
+    return dump({"decisions": rows, "warnings": explanation.warnings, "errors": explanation.faults})
 
 
 def _row_json(row: Explained) -> dict[str, Any]:
@@ -74,15 +86,26 @@ def _row_json(row: Explained) -> dict[str, Any]:
         "path": decision.path,
         "line": decision.line,
         "understood": understood,
-        "rules": [{"kind": kind, "summary": summary} for kind, summary in row.rules],
+        "rules": [_rule_json(rule) for rule in row.rules],
+        "partial": row.is_partial,
+        "clauses": [{"text": clause.text, "checked": bool(clause.rules)} for clause in row.clauses],
         "reason": row.why_none or None,
         "examples": examples,
         "skeleton": "\n".join(skeleton(decision)) if row.is_unchecked else None,
     }
 
 
+def _rule_json(rule: ExplainedRule) -> dict[str, Any]:
+    return {
+        "kind": rule.kind,
+        "summary": rule.summary,
+        "already_broken": None if rule.broken_at is None else len(rule.broken_at),
+        "against": [answer._asdict() for answer in rule.answers],
+    }
+
+
 def explanation_text(explanation: Explanation) -> str:
-    blocks = [list(_row_lines(row)) for row in explanation.rows]
+    blocks = [list(_row_lines(row, explanation.against)) for row in explanation.rows]
     if explanation.warnings:
         blocks.append(["Warnings", *(f"  {warning}" for warning in explanation.warnings)])
     if explanation.unchecked:
@@ -99,36 +122,13 @@ def _summary(explanation: Explanation) -> str:
     if not explanation.rows:
         return NO_DECISIONS
     active = sum(row.decision.active for row in explanation.rows)
-    return f"{active - len(explanation.unchecked)} of {counted(active, 'active decision')} enforced"
+    summary = f"{active - len(explanation.unchecked)} of {counted(active, 'active decision')} enforced"
+    if partial := sum(row.is_partial for row in explanation.rows):
+        summary += f" ({partial} only in part)"
+    return summary
 
 
-def _explain_row(row: Row, catalog: Catalog, exclude: PathSet) -> Explained:
-    decision = row.decision
-    if not decision.active:
-        return Explained(shown(decision), (), (), f"the row is {decision.status}")
-    mentions: tuple[Mention, ...] = ()
-    if not decision.private:
-        mentions = tuple(read_decision(decision, catalog).mentions)
-    if not row.rules:
-        return Explained(shown(decision), mentions, (), _why_unchecked(mentions))
-    rules = []
-    trials: list[Trial] = []
-    for rule in row.rules:
-        rules.append((rule.kind, "private" if decision.private else rule.summary))
-        trials += try_samples(rule, catalog, exclude)
-    return Explained(shown(decision), mentions, tuple(rules), "", tuple(trials))
-
-
-def _why_unchecked(mentions: tuple[Mention, ...]) -> str:
-    decided = [mention for mention in mentions if mention.stance in ("chosen", "rejected")]
-    if known := [mention.text for mention in decided if mention.technologies]:
-        return f"nothing that a change could show would contradict {listed(known)} in this role"
-    if unknown := [mention.text for mention in decided]:
-        return f"the catalogue lacks {listed(unknown)}, and the subject names no role"
-    return "the wording chooses or bans nothing that a change could be checked against"
-
-
-def _row_lines(row: Explained) -> Iterator[str]:
+def _row_lines(row: Explained, against: str) -> Iterator[str]:
     decision = row.decision
     heading = title(decision.subject, decision.choice)
     if place := ":".join(str(part) for part in (decision.path, decision.line) if part):
@@ -136,12 +136,25 @@ def _row_lines(row: Explained) -> Iterator[str]:
     yield heading
     if row.understood:
         yield _labelled("understood", _understood(row.understood))
-    for kind, summary in row.rules:
-        yield _labelled(kind, summary)
+    for rule in row.rules:
+        yield from _rule_lines(rule, against)
+    if row.is_partial:
+        unchecked = [f'"{shorten(clause.text, 120)}"' for clause in row.clauses if not clause.rules]
+        yield _labelled("partial", f"nothing checks {listed(unchecked, 'or', len(unchecked))}")
     if row.why_none:
         yield _labelled("unchecked" if decision.active else "inactive", row.why_none)
     for trial in row.trials:
         yield _trial_line(trial)
+
+
+def _rule_lines(rule: ExplainedRule, against: str) -> Iterator[str]:
+    yield _labelled(rule.kind, rule.summary)
+    if rule.broken_at:
+        places = counted(len(rule.broken_at), "place")
+        yield _labelled("", f"already broken in {places}: {listed(rule.broken_at)}")
+    for answer in rule.answers:
+        verdict = "breaks it" if answer.breaks else "does not break it"
+        yield _labelled("", f"{place_of(against, answer.line)} {verdict}: {answer.reason}")
 
 
 def _understood(mentions: tuple[Mention, ...]) -> str:

@@ -14,13 +14,13 @@ _TAKEN = ("chosen", "allowed")
 def scope_of(mention: Mention, reading: Reading, catalog: Catalog) -> Scope:
     """The mention's own scope, narrowed by the subject's."""
     own, row = mention.scope, reading.scope
-    scope = Scope(
+    with_area = own if own.area else row
+    scope = with_area._replace(
         text=own.text or row.text,
         tests=own.tests or row.tests,
         paths=own.paths or row.paths,
         ecosystems=own.ecosystems or row.ecosystems,
         outside=own.outside,
-        area=own.area or row.area,
     )
     if own.outside:
         return scope

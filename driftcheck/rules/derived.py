@@ -41,6 +41,9 @@ class DerivedRule(NamedTuple):
             evidence = self._with_arrivals_as_new(evidence)
         violations, honoured, notes = self.rule.judge(evidence)
         if self.scopes:
+            for violation in violations:
+                if not self._holds_for(violation.path):
+                    evidence.spared.append(f"it has {violation.found}, but the row does not hold there")
             violations = tuple(violation for violation in violations if self._holds_for(violation.path))
             notes = tuple(note for note in notes if self._holds_for(note.path))
             if honoured and not self._holds_for(honoured.path):
@@ -62,7 +65,7 @@ class DerivedRule(NamedTuple):
             return evidence
         change = evidence.change._replace(files=tuple(files))
         narrowed = Evidence(change, evidence.catalog, evidence.exclude, evidence.cache)
-        narrowed.unread = evidence.unread
+        narrowed.unread, narrowed.spared = evidence.unread, evidence.spared
         return narrowed
 
     def _unseen(self, evidence: Evidence) -> Iterator[Note]:

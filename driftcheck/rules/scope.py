@@ -18,9 +18,18 @@ def binds(scope: Scope, path: str, fact: Fact) -> bool:
         return False
     if scope.paths and not scope.paths.matches(path):
         return False
-    if scope.area and area_of(path) not in ("", scope.area):
+    if scope.area and _is_of_another_area(scope, path):
         return False
     return _fits_ecosystem(scope, fact)
+
+
+def _is_of_another_area(scope: Scope, path: str) -> bool:
+    area = area_of(path)
+    if scope.is_nominal:
+        return bool(area == vocabulary("cues")["opposite_areas"].get(scope.area))
+    if not area:
+        return path.startswith(scope.siblings)
+    return area != scope.area
 
 
 def binds_file(scope: Scope, path: str) -> bool:

@@ -8,6 +8,7 @@ from driftcheck.changes.diff import read_change
 from driftcheck.changes.model import Change
 from driftcheck.changes.revisions import empty_tree, require_commit
 from driftcheck.changes.snapshot import LOG_NAME, Snapshot, snapshot_index, snapshot_work_tree
+from driftcheck.changes.trees import GitTree
 from driftcheck.loop.baseline import Baseline, revision_baseline, since_baseline, stored_baseline, time_in
 from driftcheck.loop.checkpoints import checkpoint_at, require_snapshot
 from driftcheck.loop.folders import is_in_loop_folder
@@ -72,7 +73,11 @@ def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, option
     if change.files and not options.all:
         at_baseline = workspace.plan_files(file_source.before(change))
     require_named(workspace.named, workspace.cache, plan_files, at_baseline)
-    plan = plan_under_revision(plan_files, at_baseline, state.accepted, state.approvals, workspace.cache)
+    # An audit's baseline is empty, and says nothing of the names.
+    grounding = GitTree(repository, now.tree if options.all else baseline.revision)
+    plan = plan_under_revision(
+        plan_files, at_baseline, state.accepted, state.approvals, workspace.cache, grounding
+    )
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
     if not options.all:
         change = with_newly_ignored(repository, None, now, change)

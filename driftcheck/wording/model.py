@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.names import stems
 from driftcheck.decisions.model import Decision
+from driftcheck.syntax.fact import Fact
 
 # allowed: a fallback or an option. mentioned: named without being decided either way.
 Stance = Literal["chosen", "allowed", "rejected", "mentioned"]
@@ -26,11 +27,32 @@ class Scope(NamedTuple):
     ecosystems: tuple[str, ...] = ()
     outside: bool = False  # everywhere but there: "except in tests", "in production"
     area: str = ""  # a part of the project that may have a folder of its own: "frontend", "cli"
+    is_nominal: bool = False  # the repository has no such area, so the word exempts only its opposite
+    siblings: tuple[str, ...] = ()  # the folders of the other packages, where the area is one
 
     @property
     def vague(self) -> bool:
         """Whether it narrows the clause in a way that no path shows: "for the CLI", "for caching"."""
         return bool(self.text) and not (self.tests or self.paths or self.ecosystems)
+
+
+class ProjectPart(NamedTuple):
+    """An app or a package of a monorepo."""
+
+    folder: str
+    names: tuple[str, ...]  # folded
+    area: str
+
+
+class Ground(NamedTuple):
+    """What the repository at the baseline says of the names in its decisions."""
+
+    declared: tuple[Fact, ...] = ()  # packages and CI actions
+    parts: tuple[ProjectPart, ...] = ()
+    areas: tuple[str, ...] = ()  # of its code; none for a project that has none yet
+
+
+NO_GROUND = Ground()
 
 
 class Word(NamedTuple):
@@ -79,6 +101,7 @@ class Mention(NamedTuple):
     passing: bool = False  # one word among many in a sentence about something else
     start: int = 0
     end: int = 0  # after its version, if it has one
+    declared: tuple[Fact, ...] = ()  # what the repository declares under a name that the catalogue lacks
 
     @property
     def span(self) -> Span:

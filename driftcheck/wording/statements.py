@@ -6,9 +6,10 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
+from driftcheck.wording.grounding import grounded
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
-from driftcheck.wording.model import Clause, Mention, Reading, Stance, Statement
+from driftcheck.wording.model import NO_GROUND, Clause, Ground, Mention, Reading, Stance, Statement
 from driftcheck.wording.parts import Part, read_parts
 from driftcheck.wording.stances import read_items
 from driftcheck.wording.subjects import scope_of_subject, topic_of
@@ -21,7 +22,7 @@ _BARE_VERSION = r"`?[v^~]?((?:>=\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*)
 _VERSION_CELL = r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?LTS\)?)?"
 
 
-def read_decision(decision: Decision, catalog: Catalog) -> Reading:
+def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROUND) -> Reading:
     written_subject = decision.subject if decision.has_subject else ""
     subject, wording = _turned_round(written_subject, decision.wording)
     topic = topic_of(subject, catalog)
@@ -45,7 +46,8 @@ def read_decision(decision: Decision, catalog: Catalog) -> Reading:
         scope_of_subject(subject, catalog),
         wording,
     )
-    return only_deciding(reading, [one for one in statements if one.force in ("firm", "hedged")])
+    reading = grounded(reading, ground, catalog)
+    return only_deciding(reading, [one for one in reading.statements if one.force in ("firm", "hedged")])
 
 
 def read_mentions(text: str, catalog: Catalog, subject: str = "") -> tuple[Mention, ...]:

@@ -149,6 +149,15 @@ suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, 
 
 # Folders that hold one part of a project each.
 workspace_folders: [apps, packages, services, crates, cmd, projects]
+# In a subject, a package's name beside one of these limits the row to it: "Test runner *for* engine", "engine *package*".
+before_a_part: [for, in, of, inside, within, (]
+after_a_part: [package, app, application, service, crate, module, workspace, worker, daemon]
+# Packages are often called so, but these words name one only in such company.
+common_parts: [core, shared, common, utils, config, types, test, tests, main, app, lib, data, base, sdk, client, server, api, cli, plugin]
+# The name after one of these is that of another package, and no sign that the project has it.
+packages_about_others: ["@types/", "@testing-library/", "@storybook/", "@sentry/", "@tailwindcss/", "@vitejs/"]
+# A row about one of these never binds the other, even where the project has no folder of its own for it.
+opposite_areas: {frontend: backend, backend: frontend}
 # A desktop app's window is a front end like any other.
 area_folders_at_any_depth: [renderer]
 

@@ -1,8 +1,10 @@
 """Show each decision, what was understood of it, and the rules that enforce it.
-Runs the examples of written rules, and exits with 1 if any fails.
+Counts the places that already break each rule: many are a sign of a misreading.
+Runs the examples of written rules, and exits with 1 if any fails or a rule cannot be read.
 
 examples:
   driftcheck explain
+  driftcheck explain "State management" --against src/store.ts
   driftcheck explain --decisions docs/adr --format json
 """
 
@@ -17,13 +19,21 @@ from driftcheck.reports.explanation import explanation_json, explanation_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "row", nargs="?", default="", metavar="ROW", help="only the row with this id or subject"
+    )
+    parser.add_argument(
+        "--against", default="", metavar="FILE", help="say why this file breaks the rules or not"
+    )
     add_decisions(parser)
     add_format(parser)
 
 
 def run(args: Namespace) -> int:
-    explanation = api.explain(".", decisions=args.decisions)
+    explanation = api.explain(".", args.row, against=args.against, decisions=args.decisions)
     show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
+    if explanation.faults:
+        raise DriftcheckError("\n".join(explanation.faults))
     if explanation.failed_examples:
         raise DriftcheckError(f"{counted(explanation.failed_examples, 'example')} of written rules failed")
     return 0

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
-from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.errors import DriftcheckError, OnFault, raise_fault
 from driftcheck.basics.text import did_you_mean, listed, plain, printable, shorten
 from driftcheck.config.model import Adjustment, RuleEntry, Written
 from driftcheck.config.written import read_block
@@ -28,8 +28,9 @@ def entries_in_force(
     layers: Sequence[tuple[PlanFiles, Ledger]],
     in_force: RowsInForce,
     cache: Cache,
+    on_fault: OnFault,
 ) -> Entries:
-    current = _current(now, in_force, cache)
+    current = _current(now, in_force, cache, on_fault)
     locked = _locked(layers, now[1], in_force, cache)
     by_row = {}
     edits: list[LockEdit] = []
@@ -84,35 +85,40 @@ def _locked(
 
 
 def _current(
-    now: tuple[PlanFiles, Ledger], in_force: RowsInForce, cache: Cache
+    now: tuple[PlanFiles, Ledger], in_force: RowsInForce, cache: Cache, on_fault: OnFault
 ) -> dict[Decision, list[RuleEntry]]:
     found: dict[Decision, list[RuleEntry]] = {}
-    for entry in _entries(*now, cache):
+    for entry in _entries(*now, cache, on_fault):
         row = _row_of(entry, in_force, now[1])
         if row is None and in_force.decisions:
-            raise _no_such_row(entry, in_force.decisions)
+            on_fault(no_such_row(entry.row, in_force.decisions, f"{entry.origin}: "))
         if row and row.active:
             found.setdefault(row, []).append(entry)
     return found
 
 
-def _entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> Iterator[RuleEntry]:
+def _entries(
+    plan_files: PlanFiles, ledger: Ledger, cache: Cache, on_fault: OnFault = raise_fault
+) -> Iterator[RuleEntry]:
     for block in ledger.rule_blocks:
-        yield from read_block(block)
+        try:
+            yield from read_block(block)
+        except DriftcheckError as fault:
+            on_fault(fault)
     yield from config_of(plan_files.config, cache).rules
 
 
 def _row_of(entry: RuleEntry, in_force: RowsInForce, current: Ledger) -> Decision | None:
     """A locked row answers both to its locked subject and to the one that it has now."""
     for rows in (in_force.decisions, current.decisions):
-        places = _named(entry.row, rows)
+        places = rows_named(entry.row, rows)
         active = [place for place in places if rows[place].active]
         if places:
             return in_force.decisions[(active or places)[0]]
     return None
 
 
-def _named(name: str, rows: Sequence[Decision]) -> list[int]:
+def rows_named(name: str, rows: Sequence[Decision]) -> list[int]:
     """The places of the rows with this id or subject, else of the one row whose subject opens so."""
     wanted = plain(name)
     exact, opening = [], []
@@ -126,11 +132,11 @@ def _named(name: str, rows: Sequence[Decision]) -> list[int]:
     return exact
 
 
-def _no_such_row(entry: RuleEntry, rows: Sequence[Decision]) -> DriftcheckError:
+def no_such_row(name: str, rows: Sequence[Decision], origin: str = "") -> DriftcheckError:
     names = [row.id for row in rows] + [shorten(row.subject, 60) for row in rows if not row.private]
     names = list(dict.fromkeys(names))
-    hint = did_you_mean(entry.row, names) or f" The rows are {listed([f'`{name}`' for name in names])}."
-    return DriftcheckError(printable(f"{entry.origin}: no one row is called `{entry.row}`.{hint}"))
+    hint = did_you_mean(name, names) or f" The rows are {listed([f'`{known}`' for known in names])}."
+    return DriftcheckError(printable(f"{origin}no one row is called `{name}`.{hint}"))
 
 
 def _gist(entry: RuleEntry) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode
+from driftcheck.changes.trees import GitTree
 from driftcheck.decisions.model import Document
 from driftcheck.plan.cache import load_plan
 from driftcheck.plan.lock.model import Approval, Lock
@@ -12,7 +13,11 @@ from driftcheck.plan.model import Plan, PlanFiles
 
 
 def plan_under_lock(
-    plan_files: PlanFiles, layers: Sequence[PlanFiles], approvals: Sequence[Approval], cache: Cache
+    plan_files: PlanFiles,
+    layers: Sequence[PlanFiles],
+    approvals: Sequence[Approval],
+    cache: Cache,
+    tree: GitTree | None = None,
 ) -> Plan:
     config = layers[0].config
     if approvals and config != plan_files.config:
@@ -21,7 +26,7 @@ def plan_under_lock(
     if locked:
         # Settings lock at the baseline. A later layer's configuration counts only for its written rules.
         locked[0] = locked[0]._replace(config=config)
-    return load_plan(plan_files, cache, *locked)
+    return load_plan(plan_files, cache, *locked, tree=tree)
 
 
 def plan_under_revision(
@@ -30,14 +35,15 @@ def plan_under_revision(
     accepted: PlanFiles | None,
     approvals: Sequence[Approval],
     cache: Cache,
+    tree: GitTree,
 ) -> Plan:
     """The lock is what the revision held, unless the user has since accepted files nearer to today's."""
     if at_revision is None:
-        return load_plan(plan_files, cache)
-    plan = plan_under_lock(plan_files, [at_revision], approvals, cache)
+        return load_plan(plan_files, cache, tree=tree)
+    plan = plan_under_lock(plan_files, [at_revision], approvals, cache, tree)
     if not accepted or not accepted.ledgers or at_revision == plan_files:
         return plan
-    under_accepted = plan_under_lock(plan_files, [accepted], approvals, cache)
+    under_accepted = plan_under_lock(plan_files, [accepted], approvals, cache, tree)
     if len(under_accepted.edits) < len(plan.edits):
         return under_accepted
     if accepted == plan_files and not under_accepted.edits:

@@ -27,6 +27,11 @@ class Adjusted(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations, honoured, notes = self.rule.judge(evidence)
+        for violation in violations:
+            if not self._reaches(violation.path):
+                evidence.spared.append(
+                    f"it has {violation.found}, but {self.adjustment.origin} leaves it out"
+                )
         if honoured and not self._reaches(honoured.path):
             honoured = None
         return Judgement(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.errors import DriftcheckError, OnFault
 from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.basics.text import did_you_mean, printable
 from driftcheck.config.model import Adjustment, Matcher, RuleEntry, Written
@@ -32,6 +32,19 @@ def with_written(
         if limits_paths:  # a written rule has a severity of its own
             own = [Adjusted(rule, entry._replace(severity="")) for rule in own]
     return (*own, *derived)
+
+
+def sound_entries(entries: Sequence[RuleEntry], on_fault: OnFault) -> list[RuleEntry]:
+    """Those that compile."""
+    sound = []
+    for entry in entries:
+        try:
+            with_written((), [entry], ())
+        except DriftcheckError as fault:
+            on_fault(fault)
+        else:
+            sound.append(entry)
+    return sound
 
 
 def written_in(rule: Rule) -> Written | None:

@@ -1,0 +1,155 @@
+"""Lets the repository say what a row's names mean. What it does not settle stays as the catalogue read it."""
+
+import re
+
+from driftcheck.basics.paths import named_paths
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import fold_spelling, short_name, stems
+from driftcheck.syntax.fact import Fact
+from driftcheck.wording.cues import area_words, words
+from driftcheck.wording.model import Ground, Mention, ProjectPart, Reading, Scope, Statement, Word, overlap
+from driftcheck.wording.roles import roles_named
+from driftcheck.wording.tokens import Token, tokenise
+
+
+def grounded(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
+    if not any(ground):
+        return reading
+    statements = []
+    for statement in reading.statements:
+        mentions = [*statement.mentions, *_declared_words(statement, reading, ground)]
+        mentions = [_as_declared(mention, ground, catalog) for mention in sorted(mentions, key=_place)]
+        statements.append(
+            statement._replace(
+                mentions=tuple(one._replace(scope=_clause_scope(one.scope, ground)) for one in mentions),
+                clauses=tuple(
+                    one._replace(scope=_clause_scope(one.scope, ground)) for one in statement.clauses
+                ),
+            )
+        )
+    return reading._replace(statements=tuple(statements), scope=_subject_scope(reading, ground, catalog))
+
+
+def _place(mention: Mention) -> int:
+    return mention.start
+
+
+def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> list[Mention]:
+    """A mention for each word that the catalogue passed over, and that is a declared package's name."""
+    known = [mention.span for mention in statement.mentions]
+    found = []
+    for word in statement.words:
+        if overlap(word.span, *known) or not _declared_as(word.text, ground):
+            continue
+        clause = reading.clause_at(word.start)
+        if _is_shaped_as_a_name(word) or word is reading.statements[0].words[0]:
+            mention = Mention(word.text, clause.stance, clause.scope, aside=clause.aside)
+            found.append(mention._replace(start=word.start, end=word.end))
+    return found
+
+
+def _is_shaped_as_a_name(word: Word) -> bool:
+    return bool(re.search(r"\w[-_/.]\w|[a-z][A-Z\d]", word.text))
+
+
+def _declared_as(name: str, ground: Ground) -> list[Fact]:
+    """What the repository declares under this name, or else under one that ends in it: `@hotwired/turbo`."""
+    folded = fold_spelling(name)
+    exact = [fact for fact in ground.declared if fold_spelling(fact.name) == folded]
+    if exact or name.lower() in words("plain_words") | words("common_parts"):
+        return exact
+    found = []
+    for fact in ground.declared:
+        ends_so = folded == fold_spelling(short_name(fact.name)) or fold_spelling(fact.name).endswith(
+            f"/{folded}"
+        )
+        if ends_so and not fact.name.startswith(tuple(words("packages_about_others"))):
+            found.append(fact)
+    return found
+
+
+def _as_declared(mention: Mention, ground: Ground, catalog: Catalog) -> Mention:
+    declared = _declared_as(mention.text, ground)
+    if mention.categories or not declared:
+        return mention
+    owners = [catalog.identify(fact.kind, fact.ecosystem, fact.name) for fact in declared]
+    confirmed = [name for name in mention.technologies if name in owners]
+    if confirmed:
+        return mention._replace(technologies=tuple(confirmed))
+    if mention.technologies and not _may_be_another(mention, owners, catalog):
+        return mention
+    if all(owners):
+        return mention._replace(technologies=tuple(dict.fromkeys(filter(None, owners))))
+    return mention._replace(technologies=(), declared=tuple(declared))
+
+
+def _may_be_another(mention: Mention, owners: list[str | None], catalog: Catalog) -> bool:
+    """Only an everyday word may be another product's name too. `@sentry/react` does not make React Sentry."""
+    if not all(spelling.is_word for spelling in catalog.spelled(mention.text)):
+        return False
+    for owner in filter(None, owners):
+        is_named_so = fold_spelling(mention.text) in fold_spelling(catalog.technology(owner).name)
+        if not is_named_so or not set(catalog.implied(owner)).isdisjoint(mention.technologies):
+            return False
+    return True
+
+
+def _subject_scope(reading: Reading, ground: Ground, catalog: Catalog) -> Scope:
+    scope = reading.scope
+    if scope.paths:
+        return scope
+    tokens = tokenise(reading.subject)
+    parts = []
+    for position, token in enumerate(tokens):
+        if _says_where(tokens, position, catalog):
+            parts += _parts_called(token, ground)
+    if parts:
+        return _within(scope._replace(text=reading.subject), parts)
+    return _with_real_area(scope, ground)
+
+
+def _says_where(tokens: list[Token], position: int, catalog: Catalog) -> bool:
+    """Whether a subject's word may limit the row. "Auth" alone is a topic, whatever is called so."""
+    token = tokens[position]
+    before = [one.key for one in tokens[:position] if one.key != "the"][-1:]
+    after = [one.key for one in tokens[position + 1 : position + 2]]
+    if not words("before_a_part").isdisjoint(before) or not words("after_a_part").isdisjoint(after):
+        return True
+    if token.key in words("common_parts") or any(roles_named(token.text, catalog)):
+        return False
+    others = " ".join(one.text for one in tokens if one is not token)
+    return bool(roles_named(others, catalog)[0])
+
+
+def _parts_called(token: Token, ground: Ground) -> list[ProjectPart]:
+    """A word for an area may take in several parts, and is left to `_with_real_area`."""
+    if token.kind == "word" and " ".join(stems(token.text)) in area_words():
+        return []
+    return [part for part in ground.parts if fold_spelling(token.text) in part.names]
+
+
+def _clause_scope(scope: Scope, ground: Ground) -> Scope:
+    if not scope.vague:
+        return scope
+    parts = []
+    for token in tokenise(scope.text):
+        # "Redis for auth" says what it is for, even beside a package of that name.
+        if token.kind == "code" or not words("after_a_part").isdisjoint(stems(scope.text)):
+            parts += _parts_called(token, ground)
+    if parts:
+        return _within(scope, parts)
+    return _with_real_area(scope, ground)
+
+
+def _within(scope: Scope, parts: list[ProjectPart]) -> Scope:
+    return scope._replace(paths=named_paths(f"{part.folder}/" for part in parts), area="")
+
+
+def _with_real_area(scope: Scope, ground: Ground) -> Scope:
+    if not scope.area or not ground.areas:
+        return scope
+    if scope.area not in ground.areas:
+        return scope._replace(is_nominal=True)
+    if all(part.area != scope.area for part in ground.parts):
+        return scope
+    return scope._replace(siblings=tuple(f"{part.folder}/" for part in ground.parts if not part.area))
