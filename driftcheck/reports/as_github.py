@@ -1,15 +1,21 @@
 """Annotations for GitHub Actions."""
 
+from collections import Counter
+
 from driftcheck.basics.text import printable
 from driftcheck.reports.model import Finding, Report
 from driftcheck.reports.phrases import coverage, described, way_out
 
+_SHOWN_PER_LEVEL = 10
+
 
 def render(report: Report) -> str:
-    lines = [report.verdict, *map(_annotation, report.findings)]
+    lines: list[str] = [report.verdict]
     if report.reason:
         level = "error" if report.blocking else "warning"
         lines.append(f"::{level} title=driftcheck::{_data(report.reason)}")
+    lines += _counts(report)
+    lines += map(_annotation, report.findings)
     for warning in report.warnings:
         lines.append(f"::warning title=driftcheck::{_data(warning)}")
     for note in report.notes:
@@ -27,12 +33,26 @@ def render(report: Report) -> str:
     return "\n".join(lines)
 
 
-def _annotation(finding: Finding) -> str:
-    level = "warning"
+def _counts(report: Report) -> list[str]:
+    """How many findings there are of each level that GitHub will not show whole. These go first."""
+    lines = []
+    for level, count in Counter(map(_level, report.findings)).items():
+        if count > _SHOWN_PER_LEVEL:
+            text = f"{count} findings are at this level. GitHub shows the first few; the step's log has all."
+            lines.append(f"::{level} title=driftcheck::{text}")
+    return lines
+
+
+def _level(finding: Finding) -> str:
     if finding.blocks:
-        level = "error"
-    elif finding.action == "APPROVED":
-        level = "notice"
+        return "error"
+    if finding.action == "APPROVED":
+        return "notice"
+    return "warning"
+
+
+def _annotation(finding: Finding) -> str:
+    level = _level(finding)
     heading = _property(f"{finding.severity} drift: {finding.decision}")
     return f"::{level} {_place(finding.path, finding.line)},title={heading}::{_data(described(finding))}"
 

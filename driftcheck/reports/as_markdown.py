@@ -7,9 +7,22 @@ from driftcheck.basics.text import printable, shorten
 from driftcheck.reports.model import DecisionStatus, Finding, Report
 from driftcheck.reports.phrases import by_decision, coverage, status_label, title, way_out, with_citation
 
+# GitHub drops a step's summary whole if it is over 1 MiB.
+_MAX_LISTED = 400
+
 
 def render(report: Report) -> str:
-    return "\n\n".join(filter(None, map("\n".join, _blocks(report))))
+    return "\n\n".join(filter(None, map("\n".join, _blocks(_shortened(report)))))
+
+
+def _shortened(report: Report) -> Report:
+    findings, warnings = report.findings, list(report.warnings)
+    if len(findings) > _MAX_LISTED:
+        warnings.append(f"Only {_MAX_LISTED} of the {len(findings)} findings are listed.")
+        findings = tuple(sorted(findings, key=lambda finding: not finding.blocks)[:_MAX_LISTED])
+    if len(report.notes) > _MAX_LISTED:
+        warnings.append(f"Only {_MAX_LISTED} of the {len(report.notes)} notes are listed.")
+    return report._replace(findings=findings, notes=report.notes[:_MAX_LISTED], warnings=tuple(warnings))
 
 
 def _blocks(report: Report) -> Iterator[list[str]]:

@@ -49,3 +49,21 @@ def test_markdown(printed):
     assert "\x1b" not in text and "@team" not in html
     assert not any(tag in html for tag in ("<img", "<a ", "<b>", "</details>", "<pre>"))
     assert html.count("<td>") == 4 and "<code>import 'redux' // ```" in html
+
+
+def test_sarif_has_the_texts_that_github_requires_and_no_alert_for_what_was_approved(repo, printed):
+    (run,) = json.loads(printed("sarif"))["runs"]
+    for rule in run["tool"]["driver"]["rules"]:
+        assert rule["fullDescription"]["text"] and rule["help"]["text"]
+    repo.run("approve", run["results"][0]["partialFingerprints"]["driftcheck/v1"], "--reason", "agreed")
+    (run,) = json.loads(printed("sarif"))["runs"]
+    assert [result["level"] for result in run["results"]] == ["warning"]
+    assert "agreed" in run["properties"]["approved"][0]["suppressions"][0]["justification"]
+
+
+def test_more_findings_than_github_shows_are_counted(repo, printed):
+    repo.write({f"src/{number}.ts": "import 'redux'\nimport 'mobx'\n" for number in range(250)})
+    summary = printed("markdown")
+    assert summary.count("**MAJOR**") == 400 and "Only 400 of the 502 findings" in summary
+    errors = [line for line in printed("github").splitlines() if line.startswith("::error")]
+    assert "501 findings" in errors[0] and len(errors) == 502
