@@ -3,8 +3,10 @@
 import errno
 import os
 import stat
+import time
 
 _READ_FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+_REPLACE_WAITS = (0.01, 0.05, 0.2, 0.5)  # seconds
 
 
 def read_regular_file(path: str, limit: int = -1) -> bytes | None:
@@ -39,10 +41,21 @@ def write_atomically(path: str, data: bytes, *, durable: bool = True) -> None:
             former = os.stat(path)
             set_owner(partial, (former.st_uid, former.st_gid))
             os.chmod(partial, stat.S_IMODE(former.st_mode))
-        os.replace(partial, path)
+        _replace(partial, path)
     except BaseException:
         remove_quietly(partial)
         raise
+
+
+def _replace(source: str, target: str) -> None:
+    """Windows refuses to replace a file for as long as another process is reading it."""
+    for wait in _REPLACE_WAITS:
+        try:
+            os.replace(source, target)
+            return
+        except PermissionError:
+            time.sleep(wait)
+    os.replace(source, target)
 
 
 def set_owner(path: str, owner: tuple[int, int]) -> bool:

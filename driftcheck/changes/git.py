@@ -93,11 +93,14 @@ def find_repository(folder: str) -> Repository:
     done = _finish(start_git(folder, "rev-parse", *asked, "--show-toplevel"))
     answers = os.fsdecode(done.stdout).removesuffix("\n").split("\n")
     if answers[0] == asked[0]:
-        raise DriftcheckError("git 2.31 or newer is needed")
+        version = os.fsdecode(_finish(start_git(folder, "--version")).stdout).strip()
+        raise DriftcheckError(f"git 2.31 or newer is needed, and the one on PATH is `{version}`")
+    # On Windows git writes `C:/a/b`, which equals no path that Python gives.
+    places = [os.path.realpath(answer) for answer in answers[1:]]
     if answers[0] == "true":
-        return Repository(answers[1], answers[1], answers[2], Scratch(answers[1]), bare=True)
+        return Repository(places[0], places[0], places[1], Scratch(places[0]), bare=True)
     if done.returncode == 0:
-        return Repository(answers[3], answers[1], answers[2], Scratch(answers[1]))
+        return Repository(places[2], places[0], places[1], Scratch(places[0]))
     if b"not a git repository (or any" in done.stderr:
         raise NotARepository(f"{os.path.abspath(folder)} is not in a git repository; run `git init` first")
     raise DriftcheckError(f"git cannot use {os.path.abspath(folder)}: {complaint(done)}")

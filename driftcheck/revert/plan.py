@@ -275,13 +275,16 @@ class _Planner:
         judged = read_committed(self._history, self._job.now, path)
         if current and judged and judged.mode == then.mode:
             return current.mode
-        mask = os.umask(0o077)
-        os.umask(mask)
-        mode = current.mode if current else 0o666 & ~mask
+        mode = current.mode if current else self._new_file_mode()
         mode &= ~0o111
         if then.mode & 0o100:
             mode |= (mode & 0o444) >> 2  # whoever may read it may run it
         return mode
+
+    def _new_file_mode(self) -> int:
+        """Found by making a file, since the umask can be read only by setting it for every thread."""
+        with open(self._job.repository.scratch.path("new-file"), "wb") as file:
+            return os.fstat(file.fileno()).st_mode & 0o777
 
     def _to_stage(self, path: str, then: Staged | None) -> Staged | None:
         """What was staged at the baseline. Where the drift has been committed, its undoing is staged."""

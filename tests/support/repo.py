@@ -4,11 +4,17 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 COMMAND = shutil.which("driftcheck", path=sysconfig.get_path("scripts"))
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+HOOKS = FIXTURES.parent / "hooks"
+ON_PATH = {"PATH": f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}"}
+needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="runs a POSIX shell script")
 ENV = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
