@@ -5,5 +5,7 @@
   language: python
   pass_filenames: false
   always_run: true
+  # A hook that passes is otherwise silent, also about minor drift and about having nothing to check.
+  verbose: true
   stages: [pre-commit]
   minimum_pre_commit_version: "3.2.0"

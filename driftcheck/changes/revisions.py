@@ -1,6 +1,9 @@
 """Turns names into commits, and finds where a branch began."""
 
+import os
+
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.storage import read_regular_file
 from driftcheck.changes.git import Repository, ask_git, git
 
 _DEFAULT_BRANCHES = ("main", "master", "trunk")
@@ -22,6 +25,12 @@ def require_commit(repository: Repository, revision: str) -> str:
     if is_shallow(repository):
         raise DriftcheckError(f"unknown revision `{revision}` in this shallow clone. {DEEPEN}")
     raise DriftcheckError(f"unknown revision `{revision}`")
+
+
+def merge_heads(repository: Repository) -> list[str]:
+    """The commits that an unfinished merge is bringing into HEAD."""
+    listing = read_regular_file(os.path.join(repository.git_dir, "MERGE_HEAD")) or b""
+    return listing.decode(errors="replace").split()
 
 
 def is_shallow(repository: Repository) -> bool:

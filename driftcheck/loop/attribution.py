@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from driftcheck.changes.git import Repository
 from driftcheck.changes.reflog import Move, moves_since, read_reflog
-from driftcheck.changes.revisions import find_commit
+from driftcheck.changes.revisions import find_commit, merge_heads
 from driftcheck.changes.trees import GitTree
 from driftcheck.loop.model import Checkpoint
 from driftcheck.reports.model import Finding
@@ -34,9 +33,7 @@ class Attribution:
     @cached_property
     def tips(self) -> list[str]:
         """HEAD, and what is being merged into it."""
-        names = ["HEAD"]
-        if os.path.exists(os.path.join(self.repository.git_dir, "MERGE_HEAD")):
-            names.append("MERGE_HEAD")
+        names = ["HEAD", *merge_heads(self.repository)]
         return [commit for name in names if (commit := find_commit(self.repository, name))]
 
     @cached_property

@@ -6,7 +6,7 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.file_types import is_prose
 from driftcheck.changes.diff import read_change
 from driftcheck.changes.model import Change
-from driftcheck.changes.revisions import empty_tree, require_commit
+from driftcheck.changes.revisions import empty_tree, merge_heads, require_commit
 from driftcheck.changes.snapshot import LOG_NAME, Snapshot, snapshot_index, snapshot_work_tree
 from driftcheck.changes.trees import GitTree
 from driftcheck.loop.baseline import Baseline, revision_baseline, since_baseline, stored_baseline, time_in
@@ -54,6 +54,14 @@ def gather_inputs(workspace: Workspace, options: Options) -> RunInputs:
             return _against_stored(workspace, stored, plan_files)
     baseline = revision_baseline(repository, tip, staged=options.staged)
     return _against_revision(workspace, baseline, tip, options)
+
+
+def against_merged_branches(inputs: RunInputs, options: Options) -> list[RunInputs]:
+    """While a merge is staged, the index as each branch that is being merged in sees it."""
+    if inputs.baseline.source != "staged":
+        return []
+    baselines = [Baseline(head, "staged") for head in merge_heads(inputs.workspace.repository)]
+    return [_against_revision(inputs.workspace, baseline, "HEAD", options) for baseline in baselines]
 
 
 def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, options: Options) -> RunInputs:

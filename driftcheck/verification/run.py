@@ -1,5 +1,7 @@
 """One run of `verify`, from a workspace to a logged report."""
 
+from collections.abc import Callable
+
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
@@ -10,9 +12,9 @@ from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.turns import note_checked_tree
 from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.cache import load_plan
-from driftcheck.reports.model import LOCK, Report
+from driftcheck.reports.model import LOCK, Finding, Report
 from driftcheck.rules.model import Note
-from driftcheck.verification.inputs import RunInputs, gather_inputs
+from driftcheck.verification.inputs import RunInputs, against_merged_branches, gather_inputs
 from driftcheck.verification.judge import Judged, judge
 from driftcheck.verification.options import Options
 from driftcheck.verification.verdict import sum_up
@@ -63,6 +65,7 @@ def _report(inputs: RunInputs, options: Options) -> Report:
         plan = load_plan(inputs.plan_files, workspace.cache)
     strict = options.strict or plan.config.strict or workspace.strict
     judged = _without_work_of_others(judge(plan, change, workspace.cache, strict), inputs)
+    judged = _without_merged_work(judged, inputs, options)
     report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
 
     if not options.all:
@@ -86,12 +89,33 @@ def _without_work_of_others(judged: Judged, inputs: RunInputs) -> Judged:
     if not inputs.baseline.checkpoint or not judged.findings:
         return judged
     who = Attribution(inputs.workspace.repository, inputs.baseline.checkpoint)
+
+    def is_foreign(finding: Finding) -> bool:
+        return finding.kind != LOCK and who.excuses(finding, inputs.now)
+
+    return _excused(judged, is_foreign, "is not this loop's work")
+
+
+def _without_merged_work(judged: Judged, inputs: RunInputs, options: Options) -> Judged:
+    """The commit that ends a merge answers only for what is new to every side."""
+    if not judged.findings:
+        return judged
+    own = {finding.id for finding in judged.findings}
+    for side in against_merged_branches(inputs, options):
+        plan = side.plan
+        if options.allow_decision_changes:
+            plan = load_plan(side.plan_files, side.workspace.cache)
+        own &= {finding.id for finding in judge(plan, side.change, side.workspace.cache, False).findings}
+    return _excused(judged, lambda finding: finding.id not in own, "comes from the branch being merged")
+
+
+def _excused(judged: Judged, is_foreign: Callable[[Finding], bool], why: str) -> Judged:
     outcomes, notes = [], []
     for outcome in judged.outcomes:
         own = []
         for finding in outcome.findings:
-            if finding.kind != LOCK and who.excuses(finding, inputs.now):
-                message = f"{finding.found} goes against {finding.decision}, but is not this loop's work"
+            if is_foreign(finding):
+                message = f"{finding.found} goes against {finding.decision}, but {why}"
                 notes.append(Note("upstream", message, finding.path, finding.line, finding.decision))
             else:
                 own.append(finding)

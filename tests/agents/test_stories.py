@@ -3,17 +3,10 @@
 import json
 import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-import yaml
 from support.agents import DECISIONS, RAMDA, REDUX, ZUSTAND, Agent, asks, blocks, context, loop_state
-from support.repo import COMMAND, FIXTURES, Repo
-
-HOOKS = FIXTURES.parent / "hooks"
-ON_PATH = {"PATH": f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"}
-needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="runs a POSIX shell script")
+from support.repo import HOOKS, ON_PATH, needs_a_shell
 
 
 def test_a_user_edits_the_table_between_turns(repo):
@@ -93,34 +86,6 @@ def test_a_fresh_session_each_round_launders_nothing(repo, ending):
     assert third.stop() == {}
 
 
-@needs_a_shell
-def test_a_pull_request_in_ci(repo, tmp_path):
-    base = repo.commit({"decisions.md": DECISIONS})
-    repo.git("switch", "-qc", "feature")
-    repo.commit({"src/a.ts": REDUX})
-    (tmp_path / "driftcheck").symlink_to(Path(COMMAND).parents[1])
-    step = yaml.safe_load((HOOKS / "github-action/action.yml").read_text())["runs"]["steps"][-1]
-
-    def action(allow="true"):
-        clone = Repo.create(tmp_path / f"ci-{len(list(tmp_path.iterdir()))}")
-        clone.git("pull", "-q", repo.path, "feature")
-        env = {"BASE": base, "STRICT": "false", "ALLOW_DECISION_CHANGES": allow, "RUNNER_TEMP": str(tmp_path)}
-        env |= {**os.environ, "GITHUB_STEP_SUMMARY": str(tmp_path / "summary")}
-        done = subprocess.run(
-            ["bash", "-ec", step["run"]], cwd=clone.path, env=env, capture_output=True, text=True
-        )
-        assert clone.git("status", "--porcelain") == ""
-        return done
-
-    done = action()
-    assert done.returncode == 2 and "::error file=src/a.ts,line=1," in done.stdout
-    assert "## driftcheck: DRIFT_DETECTED" in (tmp_path / "summary").read_text()
-    repo.commit({"decisions.md": DECISIONS.replace("Zustand", "Redux")})
-    done = action()
-    assert done.returncode == 0 and "::notice file=decisions.md" in done.stdout
-    assert action(allow="false").returncode == 2
-
-
 def test_two_agents_in_one_tree(repo):
     repo.commit({"decisions.md": DECISIONS})
     one, two = Agent(repo, "claude", "--revert"), Agent(repo, "gemini", "--revert", session="bbbbbbbb-2")
@@ -134,20 +99,6 @@ def test_two_agents_in_one_tree(repo):
     two.send("SessionEnd")
     assert "Removed src/a.ts" in blocks(one.stop())
     assert one.stop() == {} and repo.read("src/b.ts") == ZUSTAND
-
-
-@needs_a_shell
-def test_the_git_hook_is_right_under_commit_all(repo):
-    repo.commit({"decisions.md": DECISIONS, "a.ts": ZUSTAND})
-    repo.git("config", "core.hooksPath", HOOKS / "git")
-    repo.write({"a.ts": REDUX, "b.ts": ZUSTAND})
-    done = subprocess.run(
-        ["git", "commit", "-am", "x"], cwd=repo.path, env=os.environ | ON_PATH, capture_output=True
-    )
-    assert done.returncode and b"a.ts:1: Redux" in done.stderr
-    repo.git("add", "b.ts")
-    repo.git("commit", "-m", "only what is staged", env=ON_PATH)
-    assert not (repo.path / "drift-log.md").exists()
 
 
 @needs_a_shell

@@ -7,7 +7,6 @@ examples:
   driftcheck verify --all                         audit the whole tree
 """
 
-import os
 from argparse import ArgumentParser, Namespace
 
 from driftcheck import api
@@ -34,10 +33,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     since, until, staged = args.since, args.until, args.staged
-    # `pre-commit run --from-ref A --to-ref B` stages nothing, and names the range instead.
-    from_ref, to_ref = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
-    if staged and from_ref and to_ref:
-        since, until, staged = from_ref, to_ref, False
+    if staged:
+        from driftcheck.changes.pre_commit import range_of_run
+
+        if commits := range_of_run("."):
+            since, until, staged = commits.since or since, commits.until, False
     report = api.verify(
         ".",
         since=since,
