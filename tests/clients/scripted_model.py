@@ -59,7 +59,7 @@ class ScriptedModel(HTTPServer):
             )
         if not request.get("tools") and "input" not in request:
             return "Title"
-        self.heard.append(json.dumps(request.get("messages") or request.get("input") or request["contents"]))
+        self.heard.append(json.dumps(request))
         return self.steps.pop(0) if self.steps else "The script has ended."
 
 
