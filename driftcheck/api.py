@@ -44,6 +44,7 @@ def verify(
     revert: bool = False,
     log: bool = True,
     allow_decision_changes: bool = False,
+    discover: bool = False,
 ) -> Report:
     """Do what `driftcheck verify` would do in the folder `path`. Each argument is the flag of that name.
 
@@ -64,25 +65,25 @@ def verify(
     )
     refuse_contradictions(options)
     with _repository(path) as repository:
-        return verify_workspace(_workspace(repository, path, loop, decisions), options)
+        return verify_workspace(_workspace(repository, path, loop, decisions, discover), options)
 
 
-def check(proposal: str, path: Path = ".", *, decisions: Paths = ()) -> CheckResult:
+def check(proposal: str, path: Path = ".", *, decisions: Paths = (), discover: bool = False) -> CheckResult:
     """Do what `driftcheck check` would do in the folder `path`.
 
     Raises DriftcheckError where the command would exit with 1.
     """
     from driftcheck.proposals.run import run_check
 
-    return run_check(os.fspath(path), proposal, _paths(decisions))
+    return run_check(os.fspath(path), proposal, _paths(decisions), discover)
 
 
-def read_plan(path: Path, *, decisions: Paths = ()) -> Plan:
+def read_plan(path: Path, *, decisions: Paths = (), discover: bool = False) -> Plan:
     """The decisions as they stand, whatever is locked, with their rules. It needs no repository."""
     from driftcheck.loop.project import open_project
     from driftcheck.plan.cache import load_plan
 
-    project = open_project(os.fspath(path), _paths(decisions))
+    project = open_project(os.fspath(path), _paths(decisions), discover)
     return load_plan(project.plan_files, project.cache)
 
 
@@ -93,11 +94,38 @@ def require_decisions(path: Path, *, decisions: Paths = ()) -> None:
     open_project(os.fspath(path), _paths(decisions))
 
 
-def explain(path: Path, row: str = "", *, against: Path = "", decisions: Paths = ()) -> Explanation:
+def explain(
+    path: Path, row: str = "", *, against: Path = "", decisions: Paths = (), discover: bool = False
+) -> Explanation:
     """A faulty written rule or a failed example is no error here: see `faults` and `failed_examples`."""
     from driftcheck.verification import explain as explaining
 
-    return explaining.explain(os.fspath(path), _paths(decisions), row, os.fspath(against))
+    return explaining.explain(os.fspath(path), _paths(decisions), row, os.fspath(against), discover)
+
+
+def undiscovered_files(path: Path) -> list[str]:
+    """The files that `discover` would read, unless the configuration says whether to."""
+    from driftcheck.basics.errors import DriftcheckError
+    from driftcheck.loop.project import open_project
+    from driftcheck.plan.discovery import undiscovered
+
+    try:
+        project = open_project(os.fspath(path))
+    except DriftcheckError:
+        return []  # the commands that read the decisions report it
+    return undiscovered(project.root, project.plan_files, project.cache)
+
+
+def init_discovery(path: Path, *, write: bool = True) -> Explanation:
+    """Say what `discover` enforces and, with `write`, switch it on in the configuration."""
+    from driftcheck.drafting.setting import save_discover
+    from driftcheck.loop.project import open_project
+
+    with _repository(path) as repository:
+        explanation = explain(path, discover=True)
+        if write:
+            save_discover(repository.root, open_project(os.fspath(path)).plan_files.config)
+    return explanation
 
 
 def init(path: Path, *, write: bool = True) -> Draft:
@@ -142,6 +170,7 @@ def approve(
     since: str | None = None,
     decisions: Paths = (),
     loop: Path | None = None,
+    discover: bool = False,
 ) -> Approved:
     """Waive findings, lock the decisions and the configuration as they stand, or both."""
     from driftcheck.basics.errors import DriftcheckError
@@ -157,32 +186,43 @@ def approve(
     approved = Approved()
     with _repository(path) as repository:
         if ids:
-            approved = approve_findings(_workspace(repository, path, loop, named), options, ids, reason)
+            approved = approve_findings(
+                _workspace(repository, path, loop, named, discover), options, ids, reason
+            )
         if not decision_changes:
             return approved
         # Opened afresh, since the waivers have changed the state.
-        relocked = approve_decision_changes(_workspace(repository, path, loop, named), options, reason)
+        relocked = approve_decision_changes(
+            _workspace(repository, path, loop, named, discover), options, reason
+        )
     warnings = (*approved.warnings, *relocked.warnings)
     return approved._replace(decision_changes=relocked.decision_changes, warnings=warnings)
 
 
 def start(
-    path: Path, *, restart: bool = False, decisions: Paths = (), loop: Path | None = None
+    path: Path,
+    *,
+    restart: bool = False,
+    decisions: Paths = (),
+    loop: Path | None = None,
+    discover: bool = False,
 ) -> tuple[LoopStatus, bool]:
     """Begin a loop. Also returns whether the baseline was set: a running loop keeps its own."""
     from driftcheck.loop.lifecycle import start_loop
 
     with _repository(path) as repository:
-        workspace = _workspace(repository, path, loop, decisions)
+        workspace = _workspace(repository, path, loop, decisions, discover)
         keep_folder = loop is not None or bool(workspace.state.start_folder)
         workspace, started = start_loop(workspace, restart=restart, keep_folder=keep_folder)
         return _status(workspace), started
 
 
-def status(path: Path, *, decisions: Paths = (), loop: Path | None = None) -> LoopStatus:
+def status(
+    path: Path, *, decisions: Paths = (), loop: Path | None = None, discover: bool = False
+) -> LoopStatus:
     """The baseline, the loop folder and the decisions that `verify` would use."""
     with _repository(path) as repository:
-        return _status(_workspace(repository, path, loop, decisions))
+        return _status(_workspace(repository, path, loop, decisions, discover))
 
 
 def finish(path: Path) -> str:
@@ -240,12 +280,16 @@ def _repository(path: Path) -> Repository:
     return find_repository(os.fspath(path))
 
 
-def _workspace(repository: Repository, path: Path, loop: Path | None, decisions: Paths) -> Workspace:
+def _workspace(
+    repository: Repository, path: Path, loop: Path | None, decisions: Paths, discover: bool
+) -> Workspace:
     from driftcheck.loop.workspace import open_workspace
 
     if loop is not None:
         loop = os.fspath(loop)
-    return open_workspace(repository, cwd=os.fspath(path), loop=loop, decisions=_paths(decisions))
+    return open_workspace(
+        repository, cwd=os.fspath(path), loop=loop, decisions=_paths(decisions), discover=discover
+    )
 
 
 def _status(workspace: Workspace) -> LoopStatus:

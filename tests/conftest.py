@@ -6,7 +6,19 @@ from support.repo import ENV, Repo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
-_OUTSIDE_VARIABLES = ("GIT", "DRIFTCHECK_", "PRE_COMMIT", "CLAUDE", "CODEX", "COPILOT", "GEMINI", "QWEN")
+_OUTSIDE_VARIABLES = (
+    "GIT",
+    "DRIFTCHECK_",
+    "PRE_COMMIT",
+    "CLAUDE",
+    "CODEX",
+    "COPILOT",
+    "GEMINI",
+    "QWEN",
+    "SPECIFY_",
+    "GSD_",
+    "CI_",
+)
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,8 @@ from driftcheck.basics.text import counted, listed
 from driftcheck.changes.git import Repository, find_repository
 from driftcheck.loop.times import iso_time
 from driftcheck.loop.workspace import open_workspace, plan_in_force
-from driftcheck.reports.phrases import NO_DECISIONS
+from driftcheck.plan.discovery import undiscovered
+from driftcheck.reports.phrases import discovery_hint, nothing_to_enforce
 
 
 class Symptom(NamedTuple):
@@ -52,7 +53,9 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
         coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
         yield Symptom("ok" if checked else "problem", coverage)
     else:
-        yield Symptom("problem", NO_DECISIONS)
+        yield Symptom("problem", nothing_to_enforce(plan))
+    if paths := undiscovered(repository.root, workspace.plan_files(), workspace.cache):
+        yield Symptom("note", discovery_hint(paths))
     for warning in plan.warnings:
         yield Symptom("note", warning)
     if workspace.folder and workspace.folder.planning:

@@ -56,10 +56,16 @@ def in_brief(findings: Sequence[Finding]) -> str:
     return printable(listed(named, limit=4))
 
 
-def briefing(plan: Plan, strict: bool) -> str:
+def briefing(plan: Plan, strict: bool, client: str) -> str:
+    """What the client's own instruction files say is counted, and not said again."""
     rows = sorted(plan.active_rows, key=lambda row: not row.is_checked)
+    known = [row.decision for row in rows if client in row.decision.origin.read_by]
     lines = []
+    if known:
+        lines.append(f"- {len(known)} in the instruction files that you have been given")
     for row in rows:
+        if row.decision in known:
+            continue
         line = f"- {row_title(row.decision)}"
         if not row.is_checked:
             line += " (unchecked)"

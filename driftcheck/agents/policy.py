@@ -136,7 +136,7 @@ def _answer(client: str, workspace: Workspace, event: Event, options: HookOption
         _newly_unchecked(workspace, event, plan)
         if not plan.active_rows:
             return Reply()
-        return Reply(context=briefing(plan, strict or options.strict))
+        return Reply(context=briefing(plan, strict or options.strict, client))
     if event.moment == "before-tool":
         reply = _before_tool(workspace, event, options)
         if reply.context and not client_named(client).ADVISES_BEFORE_TOOL:

@@ -1,6 +1,7 @@
 """The forms in which names are compared."""
 
 import re
+from functools import lru_cache
 
 from driftcheck.catalog.ecosystems import ecosystem_named
 
@@ -53,6 +54,7 @@ def letter_class(text: str) -> str:
     return r"[^\W]" if text.isascii() else "[^\\W\u3040-\u30ff\u3400-\u9fff]"
 
 
+@lru_cache(maxsize=16384)
 def stems(text: str) -> tuple[str, ...]:
     """The words in a form that ignores case, hyphens and plurals."""
     words = re.findall(rf"{letter_class(text)}+(?:\+\+|#)?|\w", text.casefold().replace("_", " "))

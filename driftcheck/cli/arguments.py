@@ -42,6 +42,11 @@ def add_decisions(parser: ArgumentParser) -> None:
     parser.add_argument("--decisions", metavar="PATH", action="append", default=[], help=text)
 
 
+def add_discover(parser: ArgumentParser) -> None:
+    text = "also read AGENTS.md, CLAUDE.md, rule files and the active plans of planning workflows"
+    parser.add_argument("--discover", action="store_true", help=text)
+
+
 def add_loop(parser: ArgumentParser) -> None:
     parser.add_argument("--loop", metavar="DIR", help="the loop folder, in place of the newest live one")
 

@@ -38,6 +38,24 @@ def with_waiver(data: bytes | None, decision: str, path: str, reason: str, findi
     return edited
 
 
+def with_discover(data: bytes | None) -> bytes:
+    """The file with `discover: true`. Every other byte is kept."""
+    if data is None:
+        data = f"version: {VERSION}\n".encode()
+    before = read_config(Document(_NAME, data))
+    file = TextFile.read(data)
+    root = parse(file.content, _NAME)
+    values = [value.raw for key, value in root.pairs() if key.text() == "discover"]
+    if values:
+        edited = file.spliced(values[0].start_mark.index, values[0].end_mark.index, "true").data
+    else:
+        at, addition = _new_key(root, file.content, "discover: true")
+        edited = file.spliced(at, at, addition.replace("\n", file.line_end)).data
+    if read_config(Document(_NAME, edited)) != before._replace(discover=True):
+        raise DriftcheckError(f"cannot edit {_NAME} as it is laid out. Add `discover: true` by hand.")
+    return edited
+
+
 def _literal_glob(path: str) -> str:
     """A pattern that matches this one path."""
     escaped = re.sub(r"([*?\[\]\\]|\s$)", r"\\\1", path)
@@ -73,9 +91,17 @@ def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
             return _append_in_brackets(waivers, _in_braces(lines))
         return _on_new_line(text, _end_of(waivers.raw), _item(lines, waivers.column))
     if isinstance(root.raw, yaml.MappingNode) and root.raw.flow_style:
-        return _append_in_brackets(root, f"waivers: [{_in_braces(lines)}]")
+        return _new_key(root, text, f"waivers: [{_in_braces(lines)}]")
     if key:
         return _on_new_line(text, _end_of(key.raw), _item(lines, key.column + 2))
+    indent = root.column if root.is_mapping else 0
+    return _new_key(root, text, f"waivers:\n{_item(lines, indent + 2)}".rstrip("\n"))
+
+
+def _new_key(root: YamlNode, text: str, entry: str) -> tuple[int, str]:
+    """Where to add a key with its value after the last one, and what."""
+    if isinstance(root.raw, yaml.MappingNode) and root.raw.flow_style:
+        return _append_in_brackets(root, entry)
     at = len(text)
     indent = 0
     if root.is_mapping:
@@ -83,7 +109,7 @@ def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
         # What follows `...` is no part of the document.
         if re.search(r"(?m)^\.\.\.", text):
             at = _end_of(root.raw)
-    return _on_new_line(text, at, f"{' ' * indent}waivers:\n{_item(lines, indent + 2)}")
+    return _on_new_line(text, at, f"{' ' * indent}{entry}\n")
 
 
 def _on_new_line(text: str, at: int, addition: str) -> tuple[int, str]:

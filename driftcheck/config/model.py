@@ -82,6 +82,7 @@ class Config(NamedTuple):
     strict: bool = False
     revert: bool = False
     block_unchecked: bool = False
+    discover: bool | None = None  # None where the file does not say
     waivers: tuple[Waiver, ...] = ()
     stopwords: tuple[str, ...] = ()
     catalog: dict[str, bytes] | None = None  # compiled sections, if the project changes the catalogue

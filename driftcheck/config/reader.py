@@ -11,7 +11,7 @@ from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_te
 from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
-FLAGS = ("strict", "revert", "block_unchecked")
+FLAGS = ("strict", "revert", "block_unchecked", "discover")
 KEYS = (
     "version",
     "decisions",
@@ -44,6 +44,8 @@ def read_config(document: Document) -> Config:
         config = config._replace(waivers=tuple(map(_waiver, fields["waivers"].items())))
     if "stopwords" in fields:
         config = config._replace(stopwords=fields["stopwords"].texts())
+    if "discover" in fields:
+        config = config._replace(discover=is_set(fields, "discover"))
     if "rules" in fields:
         config = config._replace(rules=read_entries(fields["rules"]))
     return config._replace(

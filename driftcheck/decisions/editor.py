@@ -43,6 +43,9 @@ class Insertion(NamedTuple):
 def pick_target(documents: Sequence[Document], decisions: Sequence[Decision]) -> Document | None:
     """The first document that is a log of decisions, in a format that may be added to."""
     for document in documents:
+        # A package's log binds only the package, and an instruction file is no log.
+        if document.origin.folder or document.origin.is_discovered:
+            continue
         own = [decision for decision in decisions if decision.path == document.path]
         if not own and not _is_empty_log(document, is_alone=len(documents) == 1):
             continue

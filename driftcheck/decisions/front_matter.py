@@ -22,6 +22,19 @@ def split_front_matter(text: str) -> tuple[str, str]:
     return padding + match[1], "\n" * match[0].count("\n") + text[match.end() :]
 
 
+def front_matter_values(text: str) -> dict[str, str]:
+    """The top keys of the front matter, each with its value as typed, and no YAML parser.
+
+    Rule files are often no valid YAML, as with `globs: *.ts`. A block's lines are part of its value.
+    """
+    front_matter, _ = split_front_matter(text + "\n")
+    values = {}
+    for key, value in re.findall(r"(?m)^([\w-]+) *:(.*(?:\n[ \t-].*)*)", front_matter):
+        value = re.sub(r"(?m)\s#.*$", "", value).strip()
+        values[key] = re.sub(r"^([\"'])([^\"']*)\1$", r"\2", value)
+    return values
+
+
 def load_mapping(front_matter: str) -> dict[str, Any]:
     """The keys and their values, in which every scalar is a string as typed."""
     if not front_matter:

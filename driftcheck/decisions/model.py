@@ -1,14 +1,36 @@
 """A decision, whatever layout or ledger it was written in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 DECISIONS_FILE = "decisions.md"
+
+# A record of decisions, standing instructions such as AGENTS.md, or the plan for the work under way.
+Authority = Literal["record", "standing", "plan"]
+# What the place of a statement says of it: that it is a decision, names a part of the stack, is a rule or
+# a ban, or nothing.
+Framing = Literal["decision", "stack", "rule", "ban", "prose"]
+
+
+class Origin(NamedTuple):
+    """How a file came to be read. The default is for one that was named, or lies in a usual place."""
+
+    source: str = ""  # the name of the source that found it
+    authority: Authority = "record"
+    folder: str = ""  # the folder that it binds; empty for the whole project
+    why: str = ""  # of a plan, why it is taken to be the active one
+    read_by: tuple[str, ...] = ()  # the agents' clients that load the file themselves
+
+    @property
+    def is_discovered(self) -> bool:
+        """Whether only `discover` reads it."""
+        return self.authority != "record"
 
 
 class Document(NamedTuple):
     path: str  # relative to the repository's root with `/`, or absolute if it lies outside
     data: bytes
+    origin: Origin = Origin()
 
 
 class Alternative(NamedTuple):
@@ -41,6 +63,12 @@ class Decision(NamedTuple):
     body_binds: bool = False  # `check` holds a proposal to what the body prohibits
     revisit_if: str = ""
     superseded_by: str = ""  # the successor's id, or what the record says of it where none is found
+    origin: Origin = Origin()  # of its file
+    binds: tuple[str, ...] = ()  # the paths that it holds for, as in a .gitignore file; with none, all
+    framing: Framing = "decision"
+    headings: tuple[str, ...] = ()  # in an instruction file, all those above it, outermost first
+    # Of a discovered statement, the rules that it gives. Those are locked, and not its wording.
+    gist: tuple[str, ...] | None = None
 
     @property
     def active(self) -> bool:
@@ -65,6 +93,7 @@ class Ledger(NamedTuple):
     rule_blocks: tuple[RuleBlock, ...] = ()
     remarks: tuple[str, ...] = ()  # oddities that hide no decision; each starts with `path:line: `
     unread: tuple[str, ...] = ()  # the same for what could not be read, and so may hide a decision
+    prose: tuple[Decision, ...] = ()  # discovered statements that give no rule, but allow what they name
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -87,5 +116,7 @@ class LedgerFormat(NamedTuple):
     read: Callable[[str, str], Ledger]
     # Whether `decide` may add Markdown to a document that holds these decisions.
     is_appendable: Callable[[Sequence[Decision]], bool] = lambda decisions: False
+    # Those of the places whose records may be sorted into subfolders.
+    grouped_places: frozenset[str] = frozenset()
     # A folder that belongs to another tool, so the drift log is never put there.
     tool_folder: str = ""

@@ -4,9 +4,12 @@ import re
 from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.paths import path_set
 from driftcheck.basics.text_file import decode, is_binary
 from driftcheck.decisions.layouts.registry import format_of
-from driftcheck.decisions.model import Decision, Document, Ledger, RuleBlock
+from driftcheck.decisions.model import Decision, Document, Ledger, Origin, RuleBlock
+from driftcheck.decisions.sources.model import Excerpt
+from driftcheck.decisions.sources.registry import source_named
 from driftcheck.decisions.supersession import resolve
 
 MAX_LINE_LENGTH = 50_000
@@ -22,7 +25,7 @@ def read_ledger(documents: Sequence[Document]) -> Ledger:
     remarks: list[str] = []
     unread: list[str] = []
     for document in documents:
-        ledger = _read(document)
+        ledger = read_document(document)
         decisions += ledger.decisions
         rule_blocks += ledger.rule_blocks
         remarks += ledger.remarks
@@ -30,15 +33,19 @@ def read_ledger(documents: Sequence[Document]) -> Ledger:
     return Ledger(resolve(decisions), tuple(rule_blocks), tuple(remarks), tuple(unread))
 
 
-def _read(document: Document) -> Ledger:
-    path, data = document
+def read_document(document: Document) -> Ledger:
+    """The decisions of one file, each with its origin and the paths that it binds."""
+    path, data, origin = document
     if is_binary(data):
         return Ledger(unread=(f"{path}:1: this is not a text file, so it is not read",))
     text, long_lines = _without_long_lines(path, decode(data))
     # Counted before parsing, which would take many seconds for a file of this size.
     if len(re.findall(_ENTRY_START, text)) > MAX_DECISIONS:
         raise DriftcheckError(f"{path} holds over {MAX_DECISIONS} rows, the limit for one file. Split it.")
-    ledger = format_of(path, text).read(path, text)
+    source = source_named(origin.source)
+    if source and source.excerpt:
+        return _read_excerpt(document, source.excerpt(path, text))
+    ledger = _bound(format_of(path, text).read(path, text), origin, ())
     ledger = ledger._replace(unread=(*long_lines, *_merge_conflicts(path, text), *ledger.unread))
     if text.strip() and not (ledger.decisions or ledger.rule_blocks or ledger.warnings):
         nothing = (
@@ -47,6 +54,39 @@ def _read(document: Document) -> Ledger:
         )
         return ledger._replace(remarks=(nothing,))
     return ledger
+
+
+def _read_excerpt(document: Document, excerpt: Excerpt) -> Ledger:
+    from driftcheck.decisions.markdown.instructions import read_instructions
+
+    try:
+        path_set(excerpt.globs)
+    except DriftcheckError as error:
+        return Ledger(unread=(f"{document.path}:1: {error}, so this file is not read",))
+    return _bound(read_instructions(document.path, excerpt), document.origin, excerpt.globs)
+
+
+def _bound(ledger: Ledger, origin: Origin, globs: Sequence[str]) -> Ledger:
+    binds = _patterns(origin.folder, globs)
+    decisions = tuple(decision._replace(origin=origin, binds=binds) for decision in ledger.decisions)
+    return ledger._replace(decisions=decisions)
+
+
+def _patterns(folder: str, globs: Sequence[str]) -> tuple[str, ...]:
+    """The globs below a folder, or else all of it, as patterns from the root."""
+    is_narrowed = bool(globs) and not set(globs) & {"*", "**", "**/*", "**/*.*"}
+    if not folder:
+        return tuple(globs) if is_narrowed else ()
+    base = "/" + re.sub(r"[*?\[\]{}\\]", r"\\\g<0>", folder)
+    if not is_narrowed:
+        return (f"{base}/",)
+    patterns = []
+    for glob in globs:
+        negation = "!" if glob.startswith("!") else ""
+        # People write a package's globs both from the package and from the root.
+        below = glob.removeprefix("!").removeprefix("./").lstrip("/").removeprefix(f"{folder}/")
+        patterns.append(f"{negation}{base}/**/{below}")
+    return tuple(patterns)
 
 
 def _without_long_lines(path: str, text: str) -> tuple[str, list[str]]:

@@ -80,6 +80,10 @@ def _links(decisions: Sequence[Decision]) -> list[tuple[int, int]]:
     return list(dict.fromkeys(links))
 
 
+def _folder(decision: Decision) -> str:
+    return decision.path.rpartition("/")[0]
+
+
 def _key(name: str) -> str:
     """The same for "ADR-0003", "adr 3" and "ADR003"."""
     return " ".join(part.lstrip("0") or "0" for part in re.findall(r"\d+|[^\d\s]+", folded(name)))
@@ -100,7 +104,11 @@ def _find(name: str, asker: int, decisions: Sequence[Decision], index: dict[str,
     for key in _keys_for(name):
         others = [position for position in index.get(key, ()) if position != asker]
         near = [position for position in others if decisions[position].path == decisions[asker].path]
-        candidates = near or others
+        # Each category or package may count its records from one.
+        beside = [
+            position for position in others if _folder(decisions[position]) == _folder(decisions[asker])
+        ]
+        candidates = near or beside or others
         if len(candidates) == 1:
             return candidates[0]
         if not near:

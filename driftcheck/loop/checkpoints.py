@@ -54,7 +54,7 @@ def checkpoint_at(
         # A reflog that begins later, as that of a fresh clone does, cannot tell who made what.
         head, reflog = commit_at(repository, moment, "HEAD"), None
     tree = GitTree(repository, head or empty_tree(repository))
-    committed = gather(FileSource(repository.root, tree), cache, named)
+    committed = gather(FileSource(repository.root, tree), cache, named, discover=plan_files.discover)
     documents = {document.path: document for document in committed.documents if tree.source(document.path)}
     for document in plan_files.documents:
         if last_written(repository, document.path) <= moment:
@@ -64,7 +64,7 @@ def checkpoint_at(
         if candidate:
             found = documents.pop(candidate.path, None)
             config = config or found
-    lock = Lock((PlanFiles(tuple(documents.values()), config),), head, named)
+    lock = Lock((PlanFiles(tuple(documents.values()), config, plan_files.discover),), head, named)
     return Checkpoint(tree.revision, moment, head, reflog, lock, exact=False)
 
 

@@ -83,7 +83,8 @@ def log_path(workspace: Workspace) -> str:
     root = workspace.repository.root
     if workspace.folder:
         return os.path.normpath(os.path.join(root, workspace.folder.path, LOG_NAME))
-    folder = _decisions_folder([ledger.path for ledger in workspace.plan_files().ledgers])
+    usual = [ledger.path for ledger in workspace.plan_files().ledgers if not ledger.origin.source]
+    folder = _decisions_folder(usual)
     if os.path.realpath(os.path.join(root, folder, "")).startswith(os.path.join(root, "")):
         return os.path.join(root, folder, LOG_NAME)
     return os.path.join(root, LOG_NAME)

@@ -21,16 +21,18 @@ class ProjectFiles(NamedTuple):
     cache: Cache
 
 
-def open_project(folder: str, decisions: Sequence[str] = ()) -> ProjectFiles:
+def open_project(folder: str, decisions: Sequence[str] = (), discover: bool = False) -> ProjectFiles:
     try:
         repository = find_repository(folder)
     except NotARepository:
-        return _read(folder, decisions, None)
+        return _read(folder, decisions, discover, None)
     with repository:
-        return _read(folder, decisions, repository)
+        return _read(folder, decisions, discover, repository)
 
 
-def _read(folder: str, decisions: Sequence[str], repository: Repository | None) -> ProjectFiles:
+def _read(
+    folder: str, decisions: Sequence[str], discover: bool, repository: Repository | None
+) -> ProjectFiles:
     if repository:
         root, cache = repository.root, cache_of(repository)
     else:
@@ -38,6 +40,6 @@ def _read(folder: str, decisions: Sequence[str], repository: Repository | None) 
     file_source = FileSource(root)
     named = source_names(file_source, folder, decisions)
     loop = find_loop_folder(root, repository, cwd=folder)
-    plan_files = gather(file_source, cache, named, [loop.decisions] if loop else [])
+    plan_files = gather(file_source, cache, named, [loop.decisions] if loop else [], discover=discover)
     require_named(named, cache, plan_files)
     return ProjectFiles(root, plan_files, cache)

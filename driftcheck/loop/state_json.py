@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 from typing import Any
 
-from driftcheck.decisions.model import Document
+from driftcheck.decisions.model import Document, Origin
 from driftcheck.loop.model import Checkpoint, LoopRun, State, Turns
 from driftcheck.plan.lock.model import Approval, Lock
 from driftcheck.plan.model import PlanFiles
@@ -20,6 +20,7 @@ _RECORDS: dict[str, Any] = {
     "Turns": Turns,
     "Approval": Approval,
     "Papers": PlanFiles,
+    "Origin": Origin,
 }
 _STORED_AS = {"checkpoint": "mark", "plan_files": "papers"}
 _TAGS = {record: tag for tag, record in _RECORDS.items()}
@@ -32,7 +33,7 @@ class NewerFormat(ValueError):
 def encode_state(state: State) -> bytes:
     numbers: dict[Document, int] = {}
     body = _to_json(state, numbers)
-    documents = [[path, data.decode(errors="surrogateescape")] for path, data in numbers]
+    documents = [[path, data.decode(errors="surrogateescape")] for path, data, _ in numbers]
     content = json.dumps({"state": body, "documents": documents})[1:]
     return f'{{"version": {VERSION}, "crc32": {crc32(content.encode())},\n{content}\n'.encode()
 
@@ -56,7 +57,10 @@ def decode_state(data: bytes) -> tuple[State, int]:
 
 def _to_json(value: Any, numbers: dict[Document, int]) -> Any:
     if isinstance(value, Document):
-        return {"is": "Document", "number": numbers.setdefault(value, len(numbers))}
+        number = numbers.setdefault(Document(value.path, value.data), len(numbers))
+        if value.origin == Origin():
+            return {"is": "Document", "number": number}
+        return {"is": "Document", "number": number, "origin": _to_json(value.origin, numbers)}
     if isinstance(value, dict):
         return {"is": "Map", "entries": {key: _to_json(item, numbers) for key, item in value.items()}}
     if not isinstance(value, tuple):
@@ -74,7 +78,8 @@ def _from_json(value: Any, documents: list[Document]) -> Any:
     if not isinstance(value, dict):
         return value
     if value["is"] == "Document":
-        return documents[value["number"]]
+        document: Document = documents[value["number"]]
+        return document._replace(origin=_from_json(value.get("origin"), documents) or Origin())
     if value["is"] == "Map":
         return {key: _from_json(item, documents) for key, item in value["entries"].items()}
     kind = _RECORDS[value["is"]]

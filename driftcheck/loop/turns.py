@@ -238,7 +238,7 @@ def _carried(
     def carried(checkpoint: Checkpoint) -> Checkpoint:
         lock = checkpoint.lock
         for edit in edits:
-            lock = carry_into(lock, *edit)
+            lock = carry_into(lock, plan_files, *edit)
         return checkpoint._replace(lock=lock)
 
     state = state.with_checkpoints(carried)

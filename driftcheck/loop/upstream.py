@@ -22,7 +22,7 @@ def with_upstream_edits(repository: Repository, checkpoint: Checkpoint, plan_fil
         return lock
     for path in paths:
         for before, after in _foreign_edits(who, lock.head, path):
-            lock = carry_into(lock, path, before, after)
+            lock = carry_into(lock, plan_files, path, before, after)
     # The commits of an unfinished merge are looked at again, since it may yet be abandoned.
     return lock._replace(head=who.tips[0])
 

@@ -20,6 +20,7 @@ from driftcheck.plan.lock.layers import (
     plan_under_revision,
     with_new_rows,
 )
+from driftcheck.plan.lock.model import Lock
 from driftcheck.plan.model import Plan, PlanFiles
 
 
@@ -31,11 +32,17 @@ class Workspace(NamedTuple):
     named: tuple[str, ...]  # from --decisions, or as `start` was given them
     session: str = ""
     warnings: tuple[str, ...] = ()
+    discover: bool = False  # --discover was given, here or to `start`
 
     def plan_files(self, file_source: FileSource | None = None) -> PlanFiles:
         """The decisions and configuration on the disk, or in another source."""
         extra = [self.folder.decisions] if self.folder else []
-        return gather(file_source or FileSource(self.repository.root), self.cache, self.named, extra)
+        file_source = file_source or FileSource(self.repository.root)
+        return gather(file_source, self.cache, self.named, extra, discover=self.discover)
+
+    def gathers_as(self, lock: Lock) -> bool:
+        """Whether the lock was made of the files that this run asks for."""
+        return self.named == lock.named and (lock.layers[0].discover or not self.discover)
 
     @property
     def strict(self) -> bool:
@@ -61,6 +68,7 @@ def open_workspace(
     *,
     loop: str | None = None,
     decisions: Sequence[str] = (),
+    discover: bool = False,
 ) -> Workspace:
     """Runs no git process and writes nothing. `loop` and `decisions` are paths as typed in `cwd`."""
     state = load_state(repository)
@@ -75,7 +83,9 @@ def open_workspace(
     named = source_names(file_source, cwd, decisions)
     if not named and state.start:
         named = state.start.lock.named
-    return Workspace(repository, cache_of(repository), state, folder, named, session)
+    if state.start and state.start.lock.layers[0].discover:
+        discover = True
+    return Workspace(repository, cache_of(repository), state, folder, named, session, discover=discover)
 
 
 def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> InForce:
@@ -103,7 +113,7 @@ def plan_in_force(workspace: Workspace, proposed: PlanFiles | None = None) -> In
 def plan_under_checkpoint(workspace: Workspace, checkpoint: Checkpoint, plan_files: PlanFiles) -> Plan:
     layers = layers_in_force(checkpoint.lock, workspace.folder)
     snapshot = GitTree(workspace.repository, checkpoint.tree)
-    if workspace.named != checkpoint.lock.named:
+    if not workspace.gathers_as(checkpoint.lock):
         # These are other files than were locked: each is taken from the lock, else from the snapshot.
         held = {ledger.path: ledger for ledger in layers[0].ledgers}
         then = workspace.plan_files(FileSource(workspace.repository.root, snapshot))
@@ -136,7 +146,7 @@ def catch_up(workspace: Workspace, state: State, plan_files: PlanFiles, *, lock_
         state = with_loop(workspace.repository, state, folder, plan_files, workspace.cache)
         lock_rows = not folder.planning
     baseline = stored_baseline(state, folder)
-    if not baseline or not baseline.checkpoint or baseline.checkpoint.lock.named != workspace.named:
+    if not baseline or not baseline.checkpoint or not workspace.gathers_as(baseline.checkpoint.lock):
         return state
     lock = with_upstream_edits(workspace.repository, baseline.checkpoint, plan_files)
     if lock_rows:

@@ -7,26 +7,63 @@ from driftcheck.basics.cache import Cache
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.config.model import CONFIG_NAMES, Config
 from driftcheck.decisions.model import Document
+from driftcheck.decisions.sources.model import DecisionSource
+from driftcheck.decisions.sources.registry import DISCOVERED_SOURCES, RECORD_SOURCES, find_in
 from driftcheck.plan.file_source import FileSource
+from driftcheck.plan.finder import FileFinder
 from driftcheck.plan.model import PlanFiles
 
 
 def gather(
-    file_source: FileSource, cache: Cache, named: Sequence[str] = (), extra: Sequence[str] = ()
+    file_source: FileSource,
+    cache: Cache,
+    named: Sequence[str] = (),
+    extra: Sequence[str] = (),
+    *,
+    discover: bool = False,
 ) -> PlanFiles:
     """The named files and folders, else the configured ones, else `extra` and those in the usual places.
 
+    With `discover`, or the setting of that name, instruction files and active plans follow them.
     What is missing is left out, since a file may be gone because the change deleted it: see `require_named`.
     """
     config = _config_document(file_source)
     places = named or _configured(config, cache)
+    sources: list[DecisionSource] = []
     if not places:
         places = [*extra, *file_source.ledgers()]
+        sources += RECORD_SOURCES
+    if discover or discover_setting(config, cache):
+        sources += DISCOVERED_SOURCES
     documents = {}
     for place in places:
         for document in _documents_at(file_source, place):
             documents[document.path] = document
-    return PlanFiles(tuple(documents.values()), config)
+    for path, origin in find_in(sources, FileFinder(file_source, cache)).items():
+        if path not in documents and (found := _document(file_source, path)):
+            documents[path] = found._replace(origin=origin)
+    return PlanFiles(tuple(documents.values()), config, discover)
+
+
+def discover_setting(config: Document | None, cache: Cache) -> bool | None:
+    """What the configuration says of `discover`, if anything."""
+    try:
+        return config_of(config, cache).discover
+    except DriftcheckError:
+        return None  # compiling reports it
+
+
+def undiscovered(root: str, plan_files: PlanFiles, cache: Cache) -> list[str]:
+    """The files that `discover` would add, unless it is on or the configuration has switched it off."""
+    if plan_files.discover or discover_setting(plan_files.config, cache) is not None:
+        return []
+    # A project that has decisions is checked often, so it is not searched in depth for a hint.
+    finder = FileFinder(FileSource(root), cache, shallow=bool(plan_files.ledgers))
+    try:
+        found = find_in(DISCOVERED_SOURCES, finder)
+    except DriftcheckError:
+        return []  # a file that nobody asked for is no cause for an error
+    return [path for path in found if plan_files.data_of(path) is None]
 
 
 def require_named(

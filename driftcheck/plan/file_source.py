@@ -38,8 +38,18 @@ class FileSource(NamedTuple):
         found += filter(is_ledger, self.replaced)
         return self._existing(found)
 
+    def exists(self, path: str) -> bool:
+        if path in self.replaced:
+            return self.replaced[path] is not None
+        if self.tree and path in self.tree.paths():
+            return True
+        return os.path.isfile(os.path.join(self.root, path))
+
     def records(self, folder: str) -> list[str]:
         """The decision files below a folder that the user named."""
+        return list(filter(is_record, self.files_below(folder)))
+
+    def files_below(self, folder: str) -> list[str]:
         prefix = "" if folder == "." else f"{folder}/"
         found = []
         if self.tree:
@@ -49,7 +59,7 @@ class FileSource(NamedTuple):
                 for name in names:
                     found.append(self.relative(os.path.join(parent, name)))
         found += [path for path in self.replaced if path.startswith(prefix)]
-        return self._existing(list(filter(is_record, found)))
+        return self._existing(found)
 
     def relative(self, path: str) -> str:
         """An absolute path as this source names it: relative if it lies below the root."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.cache import unpack
 from driftcheck.catalog.lookup import Catalog, built_in_catalog
 from driftcheck.config.model import Config
-from driftcheck.decisions.model import Decision, Document
+from driftcheck.decisions.model import Decision, Document, Origin
 from driftcheck.rules.model import RowClause, Rule
 from driftcheck.wording.model import NO_GROUND, Ground
 
@@ -17,6 +17,7 @@ class PlanFiles(NamedTuple):
 
     ledgers: tuple[Document, ...] = ()
     config: Document | None = None
+    discover: bool = False  # they were gathered with --discover
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -26,11 +27,19 @@ class PlanFiles(NamedTuple):
         """With only the decision files whose paths are wanted."""
         return self._replace(ledgers=tuple(ledger for ledger in self.ledgers if wanted(ledger.path)))
 
-    def data_of(self, path: str) -> bytes | None:
+    @property
+    def discovered(self) -> tuple[tuple[str, Origin], ...]:
+        return tuple((ledger.path, ledger.origin) for ledger in self.ledgers if ledger.origin.is_discovered)
+
+    def document_at(self, path: str) -> Document | None:
         for document in self.documents:
             if document.path == path:
-                return document.data
+                return document
         return None
+
+    def data_of(self, path: str) -> bytes | None:
+        document = self.document_at(path)
+        return document.data if document else None
 
 
 class Row(NamedTuple):
@@ -89,6 +98,7 @@ class Plan(NamedTuple):
     unlocked: tuple[Decision, ...] = ()  # the active rows that the lock does not hold
     unread: tuple[str, ...] = ()  # those of the warnings that may hide a decision
     ground: Ground = NO_GROUND
+    discovered: tuple[tuple[str, Origin], ...] = ()  # the path and origin of each file that `discover` added
 
     @property
     def active_rows(self) -> tuple[Row, ...]:

@@ -20,9 +20,11 @@ class BadProposal(DriftcheckError):
     """The fault is in the proposal, not in the project."""
 
 
-def run_check(folder: str, proposal: str, decisions: Sequence[str] = ()) -> CheckResult:
+def run_check(
+    folder: str, proposal: str, decisions: Sequence[str] = (), discover: bool = False
+) -> CheckResult:
     """Check a proposal against the decisions of the project that holds `folder`."""
-    project = open_project(folder, decisions)
+    project = open_project(folder, decisions, discover)
     return check_proposal(proposal, load_index(project.plan_files, project.cache))
 
 

@@ -1,12 +1,13 @@
 """What `explain` says of a plan."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from driftcheck.basics.text import counted, listed, printable, shorten
-from driftcheck.decisions.model import Decision
+from driftcheck.decisions.model import Decision, Origin
 from driftcheck.reports.as_json import dump
-from driftcheck.reports.phrases import NO_DECISIONS, place_of, title
+from driftcheck.reports.phrases import NO_DECISIONS, discovery_hint, place_of, title
 from driftcheck.reports.skeletons import HOW_TO_WRITE, skeleton
 from driftcheck.rules.model import RowClause
 from driftcheck.rules.written.samples import Trial
@@ -26,6 +27,7 @@ class ExplainedRule(NamedTuple):
     summary: str
     broken_at: tuple[str, ...] | None = None  # the places that break it already; None without a repository
     answers: tuple[Answer, ...] = ()
+    is_stale: bool = False  # a standing instruction that is broken so widely that it does not block
 
 
 class Explained(NamedTuple):
@@ -50,6 +52,9 @@ class Explanation(NamedTuple):
     warnings: tuple[str, ...]
     faults: tuple[str, ...] = ()  # of written rules and the configuration, which were left out
     against: str = ""
+    discovered: tuple[tuple[str, Origin], ...] = ()
+    undiscovered: tuple[str, ...] = ()  # the files that `discover` would read
+    why_empty: str = NO_DECISIONS
 
     @property
     def failed_examples(self) -> int:
@@ -64,8 +69,18 @@ class Explanation(NamedTuple):
 
 
 def explanation_json(explanation: Explanation) -> str:
-    rows = [_row_json(row) for row in explanation.rows]
-    return dump({"decisions": rows, "warnings": explanation.warnings, "errors": explanation.faults})
+    files = []
+    for path, origin in explanation.discovered:
+        files.append({"path": path, "source": origin.source, "active_because": origin.why or None})
+    return dump(
+        {
+            "decisions": [_row_json(row) for row in explanation.rows],
+            "warnings": explanation.warnings,
+            "errors": explanation.faults,
+            "discovered": files,
+            "undiscovered": explanation.undiscovered,
+        }
+    )
 
 
 def _row_json(row: Explained) -> dict[str, Any]:
@@ -100,12 +115,15 @@ def _rule_json(rule: ExplainedRule) -> dict[str, Any]:
         "kind": rule.kind,
         "summary": rule.summary,
         "already_broken": None if rule.broken_at is None else len(rule.broken_at),
+        "stale": rule.is_stale,
         "against": [answer._asdict() for answer in rule.answers],
     }
 
 
 def explanation_text(explanation: Explanation) -> str:
     blocks = [list(_row_lines(row, explanation.against)) for row in explanation.rows]
+    if explanation.discovered:
+        blocks.append(["Discovered files", *_discovered_lines(explanation)])
     if explanation.warnings:
         blocks.append(["Warnings", *(f"  {warning}" for warning in explanation.warnings)])
     if explanation.unchecked:
@@ -115,12 +133,23 @@ def explanation_text(explanation: Explanation) -> str:
         blocks.append(list(HOW_TO_WRITE))
         blocks.append(["```driftcheck", *rules, "```"])
     blocks.append([_summary(explanation)])
+    if explanation.undiscovered:
+        blocks.append([discovery_hint(explanation.undiscovered)])
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks)
+
+
+def _discovered_lines(explanation: Explanation) -> Iterator[str]:
+    enforced = Counter(row.decision.path for row in explanation.rows if row.rules)
+    for path, origin in explanation.discovered:
+        line = f"  {path}: {counted(enforced[path], 'statement')} enforced"
+        if origin.why:
+            line += f"; taken as the active plan, since {origin.why}"
+        yield line
 
 
 def _summary(explanation: Explanation) -> str:
     if not explanation.rows:
-        return NO_DECISIONS
+        return explanation.why_empty
     active = sum(row.decision.active for row in explanation.rows)
     summary = f"{active - len(explanation.unchecked)} of {counted(active, 'active decision')} enforced"
     if partial := sum(row.is_partial for row in explanation.rows):
@@ -152,6 +181,8 @@ def _rule_lines(rule: ExplainedRule, against: str) -> Iterator[str]:
     if rule.broken_at:
         places = counted(len(rule.broken_at), "place")
         yield _labelled("", f"already broken in {places}: {listed(rule.broken_at)}")
+    if rule.is_stale:
+        yield _labelled("stale", "so widely broken that it is out of date or misread, and so MINOR at most")
     for answer in rule.answers:
         verdict = "breaks it" if answer.breaks else "does not break it"
         yield _labelled("", f"{place_of(against, answer.line)} {verdict}: {answer.reason}")

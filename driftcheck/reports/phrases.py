@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import counted, listed, shorten
 from driftcheck.decisions.model import Decision
+from driftcheck.plan.model import Plan
 from driftcheck.reports.model import LOCK, ClauseStatus, Finding, Report, Status
+from driftcheck.rules.model import Note
 
 NO_DECISIONS = (
     "No decisions were found. Write a table in decisions.md at the repository's root, or draft one with "
@@ -24,6 +26,32 @@ _BASELINES = {
     "loop-time": "since {rev} (startedAt of the loop folder)",
     "session": "since {rev} (before the agent's work)",
 }
+
+
+def discovery_hint(paths: Sequence[str]) -> str:
+    """Names the files that `discover` would read. Empty if there are none."""
+    if not paths:
+        return ""
+    return (
+        f"Rules in {listed(list(paths))} are not enforced. To enforce them, run: driftcheck init --discover"
+    )
+
+
+def nothing_to_enforce(plan: Plan) -> str:
+    """Why a plan has no rows."""
+    if not plan.discovered:
+        return NO_DECISIONS
+    files = listed([path for path, _ in plan.discovered])
+    return f"No statement in {files} gives a rule, and no other decisions were found."
+
+
+def active_plans(plan: Plan) -> list[Note]:
+    """Which plans of a workflow were taken, and why."""
+    notes = []
+    for path, origin in plan.discovered:
+        if origin.why:
+            notes.append(Note("active-plan", f"taken as the active plan, since {origin.why}", path))
+    return notes
 
 
 def shown(decision: Decision) -> Decision:

@@ -43,7 +43,7 @@ def _derive_alike(
         for rule in derived.rules:
             limits = () if rule in derived.placed else scopes
             spans = tuple(derived.spans.get(rule, [statement.span for statement in derived.claimed]))
-            rules.append(DerivedRule(kind.name, rule, force == "hedged", limits, spans))
+            rules.append(DerivedRule(kind.name, rule, force == "hedged", (*limits, *reading.bounds), spans))
         unclaimed = [position for position in unclaimed if seen.statements[position] not in derived.claimed]
         context = context._replace(banned=context.banned | derived.banned)
     return rules, context.banned

@@ -40,7 +40,8 @@ def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str],
     root = workspace.repository.root
     with Mutex(workspace.repository.state_dir, "approve"):
         document = workspace.plan_files().config
-        name, data = document or (CONFIG_NAMES[0], None)
+        name = document.path if document else CONFIG_NAMES[0]
+        data = document.data if document else None
         place = os.path.realpath(os.path.join(root, name))
         if not place.startswith(os.path.join(root, "")):
             raise DriftcheckError(f"{name} is a link that leads out of the repository, so it is not written")

@@ -9,27 +9,31 @@ from driftcheck.basics.text import listed
 from driftcheck.changes.git import NotARepository, find_repository
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.changes.trees import GitTree
+from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.loop.project import ProjectFiles, open_project
 from driftcheck.plan.cache import ground_of, load_plan
 from driftcheck.plan.compiler import compile_plan
-from driftcheck.plan.discovery import source_names
+from driftcheck.plan.discovery import source_names, undiscovered
 from driftcheck.plan.file_source import FileSource
 from driftcheck.plan.lock.entries import no_such_row, rows_named
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.explanation import Explained, ExplainedRule, Explanation
-from driftcheck.reports.phrases import place_of, shown
+from driftcheck.reports.phrases import nothing_to_enforce, place_of, shown
 from driftcheck.rules.model import Rule
 from driftcheck.rules.written.samples import Trial, try_samples
 from driftcheck.verification.answers import answers_of
 from driftcheck.verification.audit import as_if_new, breaches
+from driftcheck.verification.staleness import is_widespread, may_go_stale
 from driftcheck.wording.model import NO_GROUND, Mention
 from driftcheck.wording.statements import read_decision
 
 
-def explain(folder: str, decisions: Sequence[str], row: str = "", against: str = "") -> Explanation:
+def explain(
+    folder: str, decisions: Sequence[str], row: str = "", against: str = "", discover: bool = False
+) -> Explanation:
     """`row` picks one row, and `against` is a file to try its rules on. Both may be empty."""
-    project = open_project(folder, decisions)
+    project = open_project(folder, decisions, discover)
     with ExitStack() as stack:
         tree = None
         with suppress(NotARepository):
@@ -42,7 +46,10 @@ def explain(folder: str, decisions: Sequence[str], row: str = "", against: str =
             [against] = source_names(FileSource(project.root), folder, [against])
             one_file = as_if_new(plan, _tree_with(against, tree, project), project.cache, [against])
         rows = tuple(_explain_row(picked, plan, everything, one_file) for picked in _picked(plan, row))
-    return Explanation(rows, plan.warnings, faults, against)
+    unread = tuple(undiscovered(project.root, project.plan_files, project.cache))
+    return Explanation(
+        rows, plan.warnings, faults, against, plan.discovered, unread, nothing_to_enforce(plan)
+    )
 
 
 def _plan_despite_faults(project: ProjectFiles, tree: GitTree | None) -> tuple[Plan, tuple[str, ...]]:
@@ -88,17 +95,21 @@ def _explain_row(row: Row, plan: Plan, everything: Evidence | None, one_file: Ev
     for rule in row.rules:
         if rule.spans == ():
             continue  # it only watches over a name that is not known to be a package
-        explained = _explain_rule(rule, everything, one_file)
+        explained = _explain_rule(decision, rule, everything, one_file)
         rules.append(explained._replace(summary="private", answers=()) if decision.private else explained)
         trials += try_samples(rule, catalog, plan.config.exclude)
     return Explained(shown(decision), mentions, tuple(rules), "", tuple(trials), row.clauses)
 
 
-def _explain_rule(rule: Rule, everything: Evidence | None, one_file: Evidence | None) -> ExplainedRule:
+def _explain_rule(
+    decision: Decision, rule: Rule, everything: Evidence | None, one_file: Evidence | None
+) -> ExplainedRule:
     explained = ExplainedRule(rule.kind, rule.summary)
     if everything:
-        places = tuple(place_of(breach.path, breach.line) for breach in breaches(rule, everything))
-        explained = explained._replace(broken_at=places)
+        broken = breaches(rule, everything)
+        places = tuple(place_of(breach.path, breach.line) for breach in broken)
+        is_stale = may_go_stale(decision, rule) and is_widespread(broken)
+        explained = explained._replace(broken_at=places, is_stale=is_stale)
     if one_file:
         explained = explained._replace(answers=answers_of(rule, one_file))
     return explained

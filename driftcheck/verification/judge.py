@@ -12,8 +12,9 @@ from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
 from driftcheck.reports.phrases import shown
-from driftcheck.rules.model import Judgement, Note, RowClause, Violation
+from driftcheck.rules.model import Judgement, Note, RowClause, Rule, Violation
 from driftcheck.verification.findings import finding_of_edit, findings_of
+from driftcheck.verification.repeats import repeated
 from driftcheck.verification.waivers import waived
 
 
@@ -30,6 +31,7 @@ class RowOutcome(NamedTuple):
     decision: Decision | None  # None for the configuration
     findings: tuple[Finding, ...] = ()
     clauses: tuple[ClauseOutcome, ...] = ()
+    repeats: tuple[Finding, ...] = ()  # reported under another row that says the same
 
 
 class Judged(NamedTuple):
@@ -48,11 +50,12 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     outcomes, notes = [], []
     for row in plan.active_rows:
-        outcome, row_notes = _judge_row(row, evidence, strict)
+        outcome, row_notes = _judge_row(row, plan, evidence, strict)
         edits = [finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision)]
         findings = waived(outcome.findings, plan.config.waivers)
         outcomes.append(outcome._replace(findings=(*edits, *findings)))
         notes += row_notes
+    outcomes = _with_each_finding_once(outcomes)
     config_edits = tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)
     outcomes.append(RowOutcome(None, config_edits))
     if evidence.files:
@@ -64,18 +67,32 @@ def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[
     """What the rules object to, and no more: nothing of the lock, and no notes."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     evidence.seeks_honours = False
-    found: list[Finding] = []
+    outcomes = []
     for row in plan.active_rows:
-        outcome, _ = _judge_row(row, evidence, strict)
-        found += outcome.findings
-    return list(waived(found, plan.config.waivers))
+        outcome, _ = _judge_row(row, plan, evidence, strict)
+        outcomes.append(outcome._replace(findings=waived(outcome.findings, plan.config.waivers)))
+    return Judged(tuple(_with_each_finding_once(outcomes))).findings
 
 
-def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
+def _with_each_finding_once(outcomes: list[RowOutcome]) -> list[RowOutcome]:
+    found: list[tuple[Decision, Finding]] = []
+    for outcome in outcomes:
+        if outcome.decision:
+            found += [(outcome.decision, finding) for finding in outcome.findings]
+    repeats = repeated(found)
+    kept = []
+    for outcome in outcomes:
+        own = tuple(finding for finding in outcome.findings if (outcome.decision, finding) not in repeats)
+        others = tuple(finding for finding in outcome.findings if (outcome.decision, finding) in repeats)
+        kept.append(outcome._replace(findings=own, repeats=others))
+    return kept
+
+
+def _judge_row(row: Row, plan: Plan, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
     if not evidence.named_files:
         clauses = tuple(ClauseOutcome(clause.text, bool(clause.rules)) for clause in row.clauses)
         return RowOutcome(row.decision, clauses=clauses), []
-    judgements = [rule.judge(evidence) for rule in row.rules]
+    judgements = [_judge_rule(rule, row.decision, plan, evidence) for rule in row.rules]
     violations: list[tuple[str, Violation]] = []
     notes: list[Note] = []
     for rule, judgement in zip(row.rules, judgements, strict=True):
@@ -85,6 +102,17 @@ def _judge_row(row: Row, evidence: Evidence, strict: bool) -> tuple[RowOutcome, 
     findings = findings_of(row.decision, violations, evidence.after, strict)
     clauses = tuple(_clause_outcome(clause, judgements) for clause in row.clauses)
     return RowOutcome(row.decision, tuple(findings), clauses), notes
+
+
+def _judge_rule(rule: Rule, decision: Decision, plan: Plan, evidence: Evidence) -> Judgement:
+    judgement = rule.judge(evidence)
+    if not judgement.violations or not decision.origin.is_discovered:
+        return judgement
+    from driftcheck.verification.staleness import may_go_stale, unless_stale
+
+    if may_go_stale(decision, rule):
+        return unless_stale(rule, judgement, plan, evidence)
+    return judgement
 
 
 def _clause_outcome(clause: RowClause, judgements: list[Judgement]) -> ClauseOutcome:

@@ -12,7 +12,9 @@ from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.turns import note_checked_tree
 from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.cache import load_plan
+from driftcheck.plan.discovery import undiscovered
 from driftcheck.reports.model import LOCK, Finding, Report
+from driftcheck.reports.phrases import NO_DECISIONS, active_plans, discovery_hint
 from driftcheck.rules.model import Note
 from driftcheck.verification.inputs import RunInputs, against_merged_branches, gather_inputs
 from driftcheck.verification.judge import Judged, judge
@@ -39,6 +41,8 @@ def verify_workspace(workspace: Workspace, options: Options) -> Report:
     """Judge the change, revert if that is asked for, and log the findings."""
     inputs = gather_inputs(workspace, options)
     report = _report(inputs, options)
+    if not options.session:
+        report = _with_hint(report, inputs)
     may_revert = options.reads_work_tree and not options.all and not options.spare_files
     if report.blocking and may_revert and (options.revert or inputs.plan.config.revert):
         from driftcheck.verification.reverts import with_reverts
@@ -70,6 +74,7 @@ def _report(inputs: RunInputs, options: Options) -> Report:
 
     if not options.all:
         notes += report.notes
+    notes += active_plans(plan)
     if config := inputs.plan_files.config:
         notes += unused_waivers(plan.config.waivers, report.findings, config.path, options.all)
     warnings = (*report.warnings, *workspace.warnings, *lapses(workspace).values())
@@ -82,6 +87,17 @@ def _report(inputs: RunInputs, options: Options) -> Report:
             return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
         return report._replace(verdict="SKIPPED", reason=f"{report.reason} {_NOTHING_TO_COMPARE}")
     return report
+
+
+def _with_hint(report: Report, inputs: RunInputs) -> Report:
+    """Name the files that `discover` would read."""
+    paths = undiscovered(inputs.workspace.repository.root, inputs.plan_files, inputs.workspace.cache)
+    if not paths:
+        return report
+    hint = discovery_hint(paths)
+    if report.reason == NO_DECISIONS:
+        return report._replace(reason=f"{report.reason} {hint}")
+    return report._replace(notes=(*report.notes, Note("undiscovered", hint, paths[0])))
 
 
 def _without_work_of_others(judged: Judged, inputs: RunInputs) -> Judged:

@@ -5,7 +5,7 @@ from driftcheck.changes.model import LeftOut
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
 from driftcheck.reports.model import Base, ClauseStatus, DecisionStatus, Obstacle, Report, Status, Verdict
-from driftcheck.reports.phrases import NO_DECISIONS, shown
+from driftcheck.reports.phrases import nothing_to_enforce, shown
 from driftcheck.verification.judge import ClauseOutcome, Judged, RowOutcome
 
 
@@ -41,7 +41,7 @@ def _row(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
     clauses = tuple(_clause(clause, outcome) for clause in outcome.clauses)
     statuses = {clause.status for clause in clauses}
     status: Status = "unchecked"
-    if outcome.findings:
+    if outcome.findings or outcome.repeats:
         status = "drifted"
     elif "honoured" in statuses:
         status = "honoured"
@@ -55,7 +55,7 @@ def _row(decision: Decision, outcome: RowOutcome) -> DecisionStatus:
 
 def _clause(clause: ClauseOutcome, row: RowOutcome) -> ClauseStatus:
     text = clause.text
-    for finding in row.findings:
+    for finding in (*row.findings, *row.repeats):
         if (finding.path, finding.line) in clause.objections:
             return ClauseStatus(text, "drifted", finding.path, finding.line)
     if clause.honoured:
@@ -81,7 +81,7 @@ def _obstacle(
 
 def _why_skipped(plan: Plan, rows: tuple[DecisionStatus, ...]) -> str:
     if not plan.rows:
-        return NO_DECISIONS
+        return nothing_to_enforce(plan)
     if not rows:
         return "No decision is in force: each is superseded, rejected, proposed or still open."
     if all(row.status == "unchecked" for row in rows):

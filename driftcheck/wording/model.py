@@ -139,6 +139,7 @@ class Reading(NamedTuple):
     hints: tuple[str, ...] = ()  # the roles that a vague subject may mean
     scope: Scope = Scope()  # what the subject limits the row to: "HTTP client (Python)"
     wording: str = ""  # the whole text that all spans refer to
+    bounds: tuple[Scope, ...] = ()  # what its file and its headings limit all of its rules to
 
     @property
     def clauses(self) -> list[Clause]:

@@ -7,6 +7,7 @@ from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
 from driftcheck.wording.grounding import grounded
+from driftcheck.wording.instructions import binding_statements, bounds_of, with_passing_names_allowed
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import NO_GROUND, Clause, Ground, Mention, Reading, Stance, Statement
@@ -45,9 +46,12 @@ def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROU
         topic.hints,
         scope_of_subject(subject, catalog),
         wording,
+        bounds_of(decision, catalog),
     )
-    reading = grounded(reading, ground, catalog)
-    return only_deciding(reading, [one for one in reading.statements if one.force in ("firm", "hedged")])
+    reading = with_passing_names_allowed(grounded(reading, ground, catalog))
+    return only_deciding(
+        reading, [one for one in binding_statements(reading) if one.force in ("firm", "hedged")]
+    )
 
 
 def read_mentions(text: str, catalog: Catalog, subject: str = "") -> tuple[Mention, ...]:

@@ -93,9 +93,10 @@ def test_the_parts_of_a_dira_entry():
     ],
 )
 def test_a_malformed_dira_entry_is_placed_and_not_quoted(files, start):
-    decisions, _, _, (warning,) = read_files(files)
+    ledger = read_files(files)
+    [warning] = ledger.unread
     assert warning.startswith(f".dira/entries/dec-0001.md:{start}")
-    assert "Secret" not in warning and not decisions
+    assert "Secret" not in warning and not ledger.decisions
 
 
 def test_irp():

@@ -109,6 +109,61 @@ headings:
     items, questions, technologies, technology, tools, libraries, ideas, options, entries, additions, considerations,
     enhancements, improvements, work, stack, tech, choices, approaches, and, or, to, for, later, still, explicitly
 
+# How instruction files and plans are read. They are mostly not decisions.
+instructions:
+  # A heading with one of these has rules below it, which need no verb: "Named exports only".
+  rules: >-
+    rule, rules, convention, conventions, guideline, guidelines, standard, standards, style, styles, constraint, constraints, principle,
+    principles, practices, policy, policies, guardrails, invariants, non negotiable, non negotiables, must, mandatory, required, naming,
+    boundaries, do, dos, always, code quality, patterns, philosophy, 规范, 规则, 約束, 约束, 規約, 制約, 규칙
+  # A heading that ends with one of these has the stack below it.
+  stack: >-
+    stack versions, stack and versions, dependencies, dependency roles, libraries, frameworks, tooling, dev tools, development tools,
+    toolchain, tech, stack including, 技術コンテキスト, 技术上下文, contexto técnico, contexte technique
+  # Below a heading that ends with one of these, text describes, whatever the headings above it say.
+  describing: >-
+    overview, summary, description, structure, layout, tree, directories, files, folders, map, commands, scripts, flow, features, context,
+    background, purpose, goals, notes, support, variables, configuration, setup, deployment, workflow, workflows, endpoints, routes
+  # A heading that is one of these has bans below it.
+  banning: >-
+    don t, don ts, donts, dont, do not, never, never do, never do this, do not do, avoid, things to avoid, what to avoid, what not to do,
+    must not, anti patterns, antipatterns, anti patterns to avoid, prohibitions, out of scope
+  # Nothing below a heading with one of these binds code.
+  skipped: >-
+    example, examples, discretion, deferred, future, roadmap, upgrade path, backlog, todo, todos, troubleshooting, recent changes,
+    active technologies, governance, amendment, risks, trade offs, tradeoffs, alternative, alternatives, considered, rejected, comparison,
+    matrix, open questions, non goals, known issues, changelog, history, prerequisites, installation, skills, mcp servers, mcp tools,
+    available tools, persona, personas, resources, references, legacy, deprecated, migration plan, migration guide, planned, optional,
+    recommended setup, replaces, replaced, removed, session log, progress, current state, current status, lessons learned, post mvp,
+    constitution check, complexity tracking, validated, checklist, test plan, success criteria, definition of done, bad, wrong, incorrect,
+    before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing
+  skipped_endings: for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements
+  skipped_labels: >-
+    example, examples, e g, bad, wrong, incorrect, good, correct, right, before, after, usage, alternative, alternatives,
+    alternatives considered, rejected, considered, future, later, planned, optional, problem, issue, symptom, cause, root cause, risk,
+    verification, verify, scenario, binds, prevents, target platform, project type, performance goals, scale scope, default, defaults,
+    see, see also, reference, references, source, impact, benefits, trade off, trade offs, tradeoff, consequences, previously, old, legacy
+  # A list that one of these opens or leads to holds only in some cases.
+  conditions: when, if, whenever, unless, after, once, in case
+  always_true: >-
+    writing code, writing new code, making changes, changing code, editing code, generating code, coding, working in this, working on this,
+    working with this, contributing
+  # Labels that only stress what follows.
+  emphasis: important, critical, note, rule, must, required, mandatory, warning, remember, do, always, hard rule, key rule, constraint
+  refusing: no, never, do not, don t, don ts, dont, donts, avoid, must not, not to do
+  # An item of a list of bans that opens with one of these is an action, and no name.
+  verbs: >-
+    use, add, import, install, introduce, create, write, edit, modify, change, commit, call, put, store, hardcode, hard code, skip, disable,
+    delete, remove, mock, log, expose, access, mix, leave, return, throw, catch, ignore, touch, run, make, bypass, prefer, always, only,
+    replace, replacing, migrate, migrating, switch, switching, removing, upgrade, upgrading, changing, rewrite, rewriting, refactor,
+    refactoring, moving
+  # What stands between tags of these names was written by a tool, or is an example.
+  skipped_tags: >-
+    laravel boost guidelines, tools, example, examples, good example, bad example, code snippet, skills system, available skills,
+    claude mem context, deferred, persona
+  # A pair of comments with one of these sets off what a person wrote.
+  written_by_hand: manual, custom, user, prettier, markdownlint
+
 statuses:
   superseded: >-
     superseded, superceded, supersed, replaced, deprecated, obsolete, obsoleted, retired, reversed, reverted, revoked,

@@ -8,7 +8,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck import api
-from driftcheck.cli.arguments import add_decisions, add_loop
+from driftcheck.cli.arguments import add_decisions, add_discover, add_loop
 from driftcheck.cli.output import show_lines
 
 
@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--reason", metavar="TEXT", required=True, help="why this is accepted")
     add("--since", metavar="REV|TIME", help="the baseline, as for `verify`")
     add_decisions(parser)
+    add_discover(parser)
     add_loop(parser)
 
 
@@ -30,6 +31,7 @@ def run(args: Namespace) -> int:
         decision_changes=args.decision_changes,
         since=args.since,
         decisions=args.decisions,
+        discover=args.discover,
         loop=args.loop,
     )
     lines = []

@@ -12,7 +12,7 @@ from argparse import ArgumentParser, Namespace
 from driftcheck import api
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text_file import decode, is_binary
-from driftcheck.cli.arguments import add_decisions, add_format
+from driftcheck.cli.arguments import add_decisions, add_discover, add_format
 from driftcheck.cli.output import show
 from driftcheck.proposals.rendering import result_data, result_text
 from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS
@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_proposal(parser)
     parser.add_argument("--strict", action="store_true", help="exit with 2 on a conflict, not 10")
     add_decisions(parser)
+    add_discover(parser)
     add_format(parser)
 
 
@@ -35,7 +36,7 @@ def add_proposal(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    result = api.check(read_proposal(args), ".", decisions=args.decisions)
+    result = api.check(read_proposal(args), ".", decisions=args.decisions, discover=args.discover)
     if args.format == "json":
         import json
 

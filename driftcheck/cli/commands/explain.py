@@ -13,7 +13,7 @@ from argparse import ArgumentParser, Namespace
 from driftcheck import api
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted
-from driftcheck.cli.arguments import add_decisions, add_format
+from driftcheck.cli.arguments import add_decisions, add_discover, add_format
 from driftcheck.cli.output import show
 from driftcheck.reports.explanation import explanation_json, explanation_text
 
@@ -26,11 +26,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--against", default="", metavar="FILE", help="say why this file breaks the rules or not"
     )
     add_decisions(parser)
+    add_discover(parser)
     add_format(parser)
 
 
 def run(args: Namespace) -> int:
-    explanation = api.explain(".", args.row, against=args.against, decisions=args.decisions)
+    explanation = api.explain(
+        ".", args.row, against=args.against, decisions=args.decisions, discover=args.discover
+    )
     show(explanation_json(explanation) if args.format == "json" else explanation_text(explanation))
     if explanation.faults:
         raise DriftcheckError("\n".join(explanation.faults))

@@ -8,10 +8,12 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from driftcheck import api
 from driftcheck.agents.clients import client_named
 from driftcheck.agents.install import install
 from driftcheck.cli.commands.hook import add_hook_options, hook_options
 from driftcheck.cli.output import show_lines
+from driftcheck.reports.phrases import discovery_hint
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,5 +41,7 @@ def run(args: Namespace) -> int:
             f"They run {done.program}, which teammates will not have. "
             "To share them, put driftcheck on PATH with pipx or uv, and install again."
         )
+    if hint := discovery_hint(api.undiscovered_files(".")):
+        lines.append(hint)
     show_lines([*lines, f"Next: {client.TRUST}", "`driftcheck doctor` checks the set-up."])
     return 0

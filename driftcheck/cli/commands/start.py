@@ -9,7 +9,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck import api
-from driftcheck.cli.arguments import add_decisions, add_loop
+from driftcheck.cli.arguments import add_decisions, add_discover, add_loop
 from driftcheck.cli.output import show
 from driftcheck.reports.status import status_text
 
@@ -17,11 +17,14 @@ from driftcheck.reports.status import status_text
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--restart", action="store_true", help="accept all that has changed, and begin again")
     add_decisions(parser)
+    add_discover(parser)
     add_loop(parser)
 
 
 def run(args: Namespace) -> int:
-    status, started = api.start(".", restart=args.restart, decisions=args.decisions, loop=args.loop)
+    status, started = api.start(
+        ".", restart=args.restart, decisions=args.decisions, discover=args.discover, loop=args.loop
+    )
     if started:
         show("Loop started.")
     else:

@@ -10,7 +10,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from driftcheck import api
-from driftcheck.cli.arguments import add_decisions, add_format, add_loop
+from driftcheck.cli.arguments import add_decisions, add_discover, add_format, add_loop
 from driftcheck.cli.output import show, wants_colour
 from driftcheck.reports.as_text import colourise
 from driftcheck.reports.formats import FORMATS, render
@@ -23,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--staged", action="store_true", help="check the index against HEAD")
     add("--all", action="store_true", help="audit the whole tree, old code too")
     add_decisions(parser)
+    add_discover(parser)
     add_loop(parser)
     add("--strict", action="store_true", help="block on minor drift too")
     add("--revert", action="store_true", help="back up, then undo the files with major drift")
@@ -45,6 +46,7 @@ def run(args: Namespace) -> int:
         staged=staged,
         all=args.all,
         decisions=args.decisions,
+        discover=args.discover,
         loop=args.loop,
         strict=args.strict,
         revert=args.revert,

@@ -67,4 +67,5 @@ FORMAT = LedgerFormat(
     recognises=lambda path, text: True,
     read=_read,
     is_appendable=_is_appendable,
+    grouped_places=frozenset(_places()).difference(_LOG_FOLDERS),
 )

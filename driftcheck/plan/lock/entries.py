@@ -46,6 +46,14 @@ def entries_in_force(
     return Entries(by_row, tuple(edits), tuple(unlocked))
 
 
+def rows_with_entries(plan_files: PlanFiles, ledger: Ledger, cache: Cache) -> set[Decision]:
+    """The rows that written rules and adjustments name."""
+    rows: set[Decision] = set()
+    for entry in _entries(plan_files, ledger, cache):
+        rows.update(ledger.decisions[place] for place in _named(entry, ledger.decisions)[:1])
+    return rows
+
+
 def _held_to_lock(
     row: Decision, current: list[RuleEntry], locked: list[RuleEntry]
 ) -> tuple[list[RuleEntry], list[LockEdit]]:
@@ -111,7 +119,7 @@ def _entries(
 def _row_of(entry: RuleEntry, in_force: RowsInForce, current: Ledger) -> Decision | None:
     """A locked row answers both to its locked subject and to the one that it has now."""
     for rows in (in_force.decisions, current.decisions):
-        places = rows_named(entry.row, rows)
+        places = _named(entry, rows)
         active = [place for place in places if rows[place].active]
         if places:
             return in_force.decisions[(active or places)[0]]
@@ -130,6 +138,13 @@ def rows_named(name: str, rows: Sequence[Decision]) -> list[int]:
     if not exact and len(opening) == 1:
         return opening
     return exact
+
+
+def _named(entry: RuleEntry, rows: Sequence[Decision]) -> list[int]:
+    """Each package may have a row of one name, and a rule in a package's file is for its own."""
+    places = rows_named(entry.row, rows)
+    own = [place for place in places if rows[place].binds and rows[place].path == entry.origin.path]
+    return own or places
 
 
 def no_such_row(name: str, rows: Sequence[Decision], origin: str = "") -> DriftcheckError:

@@ -8,6 +8,7 @@ from driftcheck.basics.text_file import decode
 from driftcheck.changes.trees import GitTree
 from driftcheck.decisions.model import Document
 from driftcheck.plan.cache import load_plan
+from driftcheck.plan.lock.discovered import reconciled
 from driftcheck.plan.lock.model import Approval, Lock
 from driftcheck.plan.model import Plan, PlanFiles
 
@@ -19,6 +20,7 @@ def plan_under_lock(
     cache: Cache,
     tree: GitTree | None = None,
 ) -> Plan:
+    plan_files, layers = reconciled(plan_files, layers, cache)
     config = layers[0].config
     if approvals and config != plan_files.config:
         config = _with_approvals(config, plan_files.config, approvals, cache)

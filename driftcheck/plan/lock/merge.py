@@ -18,14 +18,16 @@ class LineHunk(NamedTuple):
     lines: list[str]
 
 
-def carry_into(lock: Lock, path: str, before: bytes | None, after: bytes | None) -> Lock:
-    """The lock after a rightful edit that took one file from `before` to `after`."""
+def carry_into(lock: Lock, now: PlanFiles, path: str, before: bytes | None, after: bytes | None) -> Lock:
+    """The lock after a rightful edit that took one of today's files from `before` to `after`."""
     if before == after:
         return lock
-    return lock._replace(layers=tuple(_edited(layer, path, before, after) for layer in lock.layers))
+    return lock._replace(layers=tuple(_edited(layer, now, path, before, after) for layer in lock.layers))
 
 
-def _edited(plan_files: PlanFiles, path: str, before: bytes | None, after: bytes | None) -> PlanFiles:
+def _edited(
+    plan_files: PlanFiles, now: PlanFiles, path: str, before: bytes | None, after: bytes | None
+) -> PlanFiles:
     locked = plan_files.data_of(path)
     if before is not None and after is not None and locked is not None and locked not in (before, after):
         after = _merged(before, locked, after)
@@ -39,7 +41,9 @@ def _edited(plan_files: PlanFiles, path: str, before: bytes | None, after: bytes
     if after is None:
         ledgers.pop(path, None)
     else:
-        ledgers[path] = Document(path, after)
+        known = now.document_at(path) or ledgers.get(path)
+        if known:
+            ledgers[path] = known._replace(data=after)
     return plan_files._replace(ledgers=tuple(ledgers.values()))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed, plain
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
+from driftcheck.plan.lock.rules import binds_all_of
 from driftcheck.plan.model import LockEdit
 
 _FORMATTING = str.maketrans({"`": None, "*": None, "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
@@ -27,13 +28,22 @@ def compare_with_lock(
     for rank, layer in enumerate(layers):
         known = set(_pair_up(locked_rows, layer).values())
         for index, row in enumerate(layer):
-            if row.active and index not in known:
+            if row.active and row.gist != () and index not in known:
                 locked_rows.append(row)
                 ranks.append(rank)
     successors = _pair_up(locked_rows, current)
     decisions, in_force, edits = list(current), {}, []
     for number, locked in enumerate(locked_rows):
         place = successors.get(number)
+        if locked.gist and _is_still_given(locked, current):
+            # It was reworded or moved. It holds as it was locked, in the place of any row that says no more.
+            if place is not None and _is_still_given(current[place], [locked]):
+                decisions[place] = locked._replace(path=current[place].path, line=current[place].line)
+            else:
+                place = len(decisions)
+                decisions.append(locked)
+            in_force[decisions[place]] = ranks[number]
+            continue
         if place is None:
             edits.append(LockEdit(locked, "the locked row was removed", locked.path))
             decisions.append(locked)
@@ -49,11 +59,22 @@ def compare_with_lock(
     return RowsInForce(tuple(decisions), in_force, tuple(edits))
 
 
+def _is_still_given(statement: Decision, rows: Sequence[Decision]) -> bool:
+    """Whether the rows between them give each of the statement's rules, wherever it binds."""
+    missing = set(statement.gist or ())
+    for row in rows:
+        if not missing.isdisjoint(row.gist or ()) and binds_all_of(row, statement):
+            missing.difference_update(row.gist or ())
+    return bool(statement.gist) and not missing
+
+
 def _pair_up(locked_rows: list[Decision], current: Sequence[Decision]) -> dict[int, int]:
     """For each locked row, the place of the row that it has become. The surest likeness goes first."""
     likenesses: tuple[Callable[[Decision], Hashable], ...] = (
+        lambda row: (plain(row.subject), _essence(row.wording), row.active, row.binds),
         lambda row: (plain(row.subject), _essence(row.wording), row.active),
         lambda row: (plain(row.subject), _essence(row.choice)),
+        lambda row: row.gist or (plain(row.id), plain(row.subject), row.binds),
         lambda row: (plain(row.id), plain(row.subject)),
         lambda row: plain(row.subject),
         lambda row: _essence(row.wording),
@@ -79,11 +100,15 @@ def _difference(locked: Decision, now: Decision, catalog: Catalog) -> str:
         if now.private:
             return "the locked choice was changed"
         return f"the locked choice was changed to {now.choice}"
+    if not binds_all_of(now, locked):
+        return f"the locked row was narrowed to {listed(now.binds)}"
     if locked.version and _essence(now.version) != _essence(locked.version):
         return f"the locked version was changed to {now.version or 'none'}"
     kept = {_essence(rejected.option) for rejected in now.rejected}
     if freed := [rejected.option for rejected in locked.rejected if _essence(rejected.option) not in kept]:
         return f"no longer rejects {listed(freed)}"
+    if locked.gist and now.gist is not None:
+        return "the locked row was moved under a heading where it gives other rules"
     return ""
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from driftcheck.basics.paths import PathSet
+from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.config.model import Adjustment, Matcher, RuleEntry, Written
+from driftcheck.decisions.model import Decision
 from driftcheck.plan.lock.config import newly_matched
 
 
@@ -36,6 +37,11 @@ def eases(current: Adjustment, locked: Sequence[RuleEntry]) -> bool:
     for old in earlier:
         disabled.update(old.disabled)
     return "all" not in disabled and not disabled.issuperset(current.disabled)
+
+
+def binds_all_of(wide: Decision, narrow: Decision) -> bool:
+    """Whether the first row's file binds every path that the second's does."""
+    return _holds(path_set(wide.binds), path_set(narrow.binds))
 
 
 def _adjustments(entries: Sequence[RuleEntry]) -> list[Adjustment]:

@@ -16,11 +16,20 @@ from driftcheck.rules.written.adjusted import Adjusted
 from driftcheck.rules.written.code_patterns import checked_code
 from driftcheck.rules.written.rule import WrittenRule
 
+_EVERYWHERE = PathSet()
+
 
 def with_written(
-    derived: Sequence[Rule], entries: Sequence[RuleEntry], plan_files: tuple[str, ...]
+    derived: Sequence[Rule],
+    entries: Sequence[RuleEntry],
+    plan_files: tuple[str, ...],
+    binds: PathSet = _EVERYWHERE,
 ) -> tuple[Rule, ...]:
-    own: list[Rule] = [_compiled(entry, plan_files) for entry in entries if isinstance(entry, Written)]
+    """A written rule that names no paths holds where its row's file `binds`."""
+    own: list[Rule] = []
+    for entry in entries:
+        if isinstance(entry, Written):
+            own.append(_compiled(entry._replace(inside=entry.inside or binds), plan_files))
     for entry in entries:
         if not isinstance(entry, Adjustment):
             continue
