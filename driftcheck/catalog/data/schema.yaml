@@ -68,6 +68,8 @@ sql:
   not_columns: [index, key, like, period]
   before_names: [if, not, exists, only, concurrently]
   after_types: [not, "null", default, references, collate, generated, using, comment, auto_increment, autoincrement, after, first]
+  # With one of these in its definition a column gets a value by itself. A lone `_` is text that code puts in.
+  fillers: '\b(?:default|generated|identity|\w*serial|auto_?increment|as|rowversion|primary key|_)\b'
   after_drops: [cascade, restrict, "on", "(", purge]
   other_alterations: [set, enable, disable, force, attach, detach, convert]
   down: '(?:--|#)[-\s]*(?:\+goose down|\+migrate down|migrate:down|create above / drop below|!downs|//@undo|(?:down|rollback)(?: migration)?[\s:-]*$)'
@@ -80,12 +82,19 @@ prisma:
 
 migration_signs: [from alembic import, migrations.Migration, "ActiveRecord::Migration", "ActiveRecord::Schema", exports.up, MigrationInterface]
 model_signs: [models.Model, models.CharField, models.ForeignKey, Column(, mapped_column, table=True, pgTable, mysqlTable, sqliteTable, createTable(]
+state_signs: [SeparateDatabaseAndState, state_operations, managed]
 table_builders: '(?:pg|mysql|sqlite|singlestore|create)Table'
 table_variables: [t, table, tbl, $table]
 name_options: [table_name, model_name, name, column_name, old_name, new_name]
 size_options: [length, max_length, limit, max_digits, decimal_places]
 null_options: ["null", nullable, allowNull]
 null_modifiers: {notNullable: false, notNull: false, primaryKey: false, nullable: true}
+# Calls, keywords and types by which a column gets a value that an insert leaves out, or is no column at all.
+fillers: '(?i)default|increment|serial|identity|generated|computed|(?:virtual|stored)As|useCurrent|onUpdate$|auto_now|auto$|^blank$|ManyToMany|^as$'
+# SQLAlchemy's own `default` is unknown to the database, and so to older code.
+sqlalchemy_fillers: 'server_default|Identity|Computed|Sequence|primary_key'
+# Laravel's columns take no null unless they say so.
+laravel_types: '(?i)string|char|\w*text|\w*integer|boolean|decimal|float|double|date|dateTime|time|jsonb?|enum|uuid|ulid|foreign(?:Id|Uuid|Ulid)'
 # These calls are given the name of a model, from which the framework makes the table's.
 model_creators: [CreateModel]
 stored_options: [unique, primary_key, primaryKey, db_index, db_default, server_default, references]

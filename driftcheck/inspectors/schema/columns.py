@@ -83,6 +83,29 @@ def _stored_options(call: Node, modifiers: Sequence[Node]) -> str:
     return " ".join(sorted(options))
 
 
+def needs_value(definition: Node, column: Column) -> bool:
+    """Whether the calls that define a column refuse null, and give nothing in place of a missing value."""
+    known = vocabulary("schema")
+    calls: set[str] = set()
+    keywords: set[str] = set()
+    fillers = known["fillers"]
+    for node in definition.walk():
+        keywords.update(key for key, _ in node.named)
+        if node.kind == "call":
+            calls.add(node.text)
+        if node.text == "Column":
+            fillers = known["sqlalchemy_fillers"]
+    if any(re.search(fillers, word) for word in (*calls, *keywords, column.type)):
+        return False
+    stated = {known["null_modifiers"][name] for name in calls if name in known["null_modifiers"]}
+    if stated:
+        return True not in stated
+    first = definition.chain()[0]
+    if first.receiver and first.receiver.text == "$table":
+        return bool(re.fullmatch(known["laravel_types"], first.text))
+    return not column.nullable
+
+
 def widens(old: str, new: str) -> bool:
     """Whether a column of the new type holds every value of the old."""
     old_base, old_sizes = _base_and_sizes(old)

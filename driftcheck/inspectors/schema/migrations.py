@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.schema.columns import column_of, keyword_column, stated_name
+from driftcheck.inspectors.schema.columns import column_of, keyword_column, needs_value, stated_name
 from driftcheck.inspectors.schema.embedded import embedded_operations
 from driftcheck.inspectors.schema.model import Operation
 from driftcheck.syntax.node import NOTHING, Node
@@ -12,7 +12,32 @@ from driftcheck.syntax.node import NOTHING, Node
 
 def migration_operations(tree: Node, in_migration: bool) -> list[Operation]:
     """Outside a migration, only SQL counts: `create_table` there may be any function."""
-    return list(_Reader(tree, in_migration).read(tree, ""))
+    pinned = _pinned_columns(tree)
+    operations = []
+    for operation in _Reader(tree, in_migration).read(tree, ""):
+        # A Django field keeps its column under a new name if `db_column` gives the old one.
+        if (operation.action, operation.noun) != ("rename", "column") or operation.own_name not in pinned:
+            operations.append(operation)
+    return operations
+
+
+def state_operations(tree: Node) -> Iterator[Operation]:
+    """What a Django migration does to its picture of the models, and not to the database."""
+    reader = _Reader(NOTHING, in_migration=True)
+    variables = {node.text: node.items[0] for node in tree.walk() if node.kind == "assign"}
+    for node in tree.walk():
+        if node.kind != "call" or node.text not in ("SeparateDatabaseAndState", "RunSQL"):
+            continue
+        listed = node.argument(2 if node.text == "RunSQL" else 1, "state_operations")
+        yield from reader.read(variables.get(listed.text, listed), "")
+
+
+def _pinned_columns(tree: Node) -> set[str]:
+    pinned = set()
+    for node in tree.walk():
+        if node.kind == "call" and node.text == "AlterField":
+            pinned.add(node.argument(2, "field").argument(None, "db_column").string.lower())
+    return pinned
 
 
 class _Reader:
@@ -71,7 +96,12 @@ class _Reader:
         elif action == "rename":
             yield Operation(action, noun, name, call.line, to="".join(further_names[:1]))
         elif noun == "column":
-            yield _defined_column(Operation(action, noun, name, call.line, column_of(call)), call)
+            column = column_of(call)
+            # The calls before it in a chain define other columns.
+            is_needed = action == "add" and needs_value(call._replace(receiver=None), column)
+            yield _defined_column(
+                Operation(action, noun, name, call.line, column, needs_value=is_needed), call
+            )
         elif (action, noun) == ("add", "table") and call.text not in self._known["model_creators"]:
             yield Operation(action, noun, name, call.line, stated=stated_name(call.argument(0)))
         elif action != "open":
@@ -111,7 +141,8 @@ class _Reader:
         column = keyword_column(first.text, first, modifiers)
         if any(modifier.text in ("alter", "change") for modifier in modifiers):
             return Operation("restate", "column", f"{table}.{name}", first.line, column)
-        return Operation("add", "column", f"{table}.{name}", first.line, column)
+        is_needed = needs_value(call, column)
+        return Operation("add", "column", f"{table}.{name}", first.line, column, needs_value=is_needed)
 
 
 def _is_backward(name: str) -> bool:

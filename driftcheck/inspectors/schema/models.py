@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.schema.columns import column_of, keyword_column, stated_name
+from driftcheck.inspectors.schema.columns import column_of, keyword_column, needs_value, stated_name
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
 from driftcheck.syntax.node import NOTHING, Node
 
@@ -17,11 +17,13 @@ class _Field(NamedTuple):
     line: int
     column_name: Node = NOTHING  # the argument that may give the column another name
     column: Column | None = None
+    needs_value: bool = False
 
     def added_to(self, table: str) -> Operation:
         name = (self.column_name.string or self.name).lower()
         stated = stated_name(self.column_name)
-        return Operation("add", "column", f"{table}.{name}", self.line, self.column, stated=stated)
+        added = Operation("add", "column", f"{table}.{name}", self.line, self.column)
+        return added._replace(stated=stated, needs_value=self.needs_value)
 
 
 def model_operations(tree: Node) -> Iterator[Operation]:
@@ -31,6 +33,17 @@ def model_operations(tree: Node) -> Iterator[Operation]:
             yield from _model(node, classes)
         elif node.kind == "call" and node.argument(0).string:
             yield from _table_call(node)
+
+
+def unmanaged_models(tree: Node) -> Iterator[Operation]:
+    """A "drop" for each table that Django is told to leave alone, since it leaves the models' picture."""
+    for node in tree.walk():
+        if node.kind != "class" or node.text == "Meta":
+            continue
+        options = _options(node)
+        if options.get("managed", NOTHING).text == "False":
+            table = options.get("db_table", NOTHING).string or node.text
+            yield Operation("drop", "table", table.lower(), node.line)
 
 
 def _options(model: Node) -> dict[str, Node]:
@@ -142,4 +155,5 @@ def _built_fields(argument: Node) -> Iterator[_Field]:
     for key, value in entries:
         if value.kind == "call":
             first, *modifiers = value.chain()
-            yield _Field(key, first.line, first.argument(0), keyword_column(first.text, first, modifiers))
+            column = keyword_column(first.text, first, modifiers)
+            yield _Field(key, first.line, first.argument(0), column, needs_value(value, column))

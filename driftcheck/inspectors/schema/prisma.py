@@ -31,7 +31,12 @@ def _parts(block: Block, enums: dict[str, str]) -> Iterator[Operation]:
         elif block.kind == "enum" and member.text[0].isalpha():
             yield Operation("add", "value", name, member.line)
         elif column := _column(member.text, enums):
-            yield Operation("add", "column", name, member.line, column, stated=_mapped_name("@map", [member]))
+            added = Operation(
+                "add", "column", name, member.line, column, stated=_mapped_name("@map", [member])
+            )
+            # A list is empty unless it is given.
+            is_filled = column.nullable or bool(re.search(r"@default|@updatedAt|\[\]", member.text))
+            yield added._replace(needs_value=block.kind == "model" and not is_filled)
 
 
 def _mapped_name(attribute: str, members: Iterable[Member]) -> StatedName | None:

@@ -51,6 +51,20 @@ def read_schema(source: Source) -> tuple[Operation, ...]:
     return tuple(migration_operations(tree, in_migration=True))
 
 
+def read_state_only(source: Source) -> tuple[Operation, ...]:
+    """What a Django project changes in its models while it tells Django to leave the database as it is."""
+    if not any(sign in source.text for sign in vocabulary("schema")["state_signs"]):
+        return ()
+    if language_of(source.path).name != "python":
+        return ()
+    from driftcheck.inspectors.schema.migrations import state_operations
+    from driftcheck.inspectors.schema.models import unmanaged_models
+    from driftcheck.syntax.tree import tree_of
+
+    tree = tree_of(source)
+    return (*state_operations(tree), *unmanaged_models(tree))
+
+
 def schema_declarations(source: Source) -> tuple[Operation, ...]:
     """Like `read_schema`, but any code is read both as a migration and as models."""
     if not language_of(source.path).name:

@@ -159,7 +159,9 @@ def _added(table: str, words: Words, surely_a_column: bool) -> Operation:
             return Operation("add", "constraint", f"{table}.{words[1].text}", line)
         return Operation("add", "constraint", f"{table}.{joined(words).replace('.', ' ')}", line)
     name, rest = _name_and_rest(words)
-    operation = Operation("add", "column", f"{table}.{name.text}", line, _column(rest))
+    definition = joined(rest)
+    is_needed = "not null" in definition and not re.search(vocabulary("schema")["sql"]["fillers"], definition)
+    operation = Operation("add", "column", f"{table}.{name.text}", line, _column(rest), needs_value=is_needed)
     if surely_a_column and rest:
         return operation._replace(stated=StatedName(name.spelling, name.line))
     return operation

@@ -254,3 +254,121 @@ def test_paths_are_matched_step_by_step_and_tables_by_their_names(choice, tables
         "src/a/db_old/0001.sql": "CREATE TABLE beside (id int);",
     }
     assert sorted(violation.fact for violation in violations("Schema", choice, files)) == tables
+
+
+def found(after, before=None, row=ADDITIVE):
+    return [violation.found for violation in violations(*row, after, before)]
+
+
+def laravel(body):
+    return {"database/migrations/2024_next.php": f"<?php Schema::table('a', function ($table) {{ {body} }});"}
+
+
+def kysely(builder):
+    return knex(f"alterTable('a').addColumn('c', 'text').addColumn('b', 'text', (col) => col.{builder})")
+
+
+@pytest.mark.parametrize(
+    ("required", "filled"),
+    [
+        (sql("ALTER TABLE a ADD b int NOT NULL"), sql("ALTER TABLE a ADD b int NOT NULL DEFAULT 0")),
+        (sql("ALTER TABLE a ADD b int NOT NULL"), sql("ALTER TABLE a ADD b bigserial NOT NULL")),
+        (
+            sql("ALTER TABLE a ADD b int NOT NULL"),
+            sql("ALTER TABLE a ADD b int NOT NULL, ALTER b SET DEFAULT 1"),
+        ),
+        (
+            sql("ALTER TABLE a ADD b int NOT NULL"),
+            sql("CREATE TABLE a (c int); ALTER TABLE a ADD b int NOT NULL"),
+        ),
+        (
+            alembic("op.add_column('a', sa.Column('b', sa.Text(), nullable=False, default=''))"),
+            alembic("op.add_column('a', sa.Column('b', sa.Text(), nullable=False, server_default=''))"),
+        ),
+        (
+            django("AddField('a', 'b', models.ForeignKey('c'))"),
+            django("AddField('a', 'b', models.IntegerField(default=0))"),
+        ),
+        (
+            django("AddField('a', 'b', models.TextField())"),
+            django("AddField('a', 'b', models.ManyToManyField('c'))"),
+        ),
+        (
+            rails("add_column :a, :b, :text, null: false"),
+            rails("add_column :a, :b, :text, null: false, default: ''"),
+        ),
+        (
+            knex("alterTable('a', (t) => { t.string('b').notNullable() })"),
+            knex("alterTable('a', (t) => { t.string('b').notNullable().defaultTo('') })"),
+        ),
+        (kysely("notNull()"), kysely("notNull().defaultTo('')")),
+        (laravel("$table->string('b');"), laravel("$table->string('b')->nullable(); $table->index('b');")),
+    ],
+)
+def test_a_new_column_that_old_inserts_cannot_fill_is_not_additive(required, filled):
+    assert found(required) == ["required column `a.b` added"]
+    assert found(filled) == []
+    assert found(required, row=("Schema", "Never drop columns")) == []
+
+
+@pytest.mark.parametrize(
+    ("field", "expected"),
+    [("b Int", ["required column `a.b` added"]), ("b Int?", []), ("b Int @default(0)", []), ("b Int[]", [])],
+)
+def test_a_required_field_in_prisma(field, expected):
+    before = {"schema.prisma": "model A {\n id Int @id\n}"}
+    assert found({"schema.prisma": f"model A {{\n id Int @id\n {field}\n}}"}, before) == expected
+
+
+HISTORY = {
+    "migrations/0000_first.sql": "CREATE TABLE a (id int, old text, gone text);",
+    "migrations/0001_then.sql": "ALTER TABLE a RENAME old TO b; ALTER TABLE a DROP gone; ALTER TABLE a "
+    "ADD c text;",
+}
+
+
+@pytest.mark.parametrize(
+    "rebuild",
+    [
+        "CREATE TABLE __new_a ({}); INSERT INTO __new_a SELECT 1; DROP TABLE a; ALTER TABLE __new_a "
+        "RENAME TO a;",
+        "ALTER TABLE a RENAME TO a_old; CREATE TABLE a ({}); INSERT INTO a SELECT 1; DROP TABLE a_old;",
+    ],
+)
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        ("id int NOT NULL PRIMARY KEY, b text, c text, d text", []),
+        ("id int, b text", ["column `a.c` dropped"]),
+        ("id int, b text NOT NULL, c int", ["column `a.b` made required", "column `a.c` given another type"]),
+        ("id int, b text, c text, d text NOT NULL", ["required column `a.d` added"]),
+    ],
+)
+def test_a_rebuilt_table_is_compared_with_what_its_migrations_made_of_it(rebuild, columns, expected):
+    assert found(sql(rebuild.format(columns)), HISTORY) == expected
+
+
+BIKE = "class Bike(models.Model):\n    size = models.IntegerField()\n"
+COLOURED = {"crm/models.py": BIKE + "    colour = models.TextField()\n"}
+REMOVAL = "migrations.RemoveField('bike', 'colour')"
+
+
+@pytest.mark.parametrize(
+    ("models", "operation", "expected"),
+    [
+        (BIKE, f"SeparateDatabaseAndState(state_operations=[{REMOVAL}])", []),
+        (BIKE, f"RunSQL('SELECT 1', state_operations=[{REMOVAL}])", []),
+        ("", "SeparateDatabaseAndState([], [migrations.DeleteModel('Bike')])", []),
+        (BIKE + "    class Meta:\n        managed = False", "AlterModelOptions('bike', {})", []),
+        ("", f"SeparateDatabaseAndState([], [{REMOVAL}])", ["table `bike` dropped"]),
+        (BIKE, f"SeparateDatabaseAndState([{REMOVAL}], [{REMOVAL}])", ["column `bike.colour` dropped"]),
+        (
+            BIKE + "    tint = models.TextField(db_column='colour')",
+            "AlterField('bike', 'colour', models.TextField(db_column='colour')), "
+            "migrations.RenameField('bike', 'colour', 'tint')",
+            [],
+        ),
+    ],
+)
+def test_what_changes_only_djangos_state_leaves_the_schema_alone(models, operation, expected):
+    assert found({"crm/models.py": models, **django(operation)}, COLOURED) == expected

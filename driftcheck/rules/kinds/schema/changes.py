@@ -1,6 +1,5 @@
 """What a change does to the schema: the operations that are new, and the declarations that are gone."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,13 +7,16 @@ from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.schema.columns import widens
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
-from driftcheck.inspectors.schema.reader import is_history, may_hold_schema, mentions_schema, read_schema
+from driftcheck.inspectors.schema.reader import is_history, read_schema, read_state_only
+from driftcheck.rules.kinds.schema.history import columns_at_baseline, last_definition, operations_in
+from driftcheck.rules.kinds.schema.rebuilds import Rebuild, rebuilds_in
 
 
 class SchemaChange(NamedTuple):
     operation: Operation
     path: str
     gone_from: Source | None = None  # where it was declared, if it is a declaration that has been taken out
+    by_rebuild: bool = False  # no statement says it; it follows from a table being made anew
 
 
 class _Operations:
@@ -43,14 +45,15 @@ def schema_changes(evidence: Evidence, files: list[FileChange]) -> list[SchemaCh
     before: list[Operation] = []
     after: list[Operation] = []
     for file in files:
-        before += _read(evidence, file.before)
-        after += _read(evidence, file.after)
+        before += operations_in(evidence, file.before)
+        after += operations_in(evidence, file.after)
     had, has = _Operations(before), _Operations(after)
     changes: list[SchemaChange] = []
     for file in files:
         changes += _new(evidence, file, had)
         changes += _gone(evidence, file, has)
-    return _without_parts(changes)
+    changes = _without_state_only(evidence, files, _without_parts(changes))
+    return [*changes, *_within_rebuilds(evidence, changes)]
 
 
 def _is_readable(evidence: Evidence, file: FileChange) -> bool:
@@ -61,15 +64,9 @@ def _is_readable(evidence: Evidence, file: FileChange) -> bool:
     return True
 
 
-def _read(evidence: Evidence, source: Source | None) -> tuple[Operation, ...]:
-    if not source:
-        return ()
-    return evidence.inspect(read_schema, source) or ()
-
-
 def _new(evidence: Evidence, file: FileChange, had: _Operations) -> Iterator[SchemaChange]:
-    file_had = _Operations(_read(evidence, file.before))
-    for operation in _read(evidence, file.after):
+    file_had = _Operations(operations_in(evidence, file.before))
+    for operation in operations_in(evidence, file.after):
         change: Operation | None = operation
         if earlier := file_had.like(operation):
             change = _edited(operation, earlier)
@@ -88,7 +85,7 @@ def _gone(evidence: Evidence, file: FileChange, has: _Operations) -> Iterator[Sc
     # Deleting a migration that has run changes no database.
     if not file.after and (is_history(file.before) or file.before.path.endswith(".sql")):
         return
-    for operation in _read(evidence, file.before):
+    for operation in operations_in(evidence, file.before):
         if operation.action == "add" and not has.like(operation):
             yield SchemaChange(operation._replace(action="drop"), file.path, file.before)
 
@@ -114,7 +111,7 @@ def _redefined(new: Operation, old: Column) -> Operation | None:
 
 def _resolved(evidence: Evidence, path: str, operation: Operation) -> Operation | None:
     """What a column's new definition does, given its last one."""
-    old = _last_definition(evidence, path, operation)
+    old = last_definition(evidence, path, operation)
     if operation.action == "restate":
         return _redefined(operation, old) if old else operation
     was = operation.was
@@ -127,30 +124,72 @@ def _resolved(evidence: Evidence, path: str, operation: Operation) -> Operation 
     return operation._replace(was=was)
 
 
-def _last_definition(evidence: Evidence, path: str, operation: Operation) -> Column | None:
-    """From the baseline's migrations beside this one, which sort by age."""
-    folder = re.sub(r"(\d[^/]*/)?[^/]*$", "", path)
-    neighbours = []
-    for other in evidence.before.paths():
-        if other.startswith(folder) and other != path and may_hold_schema(other):
-            neighbours.append(other)
-    for source in evidence.before.sources(sorted(neighbours, key=_age, reverse=True)):
-        if operation.own_name not in source.lowered or not mentions_schema(source):
-            continue
-        for earlier in reversed(_read(evidence, source)):
-            if earlier.name == operation.name and earlier.column:
-                return earlier.column
-    return None
+def _within_rebuilds(evidence: Evidence, changes: list[SchemaChange]) -> Iterator[SchemaChange]:
+    """How the columns of each rebuilt table differ from those that it had."""
+    reported = {change.operation.name for change in changes if change.operation.action != "add"}
+    for path in dict.fromkeys(change.path for change in changes):
+        # Its table may be known from another changed file, so the file's own operations are read whole.
+        operations = operations_in(evidence, evidence.after.source(path))
+        new = [change.operation for change in changes if change.path == path]
+        for rebuild in rebuilds_in(operations):
+            if rebuild.made not in new:
+                continue
+            old = columns_at_baseline(evidence, path, rebuild.table)
+            for operation in _column_differences(rebuild, operations, old):
+                if operation.name not in reported:
+                    reported.add(operation.name)
+                    yield SchemaChange(operation, path, by_rebuild=True)
 
 
-def _age(path: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", path)]
+def _column_differences(
+    rebuild: Rebuild, operations: tuple[Operation, ...], old: dict[str, Column | None]
+) -> Iterator[Operation]:
+    now = {}
+    for operation in operations:
+        if (operation.action, operation.noun, operation.owner) == ("add", "column", rebuild.made.name):
+            now[operation.own_name] = operation._replace(name=f"{rebuild.table}.{operation.own_name}")
+    if not old or not now:
+        return
+    for name in old:
+        if name not in now:
+            yield Operation("drop", "column", f"{rebuild.table}.{name}", rebuild.made.line)
+    for name, operation in now.items():
+        was = old.get(name)
+        if name not in old:
+            yield operation
+        # A key takes no null, whether or not its old definition said so.
+        elif was and operation.column and "primary" not in operation.column.rest:
+            yield from filter(None, [_redefined(operation, was)])
+
+
+def _without_state_only(
+    evidence: Evidence, files: list[FileChange], changes: list[SchemaChange]
+) -> list[SchemaChange]:
+    """The changes, less those to Django's models that the same change keeps from the database."""
+    state_only: list[Operation] = []
+    for file in files:
+        if file.after and (not file.before or not is_history(file.after)):
+            state_only += evidence.inspect(read_state_only, file.after) or ()
+    names = set()
+    for operation in state_only:
+        names.update([(operation.noun, operation.own_name), (operation.noun, operation.to)])
+    nouns = {operation.noun for operation in state_only}
+    kept = []
+    for change in changes:
+        operation = change.operation
+        source = change.gone_from or evidence.after.source(change.path)
+        is_in_model = source is not None and change.path.endswith(".py") and not is_history(source)
+        # A migration knows a model by its own name, and not by one that the model gives its table.
+        may_be_meant = operation.stated is not None and operation.noun in nouns
+        if not is_in_model or ((operation.noun, operation.own_name) not in names and not may_be_meant):
+            kept.append(change)
+    return kept
 
 
 def _without_parts(changes: list[SchemaChange]) -> list[SchemaChange]:
     """The changes, less the columns and values of a table or a type that comes or goes as a whole."""
     wholes = set()
-    for operation, path, _ in changes:
+    for operation, path, *_ in changes:
         if operation.noun in ("table", "type"):
             wholes.add((path, operation.action, operation.name))
     kept = []

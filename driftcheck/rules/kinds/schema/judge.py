@@ -31,6 +31,7 @@ _REASONS = {
     "narrow": "Rows and code that fitted the old column may not fit the new one",
     "new table": "The row allows no new table",
     "new column": "The row allows no new column",
+    "required column": "It takes no null and has no default, so inserts that leave it out now fail",
 }
 
 
@@ -45,10 +46,14 @@ def judge(rule: SchemaPolicy, evidence: Evidence) -> Judgement:
 
     changes = evidence.shared("schema changes", lambda: schema_changes(evidence, files))
     covered = [change for change in changes if covers(rule, change)]
+    forbidden = set(rule.bans)
+    # Only a row that keeps all old code working minds a new column that such code does not fill.
+    if forbidden.issuperset(("drop", "rename", "narrow")):
+        forbidden.add("required column")
     violations = []
     notes = []
     for change in covered:
-        bans = [ban for ban in offended_bans(evidence, change, changes) if ban in rule.bans]
+        bans = [ban for ban in offended_bans(evidence, change, changes) if ban in forbidden]
         if bans:
             violations.append(_violation(change, bans[0]))
         elif change.operation.action == "restate" and "narrow" in rule.bans:
@@ -74,6 +79,8 @@ def _violation(change: SchemaChange, ban: str) -> Violation:
     operation = change.operation
     name = operation.name.removeprefix("*.")
     found = f"{operation.noun} `{name}` {_VERBS[operation.action]}"
+    if ban == "required column":
+        found = f"required {found}"
     if operation.to:
         found += f" to `{operation.to}`"
     reason = f"{_REASONS[ban]}, and schema drift is MAJOR."

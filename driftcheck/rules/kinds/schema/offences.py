@@ -1,8 +1,10 @@
 """Which of the bans that a row may state each change to the schema offends."""
 
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.inspectors.schema.model import MIXIN
 from driftcheck.inspectors.schema.reader import is_history
 from driftcheck.rules.kinds.schema.changes import SchemaChange
+from driftcheck.rules.kinds.schema.rebuilds import rebuilds_in
 
 # What holds data, or is read by name. An index or a constraint may go without old code noticing.
 _STORES = ("table", "column", "view", "type", "value", "schema", "database")
@@ -18,6 +20,8 @@ def offended_bans(evidence: Evidence, change: SchemaChange, changes: list[Schema
             return ["drop"]
         return []
 
+    if change.by_rebuild:
+        return _bans_within_rebuild(change, changes)
     added = {addition.operation.name for addition in _additions(changes)}
     if operation.owner in added:
         return ["any"]
@@ -27,6 +31,8 @@ def offended_bans(evidence: Evidence, change: SchemaChange, changes: list[Schema
             bans.append(f"new {operation.noun}")
         if operation.owner:
             bans.append("existing")
+        if _breaks_inserts(change, changes):
+            bans.append("required column")
         return bans
     alters_what_is_new = operation.name in added and operation.action != "drop"
     if alters_what_is_new or _is_undone(change, changes):
@@ -36,8 +42,32 @@ def offended_bans(evidence: Evidence, change: SchemaChange, changes: list[Schema
     return ["any", "existing"]
 
 
+def _bans_within_rebuild(change: SchemaChange, changes: list[SchemaChange]) -> list[str]:
+    """The rebuild itself already offends a ban of any change."""
+    action = change.operation.action
+    if action in _BAN_OF_ACTION:
+        return [_BAN_OF_ACTION[action], "existing"]
+    if action != "add":
+        return ["existing"]
+    if any(addition.operation.name == change.operation.name for addition in _additions(changes)):
+        return []  # an earlier migration of the same change added it
+    if _breaks_inserts(change, changes):
+        return ["new column", "existing", "required column"]
+    return ["new column", "existing"]
+
+
+def _breaks_inserts(change: SchemaChange, changes: list[SchemaChange]) -> bool:
+    """Whether a new column needs a value, and no later step gives it a default or takes it away again."""
+    if not change.operation.needs_value or change.operation.owner == MIXIN:
+        return False
+    for other in changes:
+        if other.operation.name == change.operation.name and other.operation.action != "add":
+            return False
+    return True
+
+
 def _additions(changes: list[SchemaChange]) -> list[SchemaChange]:
-    return [change for change in changes if change.operation.action == "add"]
+    return [change for change in changes if change.operation.action == "add" and not change.by_rebuild]
 
 
 def _is_undone(change: SchemaChange, changes: list[SchemaChange]) -> bool:
@@ -62,11 +92,8 @@ def _is_undone(change: SchemaChange, changes: list[SchemaChange]) -> bool:
 
 
 def _rebuilt_tables(path: str, changes: list[SchemaChange]) -> set[str]:
-    """Both names of each table that the file makes and renames."""
-    operations = [change.operation for change in changes if change.path == path]
-    made = {operation.name for operation in operations if operation.action == "add"}
+    """Both names of each table that the file rebuilds."""
     names: set[str] = set()
-    for operation in operations:
-        if operation.action == "rename" and operation.noun == "table" and operation.name in made:
-            names.update((operation.name, operation.to))
+    for rebuild in rebuilds_in([change.operation for change in changes if change.path == path]):
+        names.update((rebuild.table, rebuild.passing_name))
     return names
