@@ -653,3 +653,8 @@ def test_dockerfiles(row, files, expected):
 def test_a_value_is_quoted_with_its_escapes_since_waivers_hash_that_text(path, text):
     [found] = violations("Logging", '`LOG_FORMAT = "plain"`', {path: text})
     assert found.found == "`LOG_FORMAT` = a\\u00e9\\tb"
+
+
+def test_what_a_starter_brings_is_no_new_dependency():
+    before = {"pom.xml": pom(artifact(STARTER))}
+    check(FREEZE, before, {"A.java": "import org.slf4j.Logger;\nimport com.google.gson.Gson;"}, ["A.java:2"])

@@ -223,3 +223,12 @@ brought:
     pydantic: [pydantic_core, annotated_types, typing_extensions]
     pytest: [_pytest, pluggy]
     requests: [urllib3]
+  # By the group of a starter or an extension, since each of them brings a good deal of the same.
+  jvm:
+    org.springframework.boot: [org.springframework, jakarta, javax, org.slf4j, ch.qos.logback, com.fasterxml.jackson, tools.jackson,
+      reactor, io.micrometer, org.hibernate, com.zaxxer.hikari, org.apache.catalina, org.yaml.snakeyaml, org.junit, org.mockito,
+      org.assertj, org.hamcrest, org.awaitility, com.jayway.jsonpath]
+    io.quarkus: [io.quarkus, jakarta, org.jboss.logging, org.slf4j, io.smallrye, io.vertx, org.eclipse.microprofile,
+      com.fasterxml.jackson, org.junit]
+    io.micronaut: [io.micronaut, jakarta, org.slf4j]
+    io.ktor: [io.ktor, kotlinx.coroutines, org.slf4j]

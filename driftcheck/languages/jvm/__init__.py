@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
+from driftcheck.catalog.ecosystems import modules_brought_by
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.names import fold_spelling
+from driftcheck.catalog.names import fold_spelling, is_within
 from driftcheck.changes.model import Source
 from driftcheck.languages.jvm.imports import HIDING, find_imports
 from driftcheck.languages.model import Inventory, Language
@@ -56,6 +57,9 @@ class Jvm(Language):
         return _publisher(package) in publishers and _product(package) == name
 
     def provides(self, catalog: Catalog, package: str, needed: str, fact: Fact) -> bool:
+        brought = modules_brought_by("jvm", package.partition(":")[0])
+        if fact.kind == "import" and any(is_within(fact.name, module, "jvm") for module in brought):
+            return True
         # A row may name the group or the artifact alone.
         return package in needed.split(":") or super().provides(catalog, package, needed, fact)
 
