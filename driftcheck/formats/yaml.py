@@ -12,14 +12,22 @@ from driftcheck.syntax.lexing import without_conflict_markers
 _KEY_DUE = "\0"
 
 
-def yaml_entries(text: str) -> Iterator[Entry]:
-    """The scalars of every document. At a syntax error it raises Unreadable, after those that came before."""
+def yaml_entries(text: str, with_collections: bool = False) -> Iterator[Entry]:
+    """The scalars of every document. At a syntax error it raises Unreadable, after those that came before.
+
+    `with_collections` also gives each table and list, on the line of its key.
+    """
+    line = 1
     path: list[str | int] = []
     anchors: dict[str | None, str] = {}
     for event in _events(text):
         if isinstance(event, yaml.CollectionStartEvent):
             if len(path) >= MAX_DEPTH:
                 raise Unreadable("nested too deeply")
+            if with_collections and path:
+                if isinstance(path[-1], int) and event.start_mark:
+                    line = event.start_mark.line + 1
+                yield Entry(tuple(path), "", line)
             path.append(_KEY_DUE if isinstance(event, yaml.MappingStartEvent) else 0)
         elif isinstance(event, yaml.CollectionEndEvent):
             path.pop()

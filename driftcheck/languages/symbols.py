@@ -38,6 +38,7 @@ class Symbol(NamedTuple):
     origin: ImportedFrom | None = None
     required: bool = False  # a member that whoever builds or implements the type must supply
     asynchronous: bool | None = None  # None where the signature does not tell
+    exhaustive: bool = False  # callers may list all of the type's members, to match it or to build it
     path: str = ""  # set where one module has several files
 
     def without_lines(self) -> Symbol:

@@ -4,7 +4,8 @@
 concepts:
   api: [api, public interface, public surface, public contract, existing interface, existing surface, api contract, api surface]
   routes: [endpoint, route, url, http contract, http interface, http surface, rest contract, rest interface, rest surface,
-    paths and methods, routes and methods, urls and methods]
+    paths and methods, routes and methods, urls and methods, openapi, openapi spec, openapi specification, openapi contract,
+    openapi schema, openapi document, openapi file, swagger, swagger spec, api spec, api specification]
   exports: [sdk, export, public function, public method, public class, public type, public symbol, public name, public item, public export,
     public signature, public member, exported function, exported method, exported class, exported type, exported symbol, exported name,
     exported identifier, exported interface, exported surface, exported signature, package interface, package surface, library interface,

@@ -2,7 +2,7 @@
 
 # A file without any of these, in lower case, declares no route and mounts no router.
 hints:
-  python: '@[\w.]+\.(?:get|post|put|patch|delete|head|options|route|api_route|websocket)\(|router|blueprint|urlpatterns|add_url_rule|add_resource|add_api_route|\b(?:route|mount)\(|\.add_(?:get|post|put|patch|delete)\('
+  python: '@[\w.]+\.(?:get|post|put|patch|delete|head|options|route|api_route|websocket)\(|router|viewset|apiview|@action\(|blueprint|urlpatterns|add_url_rule|add_resource|add_api_route|\b(?:route|mount)\(|\.add_(?:get|post|put|patch|delete)\('
   js: '\.(?:get|post|put|patch|delete|head|options|all|route|use|register|basepath)\b[^(\n]*\(\s*(?:[''"`][/*:$]|[a-z_]*(?:path|prefix|base|url))|router|routes|express|fastify|hono|elysia|controller\(|setglobalprefix'
   go: '\.(?:get|post|put|patch|delete|head|options|any|all|handle|handlefunc|group|route|mount|pathprefix)\(\s*(?:["`]|func|\w*(?:path|prefix))|router|routes|mux|gin\.|echo\.|fiber\.'
   rust: '\.(?:route|nest|service|mount)\(|router|#\[(?:\w+::)?(?:get|post|put|patch|delete)\('
@@ -49,3 +49,50 @@ files:
 file_hints: {js: 'route\.[jt]s$|/api/|\+server\.'}
 # Folders whose routes no client depends on.
 not_served: '(?:^|/)_?(?:examples?|samples?|demos?|docs?|docs_src|mocks?|benchmarks?|playground)/'
+
+# What a handler's signature takes from a request, and from which part of it.
+inputs:
+  # With one of these, a Python parameter of a plain type is of the query unless the path names it.
+  packages: [fastapi, ninja]
+  plain_types: [str, int, float, bool, bytes, UUID, date, datetime, time, timedelta, Decimal, EmailStr, HttpUrl, UploadFile,
+    list, List, set, Optional, Union, "None"]
+  python: {Query: query, Header: header, Cookie: cookie, Form: body, File: body, Body: body}
+  spring: {RequestParam: query, RequestHeader: header, CookieValue: cookie, RequestPart: body}
+
+# Django REST framework: the route of each handler, and the handlers that each base brings.
+view_set:
+  handlers: {list: GET, create: POST, retrieve: "GET {pk}", update: "PUT {pk}", partial_update: "PATCH {pk}", destroy: "DELETE {pk}"}
+  bases:
+    ViewSet: []
+    GenericViewSet: []
+    ReadOnlyModelViewSet: [list, retrieve]
+    ModelViewSet: [list, create, retrieve, update, partial_update, destroy]
+    ListModelMixin: [list]
+    CreateModelMixin: [create]
+    RetrieveModelMixin: [retrieve]
+    UpdateModelMixin: [update, partial_update]
+    DestroyModelMixin: [destroy]
+api_view:
+  handlers: {get: GET, post: POST, put: PUT, patch: PATCH, delete: DELETE}
+  bases:
+    APIView: []
+    GenericAPIView: []
+    ListAPIView: [get]
+    CreateAPIView: [post]
+    RetrieveAPIView: [get]
+    UpdateAPIView: [put, patch]
+    DestroyAPIView: [delete]
+    ListCreateAPIView: [get, post]
+    RetrieveUpdateAPIView: [get, put, patch]
+    RetrieveDestroyAPIView: [get, delete]
+    RetrieveUpdateDestroyAPIView: [get, put, patch, delete]
+
+openapi:
+  suffixes: [yaml, yml, json]
+  # What the file at the top of a description holds, and what it is likely to be called.
+  header: '(?m)(?:^|[{,])\s*["'']?(?:openapi|swagger)["'']?\s*:\s*["'']?[23]\.\d'
+  names: '(?i)(?:openapi|swagger|(?<![a-z])api)[^/]*\.(?:ya?ml|json)$|(?:openapi|swagger)/[^/]*\.(?:ya?ml|json)$'
+  # One of these is in any file that such a description refers to.
+  part: '\b(?:properties|responses|parameters|schema|enum|required)["'']?\s*:'
+  # Descriptions of other people's APIs, from which a client is made.
+  not_served: '(?i)(?:^|/)_?(?:examples?|samples?|demos?|mocks?|external|upstream|vendors?|third[_-]?party|integrations?|providers?|research|references?)/'

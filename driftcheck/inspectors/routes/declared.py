@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.calls import METHODS, methods_or_any, path_of
+from driftcheck.inspectors.routes.inputs import annotated_inputs
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route
 from driftcheck.syntax.node import NOTHING, Node
 
@@ -44,7 +45,7 @@ def _decorated_routes(function: Node, router: str, prefix: str) -> Iterator[Rout
             continue
         for method in methods:
             for path in _decorator_paths(decorator):
-                yield Route(router, method, f"{prefix}/{path}", decorator.line)
+                yield Route(router, method, f"{prefix}/{path}", decorator.line, annotated_inputs(function))
 
 
 def _decorator_paths(decorator: Node) -> list[str]:
@@ -106,6 +107,7 @@ def _added(call: Node, router: str) -> Iterator[Route | Mount]:
         prefix = call.argument(0, "prefix")
         if prefix.kind == "string":
             yield Route(router, ANY_METHOD, prefix.text, call.line)
+            yield Mount(router, prefix.text, call.argument(1, "viewset").text, call.line, of_class=True)
 
 
 def _listed(node: Node, router: str, prefix: str) -> Iterator[Route | Mount]:
@@ -137,6 +139,8 @@ def _entry(call: Node, router: str, prefix: str) -> Iterator[Route | Mount]:
     else:
         for method in methods_or_any(call.argument(None, "methods")):
             yield Route(router, method, path, call.line)
+        if target.text == "as_view" and target.receiver and not target.items:
+            yield Mount(router, path, target.receiver.text, call.line, of_class=True)
 
 
 def _without_namespace(included: Node) -> Node:

@@ -10,11 +10,22 @@ ANY_METHOD = "ANY"
 HOLE = "«{}»"
 
 
+class Input(NamedTuple):
+    """What a route's handler takes from a request."""
+
+    name: str
+    place: str  # query, header, cookie or body. Empty for one that is out of sight, such as a dependency
+    required: bool
+    line: int
+    may_be_in_path: bool = False  # it is of the query only if the path has no part of this name
+
+
 class Route(NamedTuple):
     router: str
     method: str
     path: str
     line: int
+    inputs: tuple[Input, ...] | None = None  # None where the framework does not declare them
 
 
 class Mount(NamedTuple):
@@ -25,6 +36,7 @@ class Mount(NamedTuple):
     child: str
     line: int
     overrides: bool = False  # the prefix takes the place of the child's own
+    of_class: bool = False  # the child is a view class, which may well be a library's
 
 
 class RouteFile(NamedTuple):
@@ -34,3 +46,6 @@ class RouteFile(NamedTuple):
     aliases: dict[str, str]  # other names for routers, such as `default`
     imports: dict[str, tuple[str, str]]  # local name to module and imported name
     constants: dict[str, str]
+    classes: frozenset[str] = (
+        frozenset()
+    )  # the routers that are view classes, and serve nothing until mounted

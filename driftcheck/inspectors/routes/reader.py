@@ -1,10 +1,13 @@
 """The inspector that gives the routes of one file."""
 
+from itertools import chain
+
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.routes.declared import controller_routes, file_routes, url_patterns
 from driftcheck.inspectors.routes.model import Route, RouteFile
 from driftcheck.inspectors.routes.routers import RouterFollower
+from driftcheck.inspectors.routes.view_classes import view_classes
 from driftcheck.syntax.tree import tree_of
 
 
@@ -14,8 +17,10 @@ def read_routes(source: Source) -> RouteFile:
     file = RouterFollower(ecosystem).read(tree)
     routes = [*controller_routes(tree, ecosystem), *file_routes(source.path, tree)]
     mounts = []
+    classes = {}
     if ecosystem == "python":
-        for found in url_patterns(tree):
+        classes = view_classes(tree)
+        for found in chain(url_patterns(tree), *classes.values()):
             if isinstance(found, Route):
                 routes.append(found)
             else:
@@ -24,5 +29,6 @@ def read_routes(source: Source) -> RouteFile:
     return file._replace(
         routes=(*file.routes, *routes),
         mounts=(*file.mounts, *mounts),
-        prefixes=dict.fromkeys(owners, "") | file.prefixes,
+        prefixes=dict.fromkeys([*owners, *classes], "") | file.prefixes,
+        classes=frozenset(classes),
     )

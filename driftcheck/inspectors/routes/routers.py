@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.calls import Effect, effect_of, methods_in, path_of
-from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route, RouteFile
+from driftcheck.inspectors.routes.inputs import parameters_of, python_inputs
+from driftcheck.inspectors.routes.model import ANY_METHOD, Input, Mount, Route, RouteFile
 from driftcheck.syntax.node import NOTHING, Node
 from driftcheck.syntax.scopes import spelled_name
 
@@ -118,7 +119,7 @@ class RouterFollower:
             name = f"{node.receiver.text}.{name}"
         own = given or self._define(name)
         inner = _Scope(dict(scope.routers), own)
-        for position, parameter in enumerate(_parameters(node)):
+        for position, parameter in enumerate(parameters_of(node)):
             inner.routers[parameter.text] = ""
             if (given and position == 0) or self._is_router_parameter(parameter):
                 inner.routers[parameter.text] = own
@@ -142,12 +143,19 @@ class RouterFollower:
         if call.kind != "call" or receiver.kind != "name":
             return
         effect = effect_of(call._replace(items=(*call.items[:1], function)), self._ecosystem, decorating=True)
-        if not effect.path or effect.path[0] in "/«":
-            self._add_routes(self._named(receiver.text, scope) or receiver.text, effect, call.line)
+        if effect.path and effect.path[0] not in "/«":
+            return
+        inputs = None
+        packages = {module.partition(".")[0] for module, _ in self._imports.values()}
+        if not packages.isdisjoint(self._words["inputs"]["packages"]):
+            inputs = python_inputs(function)
+        self._add_routes(self._named(receiver.text, scope) or receiver.text, effect, call.line, inputs)
 
-    def _add_routes(self, router: str, effect: Effect, line: int) -> None:
+    def _add_routes(
+        self, router: str, effect: Effect, line: int, inputs: tuple[Input, ...] | None = None
+    ) -> None:
         for method in effect.methods:
-            self._routes.append(Route(router, method, effect.path, line))
+            self._routes.append(Route(router, method, effect.path, line, inputs))
 
     def _call(self, call: Node, scope: _Scope, variable: str) -> str:
         receiver = call.receiver or NOTHING
@@ -209,7 +217,7 @@ class RouterFollower:
         """The name of the router that an argument mounts, which may be another file's."""
         if node.kind == "function":
             # A plug-in takes a router first, and a middleware the request.
-            parameters = _parameters(node)
+            parameters = parameters_of(node)
             if parameters and self._is_router_name(parameters[0].text):
                 return self._function(node, scope, "", self._define(""))
             return ""
@@ -225,7 +233,3 @@ class RouterFollower:
         if router or node.kind != "call":
             return router
         return spelled_name(node) or node.text
-
-
-def _parameters(function: Node) -> list[Node]:
-    return [node for _, node in function.named if node.kind == "parameter"]

@@ -101,7 +101,9 @@ def _declared(node: SgNode) -> Iterator[Symbol]:
     elif kind == "type_item":
         yield _symbol(node, "alias")._replace(type=_spelling(field_text(node, "type")))
     elif kind in ("struct_item", "enum_item", "trait_item"):
-        yield _symbol(node, kind.removesuffix("_item"))._replace(members=tuple(_members(node)))
+        members = tuple(_members(node))
+        symbol = _symbol(node, kind.removesuffix("_item"))
+        yield symbol._replace(members=members, exhaustive=_is_exhaustive(node, members))
     elif kind == "mod_item":
         yield _symbol(node, "module")
     elif kind == "macro_definition":
@@ -137,9 +139,31 @@ def _members(node: SgNode) -> Iterator[Symbol]:
     for field in fields:
         yield field._replace(required=is_open)
     for variant in parts(body, "enum_variant"):
-        yield _symbol(variant, "variant", always_public=True)
+        yield _symbol(variant, "variant", always_public=True)._replace(type=_payload(variant))
     for method in parts(body, *_FUNCTIONS):
         yield _function(method, "method", always_public=True)._replace(required=not method.field("body"))
+
+
+def _is_exhaustive(node: SgNode, members: tuple[Symbol, ...]) -> bool:
+    """A hidden variant is the older way to say `non_exhaustive`."""
+    if node.kind() == "trait_item" or "non_exhaustive" in _attributes(node):
+        return False
+    return bool(members) and all(member.public for member in members)
+
+
+def _payload(variant: SgNode) -> str:
+    """What a variant holds. Empty if it may gain fields."""
+    if "non_exhaustive" in _attributes(variant):
+        return ""
+    body = variant.field("body")
+    if body is None:
+        return "()"
+    if body.kind() == "ordered_field_declaration_list":
+        return f"({', '.join(_spelling(part.text()) for part in body.field_children('type'))})"
+    fields = []
+    for field in parts(body, "field_declaration"):
+        fields.append(f"{field_text(field, 'name')}: {_spelling(field_text(field, 'type'))}")
+    return "{" + ", ".join(sorted(fields)) + "}"
 
 
 def _methods(node: SgNode) -> Iterator[tuple[str, Symbol]]:

@@ -49,6 +49,14 @@ _KINDS = {
         "`{name}` newly required",
         "Code that builds or implements the type lacks this {noun}",
     ),
+    "variant added": (
+        "`{name}` added to an exhaustive enum",
+        "A match that lists every variant does not compile",
+    ),
+    "closed": (
+        "`{name}` made non-exhaustive",
+        "Code that lists every member of this {noun} does not compile",
+    ),
 }
 _STARS = {"rest": "*", "keywords": "**"}
 
@@ -77,7 +85,7 @@ class Break(NamedTuple):
 def signature_breaks(name: str, old: Symbol, new: Symbol, takes: Fits, same: Fits) -> Iterator[Break]:
     type_changed = bool(old.type and new.type) and not same(old.type, new.type)
     if old.parameters is None or new.parameters is None:
-        if type_changed and old.kind == new.kind == "field":
+        if type_changed and old.kind == new.kind and old.kind in ("field", "variant"):
             yield Break("type", name, old=old.type, new=new.type)
         return
     if old.asynchronous is False and new.asynchronous:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatch
 from functools import cache
 from typing import TYPE_CHECKING
@@ -46,12 +46,12 @@ def covers_export(rule: StableApi, evidence: Evidence, broken: Broken) -> bool:
     return True
 
 
-def covers_route(rule: StableApi, evidence: Evidence, route: Served, ecosystem: str) -> bool:
+def covers_route(rule: StableApi, evidence: Evidence, route: Served, routes: Sequence[Served]) -> bool:
+    """`routes` are all that the baseline served beside it."""
     if not _is_selected(rule, lambda name: _names_route(name, route)):
         return False
     if rule.spares_deprecated and _is_deprecated(evidence.before.source(route.file), route.line):
         return False
-    routes = route_table(evidence, evidence.before, ecosystem).routes
     parts = [hint for hint in rule.hints if any(_has_step(other, hint) for other in routes)]
     return not parts or any(_has_step(route, part) for part in parts)
 

@@ -175,6 +175,8 @@ class _Comparison:
                 yield from self._compare(f"{name}.{key}", was, has.get(key), added, depth + 1)
         if had_all and old.symbol.kind == new.symbol.kind:
             yield from self._new_demands(name, old, had, has)
+        if old.symbol.exhaustive and old.symbol.kind == new.symbol.kind:
+            yield from _lost_exhaustiveness(name, old, new, had, has)
 
     def _new_demands(
         self, name: str, old: Found, had: dict[str, Found], has: dict[str, Found]
@@ -214,6 +216,20 @@ class _Comparison:
             if path in self._now_at:
                 return self._now_at[path]
         return None
+
+
+def _lost_exhaustiveness(
+    name: str, old: Found, new: Found, had: dict[str, Found], has: dict[str, Found]
+) -> Iterator[_Difference]:
+    # A member that was removed, renamed or hidden is reported as that.
+    if any(was.public and not (key in has and has[key].public) for key, was in had.items()):
+        return
+    if not new.symbol.exhaustive:
+        yield Break("closed", name, old.symbol.kind), old, new
+        return
+    for key, now in has.items():
+        if key not in had and now.symbol.kind == "variant":
+            yield Break("variant added", f"{name}.{key}"), old, now
 
 
 def _is_alike(old: Symbol, new: Symbol) -> bool:

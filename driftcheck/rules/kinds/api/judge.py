@@ -7,11 +7,18 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from driftcheck.catalog.ecosystems import View, ecosystems, ecosystems_with
-from driftcheck.catalog.file_types import language_of
+from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.rules.kinds.api.route_changes import lost_routes, routes_may_differ
+from driftcheck.rules.kinds.api.route_changes import (
+    Demand,
+    Lost,
+    lost_routes,
+    new_demands,
+    route_table,
+    routes_may_differ,
+)
 from driftcheck.rules.model import Judgement, Violation
 
 if TYPE_CHECKING:
@@ -25,6 +32,7 @@ def judge(rule: StableApi, evidence: Evidence) -> Judgement:
         violations += _code(rule, evidence)
     if rule.routes:
         violations += _routes(rule, evidence)
+        violations += _descriptions(rule, evidence)
     if violations and rule.until_major and _starts_major_version(evidence):
         return Judgement()
     return Judgement(tuple(violations))
@@ -67,24 +75,60 @@ def _export_violation(evidence: Evidence, broken: Broken) -> Violation:
 
 
 def _routes(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
-    reason = "Clients that call this route now get an error, and an API break is MAJOR."
     for ecosystem in _ecosystems(rule, "routes"):
         if not routes_may_differ(evidence, ecosystem):
             continue
         from driftcheck.rules.kinds.api.coverage import covers_route
 
+        routes = route_table(evidence, evidence.before, ecosystem).routes
         for lost in lost_routes(evidence, ecosystem):
-            route = lost.route
-            if not covers_route(rule, evidence, route, ecosystem):
-                continue
-            name = f"{route.method} {route.path}".removeprefix("ANY ")
-            found = f"`{name}` removed"
-            if lost.successor:
-                found = f"`{name}` moved to `{lost.successor}`"
-            quoted = ""
-            if lost.line is None:
-                quoted = _old_line(evidence, route.file, route.line)
-            yield Violation("MAJOR", found, lost.path, lost.line, reason, name, removal=True, text=quoted)
+            if covers_route(rule, evidence, lost.route, routes):
+                yield _lost_route(evidence, lost)
+        for demand in new_demands(evidence, ecosystem):
+            if covers_route(rule, evidence, demand.route, routes):
+                yield _new_demand(demand)
+
+
+def _lost_route(evidence: Evidence, lost: Lost) -> Violation:
+    route = lost.route
+    found = f"`{route.label}` removed"
+    if lost.successor:
+        found = f"`{route.label}` moved to `{lost.successor}`"
+    quoted = ""
+    if lost.line is None:
+        quoted = _old_line(evidence, route.file, route.line)
+    reason = "Clients that call this route now get an error, and an API break is MAJOR."
+    return Violation("MAJOR", found, lost.path, lost.line, reason, route.label, removal=True, text=quoted)
+
+
+def _new_demand(demand: Demand) -> Violation:
+    name, given = demand.route.label, demand.input
+    found = f"{given.place} parameter `{given.name}` of `{name}` newly required"
+    reason = "Requests that leave it out now get an error, and an API break is MAJOR."
+    return Violation("MAJOR", found, demand.path, given.line, reason, name)
+
+
+def _descriptions(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
+    known = vocabulary("routes")["openapi"]
+    files = []
+    for file in evidence.files:
+        if not file.before or suffix_of(file.before.path) not in known["suffixes"]:
+            continue
+        if re.search(known["part"], file.before.text) or re.search(known["header"], file.before.text):
+            files.append(file)
+    if not files:
+        return
+    from driftcheck.rules.kinds.api.descriptions import broken_descriptions
+
+    for broken in broken_descriptions(rule, evidence, files):
+        reason = f"{broken.consequence}, and an API break is MAJOR."
+        if broken.old_line:
+            quoted = _old_line(evidence, broken.old_path, broken.old_line)
+            yield Violation(
+                "MAJOR", broken.found, broken.path, None, reason, broken.route, removal=True, text=quoted
+            )
+        else:
+            yield Violation("MAJOR", broken.found, broken.path, broken.line, reason, broken.route)
 
 
 def _old_line(evidence: Evidence, path: str, line: int) -> str:

@@ -1,4 +1,4 @@
-"""The routes that the baseline served and the change does not."""
+"""The routes that the baseline served, and that the change loses or makes demand more."""
 
 from __future__ import annotations
 
@@ -12,12 +12,14 @@ from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.project import project_of
 
 if TYPE_CHECKING:
-    from driftcheck.inspectors.routes.model import RouteFile
+    from driftcheck.inspectors.routes.model import Input, RouteFile
     from driftcheck.rules.kinds.api.route_table import RouteTable, Served
 
 _HOLE = "«[^»]*»"
+_READ_BY_HAND = r"""(?:params|headers|cookies|GET|getParameter|getHeader)(?:\.get)?[(\[]["']{}["']"""
 
 
 class Lost(NamedTuple):
@@ -25,6 +27,12 @@ class Lost(NamedTuple):
     path: str  # the changed file that answers for it
     line: int | None
     successor: str = ""  # what seems to have taken its place
+
+
+class Demand(NamedTuple):
+    route: Served  # as it was
+    path: str
+    input: Input
 
 
 def routes_may_differ(evidence: Evidence, ecosystem: str) -> bool:
@@ -52,6 +60,55 @@ def lost_routes(evidence: Evidence, ecosystem: str) -> Iterator[Lost]:
         if (route.method, route.shape) not in reported and comparison.is_lost(route):
             reported.add((route.method, route.shape))
             yield comparison.place(route)
+    for route in before.of_views:
+        if (route.method, route.shape) not in reported and comparison.is_lost_from_view(route):
+            reported.add((route.method, route.shape))
+            yield comparison.place_in_view(route)
+
+
+def new_demands(evidence: Evidence, ecosystem: str) -> Iterator[Demand]:
+    """Each input that a route of the baseline did without, and now requires."""
+    after = route_table(evidence, evidence.after, ecosystem)
+    now: dict[tuple[str, str], list[Served]] = {}
+    for route in after.routes:
+        now.setdefault((route.method, route.shape), []).append(route)
+    before = route_table(evidence, evidence.before, ecosystem).routes
+    counts = Counter((route.method, route.shape) for route in before)
+    changed = {file.path for file in evidence.files}
+    for old in before:
+        successors = now.get((old.method, old.shape), [])
+        # Of several handlers at one address, there is no telling which a request reaches.
+        if len(successors) != 1 or counts[old.method, old.shape] != 1 or successors[0].file not in changed:
+            continue
+        new = successors[0]
+        has_unseen_prefix = "«" in new.path or (after.loose_ends > 0 and not new.mounts)
+        for demanded in _newly_required(evidence, old, new):
+            if not (demanded.may_be_in_path and has_unseen_prefix):
+                yield Demand(old, new.file, demanded)
+
+
+def _newly_required(evidence: Evidence, old: Served, new: Served) -> Iterator[Input]:
+    if old.inputs is None or new.inputs is None:
+        return
+    had = {_input_key(given): given for given in old.inputs if given.place}
+    kept = {given.name for given in new.inputs if not given.place}
+    # What a dependency or the request itself gave the handler may now be spelled out.
+    lost_a_source = any(not given.place and given.name not in kept for given in old.inputs)
+    old_text = project_of(evidence, evidence.before).inventory.text(old.file)
+    for given in new.inputs:
+        if not given.required or re.search(
+            rf"\{{{re.escape(given.name)}[:}}]|:{re.escape(given.name)}\}}", new.path
+        ):
+            continue
+        if was := had.get(_input_key(given)):
+            if not was.required:
+                yield given
+        elif not lost_a_source and not re.search(_READ_BY_HAND.format(re.escape(given.name)), old_text):
+            yield given
+
+
+def _input_key(given: Input) -> str:
+    return given.name.lower().replace("_", "-")
 
 
 def _is_served(path: str, ecosystem: str) -> bool:
@@ -99,7 +156,8 @@ def _declarations(evidence: Evidence, source: Source | None) -> set[object]:
         return set()
     found: set[object] = set()
     for route in file.routes:
-        found.add((source.path, route._replace(line=0)))
+        inputs = tuple(given._replace(line=0) for given in route.inputs or ())
+        found.add((source.path, route._replace(line=0, inputs=inputs)))
     for mount in file.mounts:
         found.add((source.path, mount._replace(line=0)))
     with_routes = {route.router for route in file.routes}
@@ -154,6 +212,28 @@ class _Comparison:
         if any(self._may_serve(new, route) for new in candidates):
             return False
         return not (self._in_doubt and self._is_still_spelled(route))
+
+    def is_lost_from_view(self, route: Served) -> bool:
+        """A view that is gone as a whole is reported as that, and one that cannot be found is in doubt."""
+        siblings = [new for new in self._after.of_views if new.view == route.view]
+        if not siblings or route.method == "ANY" or self._passes_an_unread_file(route):
+            return False
+        if any("«" in new.own_path for new in (route, *siblings)):
+            return False
+        candidates = [new for new in self._after.routes if new.shape != route.view]
+        for new in (*candidates, *self._after.of_views):
+            if new.shape == route.shape and _same_method(route.method, new.method):
+                return False
+        return True
+
+    def place_in_view(self, route: Served) -> Lost:
+        home = self._now_at.get(route.file) or self._changed_file_above(route)
+        known = {(old.method, old.shape) for old in self._before.of_views}
+        for new in self._after.of_views:
+            is_in_its_place = (new.file, new.line, new.method) == (home, route.line, route.method)
+            if is_in_its_place and new.view == route.view and (new.method, new.shape) not in known:
+                return Lost(route, home, new.line, new.path)
+        return Lost(route, home, None)
 
     def place(self, route: Served) -> Lost:
         """Where to report the loss."""

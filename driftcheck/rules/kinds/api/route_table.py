@@ -9,7 +9,7 @@ from driftcheck.basics.folders import joined
 from driftcheck.changes.model import Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.routes.model import Mount, RouteFile
+from driftcheck.inspectors.routes.model import Input, Mount, RouteFile
 from driftcheck.syntax.fact import Fact
 
 Router = tuple[str, str]  # its file, and its name there
@@ -45,12 +45,19 @@ class Served(NamedTuple):
     own_path: str  # as the route itself spells it
     top: Router  # the outermost router that it is known to hang from
     mounts: tuple[MountStep, ...]  # the innermost first
+    inputs: tuple[Input, ...] | None = None
+    view: str | None = None  # for a route of a view class, the shape at which that class is mounted
+
+    @property
+    def label(self) -> str:
+        return f"{self.method} {self.path}".removeprefix("ANY ")
 
 
 class RouteTable(NamedTuple):
     routes: tuple[Served, ...]
     mounted: frozenset[Router]
     loose_ends: int  # mounts of routers that could not be found, and routes whose path is computed
+    of_views: tuple[Served, ...] = ()  # what view classes serve, at and below the routes that name them
 
 
 def shape_of(path: str) -> str:
@@ -80,13 +87,18 @@ class Linker:
                 child = self._find(path, mount.child)
                 if child:
                     self._parents[child].append((self._router(path, mount.parent), path, mount))
-                elif self._may_be_router(path, mount):
+                elif not mount.of_class and self._may_be_router(path, mount):
                     loose += 1
         routes: list[Served] = []
+        of_views: list[Served] = []
         for path in self._files:
-            routes += self._served(path)
+            for route in self._served(path):
+                if route.view is None:
+                    routes.append(route)
+                elif route.top[1] not in self._files[route.top[0]].classes:
+                    of_views.append(route)
         loose += sum("«" in route.own_path for route in routes)
-        return RouteTable(tuple(routes), frozenset(self._parents), loose)
+        return RouteTable(tuple(routes), frozenset(self._parents), loose, tuple(of_views))
 
     def _may_be_router(self, path: str, mount: Mount) -> bool:
         """Middleware is mounted in the same way, and comes from a package."""
@@ -98,7 +110,12 @@ class Linker:
             own = self._filled(path, route.path)
             for prefix, top, mounts in self._ways(self._router(path, route.router), ()):
                 full = re.sub(r"/+", "/", "/" + _joined_paths(prefix, own))
-                yield Served(route.method, full, shape_of(full), path, route.line, own, top, mounts)
+                served = Served(
+                    route.method, full, shape_of(full), path, route.line, own, top, mounts, route.inputs
+                )
+                if route.router in self._files[path].classes:
+                    served = served._replace(view=shape_of(prefix))
+                yield served
 
     def _ways(self, router: Router, seen: tuple[Router, ...]) -> Iterator[_Way]:
         home, name = router
