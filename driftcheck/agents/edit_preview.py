@@ -122,7 +122,7 @@ def _is_checked(repository: Repository, path: str) -> bool:
 
 
 def _is_doubtful(workspace: Workspace, in_force: InForce, finding: Finding) -> bool:
-    if finding.removal:
+    if finding.removal or finding.at_stop:
         return True
     ecosystem = language_of(finding.path).ecosystem
     # An unknown import may be of the project's own module, which is yet to be written.

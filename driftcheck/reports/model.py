@@ -52,6 +52,7 @@ class Finding(NamedTuple):
     kind: str
     fact: str = ""  # the offending import or name, as the source spells it
     removal: bool = False  # about something that is gone
+    at_stop: bool = False  # it is never held against one edit
 
     @property
     def blocks(self) -> bool:

@@ -26,6 +26,7 @@ class Violation(NamedTuple):
     fact: str = ""  # the offending import or name, as the source spells it
     removal: bool = False  # about something gone, which a later edit may put back elsewhere
     text: str = ""  # what to quote, if not the line itself
+    at_stop: bool = False  # a later edit may well mend it, so it is never held against one edit
 
 
 class Note(NamedTuple):

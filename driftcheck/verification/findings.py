@@ -34,9 +34,10 @@ def findings_of(
     return list(findings.values())
 
 
-def _gravest_first(pair: tuple[str, Violation]) -> tuple[str, str, int]:
-    _, violation = pair
-    return violation.severity, violation.path, violation.line or 0
+def _gravest_first(pair: tuple[str, Violation]) -> tuple[str, str, int, bool]:
+    kind, violation = pair
+    # A rule that names the very call says more than a convention that covers it.
+    return violation.severity, violation.path, violation.line or 0, kind == "convention"
 
 
 def finding_of_edit(edit: LockEdit) -> Finding:
@@ -68,6 +69,7 @@ def _finding(decision: Decision, kind: str, violation: Violation, strict: bool) 
         kind=kind,
         fact=violation.fact,
         removal=violation.removal,
+        at_stop=violation.at_stop,
     )
 
 
