@@ -18,7 +18,20 @@ def derive_rules(reading: Reading, context: Context) -> tuple[DerivedRule, ...]:
         rules += found
         if not scopes:
             context = context._replace(banned=banned)
+    rules += _derive_conditional(reading)
     return tuple(sorted(rules, key=lambda rule: rule.kind))
+
+
+def _derive_conditional(reading: Reading) -> list[DerivedRule]:
+    rules = []
+    for statement in reading.statements:
+        if not statement.conditional:
+            continue
+        span = (statement.conditional[0].start, statement.conditional[-1].end)
+        for kind in KINDS:
+            for rule in kind.derive_conditional(statement, reading):
+                rules.append(DerivedRule(kind.name, rule, spans=(span,)))
+    return list(dict.fromkeys(rules))
 
 
 def _derive_alike(

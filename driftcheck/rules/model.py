@@ -115,9 +115,15 @@ def reads_no_exception(statement: Statement, catalog: Catalog) -> bool:
     return False
 
 
+def reads_no_condition(statement: Statement, reading: Reading) -> Sequence[KindRule]:
+    return ()
+
+
 class Kind(NamedTuple):
     name: str  # public: `explain` prints it, and `disable:` takes it
     derive: Callable[[Reading, Context], Derived]
     examples: tuple[Example, ...]
     # Whether it understands a statement's exception that is no place, such as "except zod".
     reads_exception: Callable[[Statement, Catalog], bool] = reads_no_exception
+    # Its rules for a statement whose condition a diff does show: "when you change A, update B".
+    derive_conditional: Callable[[Statement, Reading], Sequence[KindRule]] = reads_no_condition

@@ -123,6 +123,7 @@ class Statement(NamedTuple):
     mentions: tuple[Mention, ...] = ()
     sentence: int = 0  # statements of one sentence share this number
     span: Span = (0, 0)  # that of a rejected alternative lies beyond the end of the wording
+    conditional: tuple[Word, ...] = ()  # all the words of a conditional statement, with its condition
 
     @property
     def is_alternative(self) -> bool:

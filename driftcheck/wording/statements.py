@@ -106,10 +106,25 @@ def _read_choice(text: str, catalog: Catalog, topic: Topic, stance: Stance) -> t
     for number, part in enumerate(parts):
         own_clauses = [clause for clause in clauses if owners[clause.start] == number]
         own_mentions = [mention for mention in mentions if owners[mention.start] == number]
-        statements.append(_statement(text, part, own_clauses, own_mentions))
+        statement = _statement(text, part, own_clauses, own_mentions)
+        if statement.force == "conditional":
+            statement = statement._replace(conditional=words_of(text, _sentence_around(part, units)))
+        statements.append(statement)
     if not parts and mentions:
         statements.append(Statement((), clauses=clauses, mentions=mentions, span=(0, len(text))))
     return plain, statements
+
+
+def _sentence_around(part: Part, units: list[Unit]) -> list[Unit]:
+    sentence: list[Unit] = []
+    for unit in units:
+        if unit.cue.joiners not in ("stop", "end"):
+            sentence.append(unit)
+        elif unit.start < part.span[0]:
+            sentence = []
+        else:
+            break
+    return sentence
 
 
 def _owners(units: list[Unit], parts: list[Part]) -> dict[int, int]:
