@@ -25,6 +25,7 @@ MARSHAL_VERSION = 4
 def compile_folder(folder: str) -> Sections:
     """The technologies, and each YAML file beside their folder as a vocabulary of its own."""
     files = dict(_read_files(folder))
+    files["conventions"] = _merged(os.path.join(folder, "conventions"))
     vocabularies = {f"vocabulary {name}": _pack(data) for name, data in files.items()}
     # The table of languages cannot be loaded while it is being compiled, so it is passed along.
     known = read_ecosystems(files["languages"]["ecosystems"])
@@ -83,6 +84,17 @@ def _read_files(folder: str) -> Iterator[tuple[str, Any]]:
         if name.endswith(".yaml"):
             with open(os.path.join(folder, name), "rb") as file:
                 yield name.removesuffix(".yaml"), yaml.load(file, loader)
+
+
+def _merged(folder: str) -> dict[str, dict[str, Any]]:
+    """The folder's files as one vocabulary, to whose sections each of them adds entries."""
+    sections: dict[str, dict[str, Any]] = defaultdict(dict)
+    for name, data in _read_files(folder):
+        for section, entries in data.items():
+            if repeated := sections[section].keys() & entries.keys():
+                raise ValueError(f"{name}.yaml repeats {min(repeated)}")
+            sections[section].update(entries)
+    return dict(sections)
 
 
 def _pack(value: Any) -> bytes:

@@ -2,6 +2,7 @@
 
 from driftcheck.rules.kinds.api.kind import API
 from driftcheck.rules.kinds.ban.kind import BAN
+from driftcheck.rules.kinds.convention.kind import CONVENTION
 from driftcheck.rules.kinds.naming.kind import NAMING
 from driftcheck.rules.kinds.pattern.kind import AUTH, PATTERN
 from driftcheck.rules.kinds.placement.kind import PLACEMENT
@@ -11,4 +12,4 @@ from driftcheck.rules.kinds.technology.kind import TECHNOLOGY
 from driftcheck.rules.kinds.value.kind import VALUE
 
 # In the order in which they read a row. What one claims or bans, the later ones leave alone.
-KINDS = (PLACEMENT, POLICY, API, SCHEMA, AUTH, BAN, NAMING, PATTERN, TECHNOLOGY, VALUE)
+KINDS = (PLACEMENT, POLICY, API, SCHEMA, CONVENTION, AUTH, BAN, NAMING, PATTERN, TECHNOLOGY, VALUE)

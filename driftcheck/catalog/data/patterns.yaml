@@ -14,20 +14,32 @@
 #   string       A regex within a string literal. `lead` and `not_lead` are for the code just before it.
 #   code         An ast-grep rule.
 #   line         A regex within one line, outside comments. In Python it may not begin or end inside a string.
+#   text         A regex anywhere in a file of any type, over several lines and within comments too.
+#   comment      A regex within one line of a comment or a docstring.
+#   option       A regex within the dotted keys of an option in a tool's configuration. `value` is one for its whole value.
+#   node         A query on the tree of syntax/node.py, in any language. A node fits if it fits every key:
+#                  kind, text, name, modifier   Regexes for the whole of it. `name` is resolved through imports.
+#                  source                       A regex within its code, where `^` is the start of the node.
+#                  receiver, first, parent      A query for that node. What is absent has the kind `nothing`.
+#                  item, decorator, has, inside A query for one of its items, decorators, descendants or ancestors.
+#                  items                        A query for every item but comments.
+#                  named                        By a regex for its name, a query for an entry of `named`.
+#                  not, any, all                A query, or a list of them.
 #   path         With no other matcher: the file itself.
-# Conditions on the file, tested before it is parsed. `call`, `reference`, `string` and `code` need `words`, `holding` or `path`.
+# Conditions on the file, tested before it is parsed. Every matcher that parses needs `words`, `holding` or `path`.
 #   in           Its ecosystems.
 #   path         A regex for its path; `not_path` is the opposite. Without `path`, only source code is searched.
 #   project      A regex for the package.json in the folder that `path` captures as the group `project`.
 #   words        It holds one of these, in any case. Write them in lower case.
 #   holding      It holds all these regexes. `not_holding` is one that it lacks, outside comments.
 # Conditions on the code around a match, all regexes but the last:
-#   on_line      Its own line.
+#   on_line      Its own line; `not_on_line` is the opposite. `not_above` is for the four lines before it, with their comments.
 #   near         That line, the next two and the name of their function. `not_near` also sees the path.
 #   not_around   Its function, up to 20 lines each way.
 #   not_in_main  `true` spares `main` and what runs only when the file is the program.
 # And:
 #   found        What a finding is called; by default the name that matched. It is hashed into the ids that waivers hold.
+#                `{name}` stands for that name, or for a regex's group `name`, and `{value}` for an option's value.
 #   when         Only if the side is `rejected`, or only if it is `implied` by the choice of another.
 #
 # Regular expressions are verbose: spaces and line breaks in them mean nothing.
@@ -42,6 +54,10 @@ places:
     holding: '\A\#! | ^package\ main\b | \b(argparse|sys\.argv|process\.argv|spf13/cobra|urfave/cli|clap::|picocli|static\ void\ [mM]ain)
       | ^(import|from)\ (click|typer|fire|docopt)\b | ["''](commander|yargs|cac|citty|@oclif/core|chalk|picocolors)["'']'
   browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|hooks|renderer)/'}
+  # What tools, and the habits of any project, write beside a change to the code.
+  bookkeeping: {path: '(?i)(^|/)(\.gitignore|\.driftcheck\.ya?ml|go\.sum|[^/]*[.-]lock(b|\.json|\.yaml)?|[^/]*\.snap)$ | ^\.(planning|claude|specify|kiro|cursor)/'}
+  agent-tools: {path: '^\.(claude|cursor|codex|agents?|gemini|opencode|specify|planning|kiro|bmad[\w-]*)/ | ^_bmad'}
+  instructions: {path: '(^|/)(AGENTS|CLAUDE|GEMINI|(?i:decisions))\.md$'}
   logger: {path: '(?i)(^|[/_.-])log(ger|ging)?(\.\w+$|/)'}
 # In `src/main/java/com/example/`, the folders after the group name a package, and are no place.
 namespace_folders: '(/(?:java|kotlin|scala)/)(?:com|org|net|io|dev)/[^/]+/'

@@ -16,6 +16,7 @@ from driftcheck.rules.matchers.lines import without_likely_comments
 from driftcheck.rules.matchers.model import search
 
 _STATEMENT_LINES = 3
+_LINES_ABOVE = 4
 _LINES_AROUND = 20
 
 
@@ -30,13 +31,19 @@ class FileConditions(NamedTuple):
     not_holding: str = ""
 
     def admit(self, source: Source) -> bool:
+        # The words go first, since they need no regex compiled.
+        if self.words and not any(word in source.lowered for word in self.words):
+            return False
         return self._admit_path(source) and self._admit_text(source)
 
-    def _admit_path(self, source: Source) -> bool:
-        language = language_of(source.path)
+    def admit_language(self, path: str) -> bool:
+        language = language_of(path)
         if self.code_only and not language.is_code:
             return False
-        if self.ecosystems and language.ecosystem not in self.ecosystems:
+        return not self.ecosystems or language.ecosystem in self.ecosystems
+
+    def _admit_path(self, source: Source) -> bool:
+        if not self.admit_language(source.path):
             return False
         placed = search(self.path, source.path)
         if not placed or (self.not_path and search(self.not_path, source.path)):
@@ -53,8 +60,6 @@ class FileConditions(NamedTuple):
         return bool(search(vocabulary("patterns")["project_roots"], folder))
 
     def _admit_text(self, source: Source) -> bool:
-        if self.words and not any(word in source.lowered for word in self.words):
-            return False
         if not all(search(expression, source.text) for expression in self.holding):
             return False
         return not (self.not_holding and search(self.not_holding, without_likely_comments(source.text)))
@@ -62,6 +67,8 @@ class FileConditions(NamedTuple):
 
 class LineConditions(NamedTuple):
     on_line: str = ""
+    not_on_line: str = ""
+    not_above: str = ""
     near: str = ""
     not_near: str = ""
     not_around: str = ""
@@ -69,6 +76,10 @@ class LineConditions(NamedTuple):
 
     def admit(self, evidence: Evidence, source: Source, line: int | None) -> bool:
         if not search(self.on_line, source.line(line)):
+            return False
+        if self.not_on_line and search(self.not_on_line, source.line(line)):
+            return False
+        if self.not_above and line and search(self.not_above, _lines_above(source, line)):
             return False
         if not any((self.near, self.not_near, self.not_around, self.not_in_main)):
             return True
@@ -98,6 +109,10 @@ def lies_in(place: str, source: Source) -> bool:
         return True
     holding = known["places"][place].get("holding")
     return bool(holding and search(holding, source.text))
+
+
+def _lines_above(source: Source, line: int) -> str:
+    return "\n".join(source.lines[max(line - 1 - _LINES_ABOVE, 0) : line - 1])
 
 
 def _functions_around(structure: Outline, line: int) -> list[Definition]:

@@ -37,13 +37,24 @@ class Detector(NamedTuple):
             evidence.inspect_ahead(inspector, [file.after for file in files if file.after])
 
     def hits(self, evidence: Evidence, source: Source) -> list[Hit]:
+        return [Hit(fact.line, fact.name) for fact in self.facts(evidence, source)]
+
+    def facts(self, evidence: Evidence, source: Source) -> list[Fact]:
+        """What it finds, each renamed to what a finding calls it."""
         if not self.file_conditions.admit(source):
             return []
-        hits = []
+        facts = []
         for fact in matches(evidence, self.matcher, source):
             if self.line_conditions.admit(evidence, source, fact.line):
-                hits.append(Hit(fact.line, self.found or _name_of(fact)))
-        return hits
+                found = self.found.replace("{name}", fact.name).replace("{value}", fact.detail)
+                facts.append(fact._replace(name=found or _name_of(fact)))
+        return facts
+
+    def may_hit(self, evidence: Evidence, source: Source) -> bool:
+        """Whether it may find something in this version of a file, which is not parsed."""
+        if not self.file_conditions.admit(source):
+            return False
+        return bool(evidence.suspects([source], lambda suspect: self.matcher.may_match(evidence, suspect)))
 
 
 def _name_of(fact: Fact) -> str:

@@ -4,7 +4,7 @@ The head of `patterns.yaml` explains each key.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
@@ -14,8 +14,17 @@ from driftcheck.rules.matchers.conditions import FileConditions, LineConditions
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.rules.matchers.expressions import CallMatcher, ReferenceMatcher, StringMatcher
 from driftcheck.rules.matchers.imports import ImportMatcher, PackageMatcher, TechnologyMatcher
-from driftcheck.rules.matchers.lines import LineMatcher
+from driftcheck.rules.matchers.lines import LineMatcher, TextMatcher
 from driftcheck.rules.matchers.model import FileMatcher, PathMatcher
+from driftcheck.rules.matchers.nodes import (
+    LIST_KEYS,
+    QUERY_KEYS,
+    REGEX_KEYS,
+    CommentMatcher,
+    NodeMatcher,
+    Query,
+)
+from driftcheck.rules.matchers.options import OptionMatcher
 
 DetectorEntry = Mapping[str, Any]
 
@@ -30,6 +39,10 @@ _MATCHER_KEYS: dict[str, type] = {
     "string": str,
     "code": dict,
     "line": str,
+    "node": dict,
+    "comment": str,
+    "option": str,
+    "text": str,
 }
 _KEYS: dict[str, type] = {
     **_MATCHER_KEYS,
@@ -43,6 +56,9 @@ _KEYS: dict[str, type] = {
     "holding": list,
     "not_holding": str,
     "on_line": str,
+    "not_on_line": str,
+    "not_above": str,
+    "value": str,
     "near": str,
     "not_near": str,
     "not_around": str,
@@ -50,12 +66,19 @@ _KEYS: dict[str, type] = {
     "lead": str,
     "not_lead": str,
 }
+_MADE_OF_A_REGEX: dict[str, Callable[[str], FileMatcher]] = {
+    "call": CallMatcher,
+    "reference": ReferenceMatcher,
+    "line": LineMatcher,
+    "comment": CommentMatcher,
+    "text": TextMatcher,
+}
 # These also look in manifests and style sheets.
-_FOR_ANY_FILE = ("package", "technology", "category", "path")
+_FOR_ANY_FILE = ("package", "technology", "category", "path", "text")
 # These cannot tell a suspect file without parsing it.
-_PARSING = ("call", "reference", "string", "code")
+_PARSING = ("call", "reference", "string", "code", "node", "comment", "option")
 # What these match has no name to report.
-_NAMELESS = ("string", "code", "line", "path")
+_NAMELESS = ("string", "code", "line", "path", "text")
 
 
 def read_detector(entry: DetectorEntry) -> Detector:
@@ -82,6 +105,8 @@ def read_detector(entry: DetectorEntry) -> Detector:
 
 def _matcher(entry: DetectorEntry, kind: str) -> FileMatcher:
     value = entry[kind]
+    if kind in _MADE_OF_A_REGEX:
+        return _MADE_OF_A_REGEX[kind](value)
     matcher: FileMatcher
     match kind:
         case "import":
@@ -90,16 +115,15 @@ def _matcher(entry: DetectorEntry, kind: str) -> FileMatcher:
             matcher = PackageMatcher(_items(entry, kind))
         case "technology" | "category":
             matcher = TechnologyMatcher(_items(entry, "technology"), _items(entry, "category"))
-        case "call":
-            matcher = CallMatcher(value)
-        case "reference":
-            matcher = ReferenceMatcher(value)
         case "string":
             matcher = StringMatcher(value, entry.get("lead", ""), entry.get("not_lead", ""))
         case "code":
             matcher = CodeMatcher(json.dumps(value))
-        case "line":
-            matcher = LineMatcher(value)
+        case "node":
+            _check_query(value)
+            matcher = NodeMatcher(json.dumps(value))
+        case "option":
+            matcher = OptionMatcher(value, entry.get("value", ""))
         case _:
             matcher = PathMatcher(PathSet((value,), ((f"(?x){value}", True),)))
     return matcher
@@ -122,6 +146,18 @@ def _check_keys(entry: DetectorEntry) -> None:
             raise ValueError(f"`{key}` must be a {_KEYS[key].__name__} that is not empty.")
         if isinstance(value, list) and not all(isinstance(item, str) for item in value):
             raise ValueError(f"`{key}` must list only text.")
+
+
+def _check_query(query: Query) -> None:
+    for key, value in query.items():
+        if key in QUERY_KEYS:
+            _check_query(value)
+        elif key in LIST_KEYS or key == "named":
+            for inner in value.values() if key == "named" else value:
+                _check_query(inner)
+        elif key not in REGEX_KEYS:
+            known = [*REGEX_KEYS, *QUERY_KEYS, *LIST_KEYS, "named"]
+            raise ValueError(f"a query has no key `{key}`.{did_you_mean(key, known)}")
 
 
 def _matcher_key(entry: DetectorEntry) -> str:

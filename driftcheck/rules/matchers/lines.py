@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from driftcheck.basics.errors import Unreadable
+from driftcheck.basics.text_file import is_binary
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
@@ -62,6 +63,28 @@ class LineMatcher(NamedTuple):
                     break
             line_start += len(line) + 1
         return lines
+
+
+class TextMatcher(NamedTuple):
+    """A match anywhere in any file, comments included. The groups `name` and `value` may describe it."""
+
+    expression: str
+    inspector: None = None
+
+    def may_match(self, evidence: Evidence, source: Source) -> bool:
+        return True
+
+    def find(self, evidence: Evidence, source: Source) -> list[Fact]:
+        if is_binary(source.data):
+            return []
+        facts = []
+        line, counted = 1, 0
+        for found in catalog_regex(self.expression).finditer(source.text):
+            line += source.text.count("\n", counted, found.start())
+            counted = found.start()
+            groups = found.groupdict("")
+            facts.append(Fact("text", groups.get("name", ""), line, detail=groups.get("value", "")))
+        return facts
 
 
 class RegexMatcher(NamedTuple):

@@ -9,11 +9,12 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.basics.text import listed, shorten
 from driftcheck.basics.text_file import is_binary
 from driftcheck.catalog.file_types import is_prose
-from driftcheck.changes.model import FileChange, Source
+from driftcheck.changes.model import Source
 from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses, new_occurrences
 from driftcheck.evidence.usage import declared
+from driftcheck.rules.checks.files import what_became_of
 from driftcheck.rules.matchers.code import grammar_of
 from driftcheck.rules.matchers.model import FileMatcher, matches
 from driftcheck.rules.matchers.packages import is_of_package
@@ -122,7 +123,7 @@ class WrittenRule(NamedTuple):
         frozen = self.written.matchers
         for file in evidence.named_files:
             if self._has_path(evidence, file.before, *frozen):
-                if what := _what_became_of(file):
+                if what := what_became_of(file):
                     line = min(evidence.hunks(file).added, default=None) if what == "edited" else None
                     yield self._violation(f"a frozen file was {what}", file.path, line)
             elif self._has_path(evidence, file.after, *frozen) and not self.written.allow_new:
@@ -187,13 +188,3 @@ def _described(matcher: Matcher) -> str:
     if matcher.kind == "code" and isinstance(pattern := json.loads(value).get("pattern"), str):
         value = " ".join(pattern.split())
     return f"{matcher.kind} `{shorten(value, 80)}`"
-
-
-def _what_became_of(file: FileChange) -> str:
-    if not file.before or not file.after:
-        return "deleted"
-    if file.before.path != file.after.path:
-        return f"moved here from {file.before.path}"
-    # Other line ends are no edit.
-    same = file.before.data.replace(b"\r\n", b"\n") == file.after.data.replace(b"\r\n", b"\n")
-    return "" if same else "edited"

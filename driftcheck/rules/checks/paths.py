@@ -1,0 +1,118 @@
+"""Checks of which files change, and of where new ones are put."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from driftcheck.basics.paths import PathSet
+from driftcheck.basics.text import listed
+from driftcheck.catalog.file_types import is_prose, language_of
+from driftcheck.changes.model import FileChange, Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.rules.checks.files import Files, what_became_of
+from driftcheck.rules.checks.model import Breach, Covers
+from driftcheck.rules.matchers.conditions import lies_in
+
+
+class Frozen(NamedTuple):
+    files: Files
+    forbidden: tuple[str, ...]  # of added, edited, extended (edited by adding lines), moved and deleted
+
+    def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
+        for file in evidence.named_files:
+            source = file.before
+            if self._holds(evidence, source):
+                what = what_became_of(file)
+            else:
+                source, what = file.after, "added"
+                if not self._holds(evidence, source):
+                    continue
+            if source and covers(source) and self._is_forbidden(evidence, file, what):
+                line = _first_added_line(evidence, file) if what == "edited" else None
+                yield Breach(f"{self.files.label} was {what}", file.path, line)
+
+    def _holds(self, evidence: Evidence, source: Source | None) -> bool:
+        if not source or not self.files.hold(evidence, source):
+            return False
+        return not self.files.paths or is_meant(evidence, self.files.paths, source.path)
+
+    def _is_forbidden(self, evidence: Evidence, file: FileChange, what: str) -> bool:
+        if what == "edited" and "extended" not in self.forbidden and not evidence.hunks(file).removed:
+            return False
+        return what.partition(" ")[0] in self.forbidden
+
+
+class Fenced(NamedTuple):
+    """Only these paths change. Docs, tests and what tools write beside a change are let be."""
+
+    paths: PathSet
+
+    def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
+        for file in evidence.all_files:
+            source = file.before or file.after
+            if not source or is_prose(file.path) or lies_in("bookkeeping", source):
+                continue
+            if self.paths.matches(file.path) and self.paths.matches(source.path):
+                continue
+            if covers(source) and (not file.before or what_became_of(file)):
+                found = f"a change outside {quoted(self.paths)}"
+                yield Breach(found, file.path, _first_added_line(evidence, file))
+
+
+class Home(NamedTuple):
+    """New files of a kind go in one of these places."""
+
+    files: Files
+    paths: PathSet
+    also: PathSet = PathSet()  # where other statements put such files
+
+    def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
+        for file in evidence.all_files:
+            if not file.after or self._is_home(file.path):
+                continue
+            if file.before and not self._is_home(file.before.path) and self.files.hold(evidence, file.before):
+                continue
+            if file.before and file.before.path == file.path:
+                continue
+            if self.files.hold(evidence, file.after) and covers(file.after) and self._serves(evidence, file):
+                yield Breach(f"{self.files.label} outside {quoted(self.paths)}", file.path)
+
+    def _is_home(self, path: str) -> bool:
+        return self.paths.matches(path) or self.also.matches(path)
+
+    def _serves(self, evidence: Evidence, file: FileChange) -> bool:
+        """A folder of one ecosystem's code is no home for another's files."""
+        ecosystem = language_of(file.path).ecosystem
+        if not ecosystem or not language_of(file.path).is_code:
+            return True
+        present = set()
+        for path in evidence.shared(("paths in", self.paths), lambda: _paths_in(evidence, self.paths)):
+            if language_of(path).is_code:
+                present.add(language_of(path).ecosystem)
+        return not present or ecosystem in present
+
+
+def is_meant(evidence: Evidence, paths: PathSet, path: str) -> bool:
+    """Whether a sentence's name means this path: `api/` is not `web/api/` if there is one further up."""
+    span = paths.span(path)
+    if span is None or span[0] == 0 or any("*" in name.rstrip("/*") for name in paths.patterns):
+        return span is not None
+    start, end = span
+    name = path.lower().split("/")[start:end]
+    for other in evidence.shared(("paths in", paths), lambda: _paths_in(evidence, paths)):
+        if other.lower().split("/")[: len(name)] == name:
+            return False
+    return True
+
+
+def quoted(paths: PathSet) -> str:
+    return listed([f"`{pattern}`" for pattern in paths.patterns], "or")
+
+
+def _paths_in(evidence: Evidence, paths: PathSet) -> list[str]:
+    return [path for path in evidence.before.paths() if paths.matches(path)]
+
+
+def _first_added_line(evidence: Evidence, file: FileChange) -> int | None:
+    if not file.before or not file.after:
+        return None
+    return min(evidence.hunks(file).added, default=None)

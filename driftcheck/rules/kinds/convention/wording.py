@@ -1,0 +1,258 @@
+"""Turns a row's statements into conventions. A demand that is not understood whole gives none."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from driftcheck.basics.paths import PathSet, named_paths
+from driftcheck.catalog.ecosystems import implementation_languages
+from driftcheck.catalog.file_types import suffix_of
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.rules.kinds.convention.demands import (
+    KIND,
+    Demand,
+    concept_class,
+    demands_by_statement,
+    is_path_name,
+    language_named,
+    prepared,
+    subject_terms,
+)
+from driftcheck.rules.kinds.convention.formulas import Entry, Match, match, read_formula
+from driftcheck.rules.kinds.convention.library import Arguments, convention_rule, conventions
+from driftcheck.rules.kinds.convention.partners import partner_rules
+from driftcheck.rules.kinds.convention.rule import ConventionRule
+from driftcheck.rules.model import Context, Derived, KindRule
+from driftcheck.wording.meaning import Term, terms_of
+from driftcheck.wording.model import Reading, Span, Statement, Word
+
+Found = list[tuple[ConventionRule, Span]]
+
+
+def convention_rules(reading: Reading, context: Context) -> Derived:
+    reader = _Reader(reading, context.peers)
+    with_places = demands_by_statement(reading, [_own_place(statement) for statement in reading.statements])
+    spans: dict[ConventionRule, list[Span]] = {}
+    claimed, placed = [], []
+    for position, statement in enumerate(reading.statements):
+        if not statement.words:
+            continue
+        found, is_whole = reader.read(reader.demands[position])
+        if not found:
+            partners = partner_rules((*statement.words, *_own_place(statement)), reader.subject)
+            found, is_whole = [(rule, statement.span) for rule in partners], True
+            if not found and statement.place:
+                found, is_whole = reader.read(with_places[position], needs_path=True)
+            found = [(_within_exceptions(rule, statement), span) for rule, span in found]
+            placed += [rule for rule, _ in found]
+        for rule, span in found:
+            spans.setdefault(rule, []).append(span)
+        if found and is_whole and not any(conventions()[rule.name].get("shared") for rule, _ in found):
+            claimed.append(statement)
+    kept = _without_repeats(spans)
+    return Derived(list(kept), claimed, placed, spans=kept)
+
+
+def conditional_rules(statement: Statement, reading: Reading) -> list[ConventionRule]:
+    if any(term.concept == "unless" for term in terms_of(statement.conditional, KIND)):
+        return []
+    whole = Statement(statement.conditional)
+    reader = _Reader(reading._replace(statements=(whole,)), ())
+    if partners := partner_rules(whole.words, reader.subject):
+        return partners
+    found, _ = reader.read(reader.demands[0])
+    return [rule for rule, _ in found if conventions()[rule.name].get("reads_conditions")]
+
+
+class _Reader:
+    def __init__(self, reading: Reading, peers: tuple[Reading, ...]) -> None:
+        self._reading = reading
+        self._peers = peers
+        self.subject = subject_terms(reading)
+        self.demands = demands_by_statement(reading, [()] * len(reading.statements))
+        self._all = [demand for demands in self.demands for demand in demands]
+        self._said = {term.concept for demand in self._all for term in demand.terms}
+        self._said.update(term.concept for term in self.subject)
+
+    def read(self, demands: list[Demand], needs_path: bool = False) -> tuple[Found, bool]:
+        """The rules of one statement's demands, and whether all of them were understood."""
+        rules = []
+        is_whole = True
+        for demand in demands:
+            found = []
+            for name, entry in conventions().items():
+                if needs_path and not _takes_paths(entry):
+                    continue
+                matched = match(entry, demand, self.subject)
+                if matched and (rule := self._rule(name, entry, matched)):
+                    found.append((rule, demand.span))
+            rules += found
+            is_whole = is_whole and bool(found)
+        return rules, is_whole
+
+    def _rule(self, name: str, entry: Entry, matched: Match) -> ConventionRule | None:
+        if not self._said.isdisjoint(entry.get("unless", ())):
+            return None
+        if entry.get("whole_statement") and self._has_reason():
+            return None
+        arguments = self._arguments(entry, matched)
+        if arguments is None:
+            return None
+        rule = convention_rule(name, arguments, forbidden=matched.denied and not entry.get("never_graver"))
+        reach = rule.reach
+        if matched.having("in_product"):
+            reach = reach._replace(spare=(*reach.spare, "tests"))
+        if matched.having("in_tests"):
+            reach = reach._replace(only_tests=True, spare=())
+        if not _takes_paths(entry):
+            reach = reach._replace(paths=_paths(matched.terms) or self._reading.scope.paths)
+        if entry.get("check") != "language":
+            reach = reach._replace(
+                ecosystems=_ecosystems(matched.having("language")) or self._reading.scope.ecosystems
+            )
+        for permit in self._permits(matched):
+            if not permit.having("in_tests"):
+                return None
+            reach = reach._replace(spare=(*reach.spare, "tests"))
+        return rule._replace(reach=reach)
+
+    def _has_reason(self) -> bool:
+        words = [word for statement in self._reading.statements for word in statement.words]
+        return any(term.concept in ("reason", "until") for term in terms_of(words, KIND))
+
+    def _permits(self, matched: Match) -> list[Demand]:
+        """Where the row allows the very thing: "no `any`; it is fine in tests"."""
+        concepts = {term.concept for term in matched.terms} | concept_class("small")
+        permits = []
+        for demand in self._all:
+            if demand.denied or not matched.denied or not demand.having("allowed", "may"):
+                continue
+            before_place = []
+            for term in demand.terms:
+                if term.concept in ("in", "for"):
+                    break
+                before_place.append(term.concept)
+            if concepts.issuperset(set(before_place) - {"allowed", "may"}) and not demand.having("new"):
+                permits.append(demand)
+        return permits
+
+    def _arguments(self, entry: Entry, matched: Match) -> Arguments | None:
+        arguments = Arguments()
+        numbers = [re.sub(r"[^\d.]", "", term.text).strip(".") for term in matched.having("number")]
+        if len(numbers) > 1 or not all(re.fullmatch(r"\d+(\.\d+)?", number) for number in numbers):
+            return None
+        if numbers:
+            arguments = arguments._replace(number=float(numbers[0]))
+        if "about" in entry:
+            things = [term.concept for term in matched.having(*entry["about"])]
+            things += [term.text for term in matched.having("name", "technology")]
+            arguments = arguments._replace(things=tuple(things))
+        if entry.get("check") == "language":
+            return self._with_language(arguments, matched)
+        if not _takes_paths(entry):
+            return arguments
+        if entry.get("check") == "home":
+            return self._with_home(arguments, matched)
+        names = [term for term in matched.having("path") if not _is_written_by_a_tool(term.text)]
+        return arguments._replace(paths=_paths(names)) if names else None
+
+    def _with_language(self, arguments: Arguments, matched: Match) -> Arguments | None:
+        # Beside a chosen language, the pattern kind judges the rejected one, but for scripts.
+        chooses_one = any(demand.having("language") and not demand.denied for demand in self._all)
+        name = language_named(matched.having("language")[0].text)
+        if not name or (chooses_one and "script" not in self._said):
+            return None
+        return arguments._replace(language=name)
+
+    def _with_home(self, arguments: Arguments, matched: Match) -> Arguments | None:
+        kinds = {term.concept for term in matched.having(*vocabulary(KIND)["files"])} - {"code"}
+        folders = [_folder_of(term.text) for term in matched.having("path")]
+        if len(kinds) != 1 or not all(folders):
+            return None
+        kind = kinds.pop()
+        related = {kind, *vocabulary(KIND)["files"][kind].get("related", ())}
+        others = []
+        for peer in self._peers:
+            if peer.decision == self._reading.decision or _speaks_of(peer, related):
+                others += [_folder_of(name) for name in _paths_named(peer)]
+        others = [name for name in dict.fromkeys(others) if name and name not in folders]
+        return arguments._replace(files=kind, paths=named_paths(folders), other_paths=named_paths(others))
+
+
+def _own_place(statement: Statement) -> tuple[Word, ...]:
+    """The words of the place that the statement may be about, without those of an exception to it."""
+    inside = [scope for scope in statement.scopes if not scope.outside]
+    if not inside:
+        return statement.place
+    words: list[Word] = []
+    for term in terms_of(statement.place, KIND):
+        if term.concept == "outside":
+            break
+        words += term.words
+    return tuple(words)
+
+
+def _within_exceptions(rule: ConventionRule, statement: Statement) -> ConventionRule:
+    if all(scope.outside for scope in statement.scopes):
+        return rule
+    exceptions = tuple(scope for scope in statement.scopes if scope.outside)
+    return rule._replace(reach=rule.reach._replace(scopes=exceptions))
+
+
+def _takes_paths(entry: Entry) -> bool:
+    return any("path" in slot for text in entry.get("say", ()) for slot in read_formula(text).slots)
+
+
+def _paths(terms: Iterable[Term]) -> PathSet:
+    return named_paths(_as_glob(term.text) for term in terms if term.concept == "path")
+
+
+def _as_glob(name: str) -> str:
+    return re.sub(r"<[\w-]+>|\{[\w-]+\}", "*", name)
+
+
+def _folder_of(name: str) -> str:
+    """The folder of a home. It is empty for one file, such as `src/types.ts`."""
+    name = _as_glob(name)
+    folder, _, last = name.rpartition("/")
+    if not suffix_of(name):
+        return name
+    return f"{folder}/" if folder and "*" in last else ""
+
+
+def _is_written_by_a_tool(name: str) -> bool:
+    """No diff tells a hand from the tool that rightly writes such a file."""
+    return not concept_class("written_by_tools").isdisjoint(re.split(r"[/._-]+", name.lower()))
+
+
+def _ecosystems(languages: Sequence[Term]) -> tuple[str, ...]:
+    names = filter(None, (language_named(term.text) for term in languages))
+    return tuple(dict.fromkeys(implementation_languages()[name].ecosystem for name in names))
+
+
+def _speaks_of(reading: Reading, concepts: set[str]) -> bool:
+    words = [*reading.subject_words, *(word for statement in reading.statements for word in statement.words)]
+    return any(term.concept in concepts for term in terms_of(prepared(words), KIND))
+
+
+def _paths_named(reading: Reading) -> list[str]:
+    names = []
+    for statement in reading.statements:
+        names += [word.text for word in (*statement.words, *statement.place) if is_path_name(word)]
+        names += [mention.text for mention in statement.mentions if "/" in mention.text and mention.literal]
+    return names
+
+
+def _without_repeats(spans: dict[ConventionRule, list[Span]]) -> dict[KindRule, list[Span]]:
+    """A rule's words go to a graver rule of the same convention, or to a wider convention that covers it."""
+    kept: dict[KindRule, list[Span]] = {}
+    for rule, own in spans.items():
+        alike = [other for other in spans if _stands_for(other, rule)]
+        widest = max(alike, key=lambda other: (other.name != rule.name, other.severity == "MAJOR"))
+        kept.setdefault(widest, []).extend(own)
+    return kept
+
+
+def _stands_for(wide: ConventionRule, rule: ConventionRule) -> bool:
+    if rule.name in conventions()[wide.name].get("covers", ()):
+        return wide.reach.paths == rule.reach.paths
+    return (wide.title, wide.reach) == (rule.title, rule.reach)
