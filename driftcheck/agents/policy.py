@@ -166,7 +166,13 @@ def _before_tool(workspace: Workspace, event: Event, options: HookOptions) -> Re
 
     if event.edits:
         return guard_edit(workspace, event, options)
-    return guard_command(workspace, event)
+    reply = guard_command(workspace, event)
+    if reply.block or not event.command:
+        return reply
+    from driftcheck.agents.command_preview import guard_packages
+
+    refusal = guard_packages(workspace, event, options)
+    return refusal if refusal.block else reply
 
 
 def _after_tool(workspace: Workspace, event: Event) -> Reply:

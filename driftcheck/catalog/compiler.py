@@ -10,7 +10,7 @@ from typing import Any
 from driftcheck.basics.paths import path_set
 from driftcheck.catalog.ecosystems import Ecosystem, ecosystems, read_ecosystems
 from driftcheck.catalog.model import Category, Technology
-from driftcheck.catalog.names import fold_spelling, path_words, stems
+from driftcheck.catalog.names import domain_of, fold_spelling, path_words, stems
 from driftcheck.catalog.schema import Entries
 
 Sections = dict[str, bytes]
@@ -55,6 +55,7 @@ def compile_entries(categories: Entries, entries: Entries, known: Ecosystems | N
         "categories": {name: tuple(_category(name, categories[name], members[name])) for name in categories},
         "spellings": _spellings(technologies),
         "files": _files(technologies),
+        "hosts": _hosts(technologies),
         "implying": _implying(technologies),
         **_evidence(technologies, known),
     }
@@ -64,13 +65,18 @@ def compile_entries(categories: Entries, entries: Entries, known: Ecosystems | N
 
 
 def claims(technology: Technology, known: Ecosystems | None = None) -> Iterator[tuple[str, str, str]]:
-    """Each (kind, ecosystem, name) that proves the technology's use, files aside."""
+    """Each (kind, ecosystem, name) that proves the technology's use, files and hosts aside."""
     known = known or ecosystems()
     for kind, by_ecosystem in (("package", technology.packages), ("import", technology.imports)):
         for ecosystem, names in by_ecosystem.items():
             for name in names:
                 yield kind, ecosystem, known[ecosystem].fold(kind, name)
-    others = (("image", technology.images), ("url", technology.urls), ("setting", technology.settings))
+    others = (
+        ("image", technology.images),
+        ("url", technology.urls),
+        ("call", technology.calls),
+        ("setting", technology.settings),
+    )
     for kind, names in others:
         for name in names:
             yield kind, "", name.lower()
@@ -110,7 +116,7 @@ def _technology(name: str, entry: Mapping[str, Any], known: Ecosystems) -> Techn
     for ecosystem, names in entry.get("imports", {}).items():
         imports[ecosystem] = tuple(names)
     lists = ("aka", "words", "files", "images", "urls", "settings", "also", "can_be", "implies", "companions")
-    fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in lists}
+    fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in (*lists, "hosts", "calls")}
     return Technology(
         id=name,
         category=entry["category"],
@@ -127,7 +133,7 @@ def _technology(name: str, entry: Mapping[str, Any], known: Ecosystems) -> Techn
 def _category(name: str, entry: Mapping[str, Any], members: list[str]) -> Category:
     flags = ("spans_ecosystems", "interchangeable", "tooling", "by_subject", "closed")
     fields: dict[str, Any] = {key: entry.get(key, False) for key in flags}
-    fields |= {key: tuple(entry.get(key, ())) for key in ("subjects", "hints", "bans")}
+    fields |= {key: tuple(entry.get(key, ())) for key in ("subjects", "hints", "bans", "overlaps")}
     return Category(id=name, label=entry["label"], members=tuple(members), **fields)
 
 
@@ -200,4 +206,13 @@ def _files(technologies: list[Technology]) -> dict[str, list[_FileGlob]]:
             longest = max(words, key=len, default="")
             expressions = path_set([f"/{glob}"]).expressions
             index.setdefault(longest, []).append((glob, expressions, technology.id))
+    return index
+
+
+def _hosts(technologies: list[Technology]) -> dict[str, dict[str, str]]:
+    """Under each domain, the technology that each of its addresses belongs to."""
+    index: dict[str, dict[str, str]] = {}
+    for technology in technologies:
+        for address in map(str.lower, technology.hosts):
+            index.setdefault(domain_of(address), {})[address] = technology.id
     return index

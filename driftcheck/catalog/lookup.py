@@ -2,13 +2,14 @@
 
 import marshal
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.loader import built_in_sections
 from driftcheck.catalog.model import Category, Spelling, Technology
-from driftcheck.catalog.names import fold_name, fold_spelling, path_words, separator
+from driftcheck.catalog.names import domain_of, fold_name, fold_spelling, path_words, separator
 
 
 class Catalog:
@@ -53,9 +54,11 @@ class Catalog:
         return tuple(self._section(f"phrases {field}").get(" ".join(words), ()))
 
     def identify(self, kind: str, ecosystem: str, name: str) -> str | None:
-        """The technology that an import, package, image, url, setting or file proves; the most specific."""
+        """The technology that a fact of this kind and name proves; the most specific."""
         if kind == "file":
             return self._owner_of_file(name)
+        if kind == "host":
+            return self._owner_of_address(name.lower())
         if kind not in ("import", "package"):
             ecosystem = ""
         key = (kind, ecosystem, name)
@@ -78,6 +81,16 @@ class Catalog:
             if len(prefix) > len(ancestor):
                 return prefixes[prefix]
         return whole.get(ancestor)
+
+    def _owner_of_address(self, address: str) -> str | None:
+        """The technology with the longest entry that fits the host, and the start of the path."""
+        owners: dict[str, str] = self._section("hosts").get(domain_of(address), {})
+        host, _, path = address.partition("/")
+        for entry in sorted(owners, key=len, reverse=True):
+            hosts, _, start = entry.partition("/")
+            if fnmatchcase(host, hosts) and path.startswith(start):
+                return owners[entry]
+        return None
 
     def _owner_of_file(self, path: str) -> str | None:
         """The technology with the longest glob that fits the end of the path."""

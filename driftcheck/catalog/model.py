@@ -16,6 +16,8 @@ class Technology(NamedTuple):
     files: Names
     images: Names
     urls: Names
+    hosts: Names
+    calls: Names
     settings: Names
     ecosystems: Names  # empty for what belongs to no language, such as a CI service
     builtin: bool
@@ -37,6 +39,7 @@ class Category(NamedTuple):
     subjects: Names
     hints: Names
     bans: Names
+    overlaps: Names
     spans_ecosystems: bool
     interchangeable: bool
     tooling: bool

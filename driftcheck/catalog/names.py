@@ -44,6 +44,12 @@ def default_import(ecosystem: str, package: str) -> str | None:
     return ecosystem_named(ecosystem).default_import(package)
 
 
+def domain_of(address: str) -> str:
+    """The last two labels of an address's host: `stripe.com` for `api.stripe.com/v1`."""
+    host = address.partition("/")[0]
+    return ".".join(host.split(".")[-2:])
+
+
 def path_words(path: str) -> list[str]:
     return re.findall(r"[a-z0-9*?]+", path.lower())
 

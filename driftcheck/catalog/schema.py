@@ -10,13 +10,14 @@ Entries = Mapping[str, Mapping[str, Any]]
 
 CATEGORY_KEYS: dict[str, type] = {
     "label": str,
-    **dict.fromkeys(("subjects", "hints", "bans"), list),
+    **dict.fromkeys(("subjects", "hints", "bans", "overlaps"), list),
     **dict.fromkeys(("spans_ecosystems", "interchangeable", "tooling", "by_subject", "closed"), bool),
 }
 TECHNOLOGY_KEYS: dict[str, type] = {
     **dict.fromkeys(("name", "category", "group"), str),
     **dict.fromkeys(("packages", "imports"), dict),
     **dict.fromkeys(("aka", "words", "files", "images", "urls", "settings", "ecosystems"), list),
+    **dict.fromkeys(("hosts", "calls"), list),
     **dict.fromkeys(("also", "can_be", "implies", "companions"), list),
     "builtin": bool,
 }
@@ -26,7 +27,10 @@ _EXPECTED = {str: "text", bool: "true or false", list: "a list of names", dict: 
 def problems(categories: Entries, technologies: Entries) -> Iterator[tuple[str, str]]:
     """Each fault, as the id of the entry at fault and a sentence."""
     for name, entry in categories.items():
-        for fault in _shape_faults(entry, CATEGORY_KEYS, ("label",)):
+        faults = list(_shape_faults(entry, CATEGORY_KEYS, ("label",)))
+        if not faults:
+            faults = list(_unknown("category", entry.get("overlaps", ()), categories))
+        for fault in faults:
             yield name, fault
     for name, entry in technologies.items():
         faults = list(_shape_faults(entry, TECHNOLOGY_KEYS, ("name", "category")))

@@ -14,7 +14,7 @@ from driftcheck.inspectors.facts import facts, is_manifest, skim
 from driftcheck.inspectors.sources import lexed_code
 from driftcheck.syntax.fact import Fact
 
-_IDENTIFIABLE = ("import", "package", "image", "url", "setting", "file")
+_IDENTIFIABLE = ("import", "package", "image", "url", "host", "call", "setting", "file")
 _ASSETS = (".css", ".scss", ".sass", ".less", ".styl", ".graphql", ".gql")
 
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.syntax.fact import Fact
 
 _QUOTED = r""""(?:[^"\\]|\\[\s\S])*+"|'[^']*+'"""
 _WORD = rf"""(?:{_QUOTED}|\$\{{\{{.*?\}}\}}|[^\s;&|()<>`"'\\]|\\[^\n])++"""
@@ -36,16 +35,6 @@ class Command(NamedTuple):
 def commands_in(script: str, line: int = 1) -> list[Command]:
     """What a script that starts on this line runs. `sudo npm ci` gives both `sudo` and `npm`."""
     return list(_commands(script.replace("\r\n", "\n"), line, depth=0))
-
-
-def command_facts(script: str, line: int) -> Iterator[Fact]:
-    """`command:npm` and `command:npm ci` for each command of a script that starts on this line."""
-    for command in commands_in(script, line):
-        if command.is_global or _fetches_a_tool(command):
-            continue
-        for name in dict.fromkeys((command.program, " ".join(command.words[:2]))):
-            if re.fullmatch(r"[\w.-]+(?: [\w.-]+)?", name):
-                yield Fact("setting", f"command:{name}", command.line)
 
 
 def program_of(word: str) -> str:
@@ -79,12 +68,6 @@ def end_of_here_documents(text: str, command: str, start: int) -> int:
             break
         start = closing.end()
     return start
-
-
-def _fetches_a_tool(command: Command) -> bool:
-    if " ".join(command.words[:2]) not in vocabulary("commands")["tool_fetchers"]:
-        return False
-    return any(not word.startswith("-") for word in command.words[2:])
 
 
 def _commands(script: str, line: int, depth: int) -> Iterator[Command]:

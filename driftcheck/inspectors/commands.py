@@ -38,18 +38,21 @@ class Install(NamedTuple):
 class Script(NamedTuple):
     commands: list[Command]
     installs: list[Install]
+    folders: list[str]  # where each command runs
 
 
 def read_script(text: str, line: int = 1) -> Script:
     """Read a script that starts on this line. Text that only quotes a command runs nothing."""
     commands = commands_in(text, line)
     installs: list[Install] = []
+    folders = []
     folder = "."
     for command in commands:
         if command.program in ("cd", "pushd"):
             folder = posixpath.join(folder, command.words[-1] if command.words[1:] else "~")
         installs += _installs_of(command, folder)
-    return Script(commands, installs)
+        folders.append(_working_folder(command, folder))
+    return Script(commands, installs, folders)
 
 
 def manifests_after(installs: Iterable[Install], tree: Tree, cwd: str = "", root: str = "") -> dict[str, str]:
@@ -61,7 +64,7 @@ def manifests_after(installs: Iterable[Install], tree: Tree, cwd: str = "", root
     """
     manifests: dict[str, str] = {}
     for install in dict.fromkeys(install._replace(line=0) for install in installs):
-        folder = _folder_in_tree(install.folder, cwd, root)
+        folder = folder_in_tree(install.folder, cwd, root)
         if folder is None:
             continue
         table = vocabulary("commands")["ecosystems"][install.ecosystem]
@@ -74,6 +77,16 @@ def manifests_after(installs: Iterable[Install], tree: Tree, cwd: str = "", root
             manifests[path] = source.text if source else table.get("empty", "")
         manifests[path] = _with_entry(manifests[path], install, table)
     return manifests
+
+
+def _working_folder(command: Command, folder: str) -> str:
+    """The folder after the options with which a package manager is told to work elsewhere."""
+    for installer in vocabulary("commands")["installers"]:
+        if any(spelling.split()[0] == command.program for spelling in installer["commands"]):
+            named = _values_of(installer.get("folder", ()), command.words)
+            if named:
+                return posixpath.join(folder, *named)
+    return folder
 
 
 def _installs_of(command: Command, folder: str) -> list[Install]:
@@ -129,7 +142,7 @@ def _is_for_development(command: Command, installer: Table) -> bool:
     return any(map(is_development, _values_of(installer.get("group", ()), command.words)))
 
 
-def _folder_in_tree(folder: str, cwd: str, root: str) -> str | None:
+def folder_in_tree(folder: str, cwd: str, root: str) -> str | None:
     """None for a folder outside the tree, and for one that only the shell could work out."""
     if re.search(r"[$~]|(?:^|/)-$", folder):
         return None

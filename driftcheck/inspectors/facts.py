@@ -45,7 +45,7 @@ def facts(source: Source) -> tuple[Fact, ...]:
     if file_type.name == "notebook":
         found += _notebook_facts(source, file_type)
     elif file_type.name == "python":
-        found += _python_facts(source.text, file_type)
+        found += _python_facts(source.text, file_type, source.path)
     elif file_type.name:
         found += sources.parsed_facts(source, file_type)
     if file_type.name not in ("", "notebook"):
@@ -78,7 +78,7 @@ def plain_facts(source: Source) -> tuple[Fact, ...]:
         found += reader.read(source, "read_plainly")
     found += inline_facts(source)
     if file_type.name == "notebook":
-        found += _lexed_python(_code_cells(source), file_type)
+        found += _lexed_python(_code_cells(source), file_type, source.path)
     elif file_type.name:
         found += sources.lexed_facts(source, file_type)
     return tuple(found)
@@ -159,20 +159,20 @@ def _notebook_facts(notebook: Source, file_type: FileType) -> list[Fact]:
 
     script = notebook_script(notebook.text)
     found = []
-    for fact in _python_facts(script.text, file_type):
+    for fact in _python_facts(script.text, file_type, notebook.path):
         # A notebook may hold IPython's own syntax, which is no fault.
         if fact.kind != "problem":
             found.append(fact._replace(line=script.file_line(fact.line)))
     return found
 
 
-def _python_facts(text: str, file_type: FileType) -> list[Fact]:
+def _python_facts(text: str, file_type: FileType, path: str) -> list[Fact]:
     from driftcheck.inspectors.imports import python_facts
 
     try:
-        return python_facts(text)
+        return python_facts(text, path)
     except Unreadable as error:
-        return [*_lexed_python(text, file_type), Fact("problem", str(error))]
+        return [*_lexed_python(text, file_type, path), Fact("problem", str(error))]
 
 
 def _with_type_only_marked(source: Source, found: list[Fact]) -> list[Fact]:
@@ -181,5 +181,5 @@ def _with_type_only_marked(source: Source, found: list[Fact]) -> list[Fact]:
     return with_type_only_marked(source, found)
 
 
-def _lexed_python(text: str, file_type: FileType) -> list[Fact]:
-    return sources.facts_of_code(lexed(text, language_for(file_type).hiding), file_type, "")
+def _lexed_python(text: str, file_type: FileType, path: str) -> list[Fact]:
+    return sources.facts_of_code(lexed(text, language_for(file_type).hiding), file_type, path)

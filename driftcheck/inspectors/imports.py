@@ -13,7 +13,7 @@ from driftcheck.syntax.tree import python_tree_of, tree_of
 _TYPE_CHECKING = "TYPE_CHECKING"
 
 
-def python_facts(text: str) -> list[Fact]:
+def python_facts(text: str, path: str = "") -> list[Fact]:
     """The imports, and the strings that select a technology."""
     nodes = list(python_tree_of(text, _last_telling_line(text)).walk())
     found: list[Fact] = []
@@ -24,7 +24,7 @@ def python_facts(text: str) -> list[Fact]:
         elif node.kind in ("string", "comment") or "template" in node.modifiers:
             spans.append(Span(*node.span, is_comment=node.kind == "comment"))
     found += _loaded(nodes, found)
-    found += literal_facts(Code(text, spans), "python", "")
+    found += literal_facts(Code(text, spans), "python", path)
     return found
 
 

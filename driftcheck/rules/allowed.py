@@ -74,6 +74,6 @@ def leaves_traces(name: str, catalog: Catalog) -> bool:
     """Whether an import, package, file or setting can show that the technology is used."""
     for proof in map(catalog.technology, proving(name, catalog)):
         traces = (proof.packages, proof.files, proof.images, proof.urls, proof.settings)
-        if any(traces) or any(proof.imports.values()):
+        if any((*traces, proof.hosts, proof.calls)) or any(proof.imports.values()):
             return True
     return False

@@ -10,6 +10,8 @@ class Fact(NamedTuple):
     package  a declared dependency, by its real name
     image    a container image without registry or tag
     url      a connection URL's scheme
+    host     the host and path of a web address that is called: `api.stripe.com/v1/charges`
+    call     a means that is built into the platform, by its name in platform.yaml: `WebSocket`
     setting  one of the forms in docs/catalogue.md, such as `tool:ruff`
     file     the file's own path
 

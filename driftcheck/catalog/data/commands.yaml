@@ -52,8 +52,23 @@ runners:
   coverage run: [--source, --rcfile]
 # Programs that run a script: the word after `-c`, or a here-document.
 shells: [sh, bash, zsh, dash, ash, ksh]
-# With a package after them these fetch a tool, and say nothing of how the project manages its own packages.
-tool_fetchers: [npm install, npm i, npm add]
+# These are on every machine, and fetch tools whatever manages the project's own packages. So with packages after them
+# they show a package manager only if one of those is a known library. `project` matches a word for the project itself.
+tool_fetchers:
+  - {commands: [npm install, npm i, npm add], ecosystem: js}
+  - {commands: [pip install, pip3 install], ecosystem: python, project: '\.(?:/?\[.*\])?/?|(?:\S*/)?requirements[\w.-]*\.txt'}
+# To install one of these is to set up a package manager.
+managers: [pnpm, yarn, bun, corepack, npm, uv, poetry, pdm, hatch, pipenv, pipx, pip-tools, rye, pip, setuptools, wheel]
+# With one of these first, a package manager looks something up or runs a tool, and manages nothing.
+side_commands: [dlx, tool, self, view, info, show, search, why, list, ls, help, config, cache, store, python]
+# A file that has another manager write the requirements may hand them to pip.
+exports: '\b(?:(?:uv|poetry|pdm) export|pip[ -]compile|pipenv (?:requirements|lock))\b'
+# How a script asks whether the machine has a program.
+probe: '\b(?:command -v|which|type(?: -[pP])?|hash) +([\w-]+)|-[fe] +\S*?(pnpm|yarn|bun|poetry|uv)[.-]lock'
+# With one of these a program only tells of itself.
+asking_options: [--version, -v, -V, --help, -h]
+# These call the address that they are given.
+downloaders: [curl, wget]
 # With one of these words a command installs for the machine, not for the project.
 global_words: [-g, --global, global, --location=global]
 # With one of these it installs nothing.

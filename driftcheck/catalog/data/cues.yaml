@@ -184,7 +184,7 @@ calls: [eval, exec, compile, alert, confirm, unwrap, expect, panic, breakpoint, 
   settimeout, setinterval, fetch, system, shell_exec, unserialize, var_dump, dd, dbg, todo, unimplemented, require, sleep]
 calls_never_english: [eval, exec, unwrap]
 # Idioms that the pattern kind judges, with its own severity.
-idioms: [print, println, console, console.log, fmt.println, fmt.printf, system.out, system.out.println, os.path, require, threading]
+idioms: [print, println, console, console.log, console.error, console.warn, fmt.println, fmt.printf, system.out, system.out.println, os.path, require, threading]
 # Not packages, however much a row makes them look like one.
 plain_words: [any, unknown, var, let, const, "null", none, nil, undefined, "true", "false", class, enum, interface, type, this, default, unsafe,
   async, await, sync, main, master, latest, id, string, int, float, bool, global, static, root, sudo, other, custom, manual, local, remote,

@@ -52,6 +52,9 @@ readers:
   configuration.pages:
     suffixes: [html, htm, jinja, jinja2, j2, erb, ejs, hbs, njk, twig, tmpl, gohtml, cshtml]
     pattern: '^(?!.*/docs?/)'
+  configuration.scripts:
+    names: [makefile, gnumakefile, justfile, .justfile, procfile, pre-commit, pre-push, commit-msg]
+    suffixes: [sh, bash, zsh, mk, just]
   configuration.prisma: {suffixes: [prisma]}
   configuration.pipelines: {suffixes: [yml, yaml], pattern: '(?<![.-]lock)\.ya?ml$'}
   configuration.settings:
@@ -61,7 +64,7 @@ readers:
 
 # What a YAML file is for, by a pattern in its path. Any other is searched for containers and connection URLs.
 yaml_roles:
-  pipeline: '/\.(?:github|gitea|forgejo)/(?:workflows|actions)/|/\.(?:circleci|buildkite|woodpecker|gitlab|semaphore)/|/\.?(?:gitlab-ci|travis|drone|woodpecker|cirrus|appveyor|azure-pipelines|bitbucket-pipelines|buildspec|action)\.ya?ml$'
+  pipeline: '/\.(?:github|gitea|forgejo)/(?:workflows|actions)/|/\.(?:circleci|buildkite|woodpecker|gitlab|semaphore)/|/\.?(?:gitlab-ci|travis|drone|woodpecker|cirrus|appveyor|azure-pipelines|bitbucket-pipelines|buildspec|action|taskfile)\.ya?ml$'
   hooks: '/\.pre-commit-config\.'
   database: '/database\.yml$'
   containers: 'compose[^/]*$|/values[^/]*$'

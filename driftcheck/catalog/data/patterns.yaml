@@ -397,7 +397,7 @@ patterns:
         phrases: [logging module, structured logging, structured logger, stdlib logging]
         words: [logger, logging, structured log, json log]
         categories: [logging]
-        rules_out: [print, console, println]
+        rules_out: [print, console, console-errors, println]
         sign: '\b_?(log|logger|logging|LOGGER|slog)\.(?i:debug|info|warn|warning|error|exception)\('
       print:
         name: print
@@ -418,6 +418,18 @@ patterns:
         also_spare: [tests, browser]
         evidence:
           - {in: [js], words: [console.log, console.info, console.debug], call: 'console\.(log|info|debug)'}
+      # Many a project that bans `console.log` keeps these, so only a chosen logger or their own name rules them out.
+      console-errors:
+        name: console.error
+        phrases: [console.error, console.warn]
+        words: [console]
+        excused_by: [console]
+        minor: true
+        spare: [command-line, scripts, config, logger]
+        also_spare: [tests, browser]
+        evidence:
+          # A program that fails to start may have no logger yet.
+          - {in: [js], words: [console.error, console.warn], call: 'console\.(error|warn)', not_near: 'process\.exit'}
       println:
         name: printing to standard output
         phrases: [println, fmt.print, fmt.printf, system.out, console.writeline]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
 from driftcheck.formats.dockerfile import dockerfile_instructions, dockerfile_stages
-from driftcheck.formats.shell import command_facts
+from driftcheck.formats.programs import command_facts, without_fallbacks
 from driftcheck.inspectors.configuration.images import image_fact
 from driftcheck.inspectors.configuration.urls import connection_urls
 from driftcheck.syntax.fact import Fact
@@ -16,6 +16,10 @@ def read(source: Source) -> Iterator[Fact]:
 
 
 def dockerfile_facts(text: str) -> Iterator[Fact]:
+    yield from without_fallbacks(list(_facts(text)), text)
+
+
+def _facts(text: str) -> Iterator[Fact]:
     for stage in dict.fromkeys(dockerfile_stages(text)):
         if stage.image.lower() != "scratch":
             yield from image_fact(stage.image, stage.line)

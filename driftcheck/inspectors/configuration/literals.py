@@ -1,20 +1,15 @@
-"""Strings in source code that select a technology: connection URLs, Django back ends, SQL dialects."""
+"""Strings in source code that select a technology: URLs, API hosts, Django back ends, SQL dialects."""
 
 import re
 from collections.abc import Iterator
 
-from driftcheck.inspectors.configuration.urls import connection_urls
+from driftcheck.inspectors.configuration.hosts import host_facts
+from driftcheck.inspectors.configuration.platform import platform_facts
+from driftcheck.inspectors.configuration.urls import connection_urls, is_compared
 from driftcheck.syntax.fact import Fact
-from driftcheck.syntax.lexing import Code, line_before
+from driftcheck.syntax.lexing import Code
 
 _QUOTES = ("'", '"', "`")
-# Code that tests or rewrites a URL's scheme names a database without choosing it.
-_COMPARED_BEFORE = (
-    r"(?i)(?:(?:starts?_?with\??|ends_?with|has_?prefix|(?:trim|strip|remove|cut)_?prefix|includes|contains|"
-    r"index_?of|replace\w*|match|split|sub)\s*\([^()]*\(?[^()]*|[=!]=\s*|\b(?:case|when)\s+|"
-    r"\b(?:placeholder|example|examples|help|hint|description)\W{1,6})\w?\W\Z"
-)
-_COMPARED_AFTER = r"""[^"'`\n]*["'`]\s*(?:(?:not\s+)?in\b|[=!]=|=>)"""
 # `sqlite://` alone is a whole URL: that of a database in memory.
 _SENTENCE_OR_BARE_SCHEME = (
     r"""[^\s"'`{]*\s+[a-zA-Z(]|(?!sqlite)[\w+:]+:(?://)?(?:\.\.\.)?["'`](?!\s*[+."'])"""
@@ -29,6 +24,8 @@ def literal_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
     for start, scheme in connection_urls(text):
         if not code.exact or _is_chosen_url(code, start):
             yield Fact("url", scheme, code.line_at(start))
+    yield from host_facts(code, ecosystem, path)
+    yield from platform_facts(code, ecosystem, path)
     if ecosystem == "python" and ("ENGINE" in text or "BACKEND" in text):
         for match in re.finditer(_DJANGO, text):
             if code.opens_string(match.start(1)):
@@ -41,10 +38,9 @@ def _is_chosen_url(code: Code, start: int) -> bool:
     """Whether the URL is the whole of a string, and is used and not merely recognised."""
     if code.text[start - 1 : start] not in _QUOTES or not code.opens_string(start - 1):
         return False
-    if re.search(_COMPARED_BEFORE, line_before(code.text, start)):
+    if is_compared(code.text, start):
         return False
-    following = code.text[start : start + 300]
-    return not re.match(_COMPARED_AFTER, following) and not re.match(_SENTENCE_OR_BARE_SCHEME, following)
+    return not re.match(_SENTENCE_OR_BARE_SCHEME, code.text[start : start + 300])
 
 
 def _dialects(code: Code, path: str) -> Iterator[Fact]:

@@ -7,14 +7,18 @@ from itertools import pairwise
 from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
+from driftcheck.formats.addresses import web_addresses
 from driftcheck.formats.entries import Entry
-from driftcheck.formats.shell import command_facts, program_of
+from driftcheck.formats.programs import command_facts, without_fallbacks
+from driftcheck.formats.shell import program_of
 from driftcheck.inspectors.configuration import settings
 from driftcheck.inspectors.configuration.dockerfile import dockerfile_facts
 from driftcheck.inspectors.configuration.images import image_fact, with_defaults
 from driftcheck.syntax.fact import Fact
 
-_SCRIPT_KEYS = ("run", "script", "before_script", "after_script", "install", "command", "commands", "bash")
+_SCRIPT_KEYS = (
+    "run", "script", "before_script", "after_script", "install", "command", "commands", "bash", "cmd", "cmds",
+)  # fmt: skip
 _PLAIN_LINE = r"""[\s-]*+(image|uses|id|adapter):\s++["']?([^\s"'#]+)"""
 
 
@@ -25,8 +29,10 @@ def read(source: Source) -> Iterator[Fact]:
     from driftcheck.formats.yaml import yaml_entries
 
     try:
+        found: list[Fact] = []
         for entry in yaml_entries(source.text):
-            yield from _facts(entry, role)
+            found += _facts(entry, role)
+        yield from without_fallbacks(found, source.text)
     except Unreadable as error:
         yield from read_plainly(source)
         # A Helm chart or another template is not meant to be YAML yet.
@@ -57,6 +63,8 @@ def skim(source: Source) -> Iterator[Fact]:
             yield Fact("setting", f"{prefix}:{word.partition('@')[0]}")
     if role not in ("pipeline", "containers"):
         return
+    for _, address in web_addresses(source.text):
+        yield Fact("host", address)
     for word, following in set(pairwise([*words, ""])):
         yield Fact("setting", f"command:{program_of(word)}")
         yield Fact("setting", f"command:{program_of(word)} {following}")

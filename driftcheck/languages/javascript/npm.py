@@ -7,7 +7,7 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.changes.model import Source
 from driftcheck.formats.entries import Entry
 from driftcheck.formats.json import json_entries, json_problem
-from driftcheck.formats.shell import command_facts
+from driftcheck.formats.programs import command_facts
 from driftcheck.syntax.fact import Fact
 
 _SECTIONS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.syntax.lexing import QUOTED, SLASH_COMMENTS, TRIPLE_QUOTED, Code, Import, line_before
 
 HIDING = rf"(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|{QUOTED}"
@@ -12,7 +13,7 @@ _IMPORT = re.compile(
 )
 _PACKAGE = re.compile(r"(?m)^[ \t]*package[ \t]+(\w+(?:\.\w+)?)")
 _DECLARATION = r"(?:^|;)\s*(?:import|package|module|requires|exports|opens)\b[^;]*$"
-# Any other first part may be a variable's name, unless the file's own package begins with it.
+# Any other first part may be a variable's name, unless the catalogue or the file's own package has it.
 _PUBLIC_ROOTS = "com|org|net|io|java|javax|jakarta|android|androidx|kotlinx"
 _CLASS = r"(?:\.[a-z]\w*+)*+\.[A-Z]\w*[a-z]\w*+"
 
@@ -27,8 +28,11 @@ def _written_out(code: Code) -> Iterator[Import]:
     for own in dict.fromkeys(_PACKAGE.findall(code.text)):
         # Kotlin and Scala also have functions at the top of a package.
         names.append(rf"{re.escape(own)}(?:{_CLASS}|(?:\.[a-z]\w*+){{2,}}+(?=\())")
+    names.append(rf"(?P<doubtful>[a-z]\w*+{_CLASS})")
     for match in re.finditer(rf"(?<![\w.$])(?:{'|'.join(names)})", code.text):
         start = match.start()
+        if match["doubtful"] and not built_in_catalog().identify("import", "jvm", match[0]):
+            continue
         if code.exact and re.search(_DECLARATION, line_before(code.text, start)):
             continue
         if code.is_code(start):

@@ -23,6 +23,7 @@ technologies:
       rust: [clickhouse]
     images: [clickhouse/clickhouse-server]
     urls: [clickhouse]
+    hosts: ["*.clickhouse.cloud"]
     also: [database]
   bigquery:
     name: BigQuery
@@ -32,6 +33,7 @@ technologies:
       js: ["@google-cloud/bigquery"]
       go: [cloud.google.com/go/bigquery]
     imports: {python: [google.cloud.bigquery, pandas_gbq]}
+    hosts: [bigquery.googleapis.com]
     can_be: [database]
     companions: [google-cloud]
   snowflake:
@@ -42,6 +44,7 @@ technologies:
       js: [snowflake-sdk]
       go: [github.com/snowflakedb/gosnowflake]
     imports: {python: [snowflake.connector, snowflake.sqlalchemy, snowflake.snowpark]}
+    hosts: ["*.snowflakecomputing.com"]
     can_be: [database]
   amazon-redshift:
     name: Amazon Redshift
@@ -54,6 +57,7 @@ technologies:
     name: Databricks
     packages: {python: [databricks-sql-connector], js: ["@databricks/sql"]}
     imports: {python: [databricks.sql]}
+    hosts: ["*.cloud.databricks.com/api", "*.azuredatabricks.net/api"]
     can_be: [database]
   trino:
     name: Trino

@@ -8,6 +8,7 @@ technologies:
     name: Orval
     packages: {js: [orval]}
     files: ["orval.config.*"]
+    settings: [command:orval]
   hey-api:
     name: Hey API
     packages: {js: ["@hey-api/openapi-ts"]}
@@ -23,6 +24,7 @@ technologies:
     words: [openapi generator]
     packages: {js: ["@openapitools/openapi-generator-cli"]}
     files: [openapitools.json]
+    settings: [command:openapi-generator, command:openapi-generator-cli]
   swagger-typescript-api:
     name: swagger-typescript-api
     packages: {js: [swagger-typescript-api]}
@@ -32,6 +34,7 @@ technologies:
   oapi-codegen:
     name: oapi-codegen
     packages: {go: [github.com/oapi-codegen/oapi-codegen, github.com/deepmap/oapi-codegen]}
+    settings: [command:oapi-codegen]
   ogen:
     name: ogen
     packages: {go: [github.com/ogen-go/ogen]}

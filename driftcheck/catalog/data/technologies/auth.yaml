@@ -13,6 +13,7 @@ technologies:
       python: [clerk-backend-api]
       go: [github.com/clerk/clerk-sdk-go]
       ruby: [clerk-sdk-ruby]
+    hosts: [api.clerk.com, api.clerk.dev, "*.clerk.accounts.dev"]
   auth0:
     name: Auth0
     packages:
@@ -21,6 +22,8 @@ technologies:
       go: [github.com/auth0/go-jwt-middleware]
       dotnet: [Auth0.AspNetCore.Authentication]
     imports: {python: [auth0]}
+    hosts: ["*.auth0.com/oauth", "*.auth0.com/api", "*.auth0.com/authorize", "*.auth0.com/userinfo",
+      "*.auth0.com/dbconnections", "*.auth0.com/.well-known"]
     companions: [passport, spring-security]
   next-auth:
     name: Auth.js
@@ -44,6 +47,7 @@ technologies:
     name: Supabase Auth
     aka: [gotrue]
     packages: {js: ["@supabase/auth-helpers-*", "@supabase/auth-ui-react", "@supabase/auth-js"]}
+    hosts: ["*.supabase.co/auth"]
     companions: [supabase]
   firebase-auth:
     name: Firebase Auth
@@ -52,6 +56,7 @@ technologies:
     imports:
       js: [firebase/auth, firebase-admin/auth, "@react-native-firebase/auth", firebaseui]
       python: [firebase_admin.auth]
+    hosts: [identitytoolkit.googleapis.com, securetoken.googleapis.com]
     companions: [firebase, passport, spring-security]
   amazon-cognito:
     name: Amazon Cognito
@@ -60,6 +65,7 @@ technologies:
       js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider"]
       python: [pycognito]
     imports: {js: [amazon-cognito-identity-js, "@aws-sdk/client-cognito-identity-provider", aws-amplify/auth]}
+    hosts: ["cognito-idp.*.amazonaws.com", "*.amazoncognito.com"]
     companions: [passport, spring-security, next-auth, aws]
   keycloak:
     name: Keycloak
@@ -74,6 +80,7 @@ technologies:
   okta:
     name: Okta
     packages: {js: ["@okta/*"], python: [okta], jvm: ["com.okta.spring:*"]}
+    hosts: ["*.okta.com/oauth2", "*.okta.com/api"]
     companions: [passport, spring-security, next-auth]
   microsoft-entra-id:
     name: Microsoft Entra ID
@@ -84,30 +91,37 @@ technologies:
     name: WorkOS
     aka: [authkit]
     packages: {js: ["@workos-inc/*"], python: [workos]}
+    hosts: [api.workos.com]
   kinde:
     name: Kinde
     packages: {js: ["@kinde-oss/*"]}
+    hosts: ["*.kinde.com/oauth2", "*.kinde.com/api"]
   stytch:
     name: Stytch
     packages: {js: [stytch, "@stytch/*"], python: [stytch]}
+    hosts: [api.stytch.com, test.stytch.com]
   supertokens:
     name: SuperTokens
     packages: {js: ["supertokens-*"], python: [supertokens-python]}
   logto:
     name: Logto
     packages: {js: ["@logto/*"]}
+    hosts: ["*.logto.app"]
   ory:
     name: Ory
     aka: [ory kratos]
     packages: {js: ["@ory/*"]}
     images: [oryd/kratos]
+    hosts: ["*.oryapis.com"]
   descope:
     name: Descope
     words: [descope]
     packages: {js: ["@descope/*"], python: [descope]}
+    hosts: [api.descope.com]
   stack-auth:
     name: Stack Auth
     packages: {js: ["@stackframe/stack"]}
+    hosts: [api.stack-auth.com]
   convex-auth:
     name: Convex Auth
     packages: {js: ["@convex-dev/auth"]}
@@ -115,6 +129,7 @@ technologies:
   hanko:
     name: Hanko
     packages: {js: ["@teamhanko/*"]}
+    hosts: ["*.hanko.io/.well-known"]
   propelauth:
     name: PropelAuth
     packages: {js: ["@propelauth/*"], python: [propelauth-fastapi, propelauth-flask]}
@@ -144,6 +159,7 @@ technologies:
     name: ZITADEL
     packages: {js: ["@zitadel/*"]}
     images: [zitadel/zitadel]
+    hosts: ["*.zitadel.cloud"]
     companions: [next-auth, passport]
   django-auth:
     name: Django auth

@@ -36,6 +36,7 @@ technologies:
   permitio:
     name: Permit.io
     packages: {js: [permitio]}
+    hosts: [api.permit.io, cloudpdp.api.permit.io]
   cedar:
     name: Cedar
     words: [cedar]

@@ -10,6 +10,7 @@ technologies:
       python: [supabase]
       js: ["@supabase/supabase-js", "@supabase/ssr", supabase, "@nuxtjs/supabase"]
     files: [supabase/config.toml]
+    hosts: ["*.supabase.co"]
     can_be: [database, auth, object-storage, realtime]
     implies: [postgresql]
     companions: [supabase-auth, supabase-storage, supabase-realtime, pgvector]
@@ -25,6 +26,7 @@ technologies:
   appwrite:
     name: Appwrite
     packages: {python: [appwrite], js: [appwrite, node-appwrite]}
+    hosts: ["*cloud.appwrite.io/v1"]
     can_be: [database, auth, object-storage, realtime]
   pocketbase:
     name: PocketBase
@@ -35,6 +37,7 @@ technologies:
     name: Convex
     words: [convex]
     packages: {js: [convex], python: [convex]}
+    hosts: ["*.convex.cloud", "*.convex.site"]
     also: [database]
     can_be: [database, auth, object-storage, realtime]
     companions: [convex-auth]
@@ -48,6 +51,7 @@ technologies:
   nhost:
     name: Nhost
     packages: {js: ["@nhost/*"]}
+    hosts: ["*.nhost.run"]
     can_be: [database, auth, object-storage, realtime]
     companions: [postgresql, graphql, hasura]
   parse-server:
@@ -58,5 +62,6 @@ technologies:
   instantdb:
     name: InstantDB
     packages: {js: ["@instantdb/*"]}
+    hosts: [api.instantdb.com]
     also: [database]
     can_be: [database, auth, object-storage, realtime]

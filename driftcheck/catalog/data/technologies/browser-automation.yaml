@@ -48,14 +48,17 @@ technologies:
     aka: [wdio]
     packages: {js: [webdriverio, "@wdio/cli"]}
     files: ["wdio.conf.*"]
+    settings: [command:wdio]
   testcafe:
     name: TestCafe
     packages: {js: [testcafe]}
     files: [".testcaferc.*"]
+    settings: [command:testcafe]
   nightwatch:
     name: Nightwatch
     packages: {js: [nightwatch]}
     files: ["nightwatch.conf.*"]
+    settings: [command:nightwatch]
     companions: [selenium]
   protractor:
     name: Protractor

@@ -44,6 +44,7 @@ technologies:
     name: Rolldown
     packages: {js: [rolldown]}
     files: ["rolldown.config.*"]
+    settings: [command:rolldown]
   esbuild:
     name: esbuild
     packages: {js: [esbuild]}
@@ -58,11 +59,13 @@ technologies:
     name: Rspack
     packages: {js: ["@rspack/core", "@rspack/cli"]}
     files: ["rspack.config.*"]
+    settings: [command:rspack]
     companions: [rsbuild]
   rsbuild:
     name: Rsbuild
     packages: {js: ["@rsbuild/core"]}
     files: ["rsbuild.config.*"]
+    settings: [command:rsbuild]
     implies: [rspack]
   turbopack:
     name: Turbopack
@@ -76,19 +79,23 @@ technologies:
   browserify:
     name: Browserify
     packages: {js: [browserify, watchify]}
+    settings: [command:browserify]
   tsup:
     name: tsup
     packages: {js: [tsup]}
     files: ["tsup.config.*"]
+    settings: [command:tsup]
     companions: [esbuild]
   tsdown:
     name: tsdown
     packages: {js: [tsdown]}
     files: ["tsdown.config.*"]
+    settings: [command:tsdown]
     companions: [rolldown]
   unbuild:
     name: unbuild
     packages: {js: [unbuild]}
+    settings: [command:unbuild]
     companions: [rollup, esbuild]
   microbundle:
     name: Microbundle
@@ -101,6 +108,7 @@ technologies:
   ncc:
     name: ncc
     packages: {js: ["@vercel/ncc", "@zeit/ncc"]}
+    settings: [command:ncc]
   farm:
     name: Farm
     words: [farm]

@@ -32,6 +32,7 @@ technologies:
     name: Upstash Redis
     aka: [upstash, vercel kv]
     packages: {js: ["@upstash/redis", "@vercel/kv"], python: [upstash-redis]}
+    hosts: ["*.upstash.io"]
     can_be: [database, message-broker]
     implies: [redis]
   memcached:

@@ -4,6 +4,7 @@ subjects: [ci, ci/cd, cicd, continuous integration, ci pipeline, ci provider, ci
 hints: [pipeline, automation, cd, build, devops, deployment]
 spans_ecosystems: true
 tooling: true
+overlaps: [scheduler]
 technologies:
   github-actions:
     name: GitHub Actions

@@ -121,6 +121,7 @@ technologies:
   node-parseargs:
     name: util.parseArgs
     aka: [parseArgs]
+    calls: [parseArgs]
     ecosystems: [js]
     builtin: true
   cobra:
@@ -153,6 +154,7 @@ technologies:
   go-flag:
     name: flag
     words: [flag]
+    calls: [flag.Parse]
     ecosystems: [go]
     builtin: true
   clap:

@@ -55,3 +55,9 @@ technologies:
     imports: {swift: [SQLite]}
     can_be: [orm]
     companions: [sqlite]
+  indexeddb-api:
+    name: indexedDB.open
+    aka: [raw indexeddb, native indexeddb, plain indexeddb]
+    calls: [indexedDB.open]
+    ecosystems: [js]
+    builtin: true

@@ -38,9 +38,11 @@ technologies:
     name: DigitalOcean
     packages: {python: [pydo, python-digitalocean], go: [github.com/digitalocean/godo]}
     settings: ["action:digitalocean/action-doctl"]
+    hosts: [api.digitalocean.com]
     can_be: [hosting]
     companions: [digitalocean-app-platform]
   hetzner:
     name: Hetzner
     packages: {python: [hcloud], go: [github.com/hetznercloud/hcloud-go]}
+    hosts: [api.hetzner.cloud]
     can_be: [hosting]

@@ -9,12 +9,15 @@ technologies:
     words: [sanity]
     packages: {js: [sanity, "@sanity/client", next-sanity]}
     files: ["sanity.config.*"]
+    hosts: ["*.api.sanity.io", "*.apicdn.sanity.io"]
   contentful:
     name: Contentful
     packages: {js: [contentful, contentful-management], python: [contentful]}
+    hosts: [cdn.contentful.com, api.contentful.com, graphql.contentful.com, preview.contentful.com]
   strapi:
     name: Strapi
     packages: {js: ["@strapi/strapi", "@strapi/client", strapi]}
+    hosts: ["*.strapiapp.com"]
   payload:
     name: Payload
     aka: [payload cms]
@@ -35,12 +38,15 @@ technologies:
   storyblok:
     name: Storyblok
     packages: {js: ["@storyblok/*", storyblok-js-client]}
+    hosts: ["api*.storyblok.com", gapi.storyblok.com, mapi.storyblok.com]
   prismic:
     name: Prismic
     packages: {js: ["@prismicio/*"]}
+    hosts: ["*.cdn.prismic.io/api"]
   datocms:
     name: DatoCMS
     packages: {js: ["@datocms/*", react-datocms]}
+    hosts: [graphql.datocms.com, site-api.datocms.com]
   tinacms:
     name: TinaCMS
     packages: {js: [tinacms]}
@@ -53,10 +59,12 @@ technologies:
     words: [ghost]
     packages: {js: ["@tryghost/content-api"]}
     images: [ghost]
+    hosts: ["*.ghost.io/ghost/api"]
   wordpress:
     name: WordPress
     files: [wp-config.php]
     images: [wordpress]
+    hosts: [public-api.wordpress.com]
   drupal:
     name: Drupal
     packages: {php: [drupal/core, drupal/core-recommended]}

@@ -25,9 +25,11 @@ technologies:
     name: Nomad
     words: [nomad]
     files: ["*.nomad", "*.nomad.hcl"]
+    settings: [command:nomad job]
     companions: [docker-compose]
   kamal:
     name: Kamal
     packages: {ruby: [kamal]}
     files: [.kamal/secrets]
+    settings: [command:kamal]
     companions: [docker-compose, docker]

@@ -18,11 +18,13 @@ technologies:
     name: Istanbul
     packages: {js: [nyc, istanbul]}
     files: [".nycrc", ".nycrc.json"]
+    settings: [command:nyc]
     companions: [vitest-coverage-istanbul]
   c8-coverage:
     name: c8
     packages: {js: [c8]}
     files: [".c8rc", ".c8rc.json"]
+    settings: [command:c8]
     companions: [vitest-coverage-v8]
   vitest-coverage-v8:
     name: "@vitest/coverage-v8"

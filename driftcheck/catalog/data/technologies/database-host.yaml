@@ -8,11 +8,13 @@ technologies:
     aka: [neondb, neon postgres, vercel postgres]
     words: [neon]
     packages: {js: ["@neondatabase/serverless", "@vercel/postgres", "@prisma/adapter-neon"]}
+    hosts: [console.neon.tech/api, "*.aws.neon.tech"]
     can_be: [database]
     implies: [postgresql]
   planetscale:
     name: PlanetScale
     packages: {js: ["@planetscale/database", "@prisma/adapter-planetscale"]}
+    hosts: [api.planetscale.com, "*.psdb.cloud"]
     can_be: [database]
     implies: [mysql]
   turso:
@@ -24,6 +26,7 @@ technologies:
       rust: [libsql]
     urls: [libsql]
     settings: ["dialect:turso"]
+    hosts: [api.turso.tech, "*.turso.io"]
     can_be: [database]
     implies: [sqlite]
   cloudflare-d1:
@@ -36,5 +39,6 @@ technologies:
     implies: [sqlite]
   mongodb-atlas:
     name: MongoDB Atlas
+    hosts: [data.mongodb-api.com, "*.data.mongodb-api.com"]
     can_be: [database]
     implies: [mongodb]

@@ -94,6 +94,7 @@ technologies:
       dotnet: [AWSSDK.DynamoDBv2]
     imports: {python: [pynamodb, boto3.dynamodb], jvm: [software.amazon.awssdk.services.dynamodb]}
     images: [amazon/dynamodb-local]
+    hosts: ["dynamodb.*.amazonaws.com"]
     companions: [aws]
   firestore:
     name: Firestore
@@ -107,16 +108,19 @@ technologies:
       js: ["@google-cloud/firestore", "@react-native-firebase/firestore", firebase/firestore,
         firebase-admin/firestore]
     files: [firestore.rules]
+    hosts: [firestore.googleapis.com]
     companions: [firebase, google-cloud]
   firebase-realtime-database:
     name: Firebase Realtime Database
     imports: {js: [firebase/database, firebase-admin/database], python: [firebase_admin.db]}
+    hosts: ["*.firebaseio.com", "*.firebasedatabase.app"]
     companions: [firebase]
   cosmos-db:
     name: Cosmos DB
     aka: [azure cosmos db]
     packages: {python: [azure-cosmos], js: ["@azure/cosmos"], dotnet: [Microsoft.Azure.Cosmos]}
     imports: {python: [azure.cosmos]}
+    hosts: ["*.documents.azure.com"]
     companions: [mongodb, azure]
   cassandra:
     name: Cassandra
@@ -155,6 +159,7 @@ technologies:
     aka: [faunadb]
     words: [fauna]
     packages: {js: [faunadb, fauna]}
+    hosts: [db.fauna.com]
   spanner:
     name: Spanner
     aka: [cloud spanner]
@@ -164,6 +169,7 @@ technologies:
       js: ["@google-cloud/spanner"]
       go: [cloud.google.com/go/spanner]
     imports: {python: [google.cloud.spanner]}
+    hosts: [spanner.googleapis.com]
   lowdb:
     name: lowdb
     packages: {js: [lowdb]}

@@ -29,6 +29,7 @@ technologies:
   quarto:
     name: Quarto
     files: [_quarto.yml]
+    settings: [command:quarto]
   pelican:
     name: Pelican
     words: [pelican]
@@ -38,10 +39,12 @@ technologies:
     name: Docusaurus
     packages: {js: ["@docusaurus/*"]}
     files: ["docusaurus.config.*"]
+    settings: [command:docusaurus]
     companions: [react]
   vitepress:
     name: VitePress
     packages: {js: [vitepress]}
+    settings: [command:vitepress]
     companions: [vue, vite]
   vuepress:
     name: VuePress

@@ -16,6 +16,7 @@ technologies:
       rust: [resend-rs]
       ruby: [resend]
       php: [resend/resend-php]
+    hosts: [api.resend.com]
   sendgrid:
     name: SendGrid
     packages:
@@ -27,6 +28,7 @@ technologies:
       php: [sendgrid/sendgrid]
       dotnet: [SendGrid]
     imports: {jvm: [com.sendgrid], php: [SendGrid]}
+    hosts: [api.sendgrid.com, api.eu.sendgrid.com]
   postmark:
     name: Postmark
     words: [postmark]
@@ -36,6 +38,7 @@ technologies:
       ruby: [postmark, postmark-rails]
       php: [wildbit/postmark-php]
       dotnet: [Postmark]
+    hosts: [api.postmarkapp.com]
   mailgun:
     name: Mailgun
     packages:
@@ -45,6 +48,7 @@ technologies:
       ruby: [mailgun-ruby]
       php: [mailgun/mailgun-php]
     imports: {php: [Mailgun]}
+    hosts: [api.mailgun.net, api.eu.mailgun.net]
   amazon-ses:
     name: Amazon SES
     aka: [ses, aws ses]
@@ -56,25 +60,32 @@ technologies:
       rust: [aws-sdk-sesv2]
       ruby: [aws-sdk-ses, aws-sdk-sesv2]
       dotnet: [AWSSDK.SimpleEmail]
-    companions: [nodemailer, aws]
+    hosts: ["email.*.amazonaws.com"]
+    companions: [nodemailer, aws, smtp]
   brevo:
     name: Brevo
     aka: [sendinblue]
     packages: {python: [sib-api-v3-sdk, brevo-python], js: ["@getbrevo/brevo", sib-api-v3-sdk]}
+    hosts: [api.brevo.com, api.sendinblue.com]
   mailjet:
     name: Mailjet
     packages: {python: [mailjet-rest], js: [node-mailjet]}
+    hosts: [api.mailjet.com]
   mandrill:
     name: Mandrill
     aka: [mailchimp transactional]
     words: [mandrill]
     packages: {python: [mandrill, mailchimp-transactional], js: ["@mailchimp/mailchimp_transactional"]}
+    hosts: [mandrillapp.com/api]
   sparkpost:
     name: SparkPost
     packages: {python: [sparkpost], js: [sparkpost]}
+    hosts: [api.sparkpost.com, api.eu.sparkpost.com]
   mailersend:
     name: MailerSend
     packages: {python: [mailersend], js: [mailersend]}
+    hosts: [api.mailersend.com]
   smtp:
     name: SMTP
+    calls: [smtplib, smtp.SendMail, SmtpClient]
     companions: [nodemailer]

@@ -15,6 +15,7 @@ technologies:
     aka: [voyage]
     words: [voyage]
     packages: {python: [voyageai], js: [voyageai]}
+    hosts: [api.voyageai.com]
   flagembedding:
     name: FlagEmbedding
     packages: {python: [flagembedding]}
@@ -26,3 +27,4 @@ technologies:
   nomic:
     name: Nomic
     packages: {python: [nomic]}
+    hosts: [api-atlas.nomic.ai]

@@ -19,6 +19,7 @@ technologies:
       dotnet: [Sentry, "Sentry.*"]
       swift: [sentry-cocoa, Sentry]
     imports: {jvm: [io.sentry], php: [Sentry], swift: [Sentry]}
+    hosts: ["*.ingest.sentry.io", "*.ingest.*.sentry.io", sentry.io/api]
     can_be: [monitoring]
     companions: [opentelemetry]
   glitchtip:
@@ -34,6 +35,7 @@ technologies:
       ruby: [rollbar]
       php: [rollbar/rollbar]
       dotnet: [Rollbar]
+    hosts: [api.rollbar.com]
   bugsnag:
     name: Bugsnag
     packages:
@@ -45,15 +47,19 @@ technologies:
       php: [bugsnag/bugsnag, bugsnag/bugsnag-laravel]
       dotnet: [Bugsnag]
     imports: {jvm: [com.bugsnag]}
+    hosts: [notify.bugsnag.com, sessions.bugsnag.com]
   honeybadger:
     name: Honeybadger
     packages: {python: [honeybadger], js: ["@honeybadger-io/*"], ruby: [honeybadger]}
+    hosts: [api.honeybadger.io]
   airbrake:
     name: Airbrake
     packages: {python: [pybrake], js: ["@airbrake/*"], ruby: [airbrake]}
+    hosts: [api.airbrake.io]
   raygun:
     name: Raygun
     packages: {python: [raygun4py], js: [raygun, raygun4js]}
+    hosts: [api.raygun.com, api.raygun.io]
   crashlytics:
     name: Crashlytics
     aka: [firebase crashlytics]
@@ -61,3 +67,4 @@ technologies:
   trackjs:
     name: TrackJS
     packages: {js: [trackjs]}
+    hosts: [capture.trackjs.com]

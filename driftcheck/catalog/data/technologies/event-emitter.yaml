@@ -8,6 +8,7 @@ technologies:
     name: EventEmitter
     aka: ["node:events"]
     words: [event emitter]
+    calls: [EventEmitter]
     ecosystems: [js]
     builtin: true
   mitt:

@@ -12,6 +12,7 @@ technologies:
     name: "Weights & Biases"
     aka: [weights and biases, "w&b"]
     packages: {python: [wandb]}
+    hosts: [api.wandb.ai]
     companions: [tensorboard]
   neptune-ai:
     name: Neptune.ai

@@ -14,6 +14,7 @@ technologies:
       ruby: [launchdarkly-server-sdk]
       dotnet: [LaunchDarkly.ServerSdk]
     imports: {python: [ldclient], jvm: [com.launchdarkly]}
+    hosts: [app.launchdarkly.com/api, app.launchdarkly.com/sdk, sdk.launchdarkly.com, clientsdk.launchdarkly.com]
   unleash:
     name: Unleash
     words: [unleash]
@@ -23,29 +24,36 @@ technologies:
       go: [github.com/Unleash/unleash-client-go]
     imports: {python: [UnleashClient]}
     images: [unleashorg/unleash-server]
+    hosts: ["*.unleash-hosted.com"]
   flagsmith:
     name: Flagsmith
     packages: {python: [flagsmith], js: [flagsmith, flagsmith-nodejs]}
+    hosts: ["*api.flagsmith.com"]
   growthbook:
     name: GrowthBook
     packages: {python: [growthbook], js: ["@growthbook/*"]}
+    hosts: [cdn.growthbook.io, api.growthbook.io]
   statsig:
     name: Statsig
     packages: {python: [statsig], js: ["statsig-*", "@statsig/*"]}
+    hosts: [api.statsig.com, statsigapi.net]
   split:
     name: Split
     aka: [split.io]
     words: [split]
     packages: {python: [splitio-client], js: ["@splitsoftware/*"]}
     imports: {python: [splitio]}
+    hosts: [sdk.split.io, api.split.io]
   configcat:
     name: ConfigCat
     packages: {python: [configcat-client], js: ["configcat-*", "@configcat/*"]}
     imports: {python: [configcatclient]}
+    hosts: ["cdn*.configcat.com", api.configcat.com]
   optimizely:
     name: Optimizely
     packages: {python: [optimizely-sdk], js: ["@optimizely/*"]}
     imports: {python: [optimizely]}
+    hosts: [api.optimizely.com, cdn.optimizely.com]
   flipt:
     name: Flipt
     packages: {js: ["@flipt-io/*"]}

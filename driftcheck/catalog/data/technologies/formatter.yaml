@@ -49,10 +49,12 @@ technologies:
     name: dprint
     packages: {js: [dprint]}
     files: [dprint.json, .dprint.json]
+    settings: [command:dprint]
   oxfmt:
     name: Oxfmt
     packages: {js: [oxfmt]}
     files: [.oxfmtrc.json]
+    settings: [command:oxfmt]
   deno-fmt:
     name: deno fmt
     settings: [command:deno fmt]
@@ -85,6 +87,7 @@ technologies:
   ktlint:
     name: ktlint
     packages: {jvm: ["com.pinterest.ktlint:*"]}
+    settings: [command:ktlint]
     can_be: [linter]
   ktfmt:
     name: ktfmt
@@ -93,11 +96,14 @@ technologies:
     name: PHP CS Fixer
     packages: {php: [friendsofphp/php-cs-fixer]}
     files: [.php-cs-fixer.php, .php-cs-fixer.dist.php]
+    settings: [command:php-cs-fixer]
   laravel-pint:
     name: Laravel Pint
     packages: {php: [laravel/pint]}
     files: [pint.json]
+    settings: [command:pint]
   csharpier:
     name: CSharpier
     packages: {dotnet: [CSharpier.MsBuild]}
     files: [.csharpierrc]
+    settings: [command:csharpier, command:dotnet csharpier]

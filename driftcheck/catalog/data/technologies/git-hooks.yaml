@@ -10,7 +10,7 @@ technologies:
     words: [pre-commit]
     packages: {python: [pre-commit]}
     files: [.pre-commit-config.yaml, .pre-commit-config.yml]
-    settings: [action:pre-commit/action]
+    settings: [action:pre-commit/action, command:pre-commit install, command:pre-commit run]
   prek:
     name: prek
     packages: {python: [prek]}
@@ -21,12 +21,13 @@ technologies:
     name: Husky
     packages: {js: [husky]}
     files: [.husky/pre-commit, .husky/pre-push, .husky/commit-msg, .huskyrc, ".huskyrc.*"]
-    settings: [package-json:husky]
+    settings: [package-json:husky, command:husky]
     companions: [pre-commit]
   lefthook:
     name: Lefthook
     packages: {js: [lefthook, "@evilmartians/lefthook"]}
     files: [lefthook.yml, lefthook.yaml, .lefthook.yml]
+    settings: [command:lefthook]
   simple-git-hooks:
     name: simple-git-hooks
     packages: {js: [simple-git-hooks]}

@@ -4,12 +4,14 @@ subjects: [hosting, hosting platform, hosting provider, deployment, deployment p
 hints: [platform, infrastructure, infra, host, cloud, compute, production]
 bans: [paas]
 spans_ecosystems: true
+overlaps: [scheduler]
 technologies:
   vercel:
     name: Vercel
     packages: {js: [vercel, "@sveltejs/adapter-vercel", "@astrojs/vercel", "@vercel/node"]}
     files: [vercel.json]
     settings: ["action:amondnet/vercel-action", "command:vercel"]
+    hosts: [api.vercel.com]
   netlify:
     name: Netlify
     packages:
@@ -17,6 +19,7 @@ technologies:
         "@astrojs/netlify"]
     files: [netlify.toml]
     settings: ["action:nwtgck/actions-netlify", "command:netlify"]
+    hosts: [api.netlify.com]
   cloudflare-workers:
     name: Cloudflare Workers
     aka: [cloudflare pages, cloudflare, cf workers]
@@ -25,28 +28,33 @@ technologies:
       js: [wrangler, "@sveltejs/adapter-cloudflare", "@astrojs/cloudflare", "@opennextjs/cloudflare",
         "@cloudflare/next-on-pages"]
     files: [wrangler.toml, wrangler.json, wrangler.jsonc]
-    settings: ["action:cloudflare/wrangler-action", "action:cloudflare/pages-action"]
+    settings: [action:cloudflare/wrangler-action, action:cloudflare/pages-action, command:wrangler deploy,
+      command:wrangler pages]
     can_be: [js-runtime]
   flyio:
     name: Fly.io
     aka: [fly]
     words: [fly]
     files: [fly.toml]
-    settings: ["action:superfly/flyctl-actions*", "command:flyctl"]
+    settings: ["action:superfly/flyctl-actions*", command:flyctl, command:fly deploy]
+    hosts: [api.machines.dev, api.fly.io]
   railway:
     name: Railway
     words: [railway]
     files: [railway.json, railway.toml]
     settings: ["command:railway"]
+    hosts: [backboard.railway.app, backboard.railway.com]
   render:
     name: Render
     aka: [render.com]
     words: [render]
     files: [render.yaml]
+    hosts: [api.render.com]
   heroku:
     name: Heroku
     files: [heroku.yml]
     settings: ["action:akhileshns/heroku-deploy", "command:heroku"]
+    hosts: [api.heroku.com]
   firebase-hosting:
     name: Firebase Hosting
     settings: ["action:FirebaseExtended/action-hosting-deploy"]

@@ -87,3 +87,13 @@ technologies:
   kanna:
     name: Kanna
     packages: {swift: [Kanna]}
+  python-html-parser:
+    name: html.parser
+    calls: [html.parser]
+    ecosystems: [python]
+    builtin: true
+  domparser:
+    name: DOMParser
+    calls: [DOMParser]
+    ecosystems: [js]
+    builtin: true

@@ -35,6 +35,7 @@ technologies:
     name: http.client
     aka: [httplib]
     imports: {python: [http.client.HTTPConnection, http.client.HTTPSConnection]}
+    calls: [http.client]
     builtin: true
   httplib2:
     name: httplib2
@@ -60,6 +61,7 @@ technologies:
     name: fetch
     aka: [fetch api, fetch-based, fetch wrapper, native fetch, built-in fetch, global fetch, window.fetch]
     words: [fetch]
+    calls: [fetch]
     ecosystems: [js]
     builtin: true
     companions: [undici, cross-fetch]
@@ -69,7 +71,6 @@ technologies:
   ky:
     name: Ky
     packages: {js: [ky, ky-universal]}
-    companions: [fetch]
   got:
     name: Got
     words: [got]
@@ -98,12 +99,10 @@ technologies:
     name: ofetch
     aka: ["$fetch"]
     packages: {js: [ofetch, ohmyfetch]}
-    companions: [fetch]
   wretch:
     name: wretch
     words: [wretch]
     packages: {js: [wretch]}
-    companions: [fetch]
   needle:
     name: Needle
     words: [needle]
@@ -111,22 +110,23 @@ technologies:
   redaxios:
     name: redaxios
     packages: {js: [redaxios]}
+    companions: [fetch]
   angular-http:
     name: Angular HttpClient
     aka: [httpclient]
     imports: {js: ["@angular/common/http"]}
     builtin: true
-  # Servers and every other client import it for its types.
+  # Servers and every other client import it for its types, so only a call counts.
   go-http-client:
     name: net/http
     aka: [http.Client]
+    calls: [http.Get]
     ecosystems: [go]
     builtin: true
     companions: [retryablehttp]
   resty:
     name: Resty
     packages: {go: [github.com/go-resty/resty, resty.dev, gopkg.in/resty.v1]}
-    companions: [go-http-client]
   imroc-req:
     name: imroc/req
     aka: [req]
@@ -242,6 +242,7 @@ technologies:
     packages: {ruby: [excon]}
   ruby-net-http:
     name: "Net::HTTP"
+    calls: ["Net::HTTP"]
     ecosystems: [ruby]
     builtin: true
   guzzle:
@@ -255,6 +256,7 @@ technologies:
   dotnet-httpclient:
     name: HttpClient
     aka: [IHttpClientFactory]
+    calls: [HttpClient]
     ecosystems: [dotnet]
     builtin: true
   restsharp:
@@ -264,12 +266,15 @@ technologies:
     name: Refit
     words: [refit]
     packages: {dotnet: [Refit, Refit.HttpClientFactory]}
+    companions: [dotnet-httpclient]
   flurl:
     name: Flurl
     packages: {dotnet: [Flurl.Http]}
+    companions: [dotnet-httpclient]
   urlsession:
     name: URLSession
     aka: [NSURLSession]
+    calls: [URLSession]
     ecosystems: [swift]
     builtin: true
   alamofire:
@@ -282,3 +287,25 @@ technologies:
   async-http-client-swift:
     name: AsyncHTTPClient
     imports: {swift: [AsyncHTTPClient]}
+  xmlhttprequest:
+    name: XMLHttpRequest
+    aka: [xhr]
+    calls: [XMLHttpRequest]
+    ecosystems: [js]
+    builtin: true
+  node-https:
+    name: https.request
+    calls: [https.request]
+    ecosystems: [js]
+    builtin: true
+  httpurlconnection:
+    name: HttpURLConnection
+    calls: [HttpURLConnection]
+    ecosystems: [jvm]
+    builtin: true
+  php-curl:
+    name: curl_init
+    aka: [ext-curl]
+    calls: [curl_init]
+    ecosystems: [php]
+    builtin: true

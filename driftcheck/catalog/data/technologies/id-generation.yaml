@@ -1,5 +1,5 @@
 label: ID generator
-subjects: [id, identifier, primary key, uuid, uuid library, uuid generation, id generation, id generator,
+subjects: [id, ids, identifier, primary key, uuid, uuid library, uuid generation, id generation, id generator,
   id format, id scheme, id strategy, identifier format, identifier generation, unique id, unique identifier,
   entity id, public id, id 生成]
 bans: [id library]

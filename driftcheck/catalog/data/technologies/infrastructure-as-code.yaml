@@ -20,12 +20,14 @@ technologies:
     name: Pulumi
     packages: {python: [pulumi, "pulumi-*"], js: ["@pulumi/*"], go: [github.com/pulumi/pulumi/sdk]}
     files: [Pulumi.yaml]
+    settings: [command:pulumi]
   aws-cdk:
     name: AWS CDK
     aka: [cdk]
     packages: {python: [aws-cdk-lib], js: [aws-cdk, aws-cdk-lib]}
     imports: {python: [aws_cdk]}
     files: [cdk.json]
+    settings: [command:cdk deploy, command:cdk synth]
     companions: [cloudformation]
   cloudformation:
     name: CloudFormation
@@ -35,18 +37,20 @@ technologies:
   aws-sam:
     name: AWS SAM
     files: [samconfig.toml]
-    settings: ["action:aws-actions/setup-sam"]
+    settings: [action:aws-actions/setup-sam, command:sam build, command:sam deploy]
     companions: [cloudformation]
   serverless-framework:
     name: Serverless Framework
     words: [serverless]
     packages: {js: [serverless]}
     files: [serverless.yml]
+    settings: [command:serverless deploy, command:sls deploy]
     companions: [cloudformation]
   sst:
     name: SST
     packages: {js: [sst]}
     files: [sst.config.ts]
+    settings: [command:sst deploy]
     companions: [pulumi, aws-cdk]
   bicep:
     name: Bicep

@@ -14,6 +14,7 @@ technologies:
   kustomize:
     name: Kustomize
     files: [kustomization.yaml, kustomization.yml]
+    settings: [command:kustomize build]
     implies: [kubernetes]
   cdk8s:
     name: cdk8s

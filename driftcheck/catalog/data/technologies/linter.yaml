@@ -87,6 +87,7 @@ technologies:
   xo:
     name: XO
     packages: {js: [xo]}
+    settings: [command:xo]
     companions: [eslint]
   deno-lint:
     name: deno lint
@@ -124,6 +125,7 @@ technologies:
     name: RuboCop
     packages: {ruby: [rubocop, "rubocop-*"]}
     files: [.rubocop.yml]
+    settings: [command:rubocop]
     can_be: [formatter]
   standard-ruby:
     name: Standard Ruby
@@ -151,6 +153,7 @@ technologies:
     aka: [phpcs]
     packages: {php: [squizlabs/php_codesniffer]}
     files: [phpcs.xml, phpcs.xml.dist]
+    settings: [command:phpcs]
   swiftlint:
     name: SwiftLint
     ecosystems: [swift]

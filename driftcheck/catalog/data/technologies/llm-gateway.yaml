@@ -10,6 +10,7 @@ technologies:
   portkey:
     name: Portkey
     packages: {python: [portkey-ai], js: [portkey-ai]}
+    hosts: [api.portkey.ai]
   aisuite:
     name: aisuite
     packages: {python: [aisuite]}

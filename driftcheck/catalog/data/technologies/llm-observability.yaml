@@ -5,9 +5,11 @@ technologies:
   langsmith:
     name: LangSmith
     packages: {python: [langsmith], js: [langsmith]}
+    hosts: ["*api.smith.langchain.com"]
   langfuse:
     name: Langfuse
     packages: {python: [langfuse], js: [langfuse, "@langfuse/*"]}
+    hosts: ["*cloud.langfuse.com"]
   arize-phoenix:
     name: Arize Phoenix
     packages: {python: [arize-phoenix, arize-phoenix-otel]}
@@ -15,9 +17,12 @@ technologies:
   braintrust:
     name: Braintrust
     packages: {python: [braintrust], js: [braintrust]}
+    hosts: [api.braintrust.dev]
   opik:
     name: Opik
     packages: {python: [opik], js: [opik]}
+    hosts: [www.comet.com/opik/api]
   agentops:
     name: AgentOps
     packages: {python: [agentops]}
+    hosts: [api.agentops.ai]

@@ -20,6 +20,7 @@ technologies:
       php: ["openai-php/*"]
       dotnet: [OpenAI]
     imports: {jvm: [com.openai]}
+    hosts: [api.openai.com]
     can_be: [embeddings]
   anthropic:
     name: Anthropic
@@ -32,6 +33,7 @@ technologies:
       ruby: [anthropic]
       dotnet: [Anthropic, Anthropic.SDK]
     imports: {jvm: [com.anthropic]}
+    hosts: [api.anthropic.com]
   gemini:
     name: Google Gemini
     aka: [gemini, google ai, google genai]
@@ -41,12 +43,14 @@ technologies:
       go: [google.golang.org/genai, github.com/google/generative-ai-go]
       jvm: ["com.google.genai:*"]
     imports: {python: [google.genai, google.generativeai, langchain_google_genai], jvm: [com.google.genai]}
+    hosts: [generativelanguage.googleapis.com]
     can_be: [embeddings]
     companions: [vertex-ai]
   vertex-ai:
     name: Vertex AI
     packages: {python: [langchain-google-vertexai], js: ["@google-cloud/vertexai", "@ai-sdk/google-vertex"]}
     imports: {python: [vertexai, langchain_google_vertexai]}
+    hosts: ["*aiplatform.googleapis.com"]
     can_be: [embeddings]
     companions: [gemini, anthropic]
   azure-openai:
@@ -56,6 +60,7 @@ technologies:
       jvm: ["com.azure:azure-ai-openai"]
       dotnet: [Azure.AI.OpenAI]
     imports: {jvm: [com.azure.ai.openai]}
+    hosts: ["*.openai.azure.com"]
     can_be: [embeddings]
     implies: [openai]
   amazon-bedrock:
@@ -65,23 +70,27 @@ technologies:
     packages:
       js: ["@aws-sdk/client-bedrock-runtime", "@ai-sdk/amazon-bedrock", "@anthropic-ai/bedrock-sdk"]
       go: [github.com/aws/aws-sdk-go-v2/service/bedrockruntime]
+    hosts: ["bedrock-runtime.*.amazonaws.com"]
     can_be: [embeddings]
     companions: [anthropic]
   mistral:
     name: Mistral AI
     aka: [mistral]
     packages: {python: [mistralai, langchain-mistralai], js: ["@mistralai/mistralai", "@ai-sdk/mistral"]}
+    hosts: [api.mistral.ai, codestral.mistral.ai]
     can_be: [embeddings]
   cohere:
     name: Cohere
     words: [cohere]
     packages: {python: [cohere, langchain-cohere], js: [cohere-ai, "@ai-sdk/cohere"]}
+    hosts: [api.cohere.ai, api.cohere.com]
     can_be: [embeddings]
   # The providers below serve OpenAI's protocol, and are often called through its SDK.
   groq:
     name: Groq
     packages: {python: [groq, langchain-groq], js: [groq-sdk, "@ai-sdk/groq", "@langchain/groq"]}
     imports: {js: [groq-sdk, "@ai-sdk/groq", "@langchain/groq"]}
+    hosts: [api.groq.com]
     companions: [openai]
   ollama:
     name: Ollama
@@ -92,46 +101,55 @@ technologies:
       rust: [ollama-rs]
       dotnet: [OllamaSharp]
     images: [ollama/ollama]
+    hosts: [ollama.com/api]
     can_be: [embeddings]
     companions: [openai]
   openrouter:
     name: OpenRouter
     packages: {js: ["@openrouter/*"]}
+    hosts: [openrouter.ai/api]
     companions: [openai]
   deepseek:
     name: DeepSeek
     packages: {python: [langchain-deepseek], js: ["@ai-sdk/deepseek"]}
+    hosts: [api.deepseek.com]
     companions: [openai]
   together-ai:
     name: Together AI
     words: [together]
     packages: {python: [together], js: [together-ai, "@ai-sdk/togetherai"]}
+    hosts: [api.together.xyz, api.together.ai]
     companions: [openai]
   fireworks-ai:
     name: Fireworks AI
     packages: {python: [fireworks-ai], js: ["@ai-sdk/fireworks"]}
     imports: {python: [fireworks.client]}
+    hosts: [api.fireworks.ai]
     companions: [openai]
   xai:
     name: xAI
     aka: [grok]
     words: [grok]
     packages: {python: [xai-sdk], js: ["@ai-sdk/xai"]}
+    hosts: [api.x.ai]
     companions: [openai]
   cerebras:
     name: Cerebras
     packages: {python: [cerebras-cloud-sdk], js: ["@cerebras/cerebras_cloud_sdk", "@ai-sdk/cerebras"]}
     imports: {python: [cerebras.cloud]}
+    hosts: [api.cerebras.ai]
     companions: [openai]
   dashscope:
     name: DashScope
     aka: [qwen, 通义千问]
     packages: {python: [dashscope]}
+    hosts: ["dashscope*.aliyuncs.com"]
     companions: [openai, ollama, vllm, llama-cpp]
   zhipu-ai:
     name: Zhipu AI
     aka: [智谱]
     packages: {python: [zhipuai]}
+    hosts: [open.bigmodel.cn/api, api.z.ai]
     companions: [openai]
   vllm:
     name: vLLM

@@ -14,10 +14,12 @@ technologies:
     words: [locust]
     packages: {python: [locust]}
     files: [locustfile.py]
+    settings: [command:locust]
   artillery:
     name: Artillery
     words: [artillery]
     packages: {js: [artillery]}
+    settings: [command:artillery]
   gatling:
     name: Gatling
     packages: {jvm: ["io.gatling:*", "io.gatling.highcharts:*"]}
@@ -25,3 +27,4 @@ technologies:
   jmeter:
     name: JMeter
     files: ["*.jmx"]
+    settings: [command:jmeter]

@@ -82,25 +82,21 @@ technologies:
     aka: [uber zap, uber-go/zap]
     words: [zap]
     packages: {go: [go.uber.org/zap]}
-    companions: [go-log]
   zerolog:
     name: zerolog
     packages: {go: [github.com/rs/zerolog]}
-    companions: [go-log]
   logrus:
     name: Logrus
     packages: {go: [github.com/sirupsen/logrus, github.com/Sirupsen/logrus]}
-    companions: [go-log]
   slog:
     name: slog
     aka: [log/slog]
     imports: {go: [log/slog, golang.org/x/exp/slog]}
     builtin: true
-    companions: [go-log]
-  # `log.Fatal` in `main` is usual beside any logger.
   go-log:
     name: log
     words: [log]
+    calls: [log.Print]
     ecosystems: [go]
     builtin: true
   glog:
@@ -251,3 +247,19 @@ technologies:
   swiftybeaver:
     name: SwiftyBeaver
     packages: {swift: [SwiftyBeaver]}
+  android-log:
+    name: android.util.Log
+    calls: [android.util.Log]
+    ecosystems: [jvm]
+    builtin: true
+  php-error-log:
+    name: error_log
+    words: [error_log]
+    calls: [error_log]
+    ecosystems: [php]
+    builtin: true
+  nslog:
+    name: NSLog
+    calls: [NSLog]
+    ecosystems: [swift]
+    builtin: true

@@ -25,6 +25,7 @@ technologies:
     packages:
       js: ["@react-google-maps/api", "@vis.gl/react-google-maps", google-map-react, react-google-maps,
         "@googlemaps/js-api-loader", "@angular/google-maps"]
+    hosts: [maps.googleapis.com/maps/api/js, maps.googleapis.com/maps/api/staticmap]
   cesiumjs:
     name: CesiumJS
     packages: {js: [cesium, resium]}

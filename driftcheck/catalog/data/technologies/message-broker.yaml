@@ -60,22 +60,26 @@ technologies:
       dotnet: [AWSSDK.SQS]
     imports: {jvm: [software.amazon.awssdk.services.sqs]}
     urls: [sqs]
+    hosts: ["sqs.*.amazonaws.com"]
     companions: [aws]
   google-pubsub:
     name: Google Cloud Pub/Sub
     aka: [google pub/sub, cloud pub/sub, gcp pub/sub]
     packages: {python: [google-cloud-pubsub], js: ["@google-cloud/pubsub"], go: [cloud.google.com/go/pubsub]}
     imports: {python: [google.cloud.pubsub, google.cloud.pubsub_v1]}
+    hosts: [pubsub.googleapis.com]
     companions: [google-cloud]
   azure-service-bus:
     name: Azure Service Bus
     packages: {python: [azure-servicebus], js: ["@azure/service-bus"], dotnet: [Azure.Messaging.ServiceBus]}
     imports: {python: [azure.servicebus]}
+    hosts: ["*.servicebus.windows.net"]
     companions: [azure]
   amazon-kinesis:
     name: Amazon Kinesis
     aka: [kinesis, aws kinesis]
     packages: {js: ["@aws-sdk/client-kinesis"]}
+    hosts: ["kinesis.*.amazonaws.com"]
     companions: [aws]
   apache-pulsar:
     name: Apache Pulsar

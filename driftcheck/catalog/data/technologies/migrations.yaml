@@ -8,6 +8,7 @@ technologies:
     name: Alembic
     packages: {python: [alembic, flask-migrate]}
     files: [alembic.ini]
+    settings: [command:alembic]
     companions: [sqlalchemy]
   django-migrations:
     name: Django migrations
@@ -28,11 +29,13 @@ technologies:
     imports: {python: [migrate.versioning]}
   prisma-migrate:
     name: Prisma Migrate
+    settings: [command:prisma migrate]
     ecosystems: [js]
     implies: [prisma]
   drizzle-kit:
     name: Drizzle Kit
     packages: {js: [drizzle-kit]}
+    settings: [command:drizzle-kit]
     implies: [drizzle]
   node-pg-migrate:
     name: node-pg-migrate
@@ -62,6 +65,7 @@ technologies:
     name: goose
     words: [goose]
     packages: {go: [github.com/pressly/goose]}
+    settings: [command:goose]
   sql-migrate:
     name: sql-migrate
     words: [sql migrate]
@@ -84,12 +88,14 @@ technologies:
     imports: {jvm: [org.flywaydb]}
     files: [flyway.conf, flyway.toml]
     images: [flyway/flyway]
+    settings: [command:flyway]
   liquibase:
     name: Liquibase
     packages: {jvm: ["org.liquibase:*"]}
     imports: {jvm: [liquibase]}
     files: [liquibase.properties]
     images: [liquibase/liquibase]
+    settings: [command:liquibase]
   phinx:
     name: Phinx
     packages: {php: [robmorgan/phinx]}

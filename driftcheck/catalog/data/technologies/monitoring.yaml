@@ -15,6 +15,7 @@ technologies:
       ruby: [ddtrace, datadog]
       dotnet: [Datadog.Trace]
     images: [datadog/agent]
+    hosts: [api.datadoghq.com, api.datadoghq.eu, "*intake*.datadoghq.com", "*intake*.datadoghq.eu"]
     also: [metrics]
     can_be: [metrics, tracing, error-tracking]
     companions: [statsd, opentelemetry]
@@ -27,6 +28,7 @@ technologies:
       jvm: ["com.newrelic.agent.java:*"]
       ruby: [newrelic_rpm]
     files: [newrelic.ini, newrelic.yml]
+    hosts: ["*api.newrelic.com", insights-collector.newrelic.com, otlp.nr-data.net]
     also: [metrics]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]
@@ -40,11 +42,13 @@ technologies:
     name: Honeycomb
     words: [honeycomb]
     packages: {python: [libhoney, honeycomb-beeline], js: ["@honeycombio/*", libhoney]}
+    hosts: [api.honeycomb.io, api.eu1.honeycomb.io]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]
   dynatrace:
     name: Dynatrace
     packages: {js: ["@dynatrace/*"]}
+    hosts: ["*.live.dynatrace.com/api"]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]
   appsignal:
@@ -59,15 +63,18 @@ technologies:
       python: [azure-monitor-opentelemetry, applicationinsights]
       js: [applicationinsights, "@microsoft/applicationinsights-web"]
       dotnet: [Microsoft.ApplicationInsights.AspNetCore]
+    hosts: ["*.applicationinsights.azure.com", dc.services.visualstudio.com]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]
   logfire:
     name: Logfire
     packages: {python: [logfire]}
+    hosts: ["logfire-*.pydantic.dev"]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]
   signoz:
     name: SigNoz
     images: [signoz/signoz]
+    hosts: ["ingest.*.signoz.cloud"]
     can_be: [metrics, tracing, error-tracking]
     companions: [opentelemetry]

@@ -28,6 +28,7 @@ technologies:
     words: [rush]
     packages: {js: ["@microsoft/rush"]}
     files: [rush.json]
+    settings: [command:rush]
   moon:
     name: moon
     aka: [moonrepo]

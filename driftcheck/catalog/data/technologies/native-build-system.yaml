@@ -6,9 +6,11 @@ technologies:
   cmake:
     name: CMake
     files: [CMakeLists.txt]
+    settings: [command:cmake]
   meson:
     name: Meson
     files: [meson.build]
+    settings: [command:meson]
   autotools:
     name: Autotools
     aka: [autoconf, automake]
@@ -16,6 +18,7 @@ technologies:
   scons:
     name: SCons
     files: [SConstruct]
+    settings: [command:scons]
   xmake:
     name: xmake
     files: [xmake.lua]

@@ -40,6 +40,7 @@ technologies:
       python: [google.cloud.storage, gcsfs, storages.backends.gcloud]
       jvm: [com.google.cloud.storage]
     settings: ["django:storages.backends.gcloud.*"]
+    hosts: [storage.googleapis.com/upload, storage.googleapis.com/storage]
     companions: [google-cloud]
   azure-blob-storage:
     name: Azure Blob Storage
@@ -68,18 +69,21 @@ technologies:
     name: Cloudflare R2
     aka: [r2]
     words: [r2]
+    hosts: ["*.r2.cloudflarestorage.com"]
     companions: [s3, minio, aws]
   backblaze-b2:
     name: Backblaze B2
     aka: [backblaze, b2]
     words: [b2]
     packages: {python: [b2sdk], js: [backblaze-b2]}
+    hosts: ["api*.backblazeb2.com", "s3.*.backblazeb2.com"]
     companions: [s3, minio, aws]
   digitalocean-spaces:
     name: DigitalOcean Spaces
     companions: [s3, minio, aws]
   tigris:
     name: Tigris
+    hosts: [fly.storage.tigris.dev]
     companions: [s3, minio, aws]
   alibaba-cloud-oss:
     name: Alibaba Cloud OSS
@@ -89,21 +93,27 @@ technologies:
   vercel-blob:
     name: Vercel Blob
     packages: {js: ["@vercel/blob"]}
+    hosts: [blob.vercel-storage.com]
   uploadthing:
     name: UploadThing
     packages: {js: [uploadthing, "@uploadthing/*"]}
+    hosts: [api.uploadthing.com]
   cloudinary:
     name: Cloudinary
     packages: {python: [cloudinary], js: [cloudinary, next-cloudinary, "@cloudinary/*"], ruby: [cloudinary]}
+    hosts: [api.cloudinary.com]
   uploadcare:
     name: Uploadcare
     packages: {python: [pyuploadcare], js: ["@uploadcare/*"]}
+    hosts: [upload.uploadcare.com, api.uploadcare.com]
   imagekit:
     name: ImageKit
     packages: {python: [imagekitio], js: [imagekit, "@imagekit/*"]}
+    hosts: [upload.imagekit.io, api.imagekit.io]
   supabase-storage:
     name: Supabase Storage
     packages: {js: ["@supabase/storage-js"]}
+    hosts: ["*.supabase.co/storage"]
     companions: [supabase, s3]
   firebase-storage:
     name: Firebase Storage

@@ -10,7 +10,9 @@ technologies:
     name: npm
     aka: [npm workspaces]
     files: [package-lock.json, npm-shrinkwrap.json]
-    settings: [package-manager:npm, command:npm ci, command:npm install, command:npm i]
+    settings: [package-manager:npm, command:npm ci, command:npm install, command:npm i, command:npm run,
+      command:npm run-script, command:npm start, command:npm test, command:npm add, command:npm uninstall,
+      command:npm update]
     ecosystems: [js]
   pnpm:
     name: pnpm
@@ -28,18 +30,20 @@ technologies:
     name: Bun
     aka: [bun workspaces]
     files: [bun.lock, bun.lockb]
-    settings: [package-manager:bun, command:bun install]
+    settings: [package-manager:bun, command:bun install, command:bun i, command:bun add, command:bun remove]
     ecosystems: [js]
     can_be: [bundler, test-runner]
     companions: [bun-runtime, bun-test]
   bower:
     name: Bower
     files: [bower.json, .bowerrc]
+    settings: [command:bower install]
     ecosystems: [js]
-  # Other managers export requirements files and are installed with pip, so pip has no evidence.
+  # Other managers export requirements files, so such a file does not prove it.
   pip:
     name: pip
     aka: [requirements.txt]
+    settings: [command:pip install, command:pip3 install]
     ecosystems: [python]
     builtin: true
     companions: [pip-tools]
@@ -49,6 +53,7 @@ technologies:
     packages: {python: [pip-tools]}
     imports: {python: []}
     settings: [command:pip-compile, command:pip-sync, tool:pip-tools, pre-commit:pip-compile]
+    companions: [pip]
   uv:
     name: uv
     aka: [uv workspaces, astral uv]
@@ -84,7 +89,7 @@ technologies:
     settings: [command:hatch run, command:hatch env, tool:hatch.envs]
     ecosystems: [python]
     can_be: [build-backend, task-runner]
-    companions: [hatchling, uv]
+    companions: [hatchling, uv, pip]
   rye:
     name: Rye
     words: [rye]
@@ -98,13 +103,15 @@ technologies:
     files: [environment.yml, environment.yaml, conda-lock.yml]
     settings: [command:conda env, command:conda install, command:conda create, command:mamba install,
       command:mamba env, command:micromamba install, command:micromamba create, action:conda-incubator/setup-miniconda,
-      action:mamba-org/setup-micromamba]
+      action:mamba-org/setup-micromamba, command:conda run, command:mamba create]
     ecosystems: [python]
+    companions: [pip]
   pixi:
     name: Pixi
     files: [pixi.toml, pixi.lock]
     settings: [tool:pixi, command:pixi, action:prefix-dev/setup-pixi]
     ecosystems: [python]
+    companions: [pip]
   go-modules:
     name: Go modules
     aka: [go mod]
@@ -144,6 +151,7 @@ technologies:
   paket:
     name: Paket
     files: [paket.dependencies, paket.lock]
+    settings: [command:paket]
     ecosystems: [dotnet]
   swiftpm:
     name: Swift Package Manager
@@ -152,9 +160,11 @@ technologies:
     builtin: true
   cocoapods:
     name: CocoaPods
+    settings: [command:pod install]
     ecosystems: [swift]
     files: [Podfile]
   carthage:
     name: Carthage
+    settings: [command:carthage]
     ecosystems: [swift]
     files: [Cartfile]

@@ -24,6 +24,7 @@ technologies:
   child-process:
     name: child_process
     words: [child process]
+    calls: [child_process]
     ecosystems: [js]
     builtin: true
   execa:

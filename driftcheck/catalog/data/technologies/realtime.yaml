@@ -7,6 +7,11 @@ technologies:
   websocket:
     name: WebSocket
     aka: [websockets, native websocket, raw websocket]
+    calls: [WebSocket]
+    imports:
+      jvm: [org.springframework.web.socket, jakarta.websocket, javax.websocket]
+      rust: ["axum::extract::ws"]
+      dotnet: [System.Net.WebSockets]
   sse:
     name: Server-Sent Events
     aka: [sse, eventsource]
@@ -15,6 +20,10 @@ technologies:
       python: [sse-starlette, flask-sse, django-eventstream]
       js: [better-sse]
       go: [github.com/r3labs/sse]
+    imports:
+      jvm: [org.springframework.web.servlet.mvc.method.annotation.SseEmitter]
+      rust: ["axum::response::sse"]
+    calls: [EventSource]
   socket-io:
     name: Socket.IO
     packages:
@@ -27,13 +36,16 @@ technologies:
     name: Pusher
     words: [pusher]
     packages: {python: [pusher], js: [pusher, pusher-js], ruby: [pusher], php: [pusher/pusher-php-server]}
+    hosts: ["api*.pusher.com", "ws*.pusher.com"]
   ably:
     name: Ably
     words: [ably]
     packages: {python: [ably], js: [ably]}
+    hosts: [rest.ably.io, realtime.ably.io]
   pubnub:
     name: PubNub
     packages: {python: [pubnub], js: [pubnub]}
+    hosts: ["*.pndsn.com"]
   signalr:
     name: SignalR
     packages: {js: ["@microsoft/signalr"], dotnet: [Microsoft.AspNetCore.SignalR.Client]}
@@ -48,12 +60,15 @@ technologies:
   supabase-realtime:
     name: Supabase Realtime
     packages: {js: ["@supabase/realtime-js"]}
+    hosts: ["*.supabase.co/realtime"]
     companions: [supabase, websocket]
   liveblocks:
     name: Liveblocks
     packages: {js: ["@liveblocks/*"]}
+    hosts: [api.liveblocks.io]
     companions: [websocket]
   partykit:
     name: PartyKit
     packages: {js: [partykit]}
+    hosts: ["*.partykit.dev"]
     companions: [websocket]

@@ -8,7 +8,7 @@ technologies:
     words: [changesets]
     packages: {js: ["@changesets/cli"]}
     files: [.changeset/config.json]
-    settings: [action:changesets/action]
+    settings: [action:changesets/action, command:changeset]
   semantic-release:
     name: semantic-release
     packages: {js: [semantic-release, "@semantic-release/*"]}
@@ -25,10 +25,12 @@ technologies:
     words: [release-it]
     packages: {js: [release-it]}
     files: [".release-it.*"]
+    settings: [command:release-it]
   standard-version:
     name: standard-version
     words: [standard-version]
     packages: {js: [standard-version, commit-and-tag-version]}
+    settings: [command:standard-version]
   bumpp:
     name: bumpp
     packages: {js: [bumpp]}
@@ -46,7 +48,7 @@ technologies:
     name: Bump My Version
     packages: {python: [bump-my-version, bump2version, bumpversion]}
     files: [.bumpversion.cfg, .bumpversion.toml]
-    settings: [tool:bumpversion]
+    settings: [tool:bumpversion, command:bump-my-version]
   tbump:
     name: tbump
     packages: {python: [tbump]}
@@ -58,7 +60,7 @@ technologies:
   goreleaser:
     name: GoReleaser
     files: [.goreleaser.yml, .goreleaser.yaml]
-    settings: [action:goreleaser/goreleaser-action]
+    settings: [action:goreleaser/goreleaser-action, command:goreleaser]
     ecosystems: [go]
     companions: [release-please]
   cargo-release:

@@ -1,9 +1,10 @@
 label: job scheduler
 subjects: [scheduler, scheduling, job scheduler, job scheduling, task scheduler, task scheduling, scheduled job,
-  scheduled task, periodic task, recurring job, cron, cron job, cron library, 定时任务, 任务调度, スケジューラ, tareas programadas,
+  scheduled task, periodic task, periodic job, recurring task, repeatable job, recurring job, cron, cron job, cron library, 定时任务, 任务调度, スケジューラ, tareas programadas,
   agendamento]
 hints: [background job, timer]
 bans: [scheduler library, cron library]
+overlaps: [task-queue]
 technologies:
   apscheduler:
     name: APScheduler
@@ -14,7 +15,7 @@ technologies:
     packages: {python: [schedule]}
   celery-beat:
     name: Celery Beat
-    ecosystems: [python]
+    imports: {python: [celery.schedules, celery.beat]}
     implies: [celery]
   aiocron:
     name: aiocron
@@ -99,3 +100,9 @@ technologies:
     name: Clockwork
     words: [clockwork]
     packages: {ruby: [clockwork]}
+  spring-scheduled:
+    name: Spring Scheduling
+    aka: [spring scheduler, "@Scheduled"]
+    calls: ["@Scheduled"]
+    ecosystems: [jvm]
+    builtin: true

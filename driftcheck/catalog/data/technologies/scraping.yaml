@@ -17,6 +17,7 @@ technologies:
     name: Firecrawl
     packages: {python: [firecrawl-py], js: ["@mendable/firecrawl-js"]}
     imports: {python: [firecrawl]}
+    hosts: [api.firecrawl.dev]
   mechanicalsoup:
     name: MechanicalSoup
     packages: {python: [mechanicalsoup]}

@@ -22,6 +22,7 @@ technologies:
       dotnet: [Elastic.Clients.Elasticsearch]
     imports: {jvm: [co.elastic.clients, org.elasticsearch]}
     images: [elasticsearch, elasticsearch/elasticsearch, bitnami/elasticsearch]
+    hosts: ["*.es.io", "*.es.*.found.io"]
     can_be: [vector-store, database]
   opensearch:
     name: OpenSearch
@@ -44,6 +45,7 @@ technologies:
       ruby: [meilisearch, meilisearch-rails]
       php: [meilisearch/meilisearch-php]
     images: [getmeili/meilisearch]
+    hosts: ["*.meilisearch.io"]
   typesense:
     name: Typesense
     packages:
@@ -52,6 +54,7 @@ technologies:
       go: [github.com/typesense/typesense-go]
       ruby: [typesense]
     images: [typesense/typesense]
+    hosts: ["*.typesense.net"]
   algolia:
     name: Algolia
     packages:
@@ -60,6 +63,7 @@ technologies:
       go: [github.com/algolia/algoliasearch-client-go]
       ruby: [algolia, algoliasearch-rails]
       php: [algolia/algoliasearch-client-php]
+    hosts: ["*.algolia.net", "*.algolianet.com"]
   solr:
     name: Solr
     aka: [apache solr]
@@ -85,6 +89,7 @@ technologies:
     aka: [azure cognitive search]
     packages: {python: [azure-search-documents], js: ["@azure/search-documents"]}
     imports: {python: [azure.search.documents]}
+    hosts: ["*.search.windows.net"]
     can_be: [vector-store]
     companions: [azure]
   postgres-fts:

@@ -19,6 +19,7 @@ technologies:
       go: [github.com/aws/aws-sdk-go-v2/service/secretsmanager]
       rust: [aws-sdk-secretsmanager]
       dotnet: [AWSSDK.SecretsManager]
+    hosts: ["secretsmanager.*.amazonaws.com"]
     companions: [aws]
   google-secret-manager:
     name: Google Secret Manager
@@ -28,6 +29,7 @@ technologies:
       js: ["@google-cloud/secret-manager"]
       go: [cloud.google.com/go/secretmanager]
     imports: {python: [google.cloud.secretmanager]}
+    hosts: [secretmanager.googleapis.com]
     companions: [google-cloud]
   azure-key-vault:
     name: Azure Key Vault
@@ -36,6 +38,7 @@ technologies:
       js: ["@azure/keyvault-secrets"]
       dotnet: [Azure.Security.KeyVault.Secrets]
     imports: {python: [azure.keyvault.secrets]}
+    hosts: ["*.vault.azure.net"]
     companions: [azure]
   doppler:
     name: Doppler
@@ -43,11 +46,13 @@ technologies:
     packages: {js: ["@dopplerhq/node-sdk"]}
     files: [doppler.yaml]
     settings: ["command:doppler"]
+    hosts: [api.doppler.com]
   infisical:
     name: Infisical
     packages: {python: [infisicalsdk], js: ["@infisical/sdk"]}
     imports: {python: [infisical_sdk]}
     files: [.infisical.json]
+    hosts: ["*.infisical.com/api"]
   sops:
     name: SOPS
     files: [.sops.yaml]

@@ -9,6 +9,7 @@ technologies:
     words: [whisper]
     packages: {python: [openai-whisper]}
     imports: {python: [whisper]}
+    hosts: [api.openai.com/v1/audio/transcriptions, api.groq.com/openai/v1/audio/transcriptions]
     companions: [faster-whisper, whisper-cpp]
   faster-whisper:
     name: faster-whisper
@@ -25,7 +26,9 @@ technologies:
     name: Deepgram
     packages: {python: [deepgram-sdk], js: ["@deepgram/sdk"]}
     imports: {python: [deepgram]}
+    hosts: [api.deepgram.com]
     can_be: [text-to-speech]
   assemblyai:
     name: AssemblyAI
     packages: {python: [assemblyai], js: [assemblyai]}
+    hosts: [api.assemblyai.com, streaming.assemblyai.com]

@@ -4,13 +4,14 @@ subjects: [task queue, job queue, background job, background task, background wo
   queueing, 任务队列, 异步任务, ジョブキュー, cola de tareas, fila de tarefas, hintergrundjobs]
 hints: [job, task, worker, async, messaging, 队列]
 bans: [task queue, job queue, queue, queue system, background worker]
+overlaps: [scheduler, workflow-orchestration]
 technologies:
   celery:
     name: Celery
     words: [celery]
     packages: {python: [celery, django-celery-beat, django-celery-results]}
     can_be: [scheduler]
-    companions: [redis, rabbitmq]
+    companions: [redis, rabbitmq, celery-beat]
   rq:
     name: RQ
     aka: [redis queue, python-rq]
@@ -55,6 +56,7 @@ technologies:
   fastapi-backgroundtasks:
     name: FastAPI BackgroundTasks
     aka: [backgroundtasks]
+    calls: [BackgroundTasks]
     ecosystems: [python]
     builtin: true
   bullmq:
@@ -93,19 +95,23 @@ technologies:
   inngest:
     name: Inngest
     packages: {js: [inngest], python: [inngest]}
+    hosts: [inn.gs, api.inngest.com]
     can_be: [scheduler, workflow-orchestration]
   triggerdev:
     name: Trigger.dev
     packages: {js: ["@trigger.dev/sdk"]}
+    hosts: [api.trigger.dev]
     can_be: [scheduler, workflow-orchestration]
   qstash:
     name: QStash
     packages: {js: ["@upstash/qstash"], python: [qstash]}
+    hosts: ["qstash*.upstash.io"]
     can_be: [scheduler, message-broker]
   cloud-tasks:
     name: Cloud Tasks
     packages: {python: [google-cloud-tasks], js: ["@google-cloud/tasks"]}
     imports: {python: [google.cloud.tasks_v2]}
+    hosts: [cloudtasks.googleapis.com]
     companions: [google-cloud]
   asynq:
     name: Asynq

@@ -15,13 +15,13 @@ technologies:
     aka: [justfile]
     words: [just]
     files: [justfile, Justfile, .justfile]
-    settings: [action:extractions/setup-just]
+    settings: [action:extractions/setup-just, command:just]
   go-task:
     name: Task
     aka: [taskfile, go-task]
     words: [task]
     files: [Taskfile.yml, Taskfile.yaml]
-    settings: [action:arduino/setup-task]
+    settings: [action:arduino/setup-task, command:task]
   npm-scripts:
     name: npm scripts
     aka: [package.json scripts]
@@ -32,12 +32,14 @@ technologies:
     words: [gulp]
     packages: {js: [gulp]}
     files: ["gulpfile.*"]
+    settings: [command:gulp]
     can_be: [bundler]
   grunt:
     name: Grunt
     words: [grunt]
     packages: {js: [grunt]}
     files: ["Gruntfile.*"]
+    settings: [command:grunt]
     can_be: [bundler]
   invoke:
     name: Invoke
@@ -49,7 +51,7 @@ technologies:
     aka: [poe]
     words: [poe]
     packages: {python: [poethepoet]}
-    settings: [tool:poe]
+    settings: [tool:poe, command:poe]
   taskipy:
     name: taskipy
     packages: {python: [taskipy]}
@@ -63,7 +65,9 @@ technologies:
     name: Mage
     words: [mage]
     packages: {go: [github.com/magefile/mage]}
+    settings: [command:mage]
   cargo-make:
     name: cargo-make
     files: [Makefile.toml]
+    settings: [command:cargo make]
     ecosystems: [rust]

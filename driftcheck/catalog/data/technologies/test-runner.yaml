@@ -18,6 +18,7 @@ technologies:
     name: unittest
     aka: [pyunit]
     imports: {python: [unittest.TestCase, unittest.IsolatedAsyncioTestCase, unittest.main]}
+    settings: [command:unittest]
     builtin: true
   nose:
     name: nose
@@ -62,18 +63,20 @@ technologies:
     name: Jasmine
     packages: {js: [jasmine, jasmine-core]}
     files: [jasmine.json]
+    settings: [command:jasmine]
     companions: [karma]
   karma:
     name: Karma
     words: [karma]
     packages: {js: [karma]}
     files: ["karma.conf.*"]
+    settings: [command:karma]
     companions: [jasmine, mocha, qunit]
   ava:
     name: AVA
     packages: {js: [ava]}
     files: ["ava.config.*"]
-    settings: [package-json:ava]
+    settings: [package-json:ava, command:ava]
   tape:
     name: tape
     words: [tape]
@@ -124,6 +127,7 @@ technologies:
   ginkgo:
     name: Ginkgo
     packages: {go: [github.com/onsi/ginkgo]}
+    settings: [command:ginkgo]
     companions: [gomega]
   goconvey:
     name: GoConvey
@@ -181,15 +185,18 @@ technologies:
     name: PHPUnit
     packages: {php: [phpunit/phpunit]}
     imports: {php: [PHPUnit]}
+    settings: [command:phpunit]
   pest-php:
     name: Pest
     words: [pest]
     packages: {php: [pestphp/pest]}
+    settings: [command:pest]
     companions: [phpunit]
   codeception:
     name: Codeception
     packages: {php: [codeception/codeception]}
     files: [codeception.yml]
+    settings: [command:codecept]
     companions: [phpunit]
   phpspec:
     name: phpspec

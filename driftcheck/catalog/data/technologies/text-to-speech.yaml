@@ -5,6 +5,7 @@ technologies:
   elevenlabs:
     name: ElevenLabs
     packages: {python: [elevenlabs], js: [elevenlabs, "@elevenlabs/elevenlabs-js"]}
+    hosts: [api.elevenlabs.io]
     can_be: [speech-to-text]
   piper-tts:
     name: Piper

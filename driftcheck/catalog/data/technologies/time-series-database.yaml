@@ -11,6 +11,7 @@ technologies:
       js: ["@influxdata/influxdb-client", influx]
       go: [github.com/influxdata/influxdb-client-go]
     images: [influxdb]
+    hosts: ["*.cloud2.influxdata.com"]
     can_be: [database]
   questdb:
     name: QuestDB

@@ -34,6 +34,7 @@ technologies:
     words: [pyre]
     packages: {python: [pyre-check]}
     files: [.pyre_configuration]
+    settings: [command:pyre]
   pytype:
     name: pytype
     packages: {python: [pytype]}
@@ -60,8 +61,10 @@ technologies:
     aka: [larastan]
     packages: {php: [phpstan/phpstan, larastan/larastan]}
     files: [phpstan.neon, phpstan.neon.dist]
+    settings: [command:phpstan]
   psalm:
     name: Psalm
     words: [psalm]
     packages: {php: [vimeo/psalm]}
     files: [psalm.xml]
+    settings: [command:psalm]

@@ -17,12 +17,14 @@ technologies:
       python: [pinecone, pinecone-client, langchain-pinecone]
       js: ["@pinecone-database/pinecone", "@langchain/pinecone"]
       go: [github.com/pinecone-io/go-pinecone]
+    hosts: [api.pinecone.io, "*.svc.*.pinecone.io"]
   chroma:
     name: Chroma
     aka: [chromadb]
     words: [chroma]
     packages: {python: [chromadb, chromadb-client, langchain-chroma], js: [chromadb]}
     images: [chromadb/chroma, chroma-core/chroma]
+    hosts: [api.trychroma.com]
   qdrant:
     name: Qdrant
     packages:
@@ -32,6 +34,7 @@ technologies:
       rust: [qdrant-client]
       dotnet: [Qdrant.Client]
     images: [qdrant/qdrant]
+    hosts: ["*.cloud.qdrant.io"]
   weaviate:
     name: Weaviate
     packages:
@@ -40,6 +43,7 @@ technologies:
       go: [github.com/weaviate/weaviate-go-client]
     imports: {python: [weaviate]}
     images: [semitechnologies/weaviate]
+    hosts: ["*.weaviate.network", "*.weaviate.cloud"]
   milvus:
     name: Milvus
     aka: [zilliz]
@@ -48,6 +52,7 @@ technologies:
       js: ["@zilliz/milvus2-sdk-node"]
       go: [github.com/milvus-io/milvus-sdk-go]
     images: [milvusdb/milvus]
+    hosts: ["*.zillizcloud.com"]
   faiss:
     name: FAISS
     packages: {python: [faiss-cpu, faiss-gpu], js: [faiss-node]}
@@ -72,9 +77,11 @@ technologies:
   turbopuffer:
     name: turbopuffer
     packages: {python: [turbopuffer], js: ["@turbopuffer/turbopuffer"]}
+    hosts: ["*.turbopuffer.com"]
   upstash-vector:
     name: Upstash Vector
     packages: {python: [upstash-vector], js: ["@upstash/vector"]}
+    hosts: ["*-vector.upstash.io"]
   vespa:
     name: Vespa
     words: [vespa]

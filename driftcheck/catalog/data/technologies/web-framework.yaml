@@ -85,6 +85,7 @@ technologies:
     packages: {python: [chalice]}
   python-http-server:
     name: http.server
+    calls: [BaseHTTPRequestHandler]
     ecosystems: [python]
     builtin: true
   express:
@@ -177,6 +178,7 @@ technologies:
   node-http-server:
     name: "node:http"
     aka: [node http]
+    calls: [http.createServer]
     ecosystems: [js]
     builtin: true
   bun-serve:
@@ -246,6 +248,7 @@ technologies:
   go-http-server:
     name: net/http
     aka: [servemux, http.servemux]
+    calls: [http.HandleFunc]
     ecosystems: [go]
     builtin: true
   axum:

@@ -4,6 +4,7 @@ subjects: [workflow engine, workflow orchestration, workflow orchestrator, pipel
 hints: [workflow, orchestration, orchestrator, pipeline, data pipeline, etl, scheduler, scheduling, background job]
 bans: [workflow engine, workflow orchestrator]
 spans_ecosystems: true
+overlaps: [task-queue, scheduler]
 technologies:
   airflow:
     name: Airflow

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.model import Technology
 from driftcheck.catalog.names import fold_spelling
 from driftcheck.rules.allowed import (
     is_everywhere,
@@ -123,8 +124,19 @@ def _technology_bans(
         is_meant = decided or mention.literal or technology.implies
         if is_weighed and category.by_subject and not is_meant:
             continue
+        if technology.builtin and technology.calls and _is_about_another_role(technology, reading, catalog):
+            continue
         if banned := tuple(_banned([name], scope, is_weighed, context)):
             yield TechnologyBan(technology.name, banned, scope)
+
+
+def _is_about_another_role(technology: Technology, reading: Reading, catalog: Catalog) -> bool:
+    """Whether the platform's means may well serve the choice, as in "TanStack Query, no raw fetch"."""
+    roles = set(reading.categories)
+    for mention in reading.mentions:
+        if mention.stance == "chosen":
+            roles.update(catalog.technology(name).category for name in mention.technologies)
+    return bool(roles) and technology.category not in roles
 
 
 def _category_ban(

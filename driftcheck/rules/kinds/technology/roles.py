@@ -6,6 +6,7 @@ from typing import NamedTuple
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.allowed import scope_of
 from driftcheck.wording.model import Mention, Reading, Scope
+from driftcheck.wording.roles import roles_named
 
 
 class Pick(NamedTuple):
@@ -24,7 +25,19 @@ def picks_of(reading: Reading, catalog: Catalog) -> list[Pick]:
         for name in mention.technologies:
             for role, technology in _roles(name, mention, reading, catalog, has_main):
                 picks.append(Pick(role, technology, scope, mention))
+            if _is_a_choice(mention, has_main):
+                for role in _overlapping_roles(name, mention, reading, catalog):
+                    picks.append(Pick(role, name, scope, mention))
     return picks
+
+
+def _overlapping_roles(name: str, mention: Mention, reading: Reading, catalog: Catalog) -> list[str]:
+    """The neighbouring roles that the row speaks of: Huey's periodic tasks leave no room for a scheduler."""
+    category = catalog.categories[catalog.technology(name).category]
+    if not category.overlaps:
+        return []
+    in_clause, _ = roles_named(reading.clause_at(mention.start).text, catalog)
+    return [role for role in category.overlaps if role in (*reading.categories, *in_clause)]
 
 
 def _roles(

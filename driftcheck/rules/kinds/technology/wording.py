@@ -66,6 +66,8 @@ def _effective(scope: Scope) -> Scope:
 def _rival_rule(role: Category, scope: Scope, picks: list[Pick], context: Context) -> RivalRule | None:
     catalog = context.catalog
     chosen = tuple(dict.fromkeys(pick.technology for pick in picks))
+    narrowed = _narrowed(role, chosen, catalog)
+    chosen = tuple(name for name in chosen if name not in narrowed)
     rivals = tuple(_rivals(role, chosen, context))
     kept = _kept(role, picks, catalog)
     if not rivals and not kept:
@@ -81,6 +83,15 @@ def _rival_rule(role: Category, scope: Scope, picks: list[Pick], context: Contex
         interchangeable=role.interchangeable,
         tooling=role.tooling,
     )
+
+
+def _narrowed(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> set[str]:
+    """What the chosen libraries only implement: "UUID via gofrs/uuid" allows no other UUID library."""
+    general: set[str] = set()
+    if role.interchangeable:
+        for name in chosen:
+            general.update(catalog.implied(name)[1:])
+    return general
 
 
 def _kept(role: Category, picks: list[Pick], catalog: Catalog) -> tuple[str, ...]:
@@ -124,6 +135,7 @@ def _rivals(role: Category, chosen: tuple[str, ...], context: Context) -> Iterat
     named: set[str] = set()
     for mention in taken_mentions(context.peers):
         named.update(mention.technologies)
+    named -= _narrowed(role, chosen, catalog)
     groups = {catalog.technology(name).group for name in chosen} - {""}
     for used in _competitors(role, chosen, catalog):
         if used in context.banned:
