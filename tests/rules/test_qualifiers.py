@@ -16,6 +16,7 @@ ROWS = {
     "api": ("Public API", "No breaking changes", "a.py", "def load(a): ...\n", "def load(a, b): ...\n"),
     "schema": ("Schema", "Frozen", "migrations/2.sql", None, "ALTER TABLE a DROP COLUMN b;\n"),
     "naming": ("Naming", "snake_case functions", "a.py", None, "def loadTour(): ...\n"),
+    "convention": ("Leftovers", "No TODO comments", "a.py", None, "# TODO: ask the bank\n"),
     "value": ("Retries", "`MAX_RETRIES` = 3", "a.py", "MAX_RETRIES = 3\n", "MAX_RETRIES = 5\n"),
 }
 each_kind = pytest.mark.parametrize("kind", ROWS)

@@ -162,7 +162,7 @@ conventions:
     severity: MAJOR
     say: [no edit|change path, frozen path -only, no frozen path]
     also: [file, folder, existing, delete, rename, frozen, change]
-    unless: [generated, migration]
+    unless: [generated, migration, schema]
     frozen: [added, edited, extended, moved, deleted]
     wording: ["Do not modify anything in `legacy/`", "`legacy/` is off limits", "Never touch `legacy/` or `Makefile`", "Leave `legacy/` alone",
       "Old code | `legacy/` is read-only", "No changes to `legacy/`", "Files under `legacy/` must not be edited", "Don't change the `legacy` folder"]
@@ -227,6 +227,7 @@ conventions:
     severity: MINOR
     say: [FILES in path -use, no FILES outside path]
     also: [lives, store, file, folder]
+    unless: [beside]
     check: home
     wording: ["Tests go in `tests/`", "All tests live under `tests/`", "Put new tests in the `tests/` directory", "No tests outside `tests/`"]
     bad: {app/test_tour.py: "def test_tour(): pass\n"}

@@ -136,5 +136,5 @@ concepts:
     at all times, at any time, in any case, in any circumstance, without exception, without good reason, without a good reason, without justification]
   filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate, corresponding, matching,
     relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over, final, finished, delivered, everyone, anyone,
-    developer, contributor, claude, ai, assistant, make sure, be sure, remember, sure, other, some, plain, simple, good, meaningful, real, actual, blindly, just, ever,
+    developer, contributor, claude, assistant, make sure, be sure, remember, sure, other, some, plain, simple, good, meaningful, real, actual, blindly, just, ever,
     about, roughly, approximately, then, same, accordingly, as well, up to date, possible, statement, first, clear, concise, short, brief, must be, respective, yourself]

@@ -180,12 +180,12 @@ class _Reader:
 
 def _own_place(statement: Statement) -> tuple[Word, ...]:
     """The words of the place that the statement may be about, without those of an exception to it."""
-    inside = [scope for scope in statement.scopes if not scope.outside]
-    if not inside:
-        return statement.place
+    terms = terms_of(statement.place, KIND)
+    if all(scope.outside for scope in statement.scopes):
+        return statement.place if any(term.concept == "outside" for term in terms[:1]) else ()
     words: list[Word] = []
-    for term in terms_of(statement.place, KIND):
-        if term.concept == "outside":
+    for term in terms:
+        if term.concept in ("outside", "error", "allowed"):  # "exception: P", "P is exempt"
             break
         words += term.words
     return tuple(words)
