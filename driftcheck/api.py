@@ -10,7 +10,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
+
+from driftcheck.basics.errors import DriftcheckError
 
 if TYPE_CHECKING:
     from driftcheck.changes.git import Repository
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from driftcheck.reports.status import LoopStatus
     from driftcheck.revert.backups import Backup
     from driftcheck.revert.restore import Restored
+    from driftcheck.rules.model import Note
     from driftcheck.verification.approve import Approved
 
 Path = str | os.PathLike[str]
@@ -105,7 +109,6 @@ def explain(
 
 def undiscovered_files(path: Path) -> list[str]:
     """The files that `discover` would read, unless the configuration says whether to."""
-    from driftcheck.basics.errors import DriftcheckError
     from driftcheck.loop.project import open_project
     from driftcheck.plan.discovery import undiscovered
 
@@ -173,7 +176,6 @@ def approve(
     discover: bool = False,
 ) -> Approved:
     """Waive findings, lock the decisions and the configuration as they stand, or both."""
-    from driftcheck.basics.errors import DriftcheckError
     from driftcheck.verification.approve import Approved, approve_decision_changes, approve_findings
     from driftcheck.verification.options import Options
 
@@ -225,12 +227,17 @@ def status(
         return _status(_workspace(repository, path, loop, decisions, discover))
 
 
-def finish(path: Path) -> str:
-    """End the loop. Returns a sentence that says what was done."""
+def finish(path: Path) -> tuple[str, list[Note]]:
+    """End the loop. Returns a sentence that says what was done, and the choices that no code uses."""
     from driftcheck.loop.lifecycle import finish_loop
+    from driftcheck.verification.audit import never_built
 
     with _repository(path) as repository:
-        return finish_loop(repository)
+        unbuilt: list[Note] = []
+        # A loop must be able to end whatever state its files are in.
+        with suppress(DriftcheckError):
+            unbuilt = never_built(_workspace(repository, path, None, (), False))
+        return finish_loop(repository), unbuilt
 
 
 def restore(path: Path, number: str | None = None) -> Restored:

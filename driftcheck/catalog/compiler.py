@@ -115,8 +115,9 @@ def _technology(name: str, entry: Mapping[str, Any], known: Ecosystems) -> Techn
         imports[ecosystem] = tuple(filter(None, map(known[ecosystem].default_import, names)))
     for ecosystem, names in entry.get("imports", {}).items():
         imports[ecosystem] = tuple(names)
-    lists = ("aka", "words", "files", "images", "urls", "settings", "also", "can_be", "implies", "companions")
-    fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in (*lists, "hosts", "calls")}
+    lists = ("aka", "words", "files", "images", "urls", "settings", "hosts", "calls")
+    relations = ("also", "can_be", "implies", "companions", "peers")
+    fields: dict[str, Any] = {key: tuple(entry.get(key, ())) for key in (*lists, *relations)}
     return Technology(
         id=name,
         category=entry["category"],

@@ -25,6 +25,7 @@ class Technology(NamedTuple):
     can_be: Names
     implies: Names
     companions: Names
+    peers: Names
     group: str
 
     @property

@@ -18,7 +18,7 @@ TECHNOLOGY_KEYS: dict[str, type] = {
     **dict.fromkeys(("packages", "imports"), dict),
     **dict.fromkeys(("aka", "words", "files", "images", "urls", "settings", "ecosystems"), list),
     **dict.fromkeys(("hosts", "calls"), list),
-    **dict.fromkeys(("also", "can_be", "implies", "companions"), list),
+    **dict.fromkeys(("also", "can_be", "implies", "companions", "peers"), list),
     "builtin": bool,
 }
 _EXPECTED = {str: "text", bool: "true or false", list: "a list of names", dict: "lists of names by ecosystem"}
@@ -67,7 +67,7 @@ def _dangling(entry: Mapping[str, Any], categories: Entries, technologies: Entri
     yield from _unknown("category", [entry["category"]], categories)
     for key in ("also", "can_be"):
         yield from _unknown("category", entry.get(key, ()), categories)
-    for key in ("implies", "companions"):
+    for key in ("implies", "companions", "peers"):
         yield from _unknown("technology", entry.get(key, ()), technologies)
     for key in ("packages", "imports", "ecosystems"):
         yield from _unknown("ecosystem", entry.get(key, ()), ecosystems())

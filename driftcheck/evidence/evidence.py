@@ -33,7 +33,7 @@ class Evidence:
         # Filters only save time. This switch lets the tests show that they change no result.
         self.unfiltered = bool(os.environ.get("DRIFTCHECK_NO_FILTER"))
         self.seeks_honours = True  # False where only violations are wanted
-        self.is_audit = False  # the files are shown as new, and are not really
+        self.is_audit = False  # the change is the whole tree, shown as new
         self.spared: list[str] = []  # why a rule let something pass, for `explain --against`
         self.exclude = exclude
         self.cache = cache

@@ -29,6 +29,19 @@ def lexed_code(source: Source) -> Code:
     return lexed(text, language_for(language_of(source.path)).hiding)
 
 
+def comments_of(source: Source) -> dict[int, str]:
+    """By line, the text that a comment or a docstring has there."""
+    text, _ = script_of(source)
+    comments = {}
+    for number, (line, code) in enumerate(
+        zip(text.split("\n"), lexed_code(source).text.split("\n"), strict=True), 1
+    ):
+        if line != code:
+            blanked = [column for column, character in enumerate(line) if code[column] != character]
+            comments[number] = line[blanked[0] : blanked[-1] + 1]
+    return comments
+
+
 def parsed_facts(source: Source, file_type: FileType) -> list[Fact]:
     return facts_of_code(parsed_code(source), file_type, source.path)
 

@@ -33,9 +33,12 @@ def read_ground(tree: Tree, ledgers: Iterable[Document], cache: Cache) -> Ground
     # One file stands for each folder, since a tree may have very many.
     by_folder = {path.rpartition("/")[0]: path for path in inventory.files if language_of(path).name}
     code = [path for path in by_folder.values() if evidence.counts(path)]
-    areas = {area_of(path) for path in code}
+    parts = sorted(_parts(evidence, inventory, code))
+    areas = {area_of(path) for path in code} | {part.area for part in parts}
+    ecosystems = {language_of(path).ecosystem for path in inventory.files}
+    ecosystems.update(fact.ecosystem for _, fact in inventory.manifest_facts)
     return Ground(
-        tuple(sorted(declared)), tuple(sorted(_parts(evidence, inventory, code))), tuple(sorted(areas))
+        tuple(sorted(declared)), tuple(parts), tuple(sorted(areas)), tuple(sorted(ecosystems - {""}))
     )
 
 

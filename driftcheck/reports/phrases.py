@@ -71,6 +71,12 @@ def status_label(status: Status) -> str:
     return "no drift seen" if status == "untouched" else status
 
 
+def never_built_lines(notes: Sequence[Note]) -> list[str]:
+    if not notes:
+        return []
+    return ["Never built", *(f"  {place_of(note.path, note.line)}: {note.message}" for note in notes)]
+
+
 def with_citation(text: str, clauses: Sequence[ClauseStatus]) -> str:
     """The text, and the first line that honours or breaks one of the clauses."""
     for clause in clauses:

@@ -27,6 +27,7 @@ class Violation(NamedTuple):
     removal: bool = False  # about something gone, which a later edit may put back elsewhere
     text: str = ""  # what to quote, if not the line itself
     at_stop: bool = False  # a later edit may well mend it, so it is never held against one edit
+    follows: bool = False  # a swap would bring it about too, so it yields to a finding on the same clause
 
 
 class Note(NamedTuple):

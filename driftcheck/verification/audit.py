@@ -5,14 +5,20 @@ from collections.abc import Iterable
 from driftcheck.basics.cache import Cache
 from driftcheck.changes.memory import MemoryTree, text_patch
 from driftcheck.changes.model import Change, FileChange, Tree
+from driftcheck.changes.snapshot import snapshot_work_tree
+from driftcheck.changes.trees import GitTree
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.loop.workspace import Workspace
+from driftcheck.plan.cache import load_plan
 from driftcheck.plan.model import Plan, catalog_of
-from driftcheck.rules.model import Rule, Violation
+from driftcheck.rules.model import Note, Rule, Violation
+from driftcheck.verification.judge import judge_row
 
 
 def as_if_new(plan: Plan, tree: Tree, cache: Cache, paths: Iterable[str] | None = None) -> Evidence:
     """Evidence in which these files, or all of them, have just been added."""
     before: Tree = MemoryTree({})
+    is_whole = paths is None
     if paths is None:
         paths = tree.paths()
     else:
@@ -22,7 +28,7 @@ def as_if_new(plan: Plan, tree: Tree, cache: Cache, paths: Iterable[str] | None 
     evidence = Evidence(
         Change(before, tree, files, text_patch), catalog_of(plan.config), plan.config.exclude, cache
     )
-    evidence.is_audit = True
+    evidence.is_audit = is_whole
     return evidence
 
 
@@ -32,3 +38,21 @@ def breaches(rule: Rule, evidence: Evidence) -> list[Violation]:
     for violation in rule.judge(evidence).violations:
         by_place[violation.path, violation.line] = violation
     return list(by_place.values())
+
+
+def never_built(workspace: Workspace) -> list[Note]:
+    """A note for each choice that the work tree does not use."""
+    repository, plan_files = workspace.repository, workspace.plan_files()
+    if not plan_files.ledgers:
+        return []
+    tree = GitTree(repository, snapshot_work_tree(repository).tree)
+    plan = load_plan(plan_files, workspace.cache, tree=tree)
+    # With no changed file the rules have nothing to judge, and only look for their choices.
+    evidence = Evidence(
+        Change(tree, tree, (), text_patch), catalog_of(plan.config), plan.config.exclude, workspace.cache
+    )
+    evidence.is_audit = True
+    notes = []
+    for row in plan.active_rows:
+        notes += judge_row(row, plan, evidence, strict=False)[1]
+    return [note for note in notes if note.kind == "never-built"]

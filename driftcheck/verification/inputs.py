@@ -30,6 +30,7 @@ class RunInputs(NamedTuple):
     change: Change
     plan_files: PlanFiles
     plan: Plan
+    grounding: GitTree  # the tree that says what the names in the rows mean
 
 
 def gather_inputs(workspace: Workspace, options: Options) -> RunInputs:
@@ -89,7 +90,7 @@ def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, option
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
     if not options.all:
         change = with_newly_ignored(repository, None, now, change)
-    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan)
+    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan, grounding)
 
 
 def _against_time(workspace: Workspace, moment: float) -> RunInputs:
@@ -126,7 +127,9 @@ def _against_checkpoint(workspace: Workspace, baseline: Baseline, plan_files: Pl
     change = with_newly_ignored(repository, checkpoint, now, change)
     require_named(workspace.named, workspace.cache, plan_files, checkpoint.lock.layers[-1])
     plan = plan_under_checkpoint(workspace, checkpoint, plan_files)
-    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan)
+    return RunInputs(
+        workspace, baseline, now.tree, change, plan_files, plan, GitTree(repository, checkpoint.tree)
+    )
 
 
 def _is_log(path: str) -> bool:

@@ -11,7 +11,6 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding
-from driftcheck.reports.phrases import shown
 from driftcheck.rules.model import Judgement, Note, RowClause, Rule, Violation
 from driftcheck.verification.findings import finding_of_edit, findings_of
 from driftcheck.verification.repeats import repeated
@@ -46,11 +45,13 @@ class Judged(NamedTuple):
         return [finding for outcome in self.outcomes for finding in outcome.findings]
 
 
-def judge(plan: Plan, change: Change, cache: Cache, strict: bool) -> Judged:
+def judge(plan: Plan, change: Change, cache: Cache, strict: bool, is_audit: bool = False) -> Judged:
+    """In an audit, the change is the whole tree."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
+    evidence.is_audit = is_audit
     outcomes, notes = [], []
     for row in plan.active_rows:
-        outcome, row_notes = _judge_row(row, plan, evidence, strict)
+        outcome, row_notes = judge_row(row, plan, evidence, strict)
         edits = [finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision)]
         findings = waived(outcome.findings, plan.config.waivers)
         outcomes.append(outcome._replace(findings=(*edits, *findings)))
@@ -69,7 +70,7 @@ def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[
     evidence.seeks_honours = False
     outcomes = []
     for row in plan.active_rows:
-        outcome, _ = _judge_row(row, plan, evidence, strict)
+        outcome, _ = judge_row(row, plan, evidence, strict)
         outcomes.append(outcome._replace(findings=waived(outcome.findings, plan.config.waivers)))
     return Judged(tuple(_with_each_finding_once(outcomes))).findings
 
@@ -88,17 +89,18 @@ def _with_each_finding_once(outcomes: list[RowOutcome]) -> list[RowOutcome]:
     return kept
 
 
-def _judge_row(row: Row, plan: Plan, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
-    if not evidence.named_files:
+def judge_row(row: Row, plan: Plan, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
+    if not evidence.named_files and not evidence.is_audit:
         clauses = tuple(ClauseOutcome(clause.text, bool(clause.rules)) for clause in row.clauses)
         return RowOutcome(row.decision, clauses=clauses), []
     judgements = [_judge_rule(rule, row.decision, plan, evidence) for rule in row.rules]
     violations: list[tuple[str, Violation]] = []
     notes: list[Note] = []
+    judgements = _without_consequences(row, judgements)
     for rule, judgement in zip(row.rules, judgements, strict=True):
         violations += [(rule.kind, violation) for violation in judgement.violations]
         if not row.decision.private:
-            notes += [note._replace(decision=shown(row.decision).subject) for note in judgement.notes]
+            notes += [_about(row.decision, note) for note in judgement.notes]
     findings = findings_of(row.decision, violations, evidence.after, strict)
     clauses = tuple(_clause_outcome(clause, judgements) for clause in row.clauses)
     return RowOutcome(row.decision, tuple(findings), clauses), notes
@@ -113,6 +115,30 @@ def _judge_rule(rule: Rule, decision: Decision, plan: Plan, evidence: Evidence) 
     if may_go_stale(decision, rule):
         return unless_stale(rule, judgement, plan, evidence)
     return judgement
+
+
+def _without_consequences(row: Row, judgements: list[Judgement]) -> list[Judgement]:
+    """One departure is one finding: a rival that takes the place of the last use is only that rival."""
+    causes = {}
+    for position, judgement in enumerate(judgements):
+        severities = [violation.severity for violation in judgement.violations if not violation.follows]
+        if severities:
+            causes[position] = "MAJOR" in severities
+    kept = []
+    for position, judgement in enumerate(judgements):
+        neighbours = {other for clause in row.clauses if position in clause.rules for other in clause.rules}
+        if any(causes.values()) or not neighbours.isdisjoint(causes):
+            own = tuple(violation for violation in judgement.violations if not violation.follows)
+            judgement = judgement._replace(violations=own)
+        kept.append(judgement)
+    return kept
+
+
+def _about(decision: Decision, note: Note) -> Note:
+    """A note with no place of its own points to its row."""
+    if not note.path:
+        note = note._replace(path=decision.path, line=decision.line)
+    return note._replace(decision=decision.subject)
 
 
 def _clause_outcome(clause: RowClause, judgements: list[Judgement]) -> ClauseOutcome:

@@ -66,14 +66,14 @@ def _report(inputs: RunInputs, options: Options) -> Report:
     notes = []
     if options.allow_decision_changes:
         notes = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
-        plan = load_plan(inputs.plan_files, workspace.cache)
+        plan = load_plan(inputs.plan_files, workspace.cache, tree=inputs.grounding)
     strict = options.strict or plan.config.strict or workspace.strict
-    judged = _without_work_of_others(judge(plan, change, workspace.cache, strict), inputs)
+    judged = _without_work_of_others(judge(plan, change, workspace.cache, strict, options.all), inputs)
     judged = _without_merged_work(judged, inputs, options)
     report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
 
-    if not options.all:
-        notes += report.notes
+    # In an audit every dependency is new, and every use grows.
+    notes += [note for note in report.notes if not options.all or note.kind == "never-built"]
     notes += active_plans(plan)
     if config := inputs.plan_files.config:
         notes += unused_waivers(plan.config.waivers, report.findings, config.path, options.all)

@@ -19,6 +19,7 @@ def grounded(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
     for statement in reading.statements:
         mentions = [*statement.mentions, *_declared_words(statement, reading, ground)]
         mentions = [_as_declared(mention, ground, catalog) for mention in sorted(mentions, key=_place)]
+        mentions = [mention for mention in mentions if not _is_foreign(mention, reading, ground, catalog)]
         statements.append(
             statement._replace(
                 mentions=tuple(one._replace(scope=_clause_scope(one.scope, ground)) for one in mentions),
@@ -83,15 +84,35 @@ def _as_declared(mention: Mention, ground: Ground, catalog: Catalog) -> Mention:
     return mention._replace(technologies=(), declared=tuple(declared))
 
 
+def _is_foreign(mention: Mention, reading: Reading, ground: Ground, catalog: Catalog) -> bool:
+    """Whether an everyday word was taken for a library of a language that the project does not have."""
+    if not mention.technologies or not ground.ecosystems or mention.literal:
+        return False
+    spellings = catalog.spelled(mention.text)
+    if mention.text.lower() in words("seldom_english") or not all(
+        one.is_word or one.is_package for one in spellings
+    ):
+        return False
+    for technology in map(catalog.technology, mention.technologies):
+        is_on_topic = not set(technology.roles).isdisjoint((*reading.categories, *reading.hints))
+        if (
+            is_on_topic
+            or not technology.ecosystems
+            or not set(technology.ecosystems).isdisjoint(ground.ecosystems)
+        ):
+            return False
+    return True
+
+
 def _may_be_another(mention: Mention, owners: list[str | None], catalog: Catalog) -> bool:
-    """Only an everyday word may be another product's name too. `@sentry/react` does not make React Sentry."""
+    """Only an everyday word may be another product's name too. `@ai-sdk/react` is only made for React."""
     if not all(spelling.is_word for spelling in catalog.spelled(mention.text)):
         return False
     for owner in filter(None, owners):
-        is_named_so = fold_spelling(mention.text) in fold_spelling(catalog.technology(owner).name)
-        if not is_named_so or not set(catalog.implied(owner)).isdisjoint(mention.technologies):
+        technology = catalog.technology(owner)
+        if not set(mention.technologies).isdisjoint((*catalog.implied(owner), *technology.companions)):
             return False
-    return True
+    return mention.text.lower() not in words("platforms")
 
 
 def _subject_scope(reading: Reading, ground: Ground, catalog: Catalog) -> Scope:

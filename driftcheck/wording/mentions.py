@@ -27,7 +27,21 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
     if not (topic.roles or topic.hints):
         topic = topic._replace(hints=_roles_among([unit for item in items for unit in item.units], catalog))
     names = _Names(items, topic, catalog)
-    return tuple(mention for item in items for mention in _mentions_of(item, text, names))
+    mentions: list[Mention] = []
+    is_passing = False
+    for previous, item in zip([None, *items], items, strict=False):
+        # "One file for each of sqlite, postgres and mysql": the list goes on in passing, as it began.
+        if previous and item.joiner in ("comma", "and", "or") and previous.units[-1].spellings:
+            is_passing = is_passing or _is_enumerated(previous)
+        else:
+            is_passing = False
+        for mention in _mentions_of(item, text, names):
+            mentions.append(mention._replace(passing=True, bare=False) if is_passing else mention)
+    return tuple(mentions)
+
+
+def _is_enumerated(item: Item) -> bool:
+    return any(unit.key in words("enumerating") for unit in item.units)
 
 
 def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:

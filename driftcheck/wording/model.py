@@ -50,6 +50,7 @@ class Ground(NamedTuple):
     declared: tuple[Fact, ...] = ()  # packages and CI actions
     parts: tuple[ProjectPart, ...] = ()
     areas: tuple[str, ...] = ()  # of its code; none for a project that has none yet
+    ecosystems: tuple[str, ...] = ()
 
 
 NO_GROUND = Ground()

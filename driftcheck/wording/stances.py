@@ -201,7 +201,15 @@ def _on_example(cursor: Cursor, unit: Unit) -> None:
         owner = cursor.outer[-1]
     if not owner.said and len(cursor.items) > 1:
         owner = cursor.items[-2]
-    if owner.stance == "rejected":
+    # After "A over B", an example may be of either.
+    if (
+        owner.stance == "rejected"
+        and owner.units
+        and owner.units[0].cue.joiners == "over"
+        and not cursor.roles(owner.said)
+    ):
+        cursor.begin("mentioned", "example")
+    elif owner.stance == "rejected":
         cursor.begin("rejected", "contrast")
     elif unit.key == "like" or owner.stance == "mentioned":
         cursor.begin("mentioned", "example")

@@ -3,6 +3,7 @@
 import re
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import stems
 from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
@@ -19,6 +20,7 @@ from driftcheck.wording.words import words_of
 
 _ONE_CLAUSE = ("and", "or", "plus", "via", "comma", "colon", "arrow")
 _BETWEEN_PARTS = ("open", "close", "stop", "end", "pause", "comma")
+_SHORT_OPTION = 5  # words
 _BARE_VERSION = r"`?[v^~]?((?:>=\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*))?"
 _VERSION_CELL = r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?LTS\)?)?"
 
@@ -216,11 +218,21 @@ def _read_alternatives(
             if clause.stance in ("rejected", "mentioned"):
                 clauses.append(clause._replace(start=-1))
         for mention in find_mentions(alternative.option, items, beside_choice, catalog):
-            if mention.stance == "rejected":
+            if mention.stance == "rejected" and _is_turned_down(mention, alternative.option):
                 mentions.append(mention._replace(cue="alternative", start=start, end=start + 1))
         span = (start, start + 1)
         found.append(Statement((), clauses=tuple(clauses), mentions=tuple(mentions), sentence=-1, span=span))
     return found
+
+
+def _is_turned_down(mention: Mention, option: str) -> bool:
+    """Whether to reject the option is to reject this name in it."""
+    said = stems(option)
+    if not words("by_itself").isdisjoint((*said[:1], *said[-1:])):
+        return False  # "Prettier only" may well be a part of what was chosen
+    # In a course of action, "log" is a verb and "entry" a noun.
+    is_plain_word = not mention.literal and mention.text.isalpha() and mention.text.islower()
+    return len(said) <= _SHORT_OPTION or not is_plain_word or bool(mention.categories)
 
 
 def _clauses(text: str, items: list[Item], owners: dict[int, int]) -> tuple[Clause, ...]:

@@ -44,6 +44,19 @@ def unknown_choice(reading: Reading, closed: bool) -> Mention | None:
     return None
 
 
+def may_be_a_library(mention: Mention, reading: Reading) -> bool:
+    """Whether a chosen name that nothing knows is shaped as a package, and is what its row opens with."""
+    name = mention.text
+    if mention.technologies or not mention.bare or not _could_be_package(name) or not reading.subject:
+        return False
+    if not words("other_names").isdisjoint(stems(reading.subject)) or name.lower() != name:
+        return False
+    is_first = mention.start == reading.statements[0].span[0]
+    if mention.literal:
+        return is_first and (name.startswith("@") or bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)+", name)))
+    return _is_coined(name)
+
+
 def looks_like_package(mention: Mention, reading: Reading) -> bool:
     """Whether a rejected name is a package's, to judge by its shape and its company."""
     name = mention.text
@@ -159,7 +172,9 @@ def _refuses_libraries(clause: Clause) -> bool:
 
 
 def _could_be_package(name: str) -> bool:
-    shaped = re.fullmatch(r"@?[A-Za-z][\w.-]*(?:[/:][\w.*-]+)*", name, re.ASCII) and len(name) > 2
+    shaped = (
+        re.fullmatch(r"(?:@[\w.-]+/[\w*]|[A-Za-z])[\w.-]*(?:[/:][\w.*-]+)*", name, re.ASCII) and len(name) > 2
+    )
     return bool(shaped) and not (
         name.isupper() or is_path(name) or is_file_name(name) or name.lower() in words("plain_words")
     )

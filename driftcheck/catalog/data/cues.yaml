@@ -98,11 +98,15 @@ verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires
 cues_that_are_nouns: [import, zero]
 cues_that_are_never_nouns: [use, just, always]
 # The words before one of these say whom it binds, as they do before a `forbid` cue.
-cues_with_a_subject: [never, use, uses, may use, can use]
+cues_with_a_subject: [never, no longer, use, uses, may use, can use]
 # After a `forbid` cue, these make the words before it the thing that is rejected: "Redux must not be used".
 passives: [used, imported, added, installed, introduced, reintroduced, required, allowed, permitted, accepted, acceptable, welcome, wanted,
   needed, called, adopted, included, depended on, relied on, pulled in, brought in, brought back, touched, an option, ok, okay, approved, appear]
 passive_links: [be, to, ever, being, get]
+# An option that begins or ends with one of these was turned down only as the whole answer.
+by_itself: [only, alone, just, solely, itself, standalone, exclusively]
+# After one of these, a list of names says what is served, and chooses nothing.
+enumerating: [each, every, supports, supporting, across, portable]
 # Who a rule may be addressed to without narrowing it.
 everyone: [project, app, application, codebase, repo, repository, team, agent, agents, developers, contributors, this, system, product]
 
@@ -156,6 +160,8 @@ after_a_part: [package, app, application, service, crate, module, workspace, wor
 common_parts: [core, shared, common, utils, config, types, test, tests, main, app, lib, data, base, sdk, client, server, api, cli, plugin]
 # The name after one of these is that of another package, and no sign that the project has it.
 packages_about_others: ["@types/", "@testing-library/", "@storybook/", "@sentry/", "@tailwindcss/", "@vitejs/"]
+# Many packages end in the name of one of these, because they are made for it.
+platforms: [react, express, flask, electron, expo, drizzle, next, solid, rails, gin, chi, echo, fiber, lit, remix, angular, stripe, jest]
 # A row about one of these never binds the other, even where the project has no folder of its own for it.
 opposite_areas: {frontend: backend, backend: frontend}
 # A desktop app's window is a front end like any other.

@@ -32,7 +32,8 @@ generated_marks:
 migration_folders: [migrations, migration, migrate, alembic, drizzle]
 prose_suffixes: [md, mdx, markdown, rst, adoc]
 
-test_folders: [test, tests, __tests__, __mocks__, spec, specs, e2e, testdata, fixtures, __fixtures__, testing, cypress,
+test_folders: [test_support, test-support, testsupport, testhelpers, test_helpers, test-helpers,
+  test, tests, __tests__, __mocks__, spec, specs, e2e, testdata, fixtures, __fixtures__, testing, cypress,
   integration_tests, integration-tests, testutil, testutils, test-utils, test_utils, benches, benchmarks]
 test_folder_endings: [.test, .tests, .unittests, .integrationtests, .functionaltests, -tests, _tests, -e2e, androidtest,
   commontest, jvmtest, integrationtest, testfixtures]

@@ -1,4 +1,5 @@
 """End the loop: forget this work tree's snapshots and locks. The log and the backups stay.
+Lists the choices that no code uses.
 
 examples:
   driftcheck verify && driftcheck finish
@@ -9,6 +10,7 @@ from argparse import ArgumentParser, Namespace
 from driftcheck import api
 from driftcheck.basics.text import printable
 from driftcheck.cli.output import show
+from driftcheck.reports.phrases import never_built_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,5 +18,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    show(printable(api.finish(".")))
+    outcome, unbuilt = api.finish(".")
+    show("\n".join(map(printable, [outcome, *never_built_lines(unbuilt)])))
     return 0

@@ -46,15 +46,18 @@ technologies:
     companions: [d3]
   tremor:
     name: Tremor
+    peers: [headless-ui]
     words: [tremor]
     packages: {js: ["@tremor/react"]}
     can_be: [ui-kit]
     companions: [recharts]
   mui-x-charts:
     name: MUI X Charts
+    peers: [mui, emotion]
     packages: {js: ["@mui/x-charts"]}
   mantine-charts:
     name: Mantine Charts
+    peers: [mantine]
     packages: {js: ["@mantine/charts"]}
     implies: [recharts]
   observable-plot:

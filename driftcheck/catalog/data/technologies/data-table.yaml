@@ -14,24 +14,30 @@ technologies:
     packages: {js: ["ag-grid-*", "@ag-grid-community/*"]}
   mui-x-data-grid:
     name: MUI X Data Grid
+    peers: [mui, emotion]
     aka: [mui data grid]
     packages: {js: ["@mui/x-data-grid", "@mui/x-data-grid-pro", "@mui/x-data-grid-premium", "@material-ui/data-grid"]}
   material-react-table:
     name: Material React Table
+    peers: [mui, emotion]
     packages: {js: [material-react-table]}
     implies: [tanstack-table]
   mantine-react-table:
     name: Mantine React Table
+    peers: [mantine]
     packages: {js: [mantine-react-table]}
     implies: [tanstack-table]
   mantine-datatable:
     name: Mantine DataTable
+    peers: [mantine]
     packages: {js: [mantine-datatable]}
   material-table:
     name: material-table
+    peers: [mui, emotion]
     packages: {js: [material-table, "@material-table/core"]}
   mui-datatables:
     name: mui-datatables
+    peers: [mui, emotion]
     packages: {js: [mui-datatables]}
   handsontable:
     name: Handsontable

@@ -13,6 +13,7 @@ technologies:
     packages: {js: [react-dates]}
   mui-x-date-pickers:
     name: MUI X Date Pickers
+    peers: [mui, emotion]
     packages: {js: ["@mui/x-date-pickers", "@material-ui/pickers"]}
   flatpickr:
     name: flatpickr

@@ -4,6 +4,7 @@ hints: [notification]
 technologies:
   nodemailer:
     name: Nodemailer
+    peers: [amazon-ses]
     packages: {js: [nodemailer]}
     also: [email]
     companions: [smtp]

@@ -26,6 +26,7 @@ technologies:
     packages: {js: ["@conform-to/*"]}
   mantine-form:
     name: Mantine Form
+    peers: [mantine]
     packages: {js: ["@mantine/form"]}
   formily:
     name: Formily

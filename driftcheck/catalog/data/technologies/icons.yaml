@@ -20,6 +20,7 @@ technologies:
     packages: {js: ["@fortawesome/*", font-awesome]}
   material-icons:
     name: Material Icons
+    peers: [mui, emotion]
     aka: [mui icons, material symbols, material design icons]
     packages: {js: ["@mui/icons-material", "@material-ui/icons", material-icons, material-symbols, "@mdi/*"]}
   tabler-icons:
@@ -41,6 +42,7 @@ technologies:
     packages: {js: ["@radix-ui/react-icons"]}
   ant-design-icons:
     name: Ant Design Icons
+    peers: [ant-design]
     packages: {js: ["@ant-design/icons", "@ant-design/icons-vue"]}
   bootstrap-icons:
     name: Bootstrap Icons

@@ -83,6 +83,7 @@ technologies:
   json-b:
     name: JSON-B
     aka: [yasson]
+    words: [jsonb]
     packages: {jvm: ["org.eclipse:yasson"]}
     imports: {jvm: [jakarta.json.bind, javax.json.bind]}
   oj:

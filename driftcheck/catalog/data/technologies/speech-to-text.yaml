@@ -10,7 +10,7 @@ technologies:
     packages: {python: [openai-whisper]}
     imports: {python: [whisper]}
     hosts: [api.openai.com/v1/audio/transcriptions, api.groq.com/openai/v1/audio/transcriptions]
-    companions: [faster-whisper, whisper-cpp]
+    companions: [faster-whisper, whisper-cpp, openai]
   faster-whisper:
     name: faster-whisper
     packages: {python: [faster-whisper]}

@@ -22,6 +22,7 @@ technologies:
     packages: {js: ["@radix-ui/react-toast"]}
   mantine-notifications:
     name: Mantine Notifications
+    peers: [mantine]
     packages: {js: ["@mantine/notifications"]}
   react-toast-notifications:
     name: react-toast-notifications

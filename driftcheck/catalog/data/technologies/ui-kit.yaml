@@ -73,6 +73,7 @@ technologies:
     packages: {js: ["@reach/dialog", "@reach/menu-button", "@reach/tabs", "@reach/tooltip", "@reach/combobox"]}
   heroui:
     name: HeroUI
+    peers: [motion]
     aka: [nextui]
     packages: {js: ["@heroui/*", "@nextui-org/*"]}
     implies: [tailwind]

@@ -1,5 +1,6 @@
 """The rules that keep out what a row rejects. Breaking any of them is MAJOR, in tests too."""
 
+import re
 from typing import NamedTuple
 
 from driftcheck.basics.text import listed
@@ -11,6 +12,7 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
 from driftcheck.evidence.offences import new_offences
 from driftcheck.evidence.usage import Use, naming, suspects
+from driftcheck.inspectors.sources import comments_of
 from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.rules.scope import binds, excuses
@@ -101,11 +103,11 @@ class CallBan(NamedTuple):
     def judge(self, evidence: Evidence) -> Judgement:
         last = self.name.replace("::", ".").rpartition(".")[2].lower().rstrip("!")
         files = [file for file in evidence.mentioning([last]) if language_of(file.path).name]
-        found = new_occurrences(evidence, files, lambda source: self._calls(evidence, source))
+        found = new_occurrences(evidence, files, lambda source: self.calls_in(evidence, source))
         label = f"`{self.name}`"
         return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
 
-    def _calls(self, evidence: Evidence, source: Source) -> list[Fact]:
+    def calls_in(self, evidence: Evidence, source: Source) -> list[Fact]:
         from driftcheck.inspectors.calls import calls
 
         found = []
@@ -128,6 +130,79 @@ class CallBan(NamedTuple):
         # `datetime.utcnow` is `datetime.datetime.utcnow` in full.
         is_qualified = "." in self.name or "::" in self.name
         return is_qualified and called.endswith((f".{self.name}", f"::{self.name}"))
+
+
+class ReferenceBan(NamedTuple):
+    """Keeps out a name that may be read as well as called: `process.env`, `os.environ`, `useEffect`."""
+
+    name: str
+    scope: Scope
+
+    @property
+    def needs(self) -> tuple[View, ...]:
+        return ("syntax",)
+
+    @property
+    def summary(self) -> str:
+        return _summary(f"use of `{self.name}`", self.scope)
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        last = self.name.replace("::", ".").rpartition(".")[2].lower()
+        files = [file for file in evidence.mentioning([last]) if language_of(file.path).is_code]
+        found = new_occurrences(evidence, files, lambda source: self._uses(evidence, source))
+        label = f"`{self.name}`"
+        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+
+    def _uses(self, evidence: Evidence, source: Source) -> list[Fact]:
+        from driftcheck.inspectors.references import written_names
+
+        by_line = {fact.line: fact for fact in CallBan(self.name, self.scope).calls_in(evidence, source)}
+        if language_of(source.path).grammar:
+            for fact in evidence.inspect(written_names, source) or ():
+                if self._is_read_by(fact) and binds(self.scope, source.path, fact):
+                    by_line.setdefault(fact.line, fact._replace(name=self.name))
+        return list(by_line.values())
+
+    def _is_read_by(self, fact: Fact) -> bool:
+        wanted = self.name.replace("::", ".")
+        for name in map(_without_global_object, filter(None, (fact.name, fact.detail))):
+            if f"{name}.".startswith(f"{wanted}."):
+                return True
+        # `React.useEffect` is `useEffect`, where it is imported.
+        return "." not in wanted and fact.detail.endswith(f".{wanted}")
+
+
+class DirectiveBan(NamedTuple):
+    """Keeps out a comment that a tool obeys: `@ts-ignore`, `noqa`."""
+
+    directive: str
+    scope: Scope
+
+    @property
+    def needs(self) -> tuple[View, ...]:
+        return ()
+
+    @property
+    def summary(self) -> str:
+        return _summary(f"`{self.directive}` directive", self.scope)
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        first = self.directive.lower().split()[0].rstrip(":")
+        files = [file for file in evidence.mentioning([first]) if language_of(file.path).name]
+        found = new_occurrences(evidence, files, self._directives)
+        label = f"`{self.directive}`"
+        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+
+    def _directives(self, source: Source) -> list[Fact]:
+        # A directive opens its comment. Further on, it is only spoken of.
+        spelled = re.escape(self.directive).replace(":\\ ", r":\s*")
+        opening = re.compile(rf"(?:#|//|/\*+|<!--)\s*{spelled}(?!\w)")
+        found = []
+        for line, comment in comments_of(source).items():
+            fact = Fact("comment", self.directive, line, language_of(source.path).ecosystem)
+            if opening.search(comment) and binds(self.scope, source.path, fact):
+                found.append(fact)
+        return found
 
 
 class FileBan(NamedTuple):

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Technology
-from driftcheck.catalog.names import fold_spelling
+from driftcheck.catalog.names import fold_spelling, stems
 from driftcheck.rules.allowed import (
     is_everywhere,
     leaves_traces,
@@ -14,7 +15,15 @@ from driftcheck.rules.allowed import (
     scope_of,
     taken_mentions,
 )
-from driftcheck.rules.kinds.ban.rule import Banned, CallBan, FileBan, PackageBan, TechnologyBan
+from driftcheck.rules.kinds.ban.rule import (
+    Banned,
+    CallBan,
+    DirectiveBan,
+    FileBan,
+    PackageBan,
+    ReferenceBan,
+    TechnologyBan,
+)
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.cues import words
 from driftcheck.wording.model import Mention, Reading, Scope, Span
@@ -27,6 +36,9 @@ from driftcheck.wording.unknown import (
 
 # Cues that turn an option down in favour of the choice, rather than forbid it outright.
 _WEIGHING = ("contrast", "alternative", "deny", "struck", "replace", "leave")
+_DOTTED = r"[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)+"
+_CAMEL = r"[a-z]+(?:[A-Z][a-z\d]*)+"
+_SHORT_ROW = 160  # characters
 
 
 def ban_rules(reading: Reading, context: Context) -> Derived:
@@ -170,22 +182,49 @@ def _banned(names: Iterable[str], scope: Scope, spare_companions: bool, context:
 
 
 def _name_bans(mention: Mention, scope: Scope, reading: Reading) -> list[KindRule]:
-    """The bans of a name that the catalogue lacks, by what its form shows it to be."""
-    name = mention.text
+    """The bans of a name that the catalogue lacks, one for each sort of thing that it may be."""
+    name, known = mention.text, vocabulary("ban")
     callee = name.removesuffix("()").removeprefix("new ")
+    if mention.declared:
+        return [PackageBan(fact.name, scope) for fact in mention.declared if fact.kind == "package"]
+    if directive := _directive_in(name):
+        return [DirectiveBan(directive, scope)]
+    if any(name == one or name.startswith(f"{one}.") for one in known["globals"]):
+        return [ReferenceBan(name, scope)]
     if is_file_name(name):
         return _file_bans(name, scope, reading)
     if re.fullmatch(r"\.?[\w.:]+!?", callee) and (callee != name or name.endswith("!")):
         return [CallBan(callee, scope)]
     if name.lower() in words("calls") and (mention.literal or name in words("calls_never_english")):
         return [CallBan(name, scope)]
-    is_dotted = re.fullmatch(r"[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)+", callee)
+    if re.fullmatch(r"@[A-Za-z_][\w.]*", name) and mention.literal:
+        return [ReferenceBan(name[1:], scope)]  # a decorator
+    is_dotted = re.fullmatch(_DOTTED, callee)
     is_in_module = mention.technologies or name.replace("::", ".").partition(".")[0] in words("modules")
     if is_dotted and is_in_module and (mention.literal or mention.technologies or name.islower()):
-        return [CallBan(name, scope), PackageBan(name, scope)]
+        return [ReferenceBan(name, scope), PackageBan(name, scope)]
     if mention.technologies or looks_like_package(mention, reading):
         return [PackageBan(name, scope)]
+    if (
+        mention.literal
+        and _is_banned_outright(mention, reading)
+        and (is_dotted or re.fullmatch(_CAMEL, name))
+    ):
+        return [ReferenceBan(name, scope)]
     return []
+
+
+def _directive_in(name: str) -> str:
+    """The directive, without the mark of its comment: `# noqa` is `noqa`."""
+    bare = re.sub(r"^(?:#(?!!?\[)|//|/\*)\s*|\s*\*/$", "", name)
+    return bare if bare.startswith(tuple(vocabulary("ban")["directives"])) else ""
+
+
+def _is_banned_outright(mention: Mention, reading: Reading) -> bool:
+    """A long row tells of one place in the code, and a row about names bans no use of them."""
+    said = stems(reading.subject)
+    is_short = len(reading.wording) <= _SHORT_ROW
+    return is_short and mention.cue not in _WEIGHING and words("other_names").isdisjoint(said)
 
 
 def _file_bans(name: str, scope: Scope, reading: Reading) -> list[KindRule]:

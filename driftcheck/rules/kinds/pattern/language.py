@@ -11,6 +11,7 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
+from driftcheck.evidence.tooling import is_tooling
 from driftcheck.rules.matchers.conditions import lies_in
 from driftcheck.rules.matchers.model import search
 from driftcheck.rules.model import Judgement, Severity, Violation
@@ -79,6 +80,8 @@ class LanguageRule(NamedTuple):
             return False
         if language in self.rejected:
             return True
+        if is_tooling(evidence, file.after):
+            return False
         if self.part == "backend" and _is_in("frontend", file.path) and not _is_in("backend", file.path):
             return False
         folders = file.path.split("/")[:-1]

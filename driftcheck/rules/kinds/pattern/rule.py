@@ -9,6 +9,7 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses, new_occurrences
+from driftcheck.evidence.tooling import is_tooling
 from driftcheck.rules.matchers.conditions import lies_in
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.rules.matchers.entries import read_detector
@@ -96,6 +97,9 @@ class PatternRule(NamedTuple):
 
     def _facts(self, evidence: Evidence, detectors: list[Detector], source: Source) -> list[Fact]:
         if not self._covers(source):
+            return []
+        if not self.rejected and is_tooling(evidence, source):
+            evidence.spared.append("this is tooling, where only what a row rejects in words is drift")
             return []
         found: dict[int | None, Fact] = {}
         # A line is one finding, and the first detector names it.

@@ -90,6 +90,9 @@ def _candidates(
         for taken in firm:
             if taken.stance == "chosen" and name in pattern["sides"][taken.side].get("rules_out", ()):
                 rivals.append(taken)
+        # "AnyIO, not asyncio" takes the side that it seems to reject, and bans only a library.
+        if any(taken.side == name and taken.stance == "chosen" and not taken.scope.text for taken in said):
+            bans = [taken for taken in bans if taken.scope.text]
         if not (bans or rivals) or not detectors_of(side, bool(bans), bool(rivals)):
             continue
         scopes = ((bans or rivals)[0].scope, reading.scope)

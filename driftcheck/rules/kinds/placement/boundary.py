@@ -93,7 +93,7 @@ class BoundaryRule(NamedTuple):
             imports = []
             if layer_place("", vocabulary("placement")["query_homes"]).holds(source.path):
                 work = []
-        elif target.is_work and not work:
+        elif (target.is_work or target.only_calls) and not work:
             imports = [fact for fact in imports if not _is_harmless(fact)]
         return [fact._replace(name=target.label, detail=fact.name) for fact in (*imports, *work)]
 

@@ -19,6 +19,7 @@ class Names(NamedTuple):
     catalog: Catalog
     of_imports: bool  # the sentence speaks of importing
     of_boundaries: bool  # the row's subject is a boundary
+    of_calls: bool = False  # it speaks of calling, which to name a type or an error is not
 
     def place(self, name: Name) -> Place | None:
         return place_named(name, any_word=self.of_imports and self.of_boundaries)
@@ -28,7 +29,10 @@ class Names(NamedTuple):
             return work
         layer = layer_named(spelled(name))
         if not layer:
-            return self._outside(name) or self._own(name)
+            outside = self._outside(name)
+            if outside and self.of_calls:
+                return outside._replace(only_calls=True)
+            return outside or self._own(name)
         if layer.get("vague") and not self.of_imports:
             return None
         return self._own(name)

@@ -24,6 +24,7 @@ class Target(NamedTuple):
     queries: str = ""  # any, or sql for only those written in SQL
     homes: tuple[str, ...] = ()  # folders that may import it wherever it is confined
     is_work: bool = False  # a kind of work, which naming a type or an error is not
+    only_calls: bool = False  # the same holds for a library that the row says not to call
 
     def names_import(self, evidence: Evidence, fact: Fact) -> bool:
         """Whether an import of something outside the project is this."""

@@ -123,7 +123,8 @@ class _Reader:
 
     def _names(self, terms: list[Term]) -> Names:
         of_imports = any(term.concept in ("imports", "imported") for term in terms)
-        return Names(self._catalog, of_imports, self._of_boundaries)
+        of_calls = not of_imports and any(term.text.lower().startswith("call") for term in terms)
+        return Names(self._catalog, of_imports, self._of_boundaries, of_calls)
 
 
 def _span_of(terms: list[Term]) -> Span:

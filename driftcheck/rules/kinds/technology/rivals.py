@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
-from driftcheck.catalog.file_types import is_test
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.offences import Objection, Offence, new_offences, offences_in
+from driftcheck.evidence.tooling import is_agents_own, is_tooling
 from driftcheck.evidence.usage import Use, added_use, suspects, technology_of
+from driftcheck.inspectors.facts import skim
 from driftcheck.rules.kinds.technology.declarations import (
     dropped_from,
     ecosystems_declaring,
@@ -28,6 +30,7 @@ class Rival(NamedTuple):
     name: str
     minor: bool
     permits: tuple[Scope, ...] = ()  # where some row allows it
+    needed_by: tuple[str, ...] = ()  # the chosen technologies that it is a peer or a transport of
 
 
 class RivalRule(NamedTuple):
@@ -39,6 +42,7 @@ class RivalRule(NamedTuple):
     honoured_by: tuple[str, ...] = ()
     kept: tuple[str, ...] = ()  # the choices that must stay declared
     unknown: bool = False  # the catalogue lacks the choice
+    incidental: bool = False  # the subject is about something else than this role
     interchangeable: bool = False
     tooling: bool = False
 
@@ -63,6 +67,7 @@ class RivalRule(NamedTuple):
         if files:
             objection = self._objection(evidence)
             offences = new_offences(evidence, files, objection)
+            offences = [offence for offence in offences if not self._only_tooling_imports(evidence, offence)]
             for file in files:
                 notes += self._growth(evidence, file, objection)
         violations = [self._violation(offence, offences) for offence in offences]
@@ -83,10 +88,11 @@ class RivalRule(NamedTuple):
     def _objection(self, evidence: Evidence) -> Objection:
         rivals = {rival.used: rival for rival in self.rivals}
         ecosystems = self.ecosystems
-        if self.unknown:
-            # What the project had all along may be what the unknown name wraps or stands for.
+        if self.unknown or self.incidental:
+            # What the project had all along may be what the name wraps, stands for or is a part of.
             for technology in technologies_declared(evidence, evidence.before):
                 rivals.pop(technology, None)
+        if self.unknown:
             ecosystems = ecosystems_declaring(evidence, self.choices[0])
 
         def objection(path: str, use: Use) -> str | None:
@@ -95,13 +101,40 @@ class RivalRule(NamedTuple):
             rival, fact = rivals[use.technology], use.fact
             if ecosystems and fact.ecosystem not in ("", *ecosystems):
                 return None
-            if not binds(self.scope, path, fact):
-                return None
-            if any(excuses(permit, self.scope, path, fact) for permit in rival.permits):
+            if excuse := self._excuse(evidence, rival, path, fact):
+                evidence.spared.append(f"it has {rival.name}, but {excuse}")
                 return None
             return rival.technology
 
         return objection
+
+    def _excuse(self, evidence: Evidence, rival: Rival, path: str, fact: Fact) -> str:
+        """Why this use of a rival is no drift, if it is none."""
+        if not binds(self.scope, path, fact):
+            return "the row does not hold there"
+        if any(excuses(permit, self.scope, path, fact) for permit in rival.permits):
+            return "a row allows it there"
+        source = evidence.after.source(path) or evidence.before.source(path)
+        if is_agents_own(path) or (source and not self.tooling and is_tooling(evidence, source)):
+            return "this is tooling, where only what a row rejects in words is drift"
+        if not rival.needed_by or not source:
+            return ""
+        beside = {technology_of(evidence, other) for other in skim(source)}
+        if fact.kind == "package" or not beside.isdisjoint(rival.needed_by):
+            return "something that is chosen needs it"
+        return ""
+
+    def _only_tooling_imports(self, evidence: Evidence, offence: Offence) -> bool:
+        """Whether a rival is declared for the sake of a script."""
+        if offence.fact.kind != "package" or self.tooling:
+            return False
+        importers = []
+        for file in suspects(
+            evidence, (rival.used for rival in self.rivals if rival.technology == offence.name)
+        ):
+            if file.after and language_of(file.path).is_code:
+                importers.append(file.after)
+        return bool(importers) and all(is_tooling(evidence, source) for source in importers)
 
     def _violation(self, offence: Offence, offences: list[Offence]) -> Violation:
         rival = self._rival(offence.name)

@@ -59,7 +59,7 @@ def _roles(
     hinted: tuple[str, ...] = ()
     if named:
         hinted = tuple(reading.hints)
-    elif _is_a_choice(mention, has_main):
+    elif _is_a_choice(mention, has_main) or _fills_hinted_role(technology.category, mention, reading):
         likeliest = _likeliest_role(name, mention, reading, catalog)
         if likeliest and not catalog.categories[likeliest].by_subject:
             yield likeliest, name
@@ -90,6 +90,11 @@ def _is_a_choice(mention: Mention, has_main: bool) -> bool:
     if mention.aside:
         return mention.bare and not has_main
     return True
+
+
+def _fills_hinted_role(role: str, mention: Mention, reading: Reading) -> bool:
+    """As SQLite does in "Storage | An SQL database (SQLite) via sqlx", although it stands in brackets."""
+    return mention.bare and role in reading.hints and mention.start < reading.statements[0].span[1]
 
 
 def _likeliest_role(name: str, mention: Mention, reading: Reading, catalog: Catalog) -> str | None:

@@ -9,6 +9,7 @@ from driftcheck.catalog.file_types import is_sideline, is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.tooling import is_agents_own
 from driftcheck.evidence.usage import facts_in
 from driftcheck.inspectors.facts import reader_of
 from driftcheck.rules.model import Judgement, Violation
@@ -79,7 +80,9 @@ class RuntimeRule(NamedTuple):
         return fact.kind == "runtime" and fact.name == self.runtime
 
     def _strays(self, requirement: str) -> bool:
-        """Only a pin can be wrong. A range such as `>=3.9` admits the stated version."""
+        """A range such as `>=3.9` admits the stated version, so it is wrong only under a stated floor."""
+        if self.or_later:
+            requirement = re.sub(r"^(?:>=|\^|~=?)\s*", "", requirement)
         pin = re.match(_PIN, requirement.removeprefix(self._entry.get("old_prefix", "")))
         if not pin:
             return False
@@ -95,6 +98,6 @@ def version_numbers(version: str) -> tuple[int, ...]:
 
 def _may_pin_a_runtime(path: str) -> bool:
     # A pipeline, a test or an example may well run on several versions.
-    if path.startswith(".git") or is_test(path) or is_sideline(path):
+    if path.startswith(".git") or is_test(path) or is_sideline(path) or is_agents_own(path):
         return False
     return not language_of(path).name and reader_of(path) is not None

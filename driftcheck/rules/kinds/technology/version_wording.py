@@ -68,7 +68,12 @@ def _spellings(text: str, technology: Technology) -> set[str]:
 
 
 def runtime_rules(reading: Reading) -> Iterator[tuple[RuntimeRule, list[Span]]]:
-    chosen = [clause.text for clause in reading.clauses if clause.stance == "chosen" and not clause.aside]
+    chosen = []
+    for clause in reading.clauses:
+        if clause.stance == "chosen" and not clause.aside:
+            # The plus of "3.11+" joins nothing, and lies just beyond its clause.
+            is_open_ended = reading.wording.startswith("+", clause.span[1])
+            chosen.append(f"{clause.text}+" if is_open_ended else clause.text)
     said = f"{' ; '.join(chosen).replace('`', '')} {reading.decision.version}"
     # Several versions in one row are a range or a history, unless a plus joins their runtimes.
     numbers = re.findall(r"\d[\d.]*", said)

@@ -8,6 +8,7 @@ from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source, Tree
 from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.tooling import is_agents_own
 from driftcheck.evidence.usage import changed_manifests, suspects, technology_of, uses
 from driftcheck.evidence.versions import StatedVersion, stated_versions
 from driftcheck.languages.registry import ecosystem_language
@@ -53,7 +54,7 @@ class VersionRule(NamedTuple):
             return
         for file in suspects(evidence, [self.technology]):
             # Source files hold no images, and parsing them is slow.
-            if language_of(file.path).name:
+            if language_of(file.path).name or is_agents_own(file.path):
                 continue
             image = self._wrong_image(evidence, file.after)
             if image and not self._wrong_image(evidence, file.before):

@@ -13,11 +13,12 @@ from driftcheck.rules.allowed import (
     scope_of,
     taken_mentions,
 )
+from driftcheck.rules.kinds.technology.choice_wording import in_use_rules
 from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.kinds.technology.version_wording import runtime_rules, version_rule
 from driftcheck.rules.model import Context, Derived, KindRule
-from driftcheck.wording.model import Reading, Scope, Span, Statement
+from driftcheck.wording.model import Reading, Scope, Span, Statement, overlap
 from driftcheck.wording.unknown import clear_roles, unknown_choice
 
 
@@ -38,15 +39,28 @@ def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[
     for pick in picks:
         groups.setdefault((pick.role, _effective(pick.scope)), []).append(pick)
     for (role, scope), group in groups.items():
-        if rivals := _rival_rule(context.catalog.categories[role], scope, group, context):
-            yield rivals, _spans_naming(group, reading)
+        if rivals := _rival_rule(context.catalog.categories[role], scope, group, _sparing(reading, context)):
+            is_incidental = bool(reading.categories) and role not in (*reading.categories, *reading.hints)
+            yield rivals._replace(incidental=is_incidental), _spans_naming(group, reading)
     if not picks:
         yield from _rules_of_unknown_choice(reading, context)
+    yield from in_use_rules(reading, picks, context.catalog)
     by_technology = {pick.technology: pick for pick in picks}
     for pick in by_technology.values():
         if version := version_rule(pick, context.catalog):
             yield version, [(pick.mention.start, pick.mention.end)]
     yield from runtime_rules(reading)
+
+
+def _sparing(reading: Reading, context: Context) -> Context:
+    """What a row names without turning it down is no rival of that row, in whatever case it is written."""
+    named: set[str] = set()
+    for statement in reading.statements:
+        for word in statement.words:
+            is_mention = overlap(word.span, *(mention.span for mention in statement.mentions))
+            if not is_mention and reading.clause_at(word.start).stance == "chosen":
+                named.update(proof for name in word.technologies for proof in proving(name, context.catalog))
+    return context._replace(banned=context.banned | named)
 
 
 def _spans_naming(picks: list[Pick], reading: Reading) -> list[Span]:
@@ -148,7 +162,8 @@ def _rivals(role: Category, chosen: tuple[str, ...], context: Context) -> Iterat
             scopes.update(permits.get(name, ()))
         if not any(map(is_everywhere, scopes)):
             minor = role.interchangeable or rival.group in groups
-            yield Rival(used, rival.id, rival.name, minor, tuple(sorted(scopes)))
+            needed_by = tuple(sorted(name for name in named if used in catalog.technology(name).peers))
+            yield Rival(used, rival.id, rival.name, minor, tuple(sorted(scopes)), needed_by)
 
 
 def _competitors(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> Iterator[str]:

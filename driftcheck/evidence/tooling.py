@@ -1,0 +1,53 @@
+"""Tells the code that serves a project from the code that it ships."""
+
+import re
+
+from driftcheck.catalog.file_types import is_sideline, is_test, language_of
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.changes.model import Source
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.project import project_of
+from driftcheck.inspectors.facts import is_manifest
+
+
+def is_agents_own(path: str) -> bool:
+    """Whether it lies in a coding agent's or a planning workflow's folder, as a skill's templates do."""
+    return any(f"/{folder}/" in f"/{path}" for folder in vocabulary("tooling")["agent_folders"])
+
+
+def is_tooling(evidence: Evidence, source: Source) -> bool:
+    """Whether it is a helper script, an example, a harness or an agent's own file."""
+    path = source.path
+    if is_agents_own(path) or is_sideline(path):
+        return True
+    if "/" in path and path.partition("/")[0] in vocabulary("tooling")["top_folders"]:
+        return not _is_shipped(evidence, path.partition("/")[0] + "/")
+    if not language_of(path).is_code or re.search(vocabulary("tooling")["offers_or_tests"], source.text):
+        return False
+    if is_test(path):
+        return not is_test(source.name)
+    return _is_one_off(evidence, source)
+
+
+def _is_one_off(evidence: Evidence, source: Source) -> bool:
+    """Whether it lies beside a project's `src/`, and neither a manifest nor the change's code names it."""
+    folder = source.path.removesuffix(source.name)
+    stem = source.name.partition(".")[0]
+    if "/src/" in f"/{folder}" or stem.lower() in vocabulary("tooling")["entry_points"]:
+        return False
+    inventory = project_of(evidence, evidence.after).inventory
+    homes = inventory.ending_in("src")
+    if f"{folder}src" not in homes and (folder or not homes):
+        return False
+    for file in evidence.files:
+        is_other_code = file.path != source.path and language_of(file.path).is_code
+        if is_other_code and file.after and re.search(rf"[/'\". ]{re.escape(stem)}\b", file.after.text):
+            return False
+    return not _is_shipped(evidence, source.name)
+
+
+def _is_shipped(evidence: Evidence, name: str) -> bool:
+    """Whether a manifest gives the file or folder as an entry point."""
+    inventory = project_of(evidence, evidence.after).inventory
+    entry = rf"{vocabulary('tooling')['entry_keys']}[^\n]*{re.escape(name)}"
+    return any(re.search(entry, inventory.text(path)) for path in filter(is_manifest, inventory.files))

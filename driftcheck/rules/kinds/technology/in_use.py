@@ -1,0 +1,98 @@
+"""The rule that a choice is not gone round: its last use stays, and no code stands in for it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from driftcheck.catalog.ecosystems import View
+from driftcheck.catalog.file_types import is_test
+from driftcheck.changes.model import Citation, FileChange
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.evidence.tooling import is_tooling
+from driftcheck.evidence.usage import added_use
+from driftcheck.inspectors.facts import skim
+from driftcheck.rules.kinds.technology.choices import Choice
+from driftcheck.rules.model import Judgement, Note, Severity, Violation
+from driftcheck.rules.scope import binds, binds_file
+from driftcheck.syntax.fact import Fact
+from driftcheck.wording.model import Scope
+
+
+class InUseRule(NamedTuple):
+    choice: Choice
+    scope: Scope = Scope()
+    interchangeable: bool = False  # a swap in its role is MINOR
+    tooling: bool = False  # its use in tests and scripts is its real use
+
+    @property
+    def needs(self) -> tuple[View, ...]:
+        return ()
+
+    @property
+    def summary(self) -> str:
+        return f"{self.choice.name} stays in use, and nothing stands in for it"
+
+    def judge(self, evidence: Evidence) -> Judgement:
+        violations = self._stand_ins(evidence) or self._abandonment(evidence)
+        notes = []
+        if evidence.is_audit and not self.choice.is_used(evidence, evidence.after):
+            notes.append(Note("never-built", f"{self.choice.name} is chosen, and no code uses it", ""))
+        return Judgement(tuple(violations), self._added_use(evidence), tuple(notes))
+
+    @property
+    def _severity(self) -> Severity:
+        return "MINOR" if self.interchangeable else "MAJOR"
+
+    def _added_use(self, evidence: Evidence) -> Citation | None:
+        def is_wanted(path: str, fact: Fact) -> bool:
+            return self.choice.is_shown_by(evidence, fact) and binds(self.scope, path, fact)
+
+        if not evidence.seeks_honours:
+            return None
+        return added_use(evidence, self.choice.suspects(evidence), is_wanted)
+
+    def _stand_ins(self, evidence: Evidence) -> list[Violation]:
+        if not evidence.mentioning(spelling.lower() for spelling in self.choice.spellings):
+            return []
+        from driftcheck.rules.kinds.technology.stand_ins import stand_ins
+
+        name = self.choice.name
+        reason = f"The code says that it stands in for {name}, and does not use it."
+        violations = []
+        for path, line in stand_ins(evidence, self.choice):
+            if binds_file(self.scope, path):
+                violations.append(
+                    Violation(self._severity, f"a stand-in for {name}", path, line, reason, follows=True)
+                )
+        return violations
+
+    def _abandonment(self, evidence: Evidence) -> list[Violation]:
+        """The violation, if the change takes the last use away."""
+        for file in evidence.files:
+            lost = self._lost_use(evidence, file)
+            if lost is None:
+                continue
+            if self.choice.is_used(evidence, evidence.after):
+                return []
+            assert file.before
+            name = self.choice.name
+            reason = f"This was the last use of {name}, which the row chooses."
+            quoted = file.before.line(lost.line).strip() or lost.name
+            found = f"{name} is no longer used"
+            return [
+                Violation(
+                    self._severity, found, file.path, None, reason, lost.name, True, quoted, follows=True
+                )
+            ]
+        return []
+
+    def _lost_use(self, evidence: Evidence, file: FileChange) -> Fact | None:
+        if not file.before or not binds_file(self.scope, file.before.path):
+            return None
+        had = evidence.shared(("skim before", file.path), partial(skim, file.before))
+        if not any(self.choice.is_shown_by(evidence, fact) for fact in had):
+            return None
+        if file.after and self.choice.uses_in(evidence, file.after):
+            return None
+        if not self.tooling and (is_test(file.before.path) or is_tooling(evidence, file.before)):
+            return None
+        return next(iter(self.choice.uses_in(evidence, file.before)), None)
