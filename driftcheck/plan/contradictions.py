@@ -83,6 +83,8 @@ def derive_among(
     reading: Reading, context: Context, contradictions: Sequence[Contradiction]
 ) -> tuple[DerivedRule, ...]:
     """The row's rules: not excused by a row that it overrides, and giving way to one that overrides it."""
+    if banned := _banned_by(reading):
+        context = context._replace(peers=tuple(_unexcusing(peer, reading, banned) for peer in context.peers))
     lost = []
     for contradiction in contradictions:
         stronger, weaker = contradiction
@@ -101,6 +103,26 @@ def derive_among(
     if any(binds_all_of(winner, reading.decision) for winner in winners):
         return remaining
     return _by_place(rules, remaining, winners)
+
+
+def _banned_by(reading: Reading) -> set[str]:
+    banned: set[str] = set()
+    for mention in reading.mentions:
+        if mention.stance == "rejected":
+            banned.update(mention.technologies)
+    return banned
+
+
+def _unexcusing(peer: Reading, reading: Reading, banned: set[str]) -> Reading:
+    """What an instruction file names in passing excuses a rival, but lifts no ban."""
+    if peer is reading or not peer.decision.origin.is_discovered:
+        return peer
+    passing = []
+    for mention in peer.mentions:
+        is_granted = mention.stance != "allowed" or mention.cue in ("allow", "trailing")
+        if not is_granted and not banned.isdisjoint(mention.technologies):
+            passing.append(mention)
+    return _only_mentioning(peer, passing)
 
 
 def _by_place(

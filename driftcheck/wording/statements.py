@@ -8,11 +8,12 @@ from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
 from driftcheck.wording.grounding import grounded
-from driftcheck.wording.instructions import binding_statements, bounds_of, with_passing_names_allowed
+from driftcheck.wording.instructions import binding_statements, bounds_of
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import NO_GROUND, Clause, Ground, Mention, Reading, Stance, Statement
 from driftcheck.wording.parts import Part, read_parts
+from driftcheck.wording.passing import without_passing_names
 from driftcheck.wording.stances import read_items
 from driftcheck.wording.subjects import scope_of_subject, topic_of
 from driftcheck.wording.units import Unit, read_units
@@ -50,7 +51,7 @@ def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROU
         wording,
         bounds_of(decision, catalog),
     )
-    reading = with_passing_names_allowed(grounded(reading, ground, catalog))
+    reading = without_passing_names(grounded(reading, ground, catalog), catalog)
     return only_deciding(
         reading, [one for one in binding_statements(reading) if one.force in ("firm", "hedged")]
     )

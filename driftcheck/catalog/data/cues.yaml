@@ -12,7 +12,7 @@ leading:
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
     no need to, no use of, not use, stay away from, stays away from, keep away from, steer clear of, stay clear of, stay off, keep off,
     refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
-    sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, ❌, 🚫, ⛔]
+    sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, không dùng, không sử dụng, ❌, 🚫, ⛔]
   deny: [not, and not, but not, nicht, não, pas, не]
   # As `negate`, but the words before it say who is bound: "`core/` must not import ...".
   forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,

@@ -4,17 +4,28 @@
 concepts:
   # Anywhere in a statement, these make it an instruction.
   ordering: [must, shall, should, always, never, do not, mandatory, is required, are required, have to, has to, need to, needs to, avoid,
-    instead of, rather than, belong~ in, live in, lives in, go in, goes in, go through, goes through, go under, goes under, exclusively,
-    we use, we are using, project use, repo use, repository use, codebase use, app use, application use, is built with, is built on,
-    managed with, all, every, only, sempre, nunca, siempre, toujours, jamais, immer, niemals]
+    instead of, rather than, belong~ in, live in, lives in, live under, lives under, go in, goes in, go through, goes through, go under,
+    goes under, exclusively, we use, we are using, project use, repo use, repository use, codebase use, app use, application use,
+    is built with, is built on, managed with, is used as, is used for, sempre, nunca, siempre, toujours, jamais, immer, niemals]
   # So do these, where they open it.
   commanding: [use, prefer, keep, put, place, add, write, define, declare, name, import, export, store, return, throw, raise, wrap, follow,
     ensure, make sure, mock, pin, stick to, stay on, update, annotate, document, log, validate, handle, pass, limit, favor, favour, rely on,
-    choose, create, prefix, usar, utiliser]
+    choose, create, prefix, all, every, each, default to, usar, utiliser]
   # A statement that opens with one of these, after any "always" or "never", is about the agent's conduct and not about code.
   conduct: [run, rerun, execute, start, restart, launch, open, read, see, refer to, consult, check, verify, review, tell, explain, report,
-    push, merge, rebase, amend, deploy, invoke, search, look, browse, assume, guess, wait, poll, install, try, note, inspect, confirm]
-  # A statement with one of these reports how things are, or what is not called for, and forbids nothing.
+    push, merge, rebase, amend, deploy, invoke, search, look, browse, assume, guess, wait, poll, try, note, inspect, confirm, interpret,
+    research, bump, upgrade, downgrade, trust, test third party, test external]
+  # A statement with one of these reports how things are, or what is not called for, or is about the agent's own tools.
   reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
     currently, there is no, there are no, has no, have no, does not exist, do not exist, not available, not supported, not support,
-    not work, not configured, not installed, not set up, likely, probably, for example, support, such as]
+    not work, not configured, not installed, not set up, likely, probably, for example, with or without, listed in, mcp server to,
+    to bypass, break it, break them]
+  # What is named beside one of these is for another day.
+  postponing: [future, planned, later, eventually, optional, post mvp]
+  # A technology that is ruled out beside one of these is only ruled out here, or in that way.
+  confining: [directly, direct, there, here, command]
+
+# The name right after one of these words is what a statement has the code use: "Validate input with Zod".
+by_means_of: [use, uses, using, with, via, through, "on", prefer, choose, adopt, keep]
+# These may stand between the two.
+before_a_name: [the, a, an, our, only, existing, always, built-in, native, plain]

@@ -128,6 +128,9 @@ instructions:
   banning: >-
     don t, don ts, donts, dont, do not, never, never do, never do this, do not do, avoid, things to avoid, what to avoid, what not to do,
     must not, anti patterns, antipatterns, anti patterns to avoid, prohibitions, out of scope
+  banning_first: anti patterns, antipatterns, things to never, things not to, things you must never
+  # A file's title with one of these says nothing of what lies below it.
+  general: repository, project, development, contributor, contributing, agent, agents, constitution
   # Nothing below a heading with one of these binds code.
   skipped: >-
     example, examples, discretion, deferred, future, roadmap, upgrade path, backlog, todo, todos, troubleshooting, recent changes,
@@ -136,13 +139,15 @@ instructions:
     available tools, persona, personas, resources, references, legacy, deprecated, migration plan, migration guide, planned, optional,
     recommended setup, replaces, replaced, removed, session log, progress, current state, current status, lessons learned, post mvp,
     constitution check, complexity tracking, validated, checklist, test plan, success criteria, definition of done, bad, wrong, incorrect,
-    before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing
+    before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing, extensions, ide, devtools,
+    environment variables, env vars, debugging, learnings, import order, order imports
   skipped_endings: for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements
   skipped_labels: >-
     example, examples, e g, bad, wrong, incorrect, good, correct, right, before, after, usage, alternative, alternatives,
     alternatives considered, rejected, considered, future, later, planned, optional, problem, issue, symptom, cause, root cause, risk,
     verification, verify, scenario, binds, prevents, target platform, project type, performance goals, scale scope, default, defaults,
-    see, see also, reference, references, source, impact, benefits, trade off, trade offs, tradeoff, consequences, previously, old, legacy
+    see, see also, reference, references, source, impact, benefits, trade off, trade offs, tradeoff, consequences, previously, old, legacy,
+    for debugging, debugging, local state, component state, execution order
   # A list that one of these opens or leads to holds only in some cases.
   conditions: when, if, whenever, unless, after, once, in case
   always_true: >-

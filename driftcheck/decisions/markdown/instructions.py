@@ -132,7 +132,8 @@ class _Reader:
         if not inner:
             return
         if inner.framing != "ban":
-            self._add_sentences(passage, "", passage.text.rstrip(":"), around)
+            # As a title it names a topic, so it counts only if it instructs.
+            self._add_sentences(passage, "", passage.text.rstrip(":"), around._replace(framing="prose"))
         for child in passage.children:
             self._read_passage(child, inner)
 

@@ -23,7 +23,8 @@ class Surroundings(NamedTuple):
         if may_skip and _is_skipped(text):
             return None
         framing = _framing_of(text) or self.framing
-        if framing == "ban" and not may_skip:
+        # "Repository Guidelines" heads descriptions too, and the title of a record heads its discussion.
+        if not may_skip and (framing == "ban" or cues.contains(text, "instructions.general")):
             framing = self.framing
         place = self.place.below(title)._replace(status="")
         if framing == "stack":
@@ -67,6 +68,8 @@ def _is_field(label: str) -> bool:
 def _framing_of(title: str) -> Framing | None:
     text = cues.without_asides(title)
     if cues.is_one_of(text, "instructions.banning") or heading_kind(text) == "forbidden":
+        return "ban"
+    if cues.opening(text, "instructions.banning_first"):
         return "ban"
     if heading_kind(text) == "stack" or cues.ends_with(text, "instructions.stack"):
         return "stack"

@@ -1,0 +1,121 @@
+"""Instruction files name many things in passing. Only a name that is plainly chosen or banned decides."""
+
+from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.lookup import Catalog
+from driftcheck.wording.cues import words
+from driftcheck.wording.instructions import has_concept
+from driftcheck.wording.meaning import terms_of
+from driftcheck.wording.model import Mention, Reading, Statement
+
+
+def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
+    """The reading in which a name that is chosen in passing is only allowed, and one so banned is free."""
+    if not reading.decision.origin.is_discovered:
+        return reading
+    statements = []
+    for statement in reading.statements:
+        mentions = tuple(_weighed(mention, statement, reading, catalog) for mention in statement.mentions)
+        statements.append(statement._replace(mentions=mentions))
+    return reading._replace(statements=tuple(statements))
+
+
+def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: Catalog) -> Mention:
+    if not mention.technologies:
+        return mention
+    mention = _as_package(mention, catalog)
+    if mention.version and _is_side_package(mention, catalog):
+        mention = mention._replace(version="")
+    is_product = _is_surely_a_product(mention, reading, catalog)
+    if mention.stance == "chosen" and not (is_product and _is_picked(mention, statement, reading, catalog)):
+        return mention._replace(stance="allowed")
+    if mention.stance == "rejected":
+        is_confined = has_concept(terms_of(statement.words, "instructions"), "confining")
+        if is_confined or not is_product:
+            return mention._replace(stance="mentioned")
+    return mention
+
+
+def _as_package(mention: Mention, catalog: Catalog) -> Mention:
+    """In backticks, `pg` is the package of that name and not PostgreSQL."""
+    packages = {spelling.technology for spelling in catalog.spelled(mention.text) if spelling.is_package}
+    technologies = tuple(name for name in mention.technologies if name in packages)
+    if mention.literal and technologies:
+        return mention._replace(technologies=technologies)
+    return mention
+
+
+def _is_side_package(mention: Mention, catalog: Catalog) -> bool:
+    """Whether it has versions of its own, as `@hookform/resolvers` has beside React Hook Form."""
+    if not all(spelling.is_package for spelling in catalog.spelled(mention.text)):
+        return False
+    for name in mention.technologies:
+        if any(
+            mention.text.lower() in packages[:1] for packages in catalog.technology(name).packages.values()
+        ):
+            return False
+    return True
+
+
+def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
+    """Whether it cannot be an everyday word here, as in "Mock the client" or "request contracts"."""
+    if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
+        return True
+    spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
+    is_run_together = " " in mention.text and mention.text.islower()
+    if not is_run_together and not any(spelling.is_word for spelling in spellings):
+        return True
+    if _has_role_among(mention, reading.categories, catalog):
+        return True
+    if not mention.bare:
+        opens_statement = any(part.span[0] == mention.start for part in reading.statements)
+        is_proper_noun = mention.text.istitle() and not opens_statement
+        return is_proper_noun and _has_role_among(mention, mention.roles, catalog)
+    if reading.decision.framing in ("stack", "decision") or _stands_beside_a_rival(mention, reading, catalog):
+        return True
+    is_governed = reading.decision.forbids or mention.cue in ("choose", "prefer", "negate", "forbid")
+    return is_governed and mention.text.istitle()
+
+
+def _stands_beside_a_rival(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
+    for other in reading.mentions:
+        if other.text.lower() == mention.text.lower():
+            continue
+        for name in other.technologies:
+            if _has_role_among(mention, catalog.technology(name).roles, catalog):
+                return True
+    return False
+
+
+def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog: Catalog) -> bool:
+    terms = [term for part in reading.statements for term in terms_of(part.words, "instructions")]
+    is_the_only_one = sum(bool(other.technologies) for other in reading.mentions) == 1
+    if is_the_only_one and has_concept(terms, "postponing"):
+        return False
+    if reading.decision.framing == "decision":
+        return True
+    if _is_the_means(mention, statement) and not _is_bracketed(mention, statement):
+        return True
+    if mention.bare and mention.cue in ("choose", "prefer", "trailing"):
+        return not _is_bracketed(mention, statement)
+    if statement.sentence > 0 or mention.aside:
+        return False
+    if _has_role_among(mention, (*reading.categories, *mention.roles), catalog):
+        return True
+    if reading.decision.framing == "stack":
+        return not mention.passing or mention.start == 0
+    return mention.bare
+
+
+def _is_bracketed(mention: Mention, statement: Statement) -> bool:
+    return mention.aside and statement.sentence == 0
+
+
+def _is_the_means(mention: Mention, statement: Statement) -> bool:
+    known = vocabulary("instructions")
+    before = [word.text.lower() for word in statement.words if word.start < mention.start]
+    telling = [word for word in before if word not in known["before_a_name"]]
+    return bool(telling) and telling[-1] in known["by_means_of"]
+
+
+def _has_role_among(mention: Mention, roles: tuple[str, ...], catalog: Catalog) -> bool:
+    return any(not set(roles).isdisjoint(catalog.technology(name).roles) for name in mention.technologies)
