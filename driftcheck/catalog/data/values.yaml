@@ -74,3 +74,30 @@ setting_formats:
   toml: [toml]
   ini: [ini, cfg, flake8, editorconfig]
   env: [env, conf, properties, tfvars, tf, hcl, sh]
+
+# The ids of hosted models. Both a row's "Claude Sonnet 4.5" and a string's `claude-sonnet-4-5-20250929` are read by these.
+models:
+  # By use, how an id begins. The first use that fits has it, and one use never stands in for another.
+  uses:
+    embedding: 'text-embedding|gemini-embedding|voyage-(?=\w)|embed-(?:english|multilingual|v\d)|mistral-embed|nomic-embed|mxbai-embed|all-minilm|all-mpnet|bge-(?!rerank)'
+    image: 'dall-e|gpt-image|imagen-\d|gemini-[\w.-]*image|stable-diffusion-|flux(?:\.1)?-(?:dev|pro|schnell)'
+    transcription: 'whisper-(?:1|large|medium|small|base|tiny)|gpt-[\w.-]*transcribe'
+    speech: 'tts-1|(?:gpt|gemini)-[\w.-]*tts|eleven-(?:multilingual|turbo|flash|v\d)'
+    realtime: '(?:gpt|gemini)-[\w.-]*(?:realtime|audio|live)'
+    text: 'gpt-?(?:\d|oss)|o[134](?:-mini|-pro|-preview|$)|claude-(?:\d|opus|sonnet|haiku)|gemini-(?:\d|pro|flash)|(?:llama|gemma|qwen|phi|glm|grok)-?\d
+      |deepseek-(?:chat|reasoner|coder|[rv]\d)|mistral-(?:large|medium|small|nemo|\d)|mixtral-|codestral-|command-[ra]\b|kimi-k\d|qwen-(?:max|plus|turbo)'
+  # Words that tell the models of one family apart. In a row they may follow the name after a space.
+  variants: [opus, sonnet, haiku, pro, flash, lite, mini, nano, turbo, large, medium, small, max, plus, chat, reasoner, coder, codex, ada]
+  # These name Claude's models on their own.
+  claude: [opus, sonnet, haiku]
+  # Parts of an id that only pin a release or a packaging of the same model.
+  pins: '-(?:20\d{6}|20\d\d-\d\d-\d\d|(?:preview|exp)(?:-\d\d-\d{2,4})?|latest|instruct|versatile|instant|00[1-9]|\d{4})\b|(?<=\d{8})-v\d.*|[:@].*'
+  # Words of a subject that leave it about every use of a model. Any other narrows it to the files that speak of that.
+  general: [model, llm, ai, language, large, provider, default, primary, main, the, chat, text, generation, inference, foundation, api, id, name,
+    version, choice, selection, embedding, image, transcription, speech, tts, stt, to, vector]
+  # A row with one of these does not hold new code to the model.
+  open: [later, newer, latest, configurable, configured, overridable, initially, start, prefer, such, agent, subagent]
+  # The code before an id that is used, and not only listed.
+  given: '(?i)(?:model|llm|engine|deployment|openai|anthropic|google|groq|gemini|claude|transformer)[^\n]*(?:[=:(,]|\|\||\?\??|\bor)\s*$'
+  not_given: '(?i)fallback|backup|legacy|deprecated|encoding|token|pric|cost|placeholder|example|label|[=!]=\s*$|\bcase\s|\[[^\]]*$
+    |(?:includes|startswith|contains|prefix)\(\s*$'

@@ -10,6 +10,7 @@ from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses, new_occurrences
 from driftcheck.evidence.tooling import is_tooling
+from driftcheck.evidence.usage import declared
 from driftcheck.rules.matchers.conditions import lies_in
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.rules.matchers.entries import read_detector
@@ -55,6 +56,8 @@ class PatternRule(NamedTuple):
         entry = self._entry(self.side)
         detectors = detectors_of(entry, self.rejected, bool(self.chosen))
         files = self._suspects(evidence, detectors)
+        if files and not self._suits_baseline(evidence):
+            files = []
 
         def find(source: Source) -> list[Fact]:
             return evidence.shared((self, source), lambda: self._facts(evidence, detectors, source))
@@ -70,6 +73,14 @@ class PatternRule(NamedTuple):
     def _entry(self, side: str) -> Mapping[str, Any]:
         entry: Mapping[str, Any] = vocabulary(self.source)["patterns"][self.pattern]["sides"][side]
         return entry
+
+    def _suits_baseline(self, evidence: Evidence) -> bool:
+        """Where the row names no SDK, the baseline's manifests must show that the choice is the new one."""
+        if self.rejected or "declared" not in self._entry(self.chosen):
+            return True
+        chosen = self._entry(self.chosen)
+        packages = {fact.name.lower() for _, fact in declared(evidence, evidence.before)}
+        return not packages.isdisjoint(chosen["declared"]) and packages.isdisjoint(chosen["not_declared"])
 
     def _suspects(self, evidence: Evidence, detectors: list[Detector]) -> list[FileChange]:
         files: dict[str, FileChange] = {}
@@ -117,7 +128,7 @@ class PatternRule(NamedTuple):
             reason = f"The row explicitly rejects {entry['name']}."
         elif entry.get("minor"):
             reason = f"The row chooses {self.choice}; this is another idiom with the same behaviour."
-        elif is_test(file.path):
+        elif is_test(file.path) and not entry.get("about_tests"):
             reason = f"The row chooses {self.choice}, but this is seen only in a test."
         else:
             severity = "MAJOR"

@@ -1,5 +1,6 @@
 """Reads which sides of a pattern a row takes, and turns them into rules."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -44,6 +45,7 @@ class _Occurrence(NamedTuple):
 
 def pattern_rules(reading: Reading, context: Context) -> Derived:
     spans: dict[KindRule, list[Span]] = dict(_rules_from("patterns", reading, context))
+    spans.update(_rules_from("dialects", reading, context))
     spans.update(language_rules(reading, context))
     return Derived(list(spans), spans=spans)
 
@@ -93,6 +95,8 @@ def _candidates(
         # "AnyIO, not asyncio" takes the side that it seems to reject, and bans only a library.
         if any(taken.side == name and taken.stance == "chosen" and not taken.scope.text for taken in said):
             bans = [taken for taken in bans if taken.scope.text]
+        # A side that the row names outright goes before one that the baseline must bear out.
+        rivals.sort(key=lambda taken: "declared" in pattern["sides"][taken.side])
         if not (bans or rivals) or not detectors_of(side, bool(bans), bool(rivals)):
             continue
         scopes = ((bans or rivals)[0].scope, reading.scope)
@@ -184,9 +188,22 @@ def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic:
     for mention in reading.mentions:
         for technology in map(catalog.technology, mention.technologies):
             for name, side in pattern["sides"].items():
-                if taken := _side_of_technology(mention, technology, side, catalog):
+                if "versions" in side:
+                    if _is_at_version(mention, technology, side):
+                        named = ((mention.start, mention.end),)
+                        yield _Said(name, side["name"], mention.stance, mention.scope, True, spans=named)
+                elif taken := _side_of_technology(mention, technology, side, catalog):
                     firm = taken.firm and (on_topic or taken.stance == "rejected")
                     yield taken._replace(side=name, firm=firm, spans=(mention.span,))
+
+
+def _is_at_version(mention: Mention, technology: Technology, side: Entry) -> bool:
+    """Whether the row chooses the technology at one of the side's versions. With none stated, it is at 0."""
+    if mention.stance != "chosen" or mention.passing or technology.id not in side["technologies"]:
+        return False
+    major = re.match(r"\d*", mention.version)
+    lowest, highest = side["versions"]
+    return bool(major and lowest <= int(major[0] or 0) <= highest)
 
 
 def _side_of_technology(

@@ -8,6 +8,7 @@ from driftcheck.rules.kinds.value.amounts import Value, plain_value, units, word
 from driftcheck.rules.kinds.value.assignments import SHORT_ROW, assignments_in, named_quantity
 from driftcheck.rules.kinds.value.constants import LockedValue
 from driftcheck.rules.kinds.value.images import BaseImage
+from driftcheck.rules.kinds.value.model_wording import locked_models
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.model import Reading, Span
 
@@ -30,6 +31,8 @@ def value_rules(reading: Reading, context: Context) -> Derived:
     if images := _locked_images(reading):
         base = BaseImage(images, tuple(image for peer in others for image in _locked_images(peer)))
         spans[base] = reading.spans_saying(" ".join((*images, "base image")))
+    for model, named in locked_models(reading, context.peers):
+        spans[model] = named
     return Derived(list(spans), spans=spans)
 
 
