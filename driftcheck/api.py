@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from driftcheck.proposals.model import CheckResult
     from driftcheck.reports.explanation import Explanation
     from driftcheck.reports.model import Report
+    from driftcheck.reports.review import Review
     from driftcheck.reports.status import LoopStatus
     from driftcheck.revert.backups import Backup
     from driftcheck.revert.restore import Restored
@@ -70,6 +71,26 @@ def verify(
     refuse_contradictions(options)
     with _repository(path) as repository:
         return verify_workspace(_workspace(repository, path, loop, decisions, discover), options)
+
+
+def review(
+    path: Path,
+    *,
+    since: str | None = None,
+    until: str | None = None,
+    staged: bool = False,
+    decisions: Paths = (),
+    loop: Path | None = None,
+    discover: bool = False,
+) -> Review:
+    """The questions about the change with their hunks, and the choices that no code uses."""
+    from driftcheck.verification import review as reviewing
+    from driftcheck.verification.options import Options, refuse_contradictions
+
+    options = Options(since=since, until=until, staged=staged, log=False)
+    refuse_contradictions(options)
+    with _repository(path) as repository:
+        return reviewing.review(_workspace(repository, path, loop, decisions, discover), options)
 
 
 def check(proposal: str, path: Path = ".", *, decisions: Paths = (), discover: bool = False) -> CheckResult:
@@ -230,13 +251,13 @@ def status(
 def finish(path: Path) -> tuple[str, list[Note]]:
     """End the loop. Returns a sentence that says what was done, and the choices that no code uses."""
     from driftcheck.loop.lifecycle import finish_loop
-    from driftcheck.verification.audit import never_built
+    from driftcheck.verification.audit import never_built_in_work_tree
 
     with _repository(path) as repository:
         unbuilt: list[Note] = []
         # A loop must be able to end whatever state its files are in.
         with suppress(DriftcheckError):
-            unbuilt = never_built(_workspace(repository, path, None, (), False))
+            unbuilt = never_built_in_work_tree(_workspace(repository, path, None, (), False))
         return finish_loop(repository), unbuilt
 
 

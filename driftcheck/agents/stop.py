@@ -30,7 +30,9 @@ def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
         folder = printable(workspace.folder.path)
         return Reply(notice=f"driftcheck: {folder}/state.json gives no phase, so nothing was checked.")
     forced = wants_exit(workspace) or recall(workspace.repository, event).force_exit
-    asked = Options(strict=options.strict, revert=options.revert, session=event.session or "agent")
+    asked = Options(
+        strict=options.strict, revert=options.revert, session=event.session or "agent", review=False
+    )
     try:
         report = verify_workspace(workspace, asked._replace(spare_files=forced or event.busy))
     except NothingToCompare:

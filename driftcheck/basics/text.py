@@ -58,3 +58,8 @@ def did_you_mean(word: str, choices: list[str] | tuple[str, ...]) -> str:
     if not nearest:
         return ""
     return f" Did you mean `{nearest[0]}`?"
+
+
+def name_parts(name: str) -> list[str]:
+    """`maxRetries`, `MAX_RETRIES` and `max-retries` all give ["max", "retries"]."""
+    return [word.lower() for word in re.findall(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+", name)]

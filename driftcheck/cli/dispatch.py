@@ -14,6 +14,7 @@ COMMANDS = {
     "verify": "compare the change with the decisions (the default)",
     "explain": "show each decision and the rules derived from it",
     "check": "check a proposal in prose, before any code exists",
+    "review": "print what no rule can decide, for a reviewer",
     "start": "begin a loop: snapshot the tree and lock the decisions",
     "status": "show the baseline and the decisions in force",
     "finish": "end the loop",

@@ -72,7 +72,7 @@ def technology_of(evidence: Evidence, fact: Fact) -> str | None:
 def suspects(evidence: Evidence, technology_ids: Iterable[str]) -> list[FileChange]:
     """The changed files that may now use one of the technologies directly. No other file does."""
     if evidence.unfiltered:
-        return [file for file, _ in _skimmed(evidence)]
+        return [file for file, _ in skimmed(evidence)]
     index = evidence.shared("suspects", lambda: _index(evidence))
     found = {}
     for name in technology_ids:
@@ -83,8 +83,8 @@ def suspects(evidence: Evidence, technology_ids: Iterable[str]) -> list[FileChan
 
 def naming(evidence: Evidence, predicate: Callable[[Fact], bool]) -> list[FileChange]:
     """The changed files that may now have such a fact. Only its kind, name and ecosystem can be relied on."""
-    skimmed = evidence.suspects(_skimmed(evidence), lambda entry: any(map(predicate, entry[1])))
-    return [file for file, _ in skimmed]
+    found = evidence.suspects(skimmed(evidence), lambda entry: any(map(predicate, entry[1])))
+    return [file for file, _ in found]
 
 
 def added_use(
@@ -192,7 +192,7 @@ def _warn_of_problems(evidence: Evidence, source: Source, found: Iterable[Fact])
             evidence.warn(source, f"{fact.name}; read as plain text")
 
 
-def _skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
+def skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
     def compute() -> list[tuple[FileChange, tuple[Fact, ...]]]:
         return [(file, skimmed_facts_in(evidence, file.after)) for file in evidence.files if file.after]
 
@@ -202,7 +202,7 @@ def _skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
 def _index(evidence: Evidence) -> dict[str, list[FileChange]]:
     index: dict[str, list[FileChange]] = {}
     identify = evidence.catalog.identify
-    for file, found in _skimmed(evidence):
+    for file, found in skimmed(evidence):
         for fact in found:
             if fact.kind in _IDENTIFIABLE:
                 if name := identify(fact.kind, fact.ecosystem, fact.name) or asset_type(evidence, fact):

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
+from driftcheck.wording.stemming import stem
 
 Phrase = tuple[str, ...]
 
@@ -74,27 +75,6 @@ def parts_of(text: str) -> list[str]:
 
 def stems_of(text: str) -> Phrase:
     return tuple(stem(part) for word in text.split() for part in parts_of(word))
-
-
-@lru_cache(maxsize=20_000)
-def stem(word: str) -> str:
-    data = vocabulary("lexicon")
-    if word in data["numbers"]:
-        return str(data["numbers"][word])
-    if word in data["unstemmed"]:
-        return word
-    word = data["irregular"].get(word, word)
-    for british in ("isation", "ising", "ised", "ises", "ise"):
-        if word.endswith(british) and len(word) > len(british) + 3:
-            word = f"{word[: -len(british)]}iz{british[2:]}"
-    return str(_stemmer().stemWord(word))
-
-
-@cache
-def _stemmer() -> Any:
-    from Stemmer import Stemmer
-
-    return Stemmer("english", 0)
 
 
 @cache

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.proposals.lexicon import Lexicon, listed, parts_of, stem
+from driftcheck.proposals.lexicon import Lexicon, listed, parts_of
 from driftcheck.proposals.products import products_in
 from driftcheck.proposals.sentences import split_sentences
 from driftcheck.proposals.statements import ProseStatement, split_statements
 from driftcheck.wording.items import Item
 from driftcheck.wording.stances import read_items
+from driftcheck.wording.stemming import stem
 from driftcheck.wording.units import Unit
 
 # denied: "no X". left: removed, replaced or passed over. aside: only talked about.

@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.basics.text import printable, shorten
-from driftcheck.reports.model import DecisionStatus, Finding, Report
-from driftcheck.reports.phrases import by_decision, coverage, status_label, title, way_out, with_citation
+from driftcheck.reports.model import DecisionStatus, Finding, Question, Report
+from driftcheck.reports.phrases import (
+    by_decision,
+    coverage,
+    place_of,
+    status_label,
+    title,
+    way_out,
+    with_citation,
+)
 
 # GitHub drops a step's summary whole if it is over 1 MiB.
 _MAX_LISTED = 400
@@ -40,6 +48,8 @@ def _blocks(report: Report) -> Iterator[list[str]]:
         for row in report.decisions:
             table.append(f"| {_text(title(row.subject, row.choice, 100))} | {_text(_status(row))} |")
         yield table
+    if report.review:
+        yield ["### To review", "", *map(_question, report.review)]
     yield [f"- Note on {_code(note.path)}: {_text(note.message)}" for note in report.notes]
     yield [f"- Warning: {_text(warning)}" for warning in report.warnings]
     if report.decisions:
@@ -55,6 +65,11 @@ def _status(row: DecisionStatus) -> str:
     for clause in row.clauses:
         clauses.append(with_citation(f"{shorten(clause.text, 100)}: {status_label(clause.status)}", [clause]))
     return f"partial. {'; '.join(clauses)}"
+
+
+def _question(question: Question) -> str:
+    places = ", ".join(_code(place_of(*place)) for place in question.places)
+    return f"- {_text(title(question.decision, question.clause))} ({places}). {_text(question.reason)}"
 
 
 def _item(finding: Finding) -> Iterator[str]:

@@ -8,6 +8,7 @@ from driftcheck.reports.phrases import (
     by_decision,
     coverage,
     place_of,
+    question_lines,
     status_label,
     title,
     way_out,
@@ -58,6 +59,7 @@ def _blocks(report: Report) -> Iterator[list[str]]:
         if row.status != "drifted" or row.partial:
             rows += _row_lines(row)
     yield _section("Other decisions" if report.findings else "Decisions", rows)
+    yield _section("To review (no rule can decide these, and none blocks)", question_lines(report.review))
     notes = []
     for note in report.notes:
         notes.append(f"{place_of(note.path, note.line)}: {note.message}")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from driftcheck.changes.model import LeftOut
+from driftcheck.changes.model import Citation, LeftOut
 from driftcheck.rules.model import Note, Severity
 
 Verdict = Literal["COMPLIANT", "DRIFT_DETECTED", "SKIPPED"]
@@ -63,6 +63,17 @@ class Finding(NamedTuple):
         return f"{self.path}:{self.line}" if self.line else self.path
 
 
+class Question(NamedTuple):
+    """Something for a reader to judge. No verdict depends on it."""
+
+    decision: str  # the subject
+    decision_id: str
+    clause: str
+    reason: str
+    places: tuple[Citation, ...]
+    key: str  # the same for the same clause and hunk
+
+
 class Revert(NamedTuple):
     """What a revert did with one file."""
 
@@ -86,6 +97,7 @@ class Report(NamedTuple):
     reverts: tuple[Revert, ...] = ()
     left_out: tuple[LeftOut, ...] = ()  # the changed files and folders that were not checked
     obstacle: Obstacle | None = None  # `reason` says the same in words
+    review: tuple[Question, ...] = ()  # best first
 
     @property
     def exit_code(self) -> int:

@@ -6,7 +6,7 @@ from driftcheck.basics.secrets import mask_secrets
 from driftcheck.basics.text import counted, listed, shorten
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
-from driftcheck.reports.model import LOCK, ClauseStatus, Finding, Report, Status
+from driftcheck.reports.model import LOCK, ClauseStatus, Finding, Question, Report, Status
 from driftcheck.rules.model import Note
 
 NO_DECISIONS = (
@@ -69,6 +69,14 @@ def place_of(path: str | None, line: int | None) -> str:
 
 def status_label(status: Status) -> str:
     return "no drift seen" if status == "untouched" else status
+
+
+def question_lines(questions: Sequence[Question]) -> list[str]:
+    lines = []
+    for question in questions:
+        places = ", ".join(place_of(*place) for place in question.places)
+        lines += [title(question.decision, question.clause), f"  {places}: {question.reason}"]
+    return lines
 
 
 def never_built_lines(notes: Sequence[Note]) -> list[str]:

@@ -40,16 +40,19 @@ def breaches(rule: Rule, evidence: Evidence) -> list[Violation]:
     return list(by_place.values())
 
 
-def never_built(workspace: Workspace) -> list[Note]:
-    """A note for each choice that the work tree does not use."""
+def never_built_in_work_tree(workspace: Workspace) -> list[Note]:
     repository, plan_files = workspace.repository, workspace.plan_files()
     if not plan_files.ledgers:
         return []
     tree = GitTree(repository, snapshot_work_tree(repository).tree)
-    plan = load_plan(plan_files, workspace.cache, tree=tree)
+    return never_built(load_plan(plan_files, workspace.cache, tree=tree), tree, workspace.cache)
+
+
+def never_built(plan: Plan, tree: Tree, cache: Cache) -> list[Note]:
+    """A note for each choice that the tree does not use."""
     # With no changed file the rules have nothing to judge, and only look for their choices.
     evidence = Evidence(
-        Change(tree, tree, (), text_patch), catalog_of(plan.config), plan.config.exclude, workspace.cache
+        Change(tree, tree, (), text_patch), catalog_of(plan.config), plan.config.exclude, cache
     )
     evidence.is_audit = True
     notes = []

@@ -10,7 +10,7 @@ from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
-from driftcheck.reports.model import Finding
+from driftcheck.reports.model import Finding, Question
 from driftcheck.rules.model import Judgement, Note, RowClause, Rule, Violation
 from driftcheck.verification.findings import finding_of_edit, findings_of
 from driftcheck.verification.repeats import repeated
@@ -39,13 +39,16 @@ class Judged(NamedTuple):
     outcomes: tuple[RowOutcome, ...]
     notes: tuple[Note, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    review: tuple[Question, ...] = ()
 
     @property
     def findings(self) -> list[Finding]:
         return [finding for outcome in self.outcomes for finding in outcome.findings]
 
 
-def judge(plan: Plan, change: Change, cache: Cache, strict: bool, is_audit: bool = False) -> Judged:
+def judge(
+    plan: Plan, change: Change, cache: Cache, strict: bool, is_audit: bool = False, review: bool = False
+) -> Judged:
     """In an audit, the change is the whole tree."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     evidence.is_audit = is_audit
@@ -57,11 +60,22 @@ def judge(plan: Plan, change: Change, cache: Cache, strict: bool, is_audit: bool
         outcomes.append(outcome._replace(findings=(*edits, *findings)))
         notes += row_notes
     outcomes = _with_each_finding_once(outcomes)
+    questions = _questions(plan, evidence, outcomes) if review and evidence.files else ()
     config_edits = tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)
     outcomes.append(RowOutcome(None, config_edits))
     if evidence.files:
         notes += _uncovered_dependencies(plan, evidence, Judged(tuple(outcomes)).findings)
-    return Judged(tuple(outcomes), _without_repeats(notes), tuple(left_out(evidence)))
+    return Judged(tuple(outcomes), _without_repeats(notes), tuple(left_out(evidence)), questions)
+
+
+def _questions(plan: Plan, evidence: Evidence, outcomes: list[RowOutcome]) -> tuple[Question, ...]:
+    from driftcheck.review.questions import questions_about
+
+    uses: list[list[Citation] | None] = []
+    for outcome in outcomes:
+        honoured = [clause.honoured for clause in outcome.clauses if clause.honoured]
+        uses.append(None if outcome.findings or outcome.repeats else honoured)
+    return questions_about(plan, evidence, uses)
 
 
 def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:

@@ -34,13 +34,13 @@ class NothingToCompare(DriftcheckError):
 
 def look(workspace: Workspace) -> Report:
     """What `verify` would say, with nothing logged or reverted."""
-    return _report(gather_inputs(workspace, Options()), Options())
+    return report_of(gather_inputs(workspace, Options()), Options())
 
 
 def verify_workspace(workspace: Workspace, options: Options) -> Report:
     """Judge the change, revert if that is asked for, and log the findings."""
     inputs = gather_inputs(workspace, options)
-    report = _report(inputs, options)
+    report = report_of(inputs, options)
     if not options.session:
         report = _with_hint(report, inputs)
     may_revert = options.reads_work_tree and not options.all and not options.spare_files
@@ -61,14 +61,15 @@ def verify_workspace(workspace: Workspace, options: Options) -> Report:
     return report
 
 
-def _report(inputs: RunInputs, options: Options) -> Report:
+def report_of(inputs: RunInputs, options: Options) -> Report:
     workspace, change, plan = inputs.workspace, inputs.change, inputs.plan
     notes = []
     if options.allow_decision_changes:
         notes = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
         plan = load_plan(inputs.plan_files, workspace.cache, tree=inputs.grounding)
     strict = options.strict or plan.config.strict or workspace.strict
-    judged = _without_work_of_others(judge(plan, change, workspace.cache, strict, options.all), inputs)
+    judged = judge(plan, change, workspace.cache, strict, options.all, options.review and not options.all)
+    judged = _without_work_of_others(judged, inputs)
     judged = _without_merged_work(judged, inputs, options)
     report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
 

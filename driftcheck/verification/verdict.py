@@ -33,6 +33,7 @@ def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> 
         reason=reason,
         files=files,
         obstacle=obstacle,
+        review=judged.review,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from driftcheck.catalog.file_types import is_prose, language_of
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.names import short_name
+from driftcheck.catalog.names import fold_spelling, short_name
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import plain_facts_in
@@ -52,6 +52,15 @@ class Choice(NamedTuple):
             if asset_type(evidence, fact) or not project.is_first_party(source.path, fact):
                 found.append(fact)
         return found
+
+    def is_used_in(self, evidence: Evidence, source: Source) -> bool:
+        """By an import, or by its name in the code, as through the project's own wrapper."""
+        if self.uses_in(evidence, source):
+            return True
+        code = lexed_code(source)
+        names = "|".join(re.escape(fold_spelling(spelling)) for spelling in self.spellings)
+        found = re.finditer(rf"(?i)(?<!\w)(?:{names})\w*\s*\.\w", code.text) if names else ()
+        return any(code.is_code(match.start()) for match in found)
 
     def suspects(self, evidence: Evidence) -> list[FileChange]:
         """The changed files that may now use it."""

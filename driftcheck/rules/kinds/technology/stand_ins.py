@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.catalog.names import fold_spelling, stems
+from driftcheck.catalog.names import stems
 from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.tooling import is_tooling
-from driftcheck.inspectors.sources import comments_of, lexed_code
+from driftcheck.inspectors.sources import comments_of
 from driftcheck.rules.kinds.technology.choices import Choice
 
 Words = tuple[str, ...]
@@ -33,7 +33,7 @@ def stand_ins(evidence: Evidence, choice: Choice) -> Iterator[Citation]:
         if not any(_names(line, choice) for line in evidence.new_lines(file).values()):
             continue
         line = _confession(evidence, file, choice)
-        if line and not _is_used_in(evidence, file.after, choice) and not is_tooling(evidence, file.after):
+        if line and not choice.is_used_in(evidence, file.after) and not is_tooling(evidence, file.after):
             yield Citation(file.path, line)
 
 
@@ -53,20 +53,6 @@ def _confession(evidence: Evidence, file: FileChange, choice: Choice) -> int | N
 
 def _was_moved(evidence: Evidence, comment: _Comment) -> bool:
     return any(file.before and comment.text in file.before.text for file in evidence.files)
-
-
-def _is_used_in(evidence: Evidence, source: Source, choice: Choice) -> bool:
-    """By an import, or by its name in the code, as through the project's own wrapper."""
-    if choice.uses_in(evidence, source):
-        return True
-    code = lexed_code(source)
-    for spelling in choice.spellings:
-        for found in re.finditer(
-            rf"(?<![\w]){re.escape(fold_spelling(spelling))}\w*\s*\.\w", code.text, re.IGNORECASE
-        ):
-            if code.is_code(found.start()):
-                return True
-    return False
 
 
 def _comments(source: Source) -> list[_Comment]:

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
+from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.value.arithmetic import evaluated
 
@@ -19,11 +20,6 @@ class Value(NamedTuple):
     text: str
     number: float | None = None  # 1 and 0 for true and false
     unit: str = ""
-
-
-def words_of(name: str) -> list[str]:
-    """`maxRetries`, `MAX_RETRIES` and `max-retries` all give ["max", "retries"]."""
-    return [word.lower() for word in re.findall(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+", name)]
 
 
 @cache
@@ -128,7 +124,7 @@ def is_same(locked: Value, found: Value, name: str) -> bool:
     for unit, (measured, sizes) in units().items():
         if measured == measure:
             kin[unit] = sizes
-    implied = kin.get("".join(words_of(name)[-1:])) or tuple(chain.from_iterable(kin.values()))
+    implied = kin.get("".join(name_parts(name)[-1:])) or tuple(chain.from_iterable(kin.values()))
     ours = {round(locked.number * size, 9) for size in kin.get(locked.unit, implied)}
     theirs = {round(found.number * size, 9) for size in kin.get(found.unit, implied)}
     return not ours.isdisjoint(theirs)

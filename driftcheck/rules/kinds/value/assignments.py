@@ -4,8 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.kinds.value.amounts import Value, code_value, plain_value, units, words_of
+from driftcheck.rules.kinds.value.amounts import Value, code_value, plain_value, units
 from driftcheck.wording.meaning import Term, terms_of
 from driftcheck.wording.model import Reading
 
@@ -37,11 +38,11 @@ def named_quantity(reading: Reading) -> Quantity | None:
     value = _only_number(reading, terms)
     if value is None or "." in value.text or any(term.concept == "unknown" for term in terms):
         return None
-    said = f" {' '.join(words_of(f'{reading.subject} {reading.text}'))} "
+    said = f" {' '.join(name_parts(f'{reading.subject} {reading.text}'))} "
     for quantity in vocabulary(_KIND)["quantities"]:
         if any(f" {phrase} " in said for phrase in quantity["phrases"]):
             return Quantity(quantity["label"], tuple(quantity["names"]), value)
-    subject = words_of(reading.subject)
+    subject = name_parts(reading.subject)
     if 2 <= len(subject) <= 4 and not set(subject).isdisjoint(vocabulary(_KIND)["measures"]):
         name = "_".join(subject).upper()
         return Quantity(f"the {' '.join(subject)}", (name, f"DEFAULT_{name}"), value)
@@ -58,7 +59,7 @@ def _stated(reading: Reading) -> list[Assignment]:
         if not name or clause.stance != "chosen" or is_for_tests or _is_file(name):
             continue
         value = _value_stated(match, name)
-        is_telling = len(words_of(name)) > 1 or name.isupper() or len(reading.text) <= SHORT_ROW
+        is_telling = len(name_parts(name)) > 1 or name.isupper() or len(reading.text) <= SHORT_ROW
         if value and is_telling:
             found.append((name, value))
     return found

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from driftcheck.basics.text import name_parts
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
@@ -19,7 +20,6 @@ from driftcheck.rules.kinds.value.amounts import (
     is_comparable,
     is_same,
     plain_value,
-    words_of,
 )
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.syntax.fact import Fact
@@ -105,7 +105,7 @@ class LockedValue(NamedTuple):
         name, value = assignment.definition.name, assignment.value
         if assignment.agrees or not assignment.certain or not is_comparable(self.value, value):
             return False
-        if words_of(value.text) == words_of(name):  # the key's name, kept as a constant
+        if name_parts(value.text) == name_parts(name):  # the key's name, kept as a constant
             return False
         return not any(is_same(allowed, value, name) for allowed in self.also_allowed)
 
@@ -142,7 +142,7 @@ class LockedValue(NamedTuple):
         assignments = []
         for definition in definitions:
             name = self._name_of(definition)
-            is_some_port = self.port and words_of(definition.name)[-1:] == ["port"]
+            is_some_port = self.port and name_parts(definition.name)[-1:] == ["port"]
             if not name and not is_some_port:
                 continue
             if definition.kind == "setting":
@@ -160,7 +160,7 @@ class LockedValue(NamedTuple):
         keys = definition.name.split(".")
         for name in sorted(self.names, key=len, reverse=True):
             last_keys = keys[-len(name.split(".")) :]
-            if words_of(".".join(last_keys)) == words_of(name):
+            if name_parts(".".join(last_keys)) == name_parts(name):
                 return name
         return ""
 
@@ -169,7 +169,7 @@ class LockedValue(NamedTuple):
             return True
         own = definition.name.rpartition(".")[2]
         is_exact = own == name
-        is_one_word = len(words_of(own)) == 1
+        is_one_word = len(name_parts(own)) == 1
         if definition.kind == "setting" and "." in definition.name:  # a section may be of something else
             return is_exact and not is_one_word
         is_incidental = definition.local or definition.kind == "entry"
@@ -184,7 +184,7 @@ class LockedValue(NamedTuple):
 
 def _own_words(name: str) -> list[str]:
     """The words of a name's last key."""
-    return words_of(name.rpartition(".")[2])
+    return name_parts(name.rpartition(".")[2])
 
 
 def _agreeing_names(assignments: list[_Assignment]) -> Counter[str]:
@@ -193,4 +193,4 @@ def _agreeing_names(assignments: list[_Assignment]) -> Counter[str]:
 
 def overrides(path: str) -> bool:
     """Whether the file is for an environment of its own, such as `.env.test` or `settings/dev.py`."""
-    return not set(words_of(path)).isdisjoint(vocabulary("values")["overriding"])
+    return not set(name_parts(path)).isdisjoint(vocabulary("values")["overriding"])

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.kinds.value.amounts import Value, plain_value, units, words_of
+from driftcheck.rules.kinds.value.amounts import Value, plain_value, units
 from driftcheck.rules.kinds.value.assignments import SHORT_ROW, assignments_in, named_quantity
 from driftcheck.rules.kinds.value.constants import LockedValue
 from driftcheck.rules.kinds.value.images import BaseImage
@@ -72,18 +73,18 @@ def _varies(reading: Reading) -> bool:
     """Whether the row says that the value is another at times."""
     if any(statement.force == "conditional" for statement in reading.statements):
         return True
-    return not set(words_of(reading.text)).isdisjoint(vocabulary("values")["varying"])
+    return not set(name_parts(reading.text)).isdisjoint(vocabulary("values")["varying"])
 
 
 def _locked_ports(reading: Reading) -> Iterator[LockedValue]:
     known = vocabulary("values")
-    subject = words_of(reading.subject)
+    subject = name_parts(reading.subject)
     found = list(re.finditer(_PORT_IN_TEXT, reading.text))
     if not found and subject[-1:] in (["port"], ["ports"]):
         found = list(re.finditer(_PORT_ALONE, reading.text))
     chosen = [match for match in found if reading.clause_at(match.start(2)).stance == "chosen"]
     for match in chosen:
-        owner = [word for word in words_of(match[1]) if word not in known["port_filler"]]
+        owner = [word for word in name_parts(match[1]) if word not in known["port_filler"]]
         if not owner:
             owner = [word for word in subject if word not in ("port", "ports", *known["port_filler"])]
         particular = [word for word in owner if word not in known["own_server"]]
@@ -120,11 +121,11 @@ def _known_settings(reading: Reading) -> Iterator[LockedValue]:
 def _locked_images(reading: Reading) -> tuple[str, ...]:
     """The images of a row about base images. A service's image, such as `postgres:16`, is no base."""
     known = vocabulary("values")
-    about = set(words_of(f"{reading.subject} {re.sub('`[^`]*`', '', reading.text)}"))
+    about = set(name_parts(f"{reading.subject} {re.sub('`[^`]*`', '', reading.text)}"))
     if about.isdisjoint(known["image_subjects"]) and "FROM " not in reading.text:
         return ()
     is_base = "base" in about and (
-        "image" in about or "images" in about or "docker" in words_of(reading.subject)
+        "image" in about or "images" in about or "docker" in name_parts(reading.subject)
     )
     forms = f"{_TAGGED_IMAGE}|{_UNTAGGED_IMAGE}" if is_base else _TAGGED_IMAGE
     bases = {*known["operating_systems"], *known["runtime_images"]}

@@ -1,0 +1,60 @@
+"""Picks the few questions that a change most deserves."""
+
+from binascii import crc32
+from collections.abc import Sequence
+
+from driftcheck.basics.secrets import mask_secrets
+from driftcheck.changes.model import Citation
+from driftcheck.evidence.evidence import Evidence
+from driftcheck.plan.model import Plan, Row
+from driftcheck.reports.model import Question
+from driftcheck.reports.phrases import shown
+from driftcheck.review.leads import Search
+from driftcheck.review.model import Lead, Query
+from driftcheck.review.passages import Finder, passages_of
+
+_MOST = 5
+_PLACES = 3
+# A reader has time for two questions. A further one must be about as sure as code written by hand.
+_FIRST = 2
+_SURE = 4.0
+
+
+def questions_about(
+    plan: Plan, evidence: Evidence, uses: Sequence[Sequence[Citation] | None]
+) -> tuple[Question, ...]:
+    """Best first, and one for a row.
+
+    `uses` has, for each active row, the added lines that use its choices; None if it has drifted anyway.
+    """
+    queries = [query for query in _queries(plan, evidence) if uses[query.row] is not None]
+    finder = Finder({word for query in queries for word in query.weights})
+    search = Search(evidence, passages_of(evidence, finder), finder)
+    best: dict[int, tuple[Query, list[Lead]]] = {}
+    for query in queries:
+        leads = search.leads(query, uses[query.row] or ())
+        if leads and (query.row not in best or leads[0].score > best[query.row][1][0].score):
+            best[query.row] = query, leads
+    ranked = sorted(best.values(), key=lambda pair: -pair[1][0].score)
+    kept = ranked[:_FIRST] + [pair for pair in ranked[_FIRST:_MOST] if pair[1][0].score >= _SURE]
+    return tuple(_question(plan.active_rows[query.row], query, leads) for query, leads in kept)
+
+
+def _queries(plan: Plan, evidence: Evidence) -> tuple[Query, ...]:
+    def compile_afresh() -> tuple[Query, ...]:
+        from driftcheck.review.queries import queries_of
+
+        return queries_of(plan)
+
+    rows = [(crc32(ascii(row[:2]).encode()), crc32(row.packed_rules)) for row in plan.active_rows]
+    return evidence.cache.remember(("queries", rows), compile_afresh)
+
+
+def _question(row: Row, query: Query, leads: list[Lead]) -> Question:
+    cited, clause = shown(row.decision), row.clauses[query.clause].text
+    by_path: dict[str, Lead] = {}
+    for lead in leads:
+        by_path.setdefault(lead.path, lead)
+    places = tuple(Citation(lead.path, lead.line) for lead in by_path.values())[:_PLACES]
+    key = crc32(ascii((cited.subject, clause, leads[0].path, leads[0].text)).encode())
+    return Question(cited.subject, cited.id, clause, mask_secrets(leads[0].reason), places, f"{key:08x}")
