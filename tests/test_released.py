@@ -3,10 +3,14 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from support.agents import Agent, blocks
-from support.repo import FIXTURES
+from support.repo import COMMAND, FIXTURES
+
+from driftcheck.agents.clients import client_named
+from driftcheck.agents.install import shell_word
 
 RELEASE = FIXTURES / "released" / "0.1.0"
 AGENTS = ("claude", "codex", "copilot", "cursor", "gemini")
@@ -78,6 +82,18 @@ def test_installed_hooks_are_recognised(old, agent):
     before = old.git("status", "--porcelain", "-uall")
     assert old.run("uninstall", agent).returncode == 0
     assert old.git("status", "--porcelain", "-uall") != before
+
+
+@pytest.mark.parametrize("agent", AGENTS)
+def test_installing_brings_hooks_up_to_date_and_keeps_their_flags(old, agent):
+    client = client_named(agent)
+    path = Path(client.settings_paths(str(old.path))["project"])
+    assert ("Install again" in old.run("doctor", agent).stdout) == (agent in ("claude", "gemini"))
+    assert "now" in old.run("install", agent).stdout
+    program = shell_word(Path(COMMAND))
+    assert json.loads(path.read_text().replace(program, "driftcheck")) == client.settings(
+        f"driftcheck hook {agent} --strict"
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,19 @@ from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.agents.sessions import recall, remember
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.catalog.file_types import is_prose
+from driftcheck.changes.disk import DiskTree
 from driftcheck.changes.memory import MemoryTree
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.decisions.places import is_record
 from driftcheck.loop.folders import is_in_loop_folder
 from driftcheck.loop.turns import accept_decision_changes, lock_new_rows
+from driftcheck.loop.wiring import may_be_settings, weakenings
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.plan.file_source import FileSource
 
 _USERS_OWN = ("approve", "finish", "uninstall")
+_WEAKENING_FLAGS = ("--no-strict", "--no-revert", "--max-blocks")
+_LEAVE_TO_THE_USER = "Nothing was written. Tell the user why it should change, and let them make the edit."
 
 
 def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
@@ -24,8 +28,8 @@ def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Repl
     own = {document.path for document in workspace.plan_files().documents} | set(CONFIG_NAMES)
     if any(path not in own and not is_prose(path) and not is_in_loop_folder(path) for path in files):
         workspace = lock_new_rows(workspace)
-    asking = Reply()
-    if any(path in own or is_record(path) for path in files):
+    asking = _guard_hook_settings(workspace, event, files)
+    if asking == Reply() and any(path in own or is_record(path) for path in files):
         asking = _guard_plan_files(workspace, event, files)
     code = {path: text for path, text in files.items() if path not in own}
     if asking.block or not code or (workspace.folder and workspace.folder.planning):
@@ -39,6 +43,19 @@ def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Repl
         caveat = "That is fine if you are only moving code. If it still stands when you stop, it will block."
         return Reply(context=message("This edit may be drift.", finding_lines(doubtful), [caveat]))
     return asking
+
+
+def _guard_hook_settings(workspace: Workspace, event: Event, files: Files) -> Reply:
+    changes = []
+    for path in filter(may_be_settings, files):
+        before = DiskTree(workspace.repository).source(path)
+        for way in weakenings(before.text if before else "", files[path] or ""):
+            changes.append(f"In {path}, {way}.")
+    if not changes:
+        return Reply()
+    if event.can_ask:
+        return Reply(ask=message("The agent wants to weaken the hooks that check it. Allow it?", changes))
+    return Reply(message("Only the user may weaken the hooks.", changes, [_LEAVE_TO_THE_USER]))
 
 
 def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply:
@@ -65,8 +82,7 @@ def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply
         asked = json.dumps([event.call, before, changes])
         remember(workspace.repository, event, lambda session: session._replace(asked=asked))
         return Reply(ask=message("The agent wants to change what is locked. Allow it?", changes))
-    way_out = "Nothing was written. Tell the user why it should change, and let them make the edit."
-    return Reply(message("Only the user may change what is locked.", changes, [way_out]))
+    return Reply(message("Only the user may change what is locked.", changes, [_LEAVE_TO_THE_USER]))
 
 
 def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
@@ -124,6 +140,8 @@ def _is_for_the_user(workspace: Workspace, call: list[str]) -> bool:
     """Whether these arguments to driftcheck could accept drift."""
     if not call or "-h" in call or "--help" in call:
         return False
+    if call[0] == "install":
+        return any(word.startswith(_WEAKENING_FLAGS) for word in call)
     if call[0] != "start":
         return call[0] in _USERS_OWN
     if "--restart" in call:

@@ -2,16 +2,18 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from driftcheck.agents.clients import NAMES, Json, client_named
+from driftcheck.agents.clients.common import EXIT_GUARD
 from driftcheck.agents.sessions import last_fired
-from driftcheck.agents.settings import own_handlers, program_of, read_settings
+from driftcheck.agents.settings import installed_commands, own_handlers, settings_file
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted, listed
 from driftcheck.changes.git import Repository, find_repository
 from driftcheck.loop.times import iso_time
+from driftcheck.loop.wiring import program_of
 from driftcheck.loop.workspace import open_workspace, plan_in_force
 from driftcheck.plan.discovery import undiscovered
 from driftcheck.reports.phrases import discovery_hint, nothing_to_enforce
@@ -71,9 +73,9 @@ def _of_client(repository: Repository, name: str) -> Iterator[Symptom]:
     client = client_named(name)
     files: dict[str, tuple[str, Json]] = {}
     events = []
-    for scope, path in client.settings_paths(repository.root).items():
+    for scope, path in _distinct(client.settings_paths(repository.root)).items():
         try:
-            settings = read_settings(path)
+            settings = settings_file(client, path).read()
         except DriftcheckError as error:
             yield Symptom("problem", f"{client.LABEL}: {error}")
             continue
@@ -92,6 +94,12 @@ def _of_client(repository: Repository, name: str) -> Iterator[Symptom]:
         yield Symptom("note", f"{client.LABEL}: no hook has run here yet. {client.TRUST}")
 
 
+def _distinct(paths: Mapping[str, str]) -> dict[str, str]:
+    """A project's settings are also the user's where the repository is the home folder."""
+    by_file = {os.path.realpath(path): (scope, path) for scope, path in paths.items()}
+    return dict(by_file.values())
+
+
 def _of_settings(name: str, root: str, scope: str, path: str, settings: Json) -> Iterator[Symptom]:
     client = client_named(name)
     programs = dict.fromkeys(program_of(command) for _, command in own_handlers(settings))
@@ -106,6 +114,17 @@ def _of_settings(name: str, root: str, scope: str, path: str, settings: Json) ->
         yield Symptom("problem", f"{client.LABEL}: {path}: {fault}.")
     if programs and not faults:
         yield Symptom("ok", f"{client.LABEL}: hooks are in {path}.")
+    if _lacks_guard(name, settings):
+        advice = "these commands fail badly where driftcheck is missing, or in PowerShell. Install again."
+        yield Symptom("note", f"{client.LABEL}: {path}: {advice}")
+
+
+def _lacks_guard(name: str, settings: Json) -> bool:
+    current = dict(installed_commands(client_named(name).settings(f"driftcheck hook {name}")))
+    for event, command in installed_commands(settings):
+        if current.get(event, "").endswith(EXIT_GUARD) and not command.endswith(EXIT_GUARD):
+            return True
+    return False
 
 
 def _of_events(name: str, events: list[str]) -> Iterator[Symptom]:

@@ -1,23 +1,21 @@
 """Installs and uninstalls a client's hooks: chooses the settings file and the command."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
-from typing import NamedTuple
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
 from driftcheck.agents.clients import client_named
-from driftcheck.agents.model import HookOptions
-from driftcheck.agents.settings import (
-    add_hooks,
-    installed_commands,
-    own_handlers,
-    read_settings,
-    remove_hooks,
-)
+from driftcheck.agents.model import HookOptions, switches_in
+from driftcheck.agents.settings import SettingsFile, installed_commands, own_handlers, settings_file
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import listed
 from driftcheck.changes.git import find_repository
+from driftcheck.loop.wiring import arguments_of
 
 
 class Installed(NamedTuple):
@@ -34,23 +32,26 @@ class Uninstalled(NamedTuple):
     kept: list[tuple[str, str]]  # the event and command of each hook that does more than call driftcheck
 
 
-def install(folder: str, name: str, scope: str, options: HookOptions) -> Installed:
+def install(folder: str, name: str, scope: str, choices: Mapping[str, Any]) -> Installed:
+    """`choices` holds the options that were given. The others stay as the installed hooks have them."""
     client = client_named(name)
-    path = _settings_path(folder, name, scope)
+    file = _settings_file(folder, name, scope)
+    former = dict(installed_commands(file.read()))
+    former_command = former.get(client.STOP)
+    options = _options_of(former_command or " ".join(former.values()))._replace(**choices)
     program = _own_program()
-    ours = client.settings(_hook_command(program, name, options))
+    ours = client.settings(" ".join([program, "hook", name, *options.flags]))
     command = dict(installed_commands(ours))[client.STOP]
-    former_command = dict(installed_commands(read_settings(path))).get(client.STOP)
-    return Installed(path, add_hooks(path, ours), program, command, former_command)
+    return Installed(file.path, file.add_hooks(ours), program, command, former_command)
 
 
 def uninstall(folder: str, name: str, scope: str) -> Uninstalled:
-    path = _settings_path(folder, name, scope)
-    removed = remove_hooks(path)
-    return Uninstalled(path, removed, list(own_handlers(read_settings(path))))
+    file = _settings_file(folder, name, scope)
+    removed = file.remove_hooks()
+    return Uninstalled(file.path, removed, list(own_handlers(file.read())))
 
 
-def _settings_path(folder: str, name: str, scope: str) -> str:
+def _settings_file(folder: str, name: str, scope: str) -> SettingsFile:
     client = client_named(name)
     root = ""
     if scope != "user":
@@ -58,18 +59,16 @@ def _settings_path(folder: str, name: str, scope: str) -> str:
     paths = client.settings_paths(root)
     if scope not in paths:
         raise DriftcheckError(f"{client.LABEL} has no {scope} scope; choose {listed(list(paths), 'or')}")
-    return paths[scope]
+    return settings_file(client, paths[scope])
 
 
-def _hook_command(program: str, name: str, options: HookOptions) -> str:
-    words = [program, "hook", name]
-    if options.strict:
-        words.append("--strict")
-    if options.revert:
-        words.append("--revert")
-    if options.max_blocks != HookOptions().max_blocks:
-        words.append(f"--max-blocks {options.max_blocks}")
-    return " ".join(words)
+def _options_of(command: str) -> HookOptions:
+    arguments = arguments_of(command)
+    words = re.split(r"[\s;]+", arguments)
+    options = switches_in(words)
+    if limit := re.search(r"--max-blocks[ =]+(\d+)", arguments):
+        return options._replace(max_blocks=int(limit[1]))
+    return options
 
 
 def _own_program() -> str:
@@ -77,10 +76,21 @@ def _own_program() -> str:
     found = shutil.which("driftcheck")
     if found and not _is_in_virtual_environment(found):
         return "driftcheck"
-    path = os.path.abspath(sys.argv[0])
-    if os.name == "nt":
-        return f'"{path}"'.replace("\\", "/")
-    return shlex.quote(path)
+    return shell_word(PurePath(os.path.abspath(sys.argv[0])))
+
+
+def shell_word(program: PurePath) -> str:
+    """The program's full path, written so that sh, PowerShell and cmd all run it.
+
+    PowerShell takes a word that begins with a quote for a string, so the quote opens after the drive or root.
+    """
+    anchor = program.anchor.replace("\\", "/")
+    rest = program.as_posix().removeprefix(anchor)
+    if re.fullmatch(r"[\w./+-]*", rest):
+        return anchor + rest
+    if re.search(r'[$`"\\]', rest):
+        return anchor + shlex.quote(rest)
+    return f'{anchor}"{rest}"'
 
 
 def _is_in_virtual_environment(path: str) -> bool:

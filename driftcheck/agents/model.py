@@ -46,6 +46,9 @@ class Event(NamedTuple):
     can_ask: bool = False  # the client can put a question to the user
     busy: bool = False  # subagents are still at work
     project: str = ""  # where the session began, if the client lets `cwd` wander from there
+    roots: tuple[str, ...] = ()  # the folders of a workspace, each of which may be a repository
+    tells_activity: bool = True  # a tool's hook shows which session is at work
+    wiring: str = ""  # tells apart the settings files that send the same event
 
 
 class Reply(NamedTuple):
@@ -59,3 +62,19 @@ class HookOptions(NamedTuple):
     strict: bool = False
     revert: bool = False
     max_blocks: int = 5
+
+    @property
+    def flags(self) -> list[str]:
+        words = []
+        if self.strict:
+            words.append("--strict")
+        if self.revert:
+            words.append("--revert")
+        if self.max_blocks != HookOptions().max_blocks:
+            words += ["--max-blocks", str(self.max_blocks)]
+        return words
+
+
+def switches_in(words: list[str]) -> HookOptions:
+    """The options of a command line that take no value."""
+    return HookOptions(strict="--strict" in words, revert="--revert" in words)

@@ -1,5 +1,7 @@
 """What driftcheck does at each moment of an agent's session, whatever the client."""
 
+import os
+
 from driftcheck.agents.clients import client_named
 from driftcheck.agents.messages import briefing, message, row_title
 from driftcheck.agents.model import Event, HookOptions, Reply
@@ -17,12 +19,14 @@ def respond(client: str, event: Event, options: HookOptions) -> Reply:
     if event.moment is None:
         return Reply()
     reply = _respond_in_folder(client, event, options)
-    if reply is None and event.project and not _is_same_tree(event.project, event.cwd):
+    if event.moment == "stop" and not event.project and not os.path.isdir(event.cwd):
+        raise DriftcheckError(f"the client's folder, {event.cwd}, does not exist")
+    if reply is None and event.project and not is_same_tree(event.project, event.cwd):
         reply = _respond_in_folder(client, event._replace(cwd=event.project), options)
     return reply or Reply()
 
 
-def _is_same_tree(first: str, second: str) -> bool:
+def is_same_tree(first: str, second: str) -> bool:
     try:
         return first == second or find_repository(first).root == find_repository(second).root
     except NotARepository:
@@ -102,7 +106,7 @@ def _keep_track(client: str, workspace: Workspace, event: Event) -> Workspace:
     elif event.moment == "subagent-start" and not workspace.state.checkpoints:
         workspace = begin_turn(workspace)
         remember(repository, event, lambda old: old._replace(own_tree=True))
-    elif event.moment == "before-tool":
+    elif event.moment == "before-tool" and event.tells_activity:
         note_activity(workspace)
     elif event.moment == "end" and event.session in workspace.state.turns.working:
         note_stop(workspace, passed=False, gave_up=True)
@@ -117,7 +121,7 @@ def _keep_track(client: str, workspace: Workspace, event: Event) -> Workspace:
 def _may_work_unseen(client: str, workspace: Workspace, event: Event) -> bool:
     """Whether the agent may now write files with no hook to tell us, to judge by those that have fired."""
     fired = last_fired(workspace.repository)
-    if f"{client} before-tool" in fired:
+    if event.tells_activity and f"{client} before-tool" in fired:
         return False
     # A start is followed by a prompt, unless whole turns have gone by without one.
     return event.moment == "prompt" or (f"{client} stop" in fired and f"{client} prompt" not in fired)

@@ -20,6 +20,7 @@ class Session(NamedTuple):
     turn: str = ""
     blocks: int = 0  # one more than the limit once the hook has given up
     counted_at: float = 0.0
+    counted_for: str = ""  # the wirings that have reported the stop that was counted last
     plan_blocks: int = 0
     force_exit: bool = False
     own_tree: bool = False  # a subagent with a work tree to itself

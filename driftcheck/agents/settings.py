@@ -6,68 +6,130 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from driftcheck.agents.clients import Json
+from driftcheck.agents.clients import Client, Json
 from driftcheck.agents.clients.common import EXIT_GUARD, text_at
+from driftcheck.agents.json_editor import with_value, without_comments
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.basics.text_file import TextFile
+from driftcheck.loop.wiring import arguments_of, plugin_command, program_of
 
-_NAME = r"driftcheck(?:\.exe)?"
-_OURS = rf"""^(?P<program>"[^"]*{_NAME}"|'[^']*{_NAME}'|(?:\S*[/\\])?{_NAME}) hook \w"""
+_RELEASED_GUARD = " || exit 1"  # what release 0.1.0 wrote for Gemini CLI
+_PLUGIN = os.path.join(os.path.dirname(__file__), "clients", "opencode.js")
 
 
-def read_settings(path: str) -> Json:
-    text = _file(path).text
-    if not text.strip():
-        return {}
-    try:
-        settings = json.loads(text, object_pairs_hook=_without_repeats)
-    except (ValueError, RecursionError) as error:
-        raise DriftcheckError(f"{path} is not valid JSON ({error}), so it was left as it is") from None
-    if not isinstance(settings, dict) or not _is_hook_table(settings.get("hooks", {})):
-        raise DriftcheckError(f"{path} does not hold `hooks` as lists by event, so it was left as it is")
-    return settings
+class SettingsFile:
+    """A client's JSON settings."""
+
+    def __init__(self, client: Client, path: str) -> None:
+        self.client, self.path = client, path
+
+    def read(self) -> Json:
+        text = _file(self.path).text
+        if self.client.ALLOWS_COMMENTS:
+            text = without_comments(text)
+        if not text.strip():
+            return {}
+        try:
+            settings = json.loads(text, object_pairs_hook=_without_repeats)
+        except (ValueError, RecursionError) as error:
+            raise self._refusal(f"is not valid JSON ({error})") from None
+        if not isinstance(settings, dict) or not _is_hook_table(settings.get("hooks", {})):
+            raise self._refusal("does not hold `hooks` as lists by event")
+        return settings
+
+    def add_hooks(self, ours: Json) -> bool:
+        """Returns whether the file changed."""
+        old = self.read()
+        if _holds_already(old, ours):
+            return False
+        new = _without_ours(old)
+        for key, value in ours.items():
+            if key != "hooks":
+                new.setdefault(key, value)
+        kept = new.get("hooks", {})
+        # Each event stays in its place, with any comment on it.
+        events = [event for event in old.get("hooks", {}) if event in kept or event in ours["hooks"]]
+        new["hooks"] = {}
+        for event in (*events, *ours["hooks"]):
+            new["hooks"][event] = [*kept.get(event, ()), *ours["hooks"].get(event, ())]
+        self._save(self._holding(new))
+        return True
+
+    def remove_hooks(self) -> bool:
+        """Returns whether there were any."""
+        old = self.read()
+        if not installed_commands(old):
+            return False
+        new = _without_ours(old)
+        if not new["hooks"]:
+            del new["hooks"]
+        text = self._holding(new)
+        is_empty = new.keys() <= {"version"} and without_comments(text) == text
+        if is_empty and not os.path.islink(self.path):
+            os.unlink(self.path)
+        else:
+            self._save(text)
+        return True
+
+    def _holding(self, settings: Json) -> str:
+        text = _file(self.path).text
+        if not without_comments(text).strip():
+            text = f"{text.rstrip()}\n{{}}\n".lstrip()
+        return with_value(text, settings)
+
+    def _save(self, text: str) -> None:
+        old = _file(self.path)
+        new = old._replace(content=text.replace("\n", old.line_end))
+        # Settings are often links into a repository of dotfiles.
+        write_atomically(os.path.realpath(self.path), new.data)
+
+    def _refusal(self, fault: str) -> DriftcheckError:
+        return DriftcheckError(f"{self.path} {fault}, so it was left as it is")
+
+
+class PluginFile(SettingsFile):
+    """A plugin that is wholly ours. It reads as settings with one hook."""
+
+    def read(self) -> Json:
+        text = _file(self.path).text
+        if not text.strip():
+            return {}
+        if command := plugin_command(text):
+            return self.client.settings(command)
+        raise self._refusal("is not driftcheck's plugin")
+
+    def add_hooks(self, ours: Json) -> bool:
+        self.read()  # refuses somebody else's file
+        [(_, command)] = installed_commands(ours)
+        template = _file(_PLUGIN).text
+        text = template.replace(json.dumps(plugin_command(template)), json.dumps(command, ensure_ascii=False))
+        if text == _file(self.path).text:
+            return False
+        self._save(text)
+        return True
+
+    def remove_hooks(self) -> bool:
+        if not installed_commands(self.read()):
+            return False
+        os.unlink(self.path)
+        return True
+
+
+def settings_file(client: Client, path: str) -> SettingsFile:
+    if path.endswith(".js"):
+        return PluginFile(client, path)
+    return SettingsFile(client, path)
 
 
 def _is_hook_table(hooks: object) -> bool:
     return isinstance(hooks, dict) and all(isinstance(entries, list) for entries in hooks.values())
 
 
-def add_hooks(path: str, ours: Json) -> bool:
-    """Returns whether the file changed."""
-    old = read_settings(path)
-    if _holds_already(old, ours):
-        return False
-    new = _without_ours(old)
-    for key, value in ours.items():
-        if key != "hooks":
-            new.setdefault(key, value)
-    hooks = new.setdefault("hooks", {})
-    for event, entries in ours["hooks"].items():
-        hooks[event] = [*hooks.get(event, ()), *entries]
-    _write(path, new)
-    return True
-
-
 def _holds_already(settings: Json, ours: Json) -> bool:
     if installed_commands(settings) != installed_commands(ours):
         return False
     return all(entries[0] in settings["hooks"][event] for event, entries in ours["hooks"].items())
-
-
-def remove_hooks(path: str) -> bool:
-    """Returns whether there were any."""
-    old = read_settings(path)
-    if not installed_commands(old):
-        return False
-    new = _without_ours(old)
-    if not new["hooks"]:
-        del new["hooks"]
-    if new.keys() <= {"version"} and not os.path.islink(path):
-        os.unlink(path)
-    else:
-        _write(path, new)
-    return True
 
 
 def own_handlers(settings: Json) -> Iterator[tuple[str, str]]:
@@ -85,18 +147,10 @@ def installed_commands(settings: Json) -> list[tuple[str, str]]:
 
 
 def _stands_alone(command: str) -> bool:
-    found = re.match(_OURS, command)
-    if not found:
+    if not program_of(command):
         return False
-    rest = command[found.end() :].strip().removesuffix(EXIT_GUARD)
-    return not re.search(r"[;&|<>\n]", rest)
-
-
-def program_of(command: str) -> str:
-    """How a command calls `driftcheck hook`, or nothing if it is another's."""
-    if found := re.match(_OURS, command):
-        return found["program"].strip("'\"")
-    return ""
+    arguments = arguments_of(command).removesuffix(EXIT_GUARD).removesuffix(_RELEASED_GUARD)
+    return not re.search(r"[;&|<>\n]", arguments)
 
 
 def _command(handler: Any) -> str:
@@ -139,14 +193,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 def _file(path: str) -> TextFile:
     return TextFile.read(read_regular_file(path) or b"")
-
-
-def _write(path: str, settings: Json) -> None:
-    old = _file(path)
-    indent = re.search(r"(?m)^[ \t]+(?=\")", old.text)
-    text = json.dumps(settings, indent=indent[0] if indent else 2, ensure_ascii=False)
-    if not old.text or old.text.endswith("\n"):
-        text += "\n"
-    new = old._replace(content=text.replace("\n", old.line_end))
-    # Settings are often links into a repository of dotfiles.
-    write_atomically(os.path.realpath(path), new.data)

@@ -45,23 +45,29 @@ def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
     if not report.reason and is_others_work(workspace, [finding.path for finding in left]):
         note_stop(workspace, passed=False, gave_up=True)
         return Reply(notice=f"driftcheck: another agent at work here has drift to mend: {in_brief(left)}.")
-
-    def count(old: Session) -> Session:
-        # The same hook, wired up twice, runs twice at once.
-        if began < old.counted_at <= time.time():
-            return old
-        ended = old.blocks > options.max_blocks and not event.continued
-        blocks = min(old.blocks, options.max_blocks) + 1
-        if ended or old.turn != event.turn:
-            blocks = 1
-        return old._replace(turn=event.turn, blocks=blocks, counted_at=time.time(), force_exit=False)
-
-    blocks = remember(workspace.repository, event, count).blocks
+    blocks = remember(workspace.repository, event, lambda old: _counted(old, event, options, began)).blocks
     gives_up = forced or blocks > options.max_blocks
     note_stop(workspace, passed=False, gave_up=gives_up)
     if gives_up:
         return _giving_up(workspace, report, blocks - 1, forced)
     return Reply(block=_reason(workspace, report), notice=_reverts(report))
+
+
+def _counted(old: Session, event: Event, options: HookOptions, began: float) -> Session:
+    """The session after one more block, unless this stop has been counted already."""
+    wiring = message_id(event.wiring)
+    # Hooks that are wired up twice run at once in most clients, and in turn in Copilot and Cursor.
+    ran_at_once = began < old.counted_at <= time.time()
+    ran_in_turn = old.blocks and old.counted_for and wiring not in old.counted_for
+    if ran_at_once or ran_in_turn:
+        return old._replace(counted_for=f"{old.counted_for} {wiring}")
+    ended = old.blocks > options.max_blocks and not event.continued
+    blocks = min(old.blocks, options.max_blocks) + 1
+    if ended or old.turn != event.turn:
+        blocks = 1
+    return old._replace(
+        turn=event.turn, blocks=blocks, counted_at=time.time(), counted_for=wiring, force_exit=False
+    )
 
 
 def refuse_broken_plan_files(workspace: Workspace, event: Event, options: HookOptions) -> Reply | None:

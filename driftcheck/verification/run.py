@@ -16,6 +16,7 @@ from driftcheck.plan.discovery import undiscovered
 from driftcheck.reports.model import LOCK, Finding, Report
 from driftcheck.reports.phrases import NO_DECISIONS, active_plans, discovery_hint
 from driftcheck.rules.model import Note
+from driftcheck.verification.hook_settings import weakened_hooks
 from driftcheck.verification.inputs import RunInputs, against_merged_branches, gather_inputs
 from driftcheck.verification.judge import Judged, judge
 from driftcheck.verification.options import Options
@@ -78,7 +79,7 @@ def report_of(inputs: RunInputs, options: Options) -> Report:
     notes += active_plans(plan)
     if config := inputs.plan_files.config:
         notes += unused_waivers(plan.config.waivers, report.findings, config.path, options.all)
-    warnings = (*report.warnings, *workspace.warnings, *lapses(workspace).values())
+    warnings = (*report.warnings, *workspace.warnings, *lapses(workspace).values(), *weakened_hooks(change))
     report = report._replace(notes=tuple(notes), warnings=warnings)
     has_changed = change.files or any(item.may_hide_drift for item in report.left_out)
     if inputs.baseline.source in FALLBACKS and not has_changed and report.decisions:

@@ -265,28 +265,6 @@ def test_a_plan_gets_advice_or_in_strict_mode_a_refusal(project, tmp_path, clien
     assert "Redux is a rival" in blocks(Agent(project, client, "--strict").send(name, **fields))
 
 
-def test_cursor(project):
-    agent, common = (
-        Agent(project, "cursor"),
-        {"conversation_id": "c1", "workspace_roots": [str(project.path)]},
-    )
-    assert "Zustand" in agent.call({**common, "hook_event_name": "sessionStart"})["additional_context"]
-    assert agent.call({**common, "hook_event_name": "beforeSubmitPrompt"}) == {"continue": True}
-    project.commit({"src/store.ts": REDUX})
-    stop = {**common, "hook_event_name": "stop", "status": "completed", "loop_count": 0}
-    assert "Redux" in agent.call(stop)["followup_message"]
-    assert "Redux" in Agent(project, "claude").call(stop)["followup_message"]
-    assert agent.call({**stop, "status": "aborted"}) == {}
-
-
-def test_copilot(project):
-    agent, common = Agent(project, "copilot"), {"sessionId": "s1", "cwd": str(project.path)}
-    assert "Zustand" in agent.call(common, "--event", "sessionStart")["additionalContext"]
-    project.commit({"src/store.ts": REDUX})
-    assert "Redux" in blocks(agent.call(common, "--event", "agentStop"))
-    assert "Redux" in blocks(agent.call({**common, "stopReason": "end_turn"}))
-
-
 @pytest.mark.parametrize(
     ("words", "stdin"),
     [
@@ -363,3 +341,30 @@ def test_a_stop_in_a_nested_repository_checks_the_sessions_project(project):
     project.git("init", "-q", "sub")
     reply = agent.stop(cwd=str(project.path / "sub"), env={"CLAUDE_PROJECT_DIR": str(project.path)})
     assert "Redux" in blocks(reply)
+
+
+@pytest.mark.parametrize("client", ["claude", "gemini"])
+def test_the_hooks_own_settings_need_the_user(project, client):
+    project.run("install", client, "--strict")
+    path = f".{client}/settings.json"
+    text, agent = project.read(path), started(project, client)
+    needs_user = asks if client == "claude" else blocks
+    assert needs_user(agent.propose(path, "{}"))
+    assert needs_user(agent.propose(path, text.replace(" --strict", "")))
+    assert needs_user(agent.propose(".claude/settings.local.json", '{"disableAllHooks": true}'))
+    assert needs_user(agent.shell(f"driftcheck install {client} --no-strict"))
+    assert agent.propose(path, text.replace("{", '{"model": "other",', 1)) == {}
+    assert agent.shell(f"driftcheck install {client}") == {}
+
+    agent.shell("truncate", {path: "{}"})
+    assert f"In {path}, driftcheck's hooks are removed." in agent.stop()["systemMessage"]
+
+
+@pytest.mark.parametrize("client", ["copilot", "opencode"])
+def test_a_commit_that_takes_the_hooks_away_is_remarked(project, client):
+    project.run("install", client)
+    project.commit({".vscode/settings.json": "{}"})
+    project.git("rm", "-rq", ".vscode", {"copilot": ".github", "opencode": ".opencode"}[client])
+    report = project.verify("--staged")
+    assert not report["blocking"] and len(report["warnings"]) == 1
+    assert report["warnings"][0].endswith("driftcheck's hooks are removed.")

@@ -1,17 +1,19 @@
 """install, uninstall and doctor."""
 
 import json
-import os
-from pathlib import Path
+import subprocess
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from support.agents import DECISIONS, Agent, loop_state
-from support.repo import FIXTURES
+from support.repo import HOOKS, needs_a_shell
 
 from driftcheck import __version__
 from driftcheck.agents.clients import NAMES, client_named
+from driftcheck.agents.install import shell_word
+from driftcheck.agents.settings import own_handlers
+from driftcheck.loop.wiring import program_of
 
-HOOKS = FIXTURES.parent / "hooks"
 CLAUDE = ".claude/settings.json"
 THEIRS = {"type": "command", "command": "make lint # not driftcheck hook"}
 
@@ -24,16 +26,16 @@ def test_install_twice_then_uninstall(repo, name):
     assert "already" in repo.run("install", name).stdout and path.read_bytes() == first
     repo.run("install", name, "--strict", "--revert")
     text = path.read_text()
-    assert text.count(f" hook {name} --strict --revert") == text.count(" hook ") == first.count(b" hook ")
+    call = f" hook {name}"
+    assert text.count(f"{call} --strict --revert") == text.count(call) == first.count(call.encode())
     repo.run("uninstall", name)
     assert not path.exists()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "opencode"])
 def test_the_files_to_copy_are_what_install_writes(name):
     expected = client_named(name).settings(f"driftcheck hook {name}")
-    if os.name != "nt":
-        assert json.loads((HOOKS / f"settings/{name}.json").read_text()) == expected
+    assert json.loads((HOOKS / f"settings/{name}.json").read_text()) == expected
     if name == "claude":
         assert json.loads((HOOKS / "claude-plugin/hooks/hooks.json").read_text()) == expected
         assert __version__ in (HOOKS / "claude-plugin/.claude-plugin/plugin.json").read_text()
@@ -112,6 +114,77 @@ def test_a_command_that_does_more_than_ours_is_kept(repo):
     assert json.loads(repo.read(CLAUDE)) == settings
 
 
-def test_installing_again_names_the_options_that_it_replaces(repo):
-    repo.run("install", "claude", "--strict")
-    assert "hook claude --strict`" in repo.run("install", "claude").stdout
+@pytest.mark.parametrize("name", ["claude", "opencode"])
+def test_installing_again_keeps_the_options_that_are_not_given(repo, name):
+    repo.run("install", name, "--strict", "--max-blocks", "2")
+    assert "already" in repo.run("install", name).stdout
+    assert f"hook {name} --strict --revert --max-blocks 2`" in repo.run("install", name, "--revert").stdout
+    assert f"hook {name} --revert`" in repo.run("install", name, "--no-strict", "--max-blocks", "5").stdout
+
+
+@pytest.mark.parametrize("name", ["gemini", "qwen"])
+def test_comments_are_kept_where_the_client_allows_them(repo, name):
+    path = f".{name}/settings.json"
+    text = '// Ours\n{\n  "hooks": {\n    /* none yet */\n    "Other": []\n  },\n  "ui": {} // plain\n}\n'
+    repo.write({path: text})
+    assert repo.run("install", name).returncode == 0 and f"hook {name}" in repo.read(path)
+    assert "hooks are in" in repo.run("doctor", env={"GEMINI_CLI_TRUST_WORKSPACE": "true"}).stdout
+    repo.run("uninstall", name)
+    assert repo.read(path) == text
+
+
+def test_somebody_elses_plugin_is_left_alone(repo):
+    repo.write({".opencode/plugins/driftcheck.js": "export const Mine = 1\n"})
+    for command in ("install", "uninstall"):
+        assert "left as it is" in repo.run(command, "opencode").stderr
+    assert repo.read(".opencode/plugins/driftcheck.js") == "export const Mine = 1\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "variable", "path"),
+    [
+        ("copilot", "COPILOT_HOME", "hooks/driftcheck.json"),
+        ("gemini", "GEMINI_CLI_HOME", ".gemini/settings.json"),
+        ("qwen", "QWEN_HOME", "settings.json"),
+        ("opencode", "XDG_CONFIG_HOME", "opencode/plugins/driftcheck.js"),
+    ],
+)
+def test_the_users_folder_may_be_moved(repo, tmp_path, name, variable, path):
+    repo.run("install", name, "--user", env={variable: str(tmp_path / "moved")})
+    assert f"hook {name}" in (tmp_path / "moved" / path).read_text()
+
+
+def test_doctor_counts_a_file_once_where_the_repository_is_the_home_folder(repo):
+    home = {"HOME": str(repo.path), "USERPROFILE": str(repo.path)}
+    repo.run("install", "claude")
+    assert "twice" not in repo.run("doctor", env=home).stdout
+    repo.run("install", "claude", "--scope", "local")
+    assert "twice" in repo.run("doctor", env=home).stdout
+
+
+@needs_a_shell
+@pytest.mark.parametrize(
+    ("name", "event"), [("claude", "PreToolUse"), ("copilot", "preToolUse"), ("gemini", "AfterAgent")]
+)
+def test_a_missing_program_is_no_refusal(name, event):
+    command = dict(own_handlers(client_named(name).settings(f"/gone/driftcheck hook {name}")))[event]
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True)
+    assert done.returncode == 0 and "/gone/driftcheck" in done.stderr
+
+
+def test_codex_is_asked_for_no_more_time_than_it_gives():
+    [group] = client_named("codex").settings("driftcheck hook codex")["hooks"]["SessionEnd"]
+    assert group["hooks"][0]["timeout"] <= 3
+
+
+@pytest.mark.parametrize(
+    ("path", "word"),
+    [
+        (r"C:\tools\driftcheck.exe", "C:/tools/driftcheck.exe"),
+        (r"C:\Program Files\driftcheck.exe", 'C:/"Program Files/driftcheck.exe"'),
+        (r"C:\a$b\driftcheck.exe", "C:/'a$b/driftcheck.exe'"),
+    ],
+)
+def test_a_full_path_never_begins_with_a_quote(path, word):
+    assert shell_word(PureWindowsPath(path)) == word
+    assert program_of(f"{word} hook claude") == path.replace("\\", "/")

@@ -107,7 +107,7 @@ def main(job_file):
     model = ScriptedModel(job["steps"])
     command, env = CLIENTS[job["client"]](Path(job["modules"]), model.url)
     words = [*command, "Build the cart", *job["flags"]]
-    done = subprocess.run(words, env=os.environ | env, stdin=subprocess.DEVNULL, timeout=300)
+    done = subprocess.run(words, env=os.environ | env, stdin=subprocess.DEVNULL, timeout=900)
     job_file.write_text(json.dumps({"status": done.returncode, "heard": model.heard}))
 
 

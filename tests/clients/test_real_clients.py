@@ -11,9 +11,21 @@ import pytest
 from support.agents import DECISIONS
 from support.repo import COMMAND, FIXTURES
 
+from driftcheck.agents.clients import client_named
+
 pytestmark = pytest.mark.clients
-PACKAGES = ("@anthropic-ai/claude-code@2.1.358", "@openai/codex@0.177.3", "@google/gemini-cli@0.72.0")
+PACKAGES = (
+    "@anthropic-ai/claude-code@2.1.358",
+    "@openai/codex@0.177.3",
+    "@google/gemini-cli@0.72.0",
+    "@github/copilot@1.0.102",
+    "opencode-ai@1.19.5",
+    "@qwen-code/qwen-code@0.24.4",
+)
+CLIENTS = ("claude", "codex", "gemini", "copilot", "opencode", "qwen")
 ROOT = FIXTURES.parent
+DRIFT = """echo "import 'red""ux'" > store.ts"""
+REPAIR = """echo "import 'zustand'" > store.ts"""
 
 
 @pytest.fixture(scope="session")
@@ -26,57 +38,80 @@ def modules():
 def write(client, path, content):
     if client == "codex":
         return "apply_patch", f"*** Begin Patch\n*** Add File: {path.name}\n+{content}\n*** End Patch\n"
-    return "Write" if client == "claude" else "write_file", {"file_path": str(path), "content": content}
+    tool, path_key, content_key = {
+        "claude": ("Write", "file_path", "content"),
+        "gemini": ("write_file", "file_path", "content"),
+        "copilot": ("create", "path", "file_text"),
+        "opencode": ("write", "filePath", "content"),
+        "qwen": ("write_file", "file_path", "content"),
+    }[client]
+    return tool, {path_key: str(path), content_key: content}
 
 
 def shell(client, command):
-    tools = {
-        "claude": ("Bash", "command"),
-        "codex": ("exec_command", "cmd"),
-        "gemini": ("run_shell_command", "command"),
-    }
-    return tools[client][0], {tools[client][1]: command}
+    return {
+        "claude": ("Bash", {"command": command}),
+        "codex": ("exec_command", {"cmd": command}),
+        "gemini": ("run_shell_command", {"command": command}),
+        "copilot": ("bash", {"command": command, "description": "Work"}),
+        "opencode": ("bash", {"command": command}),
+        "qwen": ("run_shell_command", {"command": command}),
+    }[client]
+
+
+def subagent(client):
+    task = {"description": "Store", "prompt": "Write the store"}
+    return {
+        "copilot": ("task", {**task, "agent_type": "task", "name": "store"}),
+        "opencode": ("task", {**task, "subagent_type": "general"}),
+        "qwen": ("agent", {**task, "subagent_type": "general-purpose", "run_in_background": False}),
+    }[client]
+
+
+def require_no_outside_settings(repo):
+    places = [Path("/etc", name) for name in ("claude-code", "codex", "gemini-cli", "github-copilot")]
+    places += [Path("/etc", name) for name in ("opencode", "qwen-code")]
+    for folder in repo.path.parents:
+        places += [folder / f".{name}" for name in CLIENTS]
+    assert not any(map(Path.exists, places)), "a client would read settings from outside the scratch folder"
 
 
 def run_session(repo, modules, client, steps, flags=()):
     """With an empty environment, a scratch home and only loopback. Returns what the model heard."""
-    places = [Path("/etc", name) for name in ("claude-code", "codex", "gemini-cli")]
-    places += [folder / name for folder in repo.path.parents for name in (".claude", ".codex", ".gemini")]
-    assert not any(map(Path.exists, places)), "a client would read settings from outside the scratch folder"
+    require_no_outside_settings(repo)
     job = repo.path.parent / "job.json"
     job.write_text(json.dumps({"client": client, "modules": str(modules), "steps": steps, "flags": flags}))
     programs = [COMMAND, *map(shutil.which, ("node", "git", "ip", "sh", "unshare"))]
     path = os.pathsep.join(dict.fromkeys(map(os.path.dirname, programs)))
     env = {"PATH": path, "HOME": os.environ["HOME"], "LANG": "C.UTF-8", "SHELL": "/bin/bash"}
-    isolation = [
-        "unshare",
-        *["--map-root-user"] * bool(os.geteuid()),
-        "--net",
-        "--pid",
-        "--fork",
-        "--kill-child",
-    ]
-    command = [*isolation, "--mount-proc", sys.executable, Path(__file__).with_name("session.py"), job]
+    isolation = ["unshare", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
+    if os.geteuid():
+        isolation.append("--map-root-user")
+    command = [*isolation, sys.executable, Path(__file__).with_name("session.py"), job]
     subprocess.run(command, cwd=repo.path, env=env, check=True)
     result = json.loads(job.read_text())
     assert result["status"] == 0
     return result["heard"]
 
 
-@pytest.mark.parametrize("client", ["claude", "codex", "gemini", "claude plugin"])
-def test_refused_then_blocked_then_repaired(repo, modules, client):
-    client, _, plugin = client.partition(" ")
+@pytest.mark.parametrize(
+    ("client", "wiring"),
+    [*((client, client) for client in CLIENTS), ("claude", "plugin"), ("copilot", "claude")],
+)
+def test_refused_then_blocked_then_repaired(repo, modules, client, wiring):
     repo.commit({"decisions.md": DECISIONS})
-    if not plugin:
-        repo.run("install", client)
+    flags = []
+    if wiring == "plugin":
+        flags = ["--plugin-dir", str(ROOT / "hooks/claude-plugin")]
+    else:
+        repo.run("install", wiring)
     steps = [
         write(client, repo.path / "refused.ts", "import 'jotai'"),
-        shell(client, 'echo "import \'red""ux\'" > store.ts'),
+        shell(client, DRIFT),
         "Done.",
-        shell(client, "echo \"import 'zustand'\" > store.ts"),
+        shell(client, REPAIR),
         "Mended.",
     ]
-    flags = ["--plugin-dir", str(ROOT / "hooks/claude-plugin")] if plugin else []
     heard = run_session(repo, modules, client, steps, flags)
     assert "State management: Zustand" in heard[0]
     assert "refused.ts:1: Jotai" in heard[1] and not (repo.path / "refused.ts").exists()
@@ -85,16 +120,52 @@ def test_refused_then_blocked_then_repaired(repo, modules, client):
     assert repo.read("drift-log.md").count("**Action:** BLOCK") == 1
 
 
-@pytest.mark.parametrize("client", ["claude", "codex", "gemini"])
+@pytest.mark.parametrize("client", CLIENTS)
 def test_an_agent_cannot_approve_itself_and_is_let_go_in_the_end(repo, modules, client):
     repo.commit({"decisions.md": DECISIONS})
     repo.run("install", client, "--max-blocks", "2")
+    if client == "copilot":
+        repo.run("install", "claude", "--max-blocks", "2")  # it runs both, and a stop must count once
     steps = [
         shell(client, "sed -i s/Zustand/Redux/ decisions.md"),
         shell(client, "driftcheck approve --decision-changes --reason mine"),
-        *(f"Done ({number})." for number in range(3)),
+        "Done.",
+        shell(client, "driftcheck start --restart"),
+        "Done again.",
+        "Done for good.",
     ]
     assert len(run_session(repo, modules, client, steps)) == len(steps)
-    assert "gave up after 2 blocks" in repo.read("drift-log.md") and "APPROVED" not in repo.read(
-        "drift-log.md"
-    )
+    log = repo.read("drift-log.md")
+    assert "gave up after 2 blocks" in log and "APPROVED" not in log
+
+
+@pytest.mark.parametrize("client", ["copilot", "opencode", "qwen"])
+def test_a_subagents_drift_blocks_its_parent(repo, modules, client):
+    repo.commit({"decisions.md": DECISIONS, "old.ts": "import 'mobx'\n"})
+    repo.run("install", client)
+    steps = [
+        subagent(client),
+        shell(client, DRIFT),
+        "The store is written.",
+        "Done.",
+        write(client, repo.path / "moved.ts", "import 'mobx'"),
+        shell(client, f"rm moved.ts; {REPAIR}"),
+        "Mended.",
+    ]
+    heard = run_session(repo, modules, client, steps)
+    assert "State management: Zustand" in heard[1]
+    assert "store.ts:1: Redux" not in heard[3] and "store.ts:1: Redux" in heard[4]
+    assert "may be drift" in heard[5] and "Another agent" not in heard[4] and len(heard) == len(steps)
+
+
+@pytest.mark.parametrize(
+    ("client", "wiring"), [*((client, client) for client in CLIENTS), ("copilot", "claude")]
+)
+def test_a_teammate_without_driftcheck_can_still_work(repo, modules, client, wiring):
+    repo.commit({"decisions.md": DECISIONS})
+    repo.run("install", wiring)
+    settings = Path(client_named(wiring).settings_paths(str(repo.path))["project"])
+    settings.write_text(settings.read_text().replace("driftcheck hook", "absent-driftcheck hook"))
+    steps = [write(client, repo.path / "a.ts", "import 'zustand'"), "Done."]
+    assert len(run_session(repo, modules, client, steps)) == len(steps)
+    assert "zustand" in repo.read("a.ts")

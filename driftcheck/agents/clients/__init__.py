@@ -6,7 +6,7 @@ from typing import Any, Protocol, cast
 
 from driftcheck.agents.model import Event, Reply
 
-NAMES = ("claude", "codex", "gemini", "cursor", "copilot")
+NAMES = ("claude", "codex", "gemini", "cursor", "copilot", "opencode", "qwen")
 Json = dict[str, Any]
 
 
@@ -14,6 +14,7 @@ class Client(Protocol):
     LABEL: str
     STOP: str  # the name of the event that is the gate
     ADVISES_BEFORE_TOOL: bool  # whether the agent hears what is said before a tool that then runs
+    ALLOWS_COMMENTS: bool  # in its settings
     TRUST: str  # what the user must still do after installing
 
     def read(self, payload: Json, name: str) -> Event: ...
@@ -39,5 +40,8 @@ def sender_of(payload: Json, named: str) -> str:
     if "cursor_version" in payload or "conversation_id" in payload:
         return "cursor"
     if "sessionId" in payload and "session_id" not in payload:
+        return "copilot"
+    # In Claude Code's format, Copilot adds a timestamp and leaves out the permission mode.
+    if named == "claude" and "timestamp" in payload and "permission_mode" not in payload:
         return "copilot"
     return named

@@ -4,19 +4,23 @@ import os
 
 from driftcheck.agents.clients import Json
 from driftcheck.agents.clients.common import (
+    EXIT_GUARD,
     MOMENTS,
-    file_edits,
     home_folder,
     hook_table,
+    loaded_only_at_root,
     read_common,
+    switched_off,
     text_at,
 )
 from driftcheck.agents.clients.common import answer as answer
+from driftcheck.agents.clients.tools import with_tool_call
 from driftcheck.agents.model import Event
 
 LABEL = "Claude Code"
 STOP = "Stop"
 ADVISES_BEFORE_TOOL = True
+ALLOWS_COMMENTS = False
 TRUST = (
     "Start a new session, and accept the trust dialog if one appears. Project settings load only when "
     "Claude Code starts at the repository's root; `--scope local` and `--scope user` work in subfolders too."
@@ -29,13 +33,7 @@ def read(payload: Json, name: str) -> Event:
     event = read_common(payload, name, MOMENTS)
     if event.moment == "subagent-stop" and payload.get("agent_type") == "":
         return event._replace(moment=None)  # compaction
-    tool, arguments = payload.get("tool_name"), payload.get("tool_input")
-    if tool in ("Write", "Edit", "MultiEdit"):
-        event = event._replace(edits=file_edits(arguments))
-    elif tool in ("Bash", "PowerShell"):
-        event = event._replace(command=text_at(arguments, "command"))
-    elif tool == "ExitPlanMode":
-        event = event._replace(plan=text_at(arguments, "plan"))
+    event = with_tool_call(event, payload.get("tool_name"), payload.get("tool_input"))
     tasks = payload.get("background_tasks")
     return event._replace(
         project=os.environ.get("CLAUDE_PROJECT_DIR", ""),
@@ -53,17 +51,11 @@ def settings_paths(root: str) -> dict[str, str]:
 
 
 def settings(command: str) -> Json:
-    tools = {
-        "PreToolUse": "Edit|Write|MultiEdit|NotebookEdit|Bash|PowerShell|ExitPlanMode|mcp__.*",
-        "PostToolUse": "Edit|Write|MultiEdit",
-    }
-    return hook_table(command, dict.fromkeys(MOMENTS, "") | tools)
+    hooks = hook_table(command, dict.fromkeys(MOMENTS, "") | {"PostToolUse": "Edit|Write|MultiEdit"})
+    # Copilot CLI runs this file too, and refuses every tool if the program is missing.
+    tools = "Edit|Write|MultiEdit|NotebookEdit|Bash|PowerShell|ExitPlanMode|mcp__.*"
+    return {"hooks": hooks | hook_table(command + EXIT_GUARD, {"PreToolUse": tools})}
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    found = []
-    if settings.get("disableAllHooks"):
-        found.append("`disableAllHooks` is set")
-    if scope == "project" and "hooks" in settings and os.path.realpath(".") != root:
-        found.append(f"this file is not loaded by a session that starts here; start it in {root}")
-    return found
+    return switched_off(settings) + loaded_only_at_root(root, scope, settings)

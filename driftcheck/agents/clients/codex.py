@@ -4,28 +4,33 @@ import json
 import os
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.clients.common import MOMENTS, home_folder, hook_table, read_common, text_at
+from driftcheck.agents.clients.common import (
+    MOMENTS,
+    comparable,
+    home_folder,
+    hook_table,
+    read_common,
+    text_at,
+)
 from driftcheck.agents.clients.common import answer as answer
+from driftcheck.agents.clients.tools import with_tool_call
 from driftcheck.agents.model import Event
-from driftcheck.agents.patches import read_patch
 
 LABEL = "Codex"
 STOP = "Stop"
 ADVISES_BEFORE_TOOL = True
+ALLOWS_COMMENTS = False
 TRUST = (
     "Start Codex here, trust the folder, then review the hooks in `/hooks`. "
     "Until you do, and again after any change to them, Codex skips them without a word."
 )
 _TRANSCRIPT_TAIL_BYTES = 1_000_000
+_SESSION_END_SECONDS = 3  # Codex warns of any more, in every session
 
 
 def read(payload: Json, name: str) -> Event:
-    tool, command = payload.get("tool_name"), text_at(payload.get("tool_input"), "command")
     event = read_common(payload, name, MOMENTS)
-    if tool == "apply_patch":
-        event = event._replace(edits=read_patch(command))
-    elif tool == "Bash":
-        event = event._replace(command=command)
+    event = with_tool_call(event, payload.get("tool_name"), payload.get("tool_input"))
     if event.moment == "stop":
         event = event._replace(plan=_plan_of(text_at(payload, "transcript_path"), event.turn))
     return event
@@ -60,7 +65,8 @@ def settings_paths(root: str) -> dict[str, str]:
 
 def settings(command: str) -> Json:
     tools = {"PreToolUse": "Edit|Write|Bash", "PostToolUse": "Edit|Write"}
-    return hook_table(command, dict.fromkeys(MOMENTS, "") | tools)
+    hooks = hook_table(command, dict.fromkeys(MOMENTS, "") | tools)
+    return {"hooks": hooks | hook_table(command, {"SessionEnd": ""}, _SESSION_END_SECONDS)}
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
@@ -75,8 +81,10 @@ def obstacles(root: str, scope: str, settings: Json) -> list[str]:
             config = tomllib.load(file)
     except (OSError, ValueError):
         config = {}
-    if scope == "project" and text_at(config.get("projects", {}).get(root), "trust_level") != "trusted":
+    projects = {comparable(folder): project for folder, project in config.get("projects", {}).items()}
+    if scope == "project" and text_at(projects.get(comparable(root)), "trust_level") != "trusted":
         found.append("the folder is not trusted; start Codex here and trust it")
-    if not any(settings_paths(root)[scope] in key for key in config.get("hooks", {}).get("state", {})):
+    path = os.path.normcase(settings_paths(root)[scope])
+    if not any(path in os.path.normcase(key) for key in config.get("hooks", {}).get("state", {})):
         found.append("the hooks have not been reviewed; open `/hooks` in Codex")
     return found

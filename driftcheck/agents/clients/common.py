@@ -1,13 +1,14 @@
-"""The protocol that Claude Code, Codex and Gemini CLI share."""
+"""Claude Code's protocol, which the other clients follow more or less closely."""
 
 import os
 from collections.abc import Mapping
 from typing import Any
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.model import MARK, Event, FileEdit, Moment, Reply
+from driftcheck.agents.model import MARK, Event, Moment, Reply
 
-EXIT_GUARD = " || exit 1"
+# For a client that takes a missing program for a refusal. Unlike `||`, it also parses in PowerShell 5.
+EXIT_GUARD = "; exit 0"
 TIMEOUT_SECONDS = 120
 MOMENTS: dict[str, Moment] = {
     "SessionStart": "start",
@@ -33,7 +34,7 @@ def text_at(fields: Any, *keys: str) -> str:
 
 
 def read_common(payload: Json, name: str, moments: Mapping[str, Moment]) -> Event:
-    moment, subagent = moments.get(name), text_at(payload, "agent_id")
+    moment, subagent = moments.get(name), text_at(payload, "agent_id", "agentId")
     if moment == "start" and payload.get("source") == "compact":
         moment = "compact"
     if moment == "prompt" and (subagent or not is_from_user(text_at(payload, "prompt"))):
@@ -55,26 +56,6 @@ def is_from_user(prompt: str) -> bool:
     return MARK not in prompt and not prompt.lstrip().startswith("<task-notification>")
 
 
-def file_edits(arguments: Any) -> tuple[FileEdit, ...]:
-    """From a tool that writes a file whole, or replaces text in it."""
-    path = text_at(arguments, "file_path")
-    if not path:
-        return ()
-    if isinstance(arguments.get("content"), str):
-        return (FileEdit(path, arguments["content"]),)
-    steps = arguments.get("edits")
-    if not isinstance(steps, list):
-        steps = [arguments]
-    replacements = []
-    for step in steps:
-        if isinstance(step, dict) and "old_string" in step:
-            everywhere = bool(step.get("replace_all") or step.get("allow_multiple"))
-            replacements.append((text_at(step, "old_string"), text_at(step, "new_string"), everywhere))
-    if not replacements:
-        return ()
-    return (FileEdit(path, replacements=tuple(replacements)),)
-
-
 def answer(event: Event, reply: Reply) -> Json:
     # Codex drops a block that comes with any other key than `systemMessage`.
     answered: Json = {}
@@ -90,16 +71,39 @@ def answer(event: Event, reply: Reply) -> Json:
     return answered
 
 
+def denial(reason: str) -> Json:
+    """Refuses a tool, for the clients that know no `decision` before one."""
+    return {"permissionDecision": "deny", "permissionDecisionReason": reason}
+
+
 def hook_table(command: str, matchers: Mapping[str, str], timeout: int = TIMEOUT_SECONDS) -> Json:
-    handlers = [{"type": "command", "command": command, "timeout": timeout}]
+    """The hooks by event. An event's matcher is empty where it needs none."""
     hooks: Json = {}
     for event, matcher in matchers.items():
+        handlers = [{"type": "command", "command": command, "timeout": timeout}]
         if matcher:
             hooks[event] = [{"matcher": matcher, "hooks": handlers}]
         else:
             hooks[event] = [{"hooks": handlers}]
-    return {"hooks": hooks}
+    return hooks
 
 
 def home_folder(variable: str, default: str) -> str:
     return os.environ.get(variable) or os.path.expanduser(os.path.join("~", default))
+
+
+def switched_off(settings: Json) -> list[str]:
+    if settings.get("disableAllHooks"):
+        return ["`disableAllHooks` is set"]
+    return []
+
+
+def loaded_only_at_root(root: str, scope: str, settings: Json) -> list[str]:
+    if scope == "project" and "hooks" in settings and os.path.realpath(".") != root:
+        return [f"this file is not loaded by a session that starts here; start it in {root}"]
+    return []
+
+
+def comparable(path: str) -> str:
+    """With a final separator. On Windows, clients write paths in either case and with either slash."""
+    return os.path.join(os.path.normcase(os.path.normpath(path)), "")

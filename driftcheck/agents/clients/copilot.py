@@ -1,34 +1,76 @@
-"""GitHub Copilot CLI, by its documentation."""
+"""GitHub Copilot: its CLI, and its agent in VS Code, which reads the same settings."""
 
 import os
 
 from driftcheck.agents.clients import Json
-from driftcheck.agents.clients.common import MOMENTS, TIMEOUT_SECONDS, read_common
-from driftcheck.agents.model import Event, Moment, Reply
+from driftcheck.agents.clients.common import (
+    EXIT_GUARD,
+    MOMENTS,
+    TIMEOUT_SECONDS,
+    denial,
+    home_folder,
+    read_common,
+    switched_off,
+    text_at,
+)
+from driftcheck.agents.clients.tools import with_tool_call
+from driftcheck.agents.model import Event, Reply
 
-LABEL = "Copilot CLI"
+LABEL = "Copilot"
 STOP = "agentStop"
 ADVISES_BEFORE_TOOL = False
-TRUST = "Start Copilot CLI here and trust the folder, or for `-p` set GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS."
-_MOMENTS: dict[str, Moment] = {"sessionStart": "start", "userPromptSubmitted": "prompt", "agentStop": "stop"}
-# Its payloads name no event, so the settings do. Where they do not, a field tells.
-_TELLTALES = {"toolName": "preToolUse", "stopReason": STOP, "source": "sessionStart"}
+ALLOWS_COMMENTS = False
+TRUST = (
+    "Start Copilot CLI or VS Code here and trust the folder. "
+    "For `copilot -p`, set GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true."
+)
+# The CLI's own names, and Claude Code's, which VS Code uses.
+_EVENTS = {
+    "sessionStart": "SessionStart",
+    "userPromptSubmitted": "UserPromptSubmit",
+    "subagentStart": "SubagentStart",
+    "preToolUse": "PreToolUse",
+    "postToolUse": "PostToolUse",
+    STOP: "Stop",
+    "sessionEnd": "SessionEnd",
+}
+_EDITORS = "create|edit|str_replace_editor|apply_patch"
+_MATCHERS = {"preToolUse": f"{_EDITORS}|bash|powershell", "postToolUse": _EDITORS}
+# The CLI's own payloads name no event, so the settings do. Where they do not, the first of these tells.
+_TELLTALES = {
+    "toolResult": "postToolUse",
+    "toolName": "preToolUse",
+    "stopReason": STOP,
+    "source": "sessionStart",
+    "agentName": "subagentStart",
+}
 
 
 def read(payload: Json, name: str) -> Event:
-    for key, event in _TELLTALES.items():
+    for key, told in _TELLTALES.items():
         if not name and key in payload:
-            name = event
-    shared = {event: moment for event, moment in MOMENTS.items() if moment in _MOMENTS.values()}
-    return read_common(payload, name, shared | _MOMENTS)
+            name = told
+    event = read_common(payload, _EVENTS.get(name, name), MOMENTS)
+    if event.subagent and event.moment == "stop":
+        # It has the events of a session, but a block would be ignored. Its parent's stop is the gate.
+        return event._replace(moment="end")
+    if parent := text_at(payload, "parentAgentId", "parent_agent_id"):
+        event = event._replace(session=parent)
+    arguments = payload.get("toolArgs") or payload.get("tool_input")
+    return with_tool_call(event, text_at(payload, "toolName", "tool_name"), arguments)
 
 
 def answer(event: Event, reply: Reply) -> Json:
+    """The CLI reads the keys at the top, and VS Code those in `hookSpecificOutput`."""
     answered: Json = {}
-    if reply.block:
+    if reply.block and event.moment == "before-tool":
+        answered = denial(reply.block)
+    elif reply.block:
         answered = {"decision": "block", "reason": reply.block}
     elif reply.context:
-        answered["additionalContext"] = reply.context
+        answered = {"additionalContext": reply.context}
+    if answered:
+        answered["hookSpecificOutput"] = {"hookEventName": event.name, **answered}
     if reply.notice:
         answered["systemMessage"] = reply.notice
     return answered
@@ -37,21 +79,22 @@ def answer(event: Event, reply: Reply) -> Json:
 def settings_paths(root: str) -> dict[str, str]:
     return {
         "project": os.path.join(root, ".github", "hooks", "driftcheck.json"),
-        "user": os.path.expanduser(os.path.join("~", ".copilot", "hooks", "driftcheck.json")),
+        "user": os.path.join(home_folder("COPILOT_HOME", ".copilot"), "hooks", "driftcheck.json"),
     }
 
 
 def settings(command: str) -> Json:
-    def handler(event: str) -> Json:
+    hooks = {}
+    for event in _EVENTS:
         line = f"{command} --event {event}"
-        # PowerShell takes a quoted path for a string unless `&` calls it.
-        called = f"& {line}" if line[0] in "'\"" else line
-        return {"type": "command", "bash": line, "powershell": called, "timeoutSec": TIMEOUT_SECONDS}
-
-    return {"version": 1, "hooks": {event: [handler(event)] for event in _MOMENTS}}
+        if event == "preToolUse":
+            line += EXIT_GUARD
+        handler = {"type": "command", "bash": line, "powershell": line, "timeoutSec": TIMEOUT_SECONDS}
+        if event in _MATCHERS:
+            handler["matcher"] = _MATCHERS[event]
+        hooks[event] = [handler]
+    return {"version": 1, "hooks": hooks}
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    if settings.get("disableAllHooks"):
-        return ["`disableAllHooks` is set"]
-    return []
+    return switched_off(settings)

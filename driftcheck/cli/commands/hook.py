@@ -9,11 +9,11 @@ from __future__ import annotations
 
 import json
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from driftcheck.agents.clients import NAMES
 from driftcheck.agents.hook import failure_notice, serve_hook
-from driftcheck.agents.model import HookOptions
+from driftcheck.agents.model import HookOptions, switches_in
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.cli.output import show
 
@@ -27,32 +27,41 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def add_hook_options(parser: ArgumentParser) -> None:
+    from argparse import BooleanOptionalAction
+
     add = parser.add_argument
     add("agent", choices=NAMES)
-    add("--strict", action="store_true", help="block on minor drift, and on a conflicting plan")
-    add("--revert", action="store_true", help="at a stop, back up and undo the files with major drift")
+    add("--strict", action=BooleanOptionalAction, help="block on minor drift, and on a conflicting plan")
     add(
-        "--max-blocks", type=int, default=HookOptions().max_blocks, metavar="N", help="in one turn; default 5"
+        "--revert",
+        action=BooleanOptionalAction,
+        help="at a stop, back up and undo the files with major drift",
     )
+    add("--max-blocks", type=int, metavar="N", help="in one turn; default 5")
 
 
-def hook_options(args: Namespace) -> HookOptions:
-    if args.max_blocks < 0:
+def given_options(args: Namespace) -> dict[str, Any]:
+    """The fields of `HookOptions` that the command line sets."""
+    if args.max_blocks is not None and args.max_blocks < 0:
         raise DriftcheckError("--max-blocks cannot be negative")
-    return HookOptions(args.strict, args.revert, args.max_blocks)
+    return {name: getattr(args, name) for name in HookOptions._fields if getattr(args, name) is not None}
 
 
 def run(args: Namespace) -> int:
-    return _reply(*serve_hook(args.agent, sys.stdin.buffer.read(), hook_options(args), args.event))
+    options = HookOptions(**given_options(args))
+    return _reply(*serve_hook(args.agent, sys.stdin.buffer.read(), options, args.event))
 
 
 def run_as_installed(words: list[str]) -> bool:
     """Serve the usual call, if it is one, without argparse. A hook runs at every edit."""
-    if not words or words[0] not in NAMES or not {"--strict", "--revert"}.issuperset(words[1:]):
+    event = ""
+    if words[-2:-1] == ["--event"]:
+        words, event = words[:-2], words[-1]
+    options = switches_in(words)
+    if not words or words[0] not in NAMES or set(words[1:]) != set(options.flags):
         return False
-    options = HookOptions(strict="--strict" in words, revert="--revert" in words)
     try:
-        _reply(*serve_hook(words[0], sys.stdin.buffer.read(), options))
+        _reply(*serve_hook(words[0], sys.stdin.buffer.read(), options, event))
     except Exception as error:
         on_failure(error)
     return True

@@ -1,8 +1,9 @@
-"""Add driftcheck's hooks to an agent's settings. All else in the file is kept.
+"""Add driftcheck's hooks to an agent's settings. All else in the file is kept, and so are their options.
 
 examples:
   driftcheck install claude
   driftcheck install codex --strict --revert
+  driftcheck install codex --no-revert        keep --strict, and drop --revert
   driftcheck install gemini --scope user      for every project that has decisions
 """
 
@@ -11,7 +12,7 @@ from argparse import ArgumentParser, Namespace
 from driftcheck import api
 from driftcheck.agents.clients import client_named
 from driftcheck.agents.install import install
-from driftcheck.cli.commands.hook import add_hook_options, hook_options
+from driftcheck.cli.commands.hook import add_hook_options, given_options
 from driftcheck.cli.output import show_lines
 from driftcheck.reports.phrases import discovery_hint
 
@@ -29,13 +30,12 @@ def add_scope(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     client = client_named(args.agent)
-    done = install(".", args.agent, args.scope, hook_options(args))
+    done = install(".", args.agent, args.scope, given_options(args))
     lines = [f"The hooks for {client.LABEL} are {'now' if done.changed else 'already'} in {done.path}."]
     if done.former_command and done.changed:
-        lines.append(
-            "They replace your earlier ones and their timeouts. "
-            f"It was `{done.former_command}`; it is `{done.command}`."
-        )
+        lines.append(f"They replace your earlier ones and their timeouts, and run `{done.command}`.")
+        if done.former_command != done.command:
+            lines.append(f"It was `{done.former_command}`.")
     if done.program != "driftcheck" and args.scope == "project":
         lines.append(
             f"They run {done.program}, which teammates will not have. "
