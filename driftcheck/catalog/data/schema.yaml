@@ -94,7 +94,7 @@ fillers: '(?i)default|increment|serial|identity|generated|computed|(?:virtual|st
 # SQLAlchemy's own `default` is unknown to the database, and so to older code.
 sqlalchemy_fillers: 'server_default|Identity|Computed|Sequence|primary_key'
 # Laravel's columns take no null unless they say so.
-laravel_types: '(?i)string|char|\w*text|\w*integer|boolean|decimal|float|double|date|dateTime|time|jsonb?|enum|uuid|ulid|foreign(?:Id|Uuid|Ulid)'
+laravel_types: '(?i)string|char|(?:tiny|medium|long)?text|\w*integer|boolean|decimal|float|double|date|dateTime|time|jsonb?|enum|uuid|ulid|foreign(?:Id|Uuid|Ulid)'
 # These calls are given the name of a model, from which the framework makes the table's.
 model_creators: [CreateModel]
 stored_options: [unique, primary_key, primaryKey, db_index, db_default, server_default, references]
@@ -184,3 +184,5 @@ widening:
   - [auto, bigauto]
   - [real, float, double]
   - [slug, email, url, char, varchar, string, text, mediumtext, longtext]
+# SQLite's storage classes, by a part of a type's name. The first that fits counts.
+affinities: {integer: [int, bool], text: [char, clob, text], blob: [blob], real: [real, floa, doub]}

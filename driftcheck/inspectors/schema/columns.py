@@ -27,7 +27,8 @@ def column_of(holder: Node) -> Column:
     if definition.kind == "name" or is_type:
         return keyword_column(definition.text, definition)
     column_type = _type_argument(definition)
-    return keyword_column(column_type.text, definition._replace(items=column_type.items))
+    with_sizes = definition._replace(items=column_type.items, named=(*definition.named, *column_type.named))
+    return keyword_column(column_type.text, with_sizes)
 
 
 def _is_django_field(call: Node) -> bool:
@@ -95,6 +96,9 @@ def needs_value(definition: Node, column: Column) -> bool:
             calls.add(node.text)
         if node.text == "Column":
             fillers = known["sqlalchemy_fillers"]
+    # Django uses such a default once, for the rows that are there.
+    if definition.argument(None, "preserve_default").text == "False":
+        keywords -= {"default", "preserve_default"}
     if any(re.search(fillers, word) for word in (*calls, *keywords, column.type)):
         return False
     stated = {known["null_modifiers"][name] for name in calls if name in known["null_modifiers"]}
@@ -118,6 +122,14 @@ def widens(old: str, new: str) -> bool:
     if not old_sizes:  # it had no limit
         return not new_sizes
     return all(was <= now for was, now in zip(old_sizes, new_sizes, strict=False))
+
+
+def affinity(type_name: str) -> str:
+    """How SQLite stores a column of this type. It minds no length, and no other difference."""
+    for name, signs in vocabulary("schema")["affinities"].items():
+        if any(sign in type_name for sign in signs):
+            return str(name)
+    return "numeric"
 
 
 def _base_and_sizes(type_name: str) -> tuple[str, list[int]]:

@@ -290,7 +290,7 @@ def kysely(builder):
             django("AddField('a', 'b', models.IntegerField(default=0))"),
         ),
         (
-            django("AddField('a', 'b', models.TextField())"),
+            django("AddField('a', 'b', models.TextField(default=''), preserve_default=False)"),
             django("AddField('a', 'b', models.ManyToManyField('c'))"),
         ),
         (
@@ -302,7 +302,7 @@ def kysely(builder):
             knex("alterTable('a', (t) => { t.string('b').notNullable().defaultTo('') })"),
         ),
         (kysely("notNull()"), kysely("notNull().defaultTo('')")),
-        (laravel("$table->string('b');"), laravel("$table->string('b')->nullable(); $table->index('b');")),
+        (laravel("$table->string('b');"), laravel("$table->string('b')->nullable(); $table->fullText('c');")),
     ],
 )
 def test_a_new_column_that_old_inserts_cannot_fill_is_not_additive(required, filled):
@@ -332,13 +332,14 @@ HISTORY = {
     [
         "CREATE TABLE __new_a ({}); INSERT INTO __new_a SELECT 1; DROP TABLE a; ALTER TABLE __new_a "
         "RENAME TO a;",
+        "CREATE TABLE a_copy AS SELECT * FROM a; DROP TABLE a; CREATE TABLE a ({}); DROP TABLE a_copy;",
         "ALTER TABLE a RENAME TO a_old; CREATE TABLE a ({}); INSERT INTO a SELECT 1; DROP TABLE a_old;",
     ],
 )
 @pytest.mark.parametrize(
     ("columns", "expected"),
     [
-        ("id int NOT NULL PRIMARY KEY, b text, c text, d text", []),
+        ("id int NOT NULL PRIMARY KEY, b varchar(9), c text, d text", []),
         ("id int, b text", ["column `a.c` dropped"]),
         ("id int, b text NOT NULL, c int", ["column `a.b` made required", "column `a.c` given another type"]),
         ("id int, b text, c text, d text NOT NULL", ["required column `a.d` added"]),
@@ -372,3 +373,10 @@ REMOVAL = "migrations.RemoveField('bike', 'colour')"
 )
 def test_what_changes_only_djangos_state_leaves_the_schema_alone(models, operation, expected):
     assert found({"crm/models.py": models, **django(operation)}, COLOURED) == expected
+
+
+@pytest.mark.parametrize(("length", "expected"), [(256, []), (64, ["column `a.b` given another type"])])
+def test_a_length_given_by_keyword_is_compared(length, expected):
+    [first] = alembic("op.create_table('a', sa.Column('b', sa.String(length=128)))").values()
+    after = alembic(f"op.alter_column('a', 'b', type_=sa.String(length={length}))")
+    assert found(after, {"db/versions/a1.py": first}) == expected

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.schema.columns import widens
+from driftcheck.inspectors.schema.columns import affinity, widens
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
 from driftcheck.inspectors.schema.reader import is_history, read_schema, read_state_only
 from driftcheck.rules.kinds.schema.history import columns_at_baseline, last_definition, operations_in
@@ -159,7 +159,10 @@ def _column_differences(
             yield operation
         # A key takes no null, whether or not its old definition said so.
         elif was and operation.column and "primary" not in operation.column.rest:
-            yield from filter(None, [_redefined(operation, was)])
+            if affinity(was.type) == affinity(operation.column.type):
+                was = was._replace(type=operation.column.type)
+            if redefined := _redefined(operation, was):
+                yield redefined
 
 
 def _without_state_only(

@@ -26,10 +26,11 @@ def last_definition(evidence: Evidence, path: str, column: Operation) -> Column 
 def columns_at_baseline(evidence: Evidence, path: str, table: str) -> dict[str, Column | None]:
     """The table's columns after the migrations beside this one. None stands for a definition in doubt."""
     tables: dict[str, dict[str, Column | None]] = {}
-    for source in reversed(list(_newest_first(evidence, path, table))):
+    sources = list(_newest_first(evidence, path, table))
+    for source in reversed(sources):
         operations = evidence.inspect(read_schema, source)
         # Without a number in its name, a file's place in the order is unknown.
-        if operations is None or not _age(source.path):
+        if operations is None or (len(sources) > 1 and not _age(source.path)):
             if is_history(source):
                 return {}
             continue

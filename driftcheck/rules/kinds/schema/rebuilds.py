@@ -13,7 +13,7 @@ class Rebuild(NamedTuple):
 
 
 def rebuilds_in(operations: Sequence[Operation]) -> list[Rebuild]:
-    """Either the new table is renamed into place, or the old one is renamed away and dropped."""
+    """The new table is renamed into place, or the old one is renamed or copied away and dropped."""
     tables = [operation for operation in operations if operation.noun == "table"]
     made = {operation.name: operation for operation in tables if operation.action == "add"}
     dropped = {operation.name for operation in tables if operation.action == "drop"}
@@ -26,4 +26,15 @@ def rebuilds_in(operations: Sequence[Operation]) -> list[Rebuild]:
             found.append(Rebuild(rename.name, rename.to, creation))
         else:
             found.append(Rebuild(rename.to, rename.name, creation))
+    return found + _through_copies(tables)
+
+
+def _through_copies(tables: list[Operation]) -> list[Rebuild]:
+    """A copy is made, the table is dropped and made again, and the copy is dropped."""
+    found = []
+    for copy, old, new, discarded in zip(tables, tables[1:], tables[2:], tables[3:], strict=False):
+        actions = (copy.action, old.action, new.action, discarded.action)
+        is_its_copy = copy.name == discarded.name and old.name == new.name and old.name in copy.name
+        if actions == ("add", "drop", "add", "drop") and is_its_copy and copy.name != old.name:
+            found.append(Rebuild(new.name, copy.name, new))
     return found
