@@ -175,8 +175,13 @@ def manifest_patterns(ecosystem: str) -> Mapping[str, Mapping[str, Any]]:
 
 def modules_of(ecosystem: str, package: str) -> Sequence[str]:
     """The modules of a package that are not named as it is. The package's name is folded."""
-    modules: Sequence[str] = vocabulary("modules")["own"].get(ecosystem, {}).get(package, ())
-    return modules
+    known = vocabulary("modules")
+    if modules := known["own"].get(ecosystem, {}).get(package):
+        return list(modules)
+    bare = re.sub(known["affixes"].get(ecosystem, "^"), "", package)
+    if bare == package or is_standard_module(bare, ecosystem):
+        return []
+    return [bare.replace("-", "_")]
 
 
 def modules_brought_by(ecosystem: str, package: str) -> Sequence[str]:

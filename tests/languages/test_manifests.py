@@ -658,3 +658,21 @@ def test_a_value_is_quoted_with_its_escapes_since_waivers_hash_that_text(path, t
 def test_what_a_starter_brings_is_no_new_dependency():
     before = {"pom.xml": pom(artifact(STARTER))}
     check(FREEZE, before, {"A.java": "import org.slf4j.Logger;\nimport com.google.gson.Gson;"}, ["A.java:2"])
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("object a = Shop.Web.Reply.Empty();", ["Core/A.cs:2"]),
+        ("Shop.Web.Reply Last { get; }", ["Core/A.cs:2"]),
+        ("Store Shop { get; } int a = Shop.Web.Visits.Count;", []),
+    ],
+)
+def test_a_csharp_type_named_in_full(body, expected):
+    check(LAYERS, CSHARP, {"Core/A.cs": f"namespace Shop.Core.Orders.Items;\nclass A {{ {body} }}"}, expected)
+
+
+def test_a_package_is_known_without_the_name_of_its_language():
+    check(("Plates", "No `python-plates` package"), {}, {"a.py": "import plates"}, ["a.py:1"])
+    check(("Secrets", "No `python-secrets` package"), {}, {"a.py": "import secrets"}, [])
+    check(STDLIB, {}, {"a.js": "require('process/browser')\nrequire('stream/web')"}, ["a.js:1"])

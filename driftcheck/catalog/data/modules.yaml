@@ -1,5 +1,9 @@
 # What can be imported once a package is installed, by ecosystem and by the package's folded name.
 
+# What a package's name may add to its module's, unless `own` says otherwise.
+affixes:
+  python: '^python3?-|-(?:python|py)$'
+
 # The package's own modules, where they are not named as it is. To ban the package is to ban these.
 own:
   python:

@@ -11,23 +11,28 @@ HIDING = rf"""(?P<comment>{SLASH_COMMENTS})|{TRIPLE_QUOTED}|@\$?"(?:[^"]|"")*+"|
 _USING = re.compile(
     rf"using(?<!\wusing)(?=\s+(?:static\s+)?(?:(\w+)\s*=\s*)?(?:global::)?(\w+(?:\.\w+)*+){GAP};)"
 )
-_ROOT_NAMESPACE = re.compile(r"(?m)^[ \t]*namespace[ \t]+(\w+)\.")
+_ROOT_NAMESPACE = re.compile(r"(?m)^[ \t]*namespace[ \t]+(\w+)")
 _QUALIFIED = re.compile(r"(?<![\w.])[A-Z]\w*+(?:\.[A-Z]\w*+)++")
-# Elsewhere a dotted name may as well be a chain of properties.
-_BEFORE_TYPE = r"(?:\b(?:new|is|as)\s+|\btypeof\(|global::|<)"
-_AFTER_TYPE = (
-    r"(?=\??[ \t]+(?!(?:is|as|in|and|or|switch|with|when|equals|by|select|into|where)\b)\w+\s*[=;,({)])"
-)
+# Any other dotted name may as well be a chain of properties.
+_BEFORE_TYPE = r"(?:\b(?:new|is|as)\s+|\btypeof\(|global::|<|\b(?:class|record)\s+\w+\s*:\s*)"
+_DIRECTIVE = r"\s*(?:global\s+)?(?:namespace|using(?:\s+static|\s+\w+\s*=)?)\s*(?:global::)?$"
+_OPERATORS = "is|as|in|and|or|switch|with|when|equals|by|select|into|where"
+# A declaration's name, or a static member.
+_AFTER_TYPE = rf"(?=\??[ \t]+(?!(?:{_OPERATORS})\b)\w+\s*[=;,({{)]|\.[A-Z])"
 
 
 def find_imports(code: Code) -> Iterator[Import]:
     yield from _directives(code)
     yield from _library_types(code)
     for root in dict.fromkeys(_ROOT_NAMESPACE.findall(code.text)):
-        name = rf"({root}(?:\.[A-Z]\w*+){{2,}}+)"
-        for match in re.finditer(rf"{_BEFORE_TYPE}{name}|(?<![\w.]){name}{_AFTER_TYPE}", code.text):
-            if code.is_code(match.start()):
-                yield Import(match.start(), match[1] or match[2])
+        pattern = rf"{_BEFORE_TYPE}({root}(?:\.[A-Z]\w*+){{2,}}+)"
+        is_also_a_member = re.search(rf"[\w>?\]](?<!namespace)[ \t]+{root}\s*[{{=]", code.text)
+        if not code.exact or not is_also_a_member:
+            pattern += rf"|(?<![\w.])({root}(?:\.[A-Z]\w*+){{2,}}){_AFTER_TYPE}"
+        for match in re.finditer(pattern, code.text):
+            is_directive = re.match(_DIRECTIVE, line_before(code.text, match.start()))
+            if code.is_code(match.start()) and not (code.exact and is_directive):
+                yield Import(match.start(), match[match.lastindex or 0])
 
 
 def _directives(code: Code) -> Iterator[Import]:

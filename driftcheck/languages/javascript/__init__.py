@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from driftcheck.languages.layout import Layout
 
 _PACKAGE = r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*(?=/|$)"
+_PAST_NODE = r"^[^/]+/(?:browser|[\w/-]+\.js)?$"
 _DENO_STANDARD = "@std/"
 
 
@@ -56,8 +57,8 @@ class JavaScript(Language):
         package = re.match(_PACKAGE, fact.name.removeprefix("npm:"))
         if not package or package[0].startswith(_DENO_STANDARD):
             return ""
-        # A final slash asks for the package of that name, and not for Node's own module.
-        if is_standard_module(package[0], "js") and fact.name != f"{package[0]}/":
+        # `buffer/`, `util/util.js` and `process/browser` ask for a package, and not for Node's module.
+        if is_standard_module(package[0], "js") and not re.search(_PAST_NODE, fact.name):
             return ""
         return package[0]
 
