@@ -2,7 +2,7 @@
 
 # A file without any of these, in lower case, declares no route and mounts no router.
 hints:
-  python: '@[\w.]+\.(?:get|post|put|patch|delete|head|options|route|api_route|websocket)\(|router|viewset|apiview|@action\(|blueprint|urlpatterns|add_url_rule|add_resource|add_api_route|\b(?:route|mount)\(|\.add_(?:get|post|put|patch|delete)\('
+  python: '@[\w.]+\.(?:get|post|put|patch|delete|head|options|route|api_route|websocket)\(|router|viewset|apiview|pydantic|sqlmodel|ninja|@action\(|blueprint|urlpatterns|add_url_rule|add_resource|add_api_route|\b(?:route|mount)\(|\.add_(?:get|post|put|patch|delete)\('
   js: '\.(?:get|post|put|patch|delete|head|options|all|route|use|register|basepath)\b[^(\n]*\(\s*(?:[''"`][/*:$]|[a-z_]*(?:path|prefix|base|url))|router|routes|express|fastify|hono|elysia|controller\(|setglobalprefix'
   go: '\.(?:get|post|put|patch|delete|head|options|any|all|handle|handlefunc|group|route|mount|pathprefix)\(\s*(?:["`]|func|\w*(?:path|prefix))|router|routes|mux|gin\.|echo\.|fiber\.'
   rust: '\.(?:route|nest|service|mount)\(|router|#\[(?:\w+::)?(?:get|post|put|patch|delete)\('
@@ -57,6 +57,10 @@ inputs:
   plain_types: [str, int, float, bool, bytes, UUID, date, datetime, time, timedelta, Decimal, EmailStr, HttpUrl, UploadFile,
     list, List, set, Optional, Union, "None"]
   python: {Query: query, Header: header, Cookie: cookie, Form: body, File: body, Body: body}
+  # The classes from which the models of bodies descend, and the words by which one leaves its declared fields behind.
+  models: [BaseModel, SQLModel, Schema]
+  reshaping: [model_validator, root_validator, model_serializer, alias_generator, validation_alias, serialization_alias,
+    __init__, extra]
   spring: {RequestParam: query, RequestHeader: header, CookieValue: cookie, RequestPart: body}
 
 # Django REST framework: the route of each handler, and the handlers that each base brings.

@@ -1,9 +1,10 @@
-"""What a handler's signature demands of a request, in FastAPI, Django Ninja, Spring and NestJS."""
+"""What a handler takes from a request and answers with, in FastAPI, Django Ninja, Spring and NestJS."""
 
 import re
+from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.routes.model import Input
+from driftcheck.inspectors.routes.model import BodyModel, Input
 from driftcheck.syntax.node import NOTHING, Node
 
 
@@ -21,6 +22,55 @@ def python_inputs(function: Node) -> tuple[Input, ...] | None:
     return tuple(map(_python_input, parameters_of(function)))
 
 
+def response_model(decorator: Node, function: Node) -> str:
+    """The class whose fields a FastAPI route answers with, alone or in a list."""
+    if any(key.startswith("response_model_") for key, _ in decorator.named):
+        return ""
+    declared = decorator.argument(None, "response_model", "response")
+    if declared == NOTHING:
+        declared = dict(function.named).get("return", NOTHING)
+    if "index" in declared.modifiers and declared.items[0].text in ("list", "List", "Sequence"):
+        declared = declared.items[-1]
+    return declared.text if declared.kind == "name" else ""
+
+
+def body_models(tree: Node) -> Iterator[tuple[str, BodyModel]]:
+    """Every class at the top that has a base. Only following its bases tells whether it is a model."""
+    signs = vocabulary("routes")["inputs"]["reshaping"]
+    for node in tree.items:
+        bases = [name for name, base in node.named if "base" in base.modifiers]
+        if node.kind != "class" or not bases:
+            continue
+        words = set()
+        for part in node.walk():
+            words.update([part.text, *dict(part.named)])
+        fields = tuple(filter(None, map(_model_field, node.items)))
+        yield node.text, BodyModel(tuple(bases), fields, not words.isdisjoint(signs))
+
+
+def _model_field(member: Node) -> Input | None:
+    if any(decorator.text == "computed_field" for decorator in member.decorators):
+        return Input(member.text, "body", False, member.line)
+    declared = member.argument(None, "type")
+    if member.kind != "assign" or declared == NOTHING or member.text.startswith(("_", "model_config")):
+        return None
+    words = {part.text.rpartition(".")[2] for part in declared.walk()}
+    default = member.items[0]
+    if "ClassVar" in words or default.text == "Relationship":
+        return None
+    options = [part for part in (default, *declared.walk()) if part.kind == "call" and part.text == "Field"]
+    name = member.text
+    if default in options:
+        default = NOTHING
+    for option in options:
+        name = option.argument(None, "alias").string or name
+        if default == NOTHING:
+            default = option.argument(0, "default", "default_factory")
+    # Pydantic 1 takes whatever may be None for optional.
+    may_be_missing = not words.isdisjoint(("None", "Optional", "Any"))
+    return Input(name, "body", _is_no_default(default) and not may_be_missing, member.line)
+
+
 def annotated_inputs(function: Node) -> tuple[Input, ...]:
     return tuple(map(_annotated_input, parameters_of(function)))
 
@@ -36,19 +86,23 @@ def _python_input(parameter: Node) -> Input:
     if default.kind == "call" and default.text in known["python"]:
         marker = default
         default = marker.argument(0, "default", "default_factory")
-    required = default.kind == "nothing" or (default.kind == "group" and _is_ellipsis(default))
+    required = _is_no_default(default)
     if marker.text in known["python"] and _is_plain(declared):
         name = marker.argument(None, "alias").string or parameter.text
         is_defaulted = marker.argument(None, "default_factory") != NOTHING
         return Input(name, known["python"][marker.text], required and not is_defaulted, parameter.line)
     if marker == NOTHING and default.kind != "call" and _is_plain(declared):
         return Input(parameter.text, "query", required, parameter.line, may_be_in_path=True)
+    if marker.text in ("", "Body") and default.kind != "call" and declared.kind == "name":
+        return Input(parameter.text, "", required, parameter.line, type=declared.text)
     return Input(parameter.text, "", False, parameter.line)
 
 
-def _is_ellipsis(node: Node) -> bool:
-    """The tree has no node of its own for `...`, and an empty list is the only other empty group."""
-    return not node.items and node.span[1] - node.span[0] == len("...")
+def _is_no_default(node: Node) -> bool:
+    """Whether it is absent or `...`, which the tree gives as an empty group of that length."""
+    if node.kind == "nothing":
+        return True
+    return node.kind == "group" and not node.items and node.span[1] - node.span[0] == len("...")
 
 
 def _is_plain(declared: Node) -> bool:

@@ -18,6 +18,15 @@ class Input(NamedTuple):
     required: bool
     line: int
     may_be_in_path: bool = False  # it is of the query only if the path has no part of this name
+    type: str = ""  # of one that is out of sight, since it may be the model of the request's body
+
+
+class BodyModel(NamedTuple):
+    """A Pydantic class."""
+
+    bases: tuple[str, ...]
+    fields: tuple[Input, ...]
+    is_reshaped: bool  # its validators or settings may rename, fill in or leave out any field
 
 
 class Route(NamedTuple):
@@ -26,6 +35,7 @@ class Route(NamedTuple):
     path: str
     line: int
     inputs: tuple[Input, ...] | None = None  # None where the framework does not declare them
+    response: str = ""  # the name of the model of its response
 
 
 class Mount(NamedTuple):
@@ -49,3 +59,4 @@ class RouteFile(NamedTuple):
     classes: frozenset[str] = (
         frozenset()
     )  # the routers that are view classes, and serve nothing until mounted
+    models: tuple[tuple[str, BodyModel], ...] = ()

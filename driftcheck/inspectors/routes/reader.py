@@ -5,6 +5,7 @@ from itertools import chain
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.routes.declared import controller_routes, file_routes, url_patterns
+from driftcheck.inspectors.routes.inputs import body_models
 from driftcheck.inspectors.routes.model import Route, RouteFile
 from driftcheck.inspectors.routes.routers import RouterFollower
 from driftcheck.inspectors.routes.view_classes import view_classes
@@ -20,6 +21,7 @@ def read_routes(source: Source) -> RouteFile:
     classes = {}
     if ecosystem == "python":
         classes = view_classes(tree)
+        file = file._replace(models=tuple(body_models(tree)))
         for found in chain(url_patterns(tree), *classes.values()):
             if isinstance(found, Route):
                 routes.append(found)

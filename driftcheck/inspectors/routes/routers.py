@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.calls import Effect, effect_of, methods_in, path_of
-from driftcheck.inspectors.routes.inputs import parameters_of, python_inputs
-from driftcheck.inspectors.routes.model import ANY_METHOD, Input, Mount, Route, RouteFile
+from driftcheck.inspectors.routes.inputs import parameters_of, python_inputs, response_model
+from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route, RouteFile
 from driftcheck.syntax.node import NOTHING, Node
 from driftcheck.syntax.scopes import spelled_name
 
@@ -145,17 +145,11 @@ class RouterFollower:
         effect = effect_of(call._replace(items=(*call.items[:1], function)), self._ecosystem, decorating=True)
         if effect.path and effect.path[0] not in "/«":
             return
-        inputs = None
+        route = Route(self._named(receiver.text, scope) or receiver.text, "", effect.path, call.line)
         packages = {module.partition(".")[0] for module, _ in self._imports.values()}
         if not packages.isdisjoint(self._words["inputs"]["packages"]):
-            inputs = python_inputs(function)
-        self._add_routes(self._named(receiver.text, scope) or receiver.text, effect, call.line, inputs)
-
-    def _add_routes(
-        self, router: str, effect: Effect, line: int, inputs: tuple[Input, ...] | None = None
-    ) -> None:
-        for method in effect.methods:
-            self._routes.append(Route(router, method, effect.path, line, inputs))
+            route = route._replace(inputs=python_inputs(function), response=response_model(call, function))
+        self._routes += [route._replace(method=method) for method in effect.methods]
 
     def _call(self, call: Node, scope: _Scope, variable: str) -> str:
         receiver = call.receiver or NOTHING
@@ -197,7 +191,7 @@ class RouterFollower:
             self._routes.append(route._replace(method=method))
 
     def _apply(self, effect: Effect, router: str, line: int, scope: _Scope) -> str:
-        self._add_routes(router, effect, line)
+        self._routes += [Route(router, method, effect.path, line) for method in effect.methods]
         if effect.sets_prefix:
             self._prefixes[router] = effect.path
         for child in effect.children:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # A file's own names are kept under this prefix, since `export { a as b }` lets the two sets differ.
 LOCAL = "#"
 
+_LITERAL = r"""'[^'\n]*'|"[^"\n]*\""""  # a union of these is an enum in all but name
 _FUNCTIONS = (
     *("function_declaration", "generator_function_declaration", "function_signature"),
     *("arrow_function", "function_expression", "generator_function"),
@@ -211,6 +212,9 @@ def _alias(name: str, value: SgNode, line: int) -> Symbol:
         return Symbol(name, "interface", line, members=_members(value, name))
     if value.kind() == "type_identifier":
         return Symbol(name, "type", line, origin=ImportedFrom("", LOCAL + value.text()))
+    if re.fullmatch(rf"(?:\s*\|?\s*(?:{_LITERAL}))++", value.text()):
+        members = [Symbol(text[1:-1], "member", line) for text in re.findall(_LITERAL, value.text())]
+        return Symbol(name, "enum", line, type=_plain_type(value.text()), members=tuple(members))
     return Symbol(name, "type", line, type=_plain_type(value.text()))
 
 

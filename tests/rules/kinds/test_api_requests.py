@@ -59,6 +59,41 @@ def test_a_newly_required_parameter(before, after, expected):
     assert found(before, after) == ([f"{expected} of `GET /{{shop}}/a` newly required"] if expected else [])
 
 
+MODELS = """
+from pydantic import BaseModel
+class Base(BaseModel):
+    name: str
+class NewPort(Base):
+    depth: int = 0
+class Port(Base):
+    id: int
+"""
+PORTS = {
+    "app/models.py": MODELS,
+    "app/api.py": "from fastapi import FastAPI\nfrom app import models\napp = FastAPI()\n"
+    "@app.post('/ports')\ndef add(db: Db, port: models.NewPort) -> models.Port: ...\n"
+    "@app.get('/ports', response_model=list[models.Port])\ndef listed(): ...",
+}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("int = 0", "int = Field(gt=0)", ["request field `depth` of `POST /ports` newly required"]),
+        ("name: str", "name: str\n    code: str", ["request field `code` of `POST /ports` newly required"]),
+        ("id: int", "key: int", ["response field `id` of `POST /ports` removed"]),
+        ("id: int", "key: int = Field(alias='id')", []),
+        ("id: int", "@computed_field\n    def id(self): ...", []),
+        ("id: int", "id: int\n    code: str", []),
+        ("int = 0", "int = Field(0)\n    tags: list = []\n    note: str | None\n    most: ClassVar[int]", []),
+        ("int = 0", "int\n    @model_validator(mode='before')\n    def fill(cls): ...", []),
+        ("class Port(Base):\n    id: int", "class Port(Base, Keyed): ...", []),
+    ],
+)
+def test_the_models_of_a_request_and_a_response(old, new, expected):
+    assert found(PORTS, {"app/models.py": MODELS.replace(old, new)}) == expected
+
+
 URLS = {
     "shop/urls.py": "from shop.views import Orders, Me\nrouter = SimpleRouter()\n"
     "router.register('orders', Orders)\n"

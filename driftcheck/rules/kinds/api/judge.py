@@ -11,18 +11,12 @@ from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.rules.kinds.api.route_changes import (
-    Demand,
-    Lost,
-    lost_routes,
-    new_demands,
-    route_table,
-    routes_may_differ,
-)
+from driftcheck.rules.kinds.api.route_changes import Lost, lost_routes, route_table, routes_may_differ
 from driftcheck.rules.model import Judgement, Violation
 
 if TYPE_CHECKING:
     from driftcheck.rules.kinds.api.exports import Broken
+    from driftcheck.rules.kinds.api.route_signatures import ChangedPart
     from driftcheck.rules.kinds.api.rule import StableApi
 
 
@@ -79,14 +73,18 @@ def _routes(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
         if not routes_may_differ(evidence, ecosystem):
             continue
         from driftcheck.rules.kinds.api.coverage import covers_route
+        from driftcheck.rules.kinds.api.route_signatures import changed_parts
 
         routes = route_table(evidence, evidence.before, ecosystem).routes
         for lost in lost_routes(evidence, ecosystem):
             if covers_route(rule, evidence, lost.route, routes):
                 yield _lost_route(evidence, lost)
-        for demand in new_demands(evidence, ecosystem):
-            if covers_route(rule, evidence, demand.route, routes):
-                yield _new_demand(demand)
+        # Many routes share one model, and one edit is one finding.
+        reported = set()
+        for changed in changed_parts(evidence, ecosystem):
+            if changed[1:] not in reported and covers_route(rule, evidence, changed.route, routes):
+                reported.add(changed[1:])
+                yield _changed_part(evidence, changed)
 
 
 def _lost_route(evidence: Evidence, lost: Lost) -> Violation:
@@ -101,11 +99,20 @@ def _lost_route(evidence: Evidence, lost: Lost) -> Violation:
     return Violation("MAJOR", found, lost.path, lost.line, reason, route.label, removal=True, text=quoted)
 
 
-def _new_demand(demand: Demand) -> Violation:
-    name, given = demand.route.label, demand.input
-    found = f"{given.place} parameter `{given.name}` of `{name}` newly required"
+def _changed_part(evidence: Evidence, changed: ChangedPart) -> Violation:
+    name, part = changed.route.label, changed.part
+    what = f"{changed.noun} `{part.name}` of `{name}`"
+    now_at = {file.path: file.path for file in evidence.files}
+    now_at |= {file.before.path: file.path for file in evidence.files if file.before}
+    # Where the model is as it was, the route has taken another.
+    path = now_at.get(changed.path) or now_at.get(changed.route.file, changed.path)
+    if changed.is_removed:
+        reason = "Clients that expect it no longer get it, and an API break is MAJOR."
+        quoted = _old_line(evidence, changed.path, part.line)
+        return Violation("MAJOR", f"{what} removed", path, None, reason, name, removal=True, text=quoted)
     reason = "Requests that leave it out now get an error, and an API break is MAJOR."
-    return Violation("MAJOR", found, demand.path, given.line, reason, name)
+    line = part.line if path == changed.path else None
+    return Violation("MAJOR", f"{what} newly required", path, line, reason, name)
 
 
 def _descriptions(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:

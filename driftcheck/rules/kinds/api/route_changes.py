@@ -1,4 +1,4 @@
-"""The routes that the baseline served, and that the change loses or makes demand more."""
+"""The routes that the baseline served and the change does not."""
 
 from __future__ import annotations
 
@@ -12,14 +12,12 @@ from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.project import project_of
 
 if TYPE_CHECKING:
-    from driftcheck.inspectors.routes.model import Input, RouteFile
+    from driftcheck.inspectors.routes.model import RouteFile
     from driftcheck.rules.kinds.api.route_table import RouteTable, Served
 
 _HOLE = "«[^»]*»"
-_READ_BY_HAND = r"""(?:params|headers|cookies|GET|getParameter|getHeader)(?:\.get)?[(\[]["']{}["']"""
 
 
 class Lost(NamedTuple):
@@ -27,12 +25,6 @@ class Lost(NamedTuple):
     path: str  # the changed file that answers for it
     line: int | None
     successor: str = ""  # what seems to have taken its place
-
-
-class Demand(NamedTuple):
-    route: Served  # as it was
-    path: str
-    input: Input
 
 
 def routes_may_differ(evidence: Evidence, ecosystem: str) -> bool:
@@ -64,51 +56,6 @@ def lost_routes(evidence: Evidence, ecosystem: str) -> Iterator[Lost]:
         if (route.method, route.shape) not in reported and comparison.is_lost_from_view(route):
             reported.add((route.method, route.shape))
             yield comparison.place_in_view(route)
-
-
-def new_demands(evidence: Evidence, ecosystem: str) -> Iterator[Demand]:
-    """Each input that a route of the baseline did without, and now requires."""
-    after = route_table(evidence, evidence.after, ecosystem)
-    now: dict[tuple[str, str], list[Served]] = {}
-    for route in after.routes:
-        now.setdefault((route.method, route.shape), []).append(route)
-    before = route_table(evidence, evidence.before, ecosystem).routes
-    counts = Counter((route.method, route.shape) for route in before)
-    changed = {file.path for file in evidence.files}
-    for old in before:
-        successors = now.get((old.method, old.shape), [])
-        # Of several handlers at one address, there is no telling which a request reaches.
-        if len(successors) != 1 or counts[old.method, old.shape] != 1 or successors[0].file not in changed:
-            continue
-        new = successors[0]
-        has_unseen_prefix = "«" in new.path or (after.loose_ends > 0 and not new.mounts)
-        for demanded in _newly_required(evidence, old, new):
-            if not (demanded.may_be_in_path and has_unseen_prefix):
-                yield Demand(old, new.file, demanded)
-
-
-def _newly_required(evidence: Evidence, old: Served, new: Served) -> Iterator[Input]:
-    if old.inputs is None or new.inputs is None:
-        return
-    had = {_input_key(given): given for given in old.inputs if given.place}
-    kept = {given.name for given in new.inputs if not given.place}
-    # What a dependency or the request itself gave the handler may now be spelled out.
-    lost_a_source = any(not given.place and given.name not in kept for given in old.inputs)
-    old_text = project_of(evidence, evidence.before).inventory.text(old.file)
-    for given in new.inputs:
-        if not given.required or re.search(
-            rf"\{{{re.escape(given.name)}[:}}]|:{re.escape(given.name)}\}}", new.path
-        ):
-            continue
-        if was := had.get(_input_key(given)):
-            if not was.required:
-                yield given
-        elif not lost_a_source and not re.search(_READ_BY_HAND.format(re.escape(given.name)), old_text):
-            yield given
-
-
-def _input_key(given: Input) -> str:
-    return given.name.lower().replace("_", "-")
 
 
 def _is_served(path: str, ecosystem: str) -> bool:
@@ -148,7 +95,7 @@ def _read(evidence: Evidence, source: Source) -> RouteFile | None:
 
 
 def _declarations(evidence: Evidence, source: Source | None) -> set[object]:
-    """The routes, mounts and prefixes of a file, apart from their lines."""
+    """The routes, mounts, models and prefixes of a file, apart from their lines."""
     if source is None:
         return set()
     file = _read(evidence, source)
@@ -160,6 +107,9 @@ def _declarations(evidence: Evidence, source: Source | None) -> set[object]:
         found.add((source.path, route._replace(line=0, inputs=inputs)))
     for mount in file.mounts:
         found.add((source.path, mount._replace(line=0)))
+    for name, model in file.models:
+        fields = tuple(field._replace(line=0) for field in model.fields)
+        found.add((source.path, name, model._replace(fields=fields)))
     with_routes = {route.router for route in file.routes}
     for router, prefix in file.prefixes.items():
         if prefix or router in with_routes:

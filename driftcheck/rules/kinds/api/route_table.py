@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.folders import joined
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
-from driftcheck.inspectors.routes.model import Input, Mount, RouteFile
+from driftcheck.inspectors.routes.model import Input, Mount, Route, RouteFile
 from driftcheck.syntax.fact import Fact
 
 Router = tuple[str, str]  # its file, and its name there
@@ -36,6 +37,10 @@ class _Way(NamedTuple):
     mounts: tuple[MountStep, ...]
 
 
+# A model's fields by name, each with the file that declares it.
+Fields = dict[str, tuple[str, Input]]
+
+
 class Served(NamedTuple):
     method: str
     path: str
@@ -47,6 +52,8 @@ class Served(NamedTuple):
     mounts: tuple[MountStep, ...]  # the innermost first
     inputs: tuple[Input, ...] | None = None
     view: str | None = None  # for a route of a view class, the shape at which that class is mounted
+    body: Fields | None = None  # None where no model is known
+    response: Fields | None = None
 
     @property
     def label(self) -> str:
@@ -115,7 +122,34 @@ class Linker:
                 )
                 if route.router in self._files[path].classes:
                     served = served._replace(view=shape_of(prefix))
-                yield served
+                yield served._replace(
+                    body=self._body(path, route), response=self._fields(path, route.response)
+                )
+
+    def _body(self, path: str, route: Route) -> Fields | None:
+        """Several models would each be nested under a key of their own, so only a single one is read."""
+        models = [self._fields(path, given.type) for given in route.inputs or ()]
+        known = [fields for fields in models if fields is not None]
+        return known[0] if len(known) == 1 else None
+
+    def _fields(self, path: str, name: str, depth: int = 0) -> Fields | None:
+        """Those of the model that the file knows by this name, if it and all of its bases can be read."""
+        if not name or path not in self._files or depth > _MOST_ALIASES:
+            return None
+        model = dict(self._files[path].models).get(name)
+        if model is None:
+            home, inner = self._imported(path, name)
+            if home:
+                return self._fields(home, inner, depth + 1)
+            is_root = depth > 0 and name.rpartition(".")[2] in vocabulary("routes")["inputs"]["models"]
+            return {} if is_root else None
+        fields: Fields = {}
+        for base in reversed(model.bases):
+            inherited = self._fields(path, base, depth + 1)
+            if inherited is None or model.is_reshaped:
+                return None
+            fields |= inherited
+        return fields | {field.name: (path, field) for field in model.fields}
 
     def _ways(self, router: Router, seen: tuple[Router, ...]) -> Iterator[_Way]:
         home, name = router
