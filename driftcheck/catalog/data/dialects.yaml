@@ -3,7 +3,8 @@
 # These are patterns, and the head of patterns.yaml explains their keys. Beside those:
 #   versions     The side is taken only if the row gives one of its `technologies` a major version from the first to the second.
 #                A row that states none counts as 0.
-#   declared     The side holds only while the baseline declares one of these packages, and none of `not_declared`.
+#   declared     A regex that some package of the baseline must fit, and `not_declared` one that none may. Each is
+#                matched against a line such as `python openai ==0.28`.
 #   about_tests  Tests are where the side is used, so that does not soften a finding.
 
 patterns:
@@ -139,7 +140,8 @@ patterns:
     under_any_subject: true
     sides:
       # The calls of the old SDK fail on any release since 2023, so the row need state no version.
-      current: {name: OpenAI's current SDK, technologies: [openai, azure-openai], versions: [0, 99], rules_out: [old]}
+      current: {name: OpenAI's current SDK, technologies: [openai, azure-openai], versions: [0, 99], rules_out: [old],
+        not_declared: '^python\ openai\ ([=~^]*0\.|.*<\s*1) | ^js\ openai\ [~^]?[23]\.'}
       old:
         name: OpenAI's retired SDK interface
         phrases: [openai 0.28, openai 0.27, openai 0.x]
@@ -154,8 +156,7 @@ patterns:
     sides:
       current: {name: the Google Gen AI SDK, phrases: [google genai, google gen ai], rules_out: [old]}
       installed: {name: the Google Gen AI SDK, technologies: [gemini], versions: [0, 99], rules_out: [old],
-        declared: [google-genai, "@google/genai", google.golang.org/genai],
-        not_declared: [google-generativeai, "@google/generative-ai", github.com/google/generative-ai-go]}
+        declared: 'google\S*[-/]genai\s', not_declared: 'google[-/]generative-?ai'}
       old:
         name: Google's retired Gemini SDK
         phrases: [google generativeai, google generative ai, generative ai go]
@@ -170,8 +171,7 @@ patterns:
       current: {name: the current AWS SDK, phrases: [aws sdk v3, aws sdk 3, aws sdk for javascript v3, aws sdk client, aws sdk go v2, aws sdk for go v2],
         rules_out: [old]}
       installed: {name: the current AWS SDK, technologies: [aws, s3, dynamodb, amazon-sqs, amazon-ses, cloudflare-r2], versions: [0, 99],
-        rules_out: [old], not_declared: [aws-sdk, github.com/aws/aws-sdk-go],
-        declared: ["@aws-sdk/client-s3", "@aws-sdk/client-dynamodb", "@aws-sdk/client-sqs", "@aws-sdk/client-ses", github.com/aws/aws-sdk-go-v2]}
+        rules_out: [old], declared: '@aws-sdk/client- | aws-sdk-go-v2', not_declared: '^js\ aws-sdk\s | aws-sdk-go\s'}
       old:
         name: the retired AWS SDK
         phrases: [aws sdk v2, aws sdk for javascript v2]
@@ -185,7 +185,7 @@ patterns:
     sides:
       current: {name: "`@supabase/ssr`", phrases: [supabase ssr], rules_out: [old]}
       installed: {name: "`@supabase/ssr`", technologies: [supabase, supabase-auth], versions: [0, 99], rules_out: [old],
-        declared: ["@supabase/ssr"], not_declared: ["@supabase/auth-helpers-nextjs", "@supabase/auth-helpers-react"]}
+        declared: '@supabase/ssr', not_declared: '@supabase/auth-helpers'}
       old:
         name: Supabase's retired auth helpers
         phrases: [supabase auth helpers]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 
 from driftcheck.catalog.file_types import is_test
 from driftcheck.catalog.loader import vocabulary
@@ -26,6 +27,7 @@ def host_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
     if is_test(path):
         return
     kept = []
+    is_requested = cache(partial(_is_requested, code.text))
     for start, address in web_addresses(code.text):
         if not _is_whole_string(code, start) or is_compared(code.text, start):
             continue
@@ -35,7 +37,7 @@ def host_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
         has_scheme = re.match(r"\w+://", code.text[start : start + 8])
         if not has_scheme and not _ends_in("host", own_lead):
             continue
-        if _ends_in("request", lead) or _is_requested_later(code.text, own_lead):
+        if _ends_in("request", lead) or is_requested(_variable_in(own_lead)):
             yield fact
         elif _ends_in("kept", own_lead) and not _ends_in("link", own_lead):
             kept.append(fact)
@@ -68,12 +70,19 @@ def _ends_in(kind: str, lead: str) -> bool:
     return bool(re.search(rf"(?:{pattern})\Z", lead, re.VERBOSE | re.IGNORECASE))
 
 
-def _is_requested_later(text: str, lead: str) -> bool:
-    """Whether the string is given to a variable that some request starts its address with."""
+def _variable_in(lead: str) -> str:
+    """The variable that the string is given to, unless it is only an item of a list or a table."""
     assigned = re.search(_ASSIGNED_NAME, lead)
     if not assigned or "[" in assigned[0] or "{" in assigned[0]:
+        return ""
+    return assigned[1]
+
+
+def _is_requested(text: str, variable: str) -> bool:
+    """Whether some request starts its address with the variable."""
+    if not variable:
         return False
-    for use in re.finditer(rf"""(?:f?["'`]\$?\{{|[$&]|self\.|this\.)?\b{assigned[1]}\b""", text):
+    for use in re.finditer(rf"""(?:f?["'`]\$?\{{|[$&]|self\.|this\.)?\b{variable}\b""", text):
         if _ends_in("request", text[max(use.start() - _LONGEST_LEAD, 0) : use.start()]):
             return True
     return False

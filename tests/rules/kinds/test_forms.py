@@ -2,6 +2,7 @@
 
 import pytest
 from support.judging import violations
+from support.repo import table
 
 PRO = ("Model", "`gemini-2.5-pro`")
 SONNET = ("LLM", "Claude Sonnet 4.5")
@@ -125,3 +126,14 @@ def test_a_retired_sdk_is_drift_where_the_baseline_has_only_the_new_one():
     row = ("LLM", "Gemini")
     assert found(row, "a.py", OLD_GEMINI, {"requirements.txt": "google-genai\n"}) == [RETIRED]
     assert found(row, "a.py", OLD_GEMINI, {"requirements.txt": "google-genai\ngoogle-generativeai\n"}) == []
+
+
+def test_an_old_sdk_that_the_baseline_pins_may_be_used():
+    call = "import openai\n\nopenai.ChatCompletion.create()\n"
+    assert found(("LLM", "OpenAI"), "a.py", call, {"requirements.txt": "openai==0.28.1\n"}) == []
+
+
+def test_a_rule_about_the_form_alone_ticks_no_choice(repo):
+    repo.commit({"decisions.md": table(("Receipts", "OpenAI"), ("State", "Zustand"))})
+    repo.write({"a.py": "import anthropic\n"})
+    assert repo.verify("--since", "HEAD")["decisions"][0]["status"] == "unchecked"

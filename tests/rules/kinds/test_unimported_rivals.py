@@ -42,6 +42,7 @@ def found(row, path, text):
         (STRIPE, "pay.sh", f"curl -X POST {PAYPAL}", "PayPal"),
         (STRIPE, "pay.js", f"fetch('https://api.stripe.com/v1')\nfetch('{PAYPAL}')", "PayPal"),
         (CLAUDE, "ask.py", "c = Client(\n    key=key(),\n    base_url='https://api.groq.com/v1')", "Groq"),
+        (CLAUDE, "ask.ts", "fetch('http://localhost:11434/api/chat')", "Ollama"),
         (("Auth", "Clerk"), "a.ts", "fetch(`https://${tenant}.us.auth0.com/oauth/token`)", "Auth0"),
         (("Real-time", "SSE"), "a.ts", "const s = new WebSocket(url)", "WebSocket"),
         (("Real-time", "SSE"), "a.py", "@app.websocket('/ws')\ndef live(): ...\n", "WebSocket"),

@@ -44,3 +44,11 @@ technologies:
   audiotags:
     name: audiotags
     packages: {rust: [audiotags]}
+  jaudiotagger:
+    name: JAudioTagger
+    packages: {jvm: [net.jthink:jaudiotagger, org:jaudiotagger]}
+    imports: {jvm: [org.jaudiotagger]}
+  mp3agic:
+    name: mp3agic
+    packages: {jvm: [com.mpatric:mp3agic]}
+    imports: {jvm: [com.mpatric.mp3agic]}

@@ -57,3 +57,13 @@ technologies:
   react-native-navigation:
     name: React Native Navigation
     packages: {js: [react-native-navigation]}
+  jetpack-navigation:
+    name: Jetpack Navigation
+    aka: [compose navigation, navigation compose, navhost]
+    packages: {jvm: ["androidx.navigation:*"]}
+    imports: {jvm: [androidx.navigation]}
+  voyager-kotlin:
+    name: Voyager
+    words: [voyager]
+    packages: {jvm: ["cafe.adriel.voyager:*"]}
+    imports: {jvm: [cafe.adriel.voyager]}

@@ -61,3 +61,8 @@ technologies:
     calls: [indexedDB.open]
     ecosystems: [js]
     builtin: true
+  jetpack-datastore:
+    name: Jetpack DataStore
+    aka: [preferences datastore, proto datastore]
+    packages: {jvm: ["androidx.datastore:*"]}
+    imports: {jvm: [androidx.datastore]}

@@ -45,3 +45,6 @@ technologies:
     aka: [lzma]
     packages: {go: [github.com/ulikunitz/xz], rust: [xz2]}
     imports: {python: [lzma]}
+  lz-string:
+    name: lz-string
+    packages: {js: [lz-string]}

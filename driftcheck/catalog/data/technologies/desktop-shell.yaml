@@ -7,7 +7,7 @@ technologies:
   electron:
     name: Electron
     words: [electron]
-    packages: {js: [electron, electron-builder, "@electron-forge/cli"]}
+    packages: {js: [electron]}
   tauri:
     name: Tauri
     packages: {js: ["@tauri-apps/*"], rust: [tauri, tauri-build]}

@@ -89,3 +89,13 @@ technologies:
     name: SMTP
     calls: [smtplib, smtp.SendMail, SmtpClient]
     companions: [nodemailer]
+  loops-email:
+    name: Loops.so
+    hosts: [app.loops.so/api]
+  mailtrap:
+    name: Mailtrap
+    hosts: [send.api.mailtrap.io]
+  smtp2go:
+    name: SMTP2GO
+    hosts: [api.smtp2go.com]
+    companions: [smtp, nodemailer]

@@ -101,7 +101,7 @@ technologies:
       rust: [ollama-rs]
       dotnet: [OllamaSharp]
     images: [ollama/ollama]
-    hosts: [ollama.com/api]
+    hosts: [ollama.com/api, localhost:11434]
     can_be: [embeddings]
     companions: [openai]
   openrouter:
@@ -164,4 +164,21 @@ technologies:
   lm-studio:
     name: LM Studio
     packages: {python: [lmstudio], js: ["@lmstudio/sdk"]}
+    hosts: [localhost:1234/v1]
+    companions: [openai]
+  perplexity:
+    name: Perplexity
+    words: [perplexity]
+    packages: {js: ["@ai-sdk/perplexity"]}
+    hosts: [api.perplexity.ai]
+    companions: [openai]
+  moonshot:
+    name: Moonshot AI
+    aka: [kimi]
+    hosts: [api.moonshot.cn, api.moonshot.ai]
+    companions: [openai]
+  hugging-face-inference:
+    name: Hugging Face Inference
+    packages: {js: ["@huggingface/inference"]}
+    hosts: [api-inference.huggingface.co, router.huggingface.co]
     companions: [openai]

@@ -119,3 +119,7 @@ technologies:
     name: Firebase Storage
     imports: {js: [firebase/storage, firebase-admin/storage], python: [firebase_admin.storage]}
     companions: [firebase, gcs]
+  bunny-storage:
+    name: Bunny Storage
+    aka: [bunny.net, bunnycdn]
+    hosts: ["*storage.bunnycdn.com"]

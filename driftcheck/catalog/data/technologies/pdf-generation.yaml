@@ -82,3 +82,9 @@ technologies:
     name: PDFsharp
     packages: {dotnet: [PDFsharp]}
     imports: {dotnet: [PdfSharp]}
+  react-native-html-to-pdf:
+    name: react-native-html-to-pdf
+    packages: {js: [react-native-html-to-pdf]}
+  expo-print:
+    name: expo-print
+    packages: {js: [expo-print]}

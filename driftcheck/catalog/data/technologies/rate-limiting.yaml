@@ -43,14 +43,17 @@ technologies:
     words: [tollbooth]
     packages: {go: [github.com/didip/tollbooth]}
     group: middleware
+    companions: [go-time-rate]
   httprate:
     name: httprate
     packages: {go: [github.com/go-chi/httprate]}
     group: middleware
+    companions: [go-time-rate]
   ulule-limiter:
     name: ulule/limiter
     packages: {go: [github.com/ulule/limiter]}
     group: middleware
+    companions: [go-time-rate]
   governor:
     name: governor
     words: [governor]
@@ -62,3 +65,7 @@ technologies:
   rack-attack:
     name: "Rack::Attack"
     packages: {ruby: [rack-attack]}
+  go-time-rate:
+    name: x/time/rate
+    aka: [golang.org/x/time/rate]
+    imports: {go: [golang.org/x/time/rate]}

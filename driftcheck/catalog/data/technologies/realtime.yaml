@@ -18,7 +18,7 @@ technologies:
     words: [eventsource]
     packages:
       python: [sse-starlette, flask-sse, django-eventstream]
-      js: [better-sse]
+      js: [better-sse, "@fastify/sse", fastify-sse-v2]
       go: [github.com/r3labs/sse]
     imports:
       jvm: [org.springframework.web.servlet.mvc.method.annotation.SseEmitter]

@@ -54,3 +54,7 @@ technologies:
   starscream:
     name: Starscream
     packages: {swift: [Starscream]}
+  solana-pubsub-client:
+    name: solana-pubsub-client
+    packages: {rust: [solana-pubsub-client]}
+    implies: [websocket]

@@ -76,11 +76,18 @@ class PatternRule(NamedTuple):
 
     def _suits_baseline(self, evidence: Evidence) -> bool:
         """Where the row names no SDK, the baseline's manifests must show that the choice is the new one."""
-        if self.rejected or "declared" not in self._entry(self.chosen):
+        if self.rejected:
             return True
         chosen = self._entry(self.chosen)
-        packages = {fact.name.lower() for _, fact in declared(evidence, evidence.before)}
-        return not packages.isdisjoint(chosen["declared"]) and packages.isdisjoint(chosen["not_declared"])
+        if "not_declared" not in chosen:
+            return True
+        requirements = []
+        for _, fact in declared(evidence, evidence.before):
+            requirements.append(f"{fact.ecosystem} {fact.name.lower()} {fact.detail}")
+        listing = "\n".join(requirements)
+        return bool(search(chosen.get("declared", ""), listing)) and not search(
+            chosen["not_declared"], listing
+        )
 
     def _suspects(self, evidence: Evidence, detectors: list[Detector]) -> list[FileChange]:
         files: dict[str, FileChange] = {}

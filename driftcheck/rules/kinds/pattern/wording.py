@@ -190,8 +190,9 @@ def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic:
             for name, side in pattern["sides"].items():
                 if "versions" in side:
                     if _is_at_version(mention, technology, side):
-                        named = ((mention.start, mention.end),)
-                        yield _Said(name, side["name"], mention.stance, mention.scope, True, spans=named)
+                        # It answers for the version alone, and says nothing of the technology's rivals.
+                        spans = ((mention.span[1], mention.end),) if mention.version else ()
+                        yield _Said(name, side["name"], mention.stance, mention.scope, True, spans=spans)
                 elif taken := _side_of_technology(mention, technology, side, catalog):
                     firm = taken.firm and (on_topic or taken.stance == "rejected")
                     yield taken._replace(side=name, firm=firm, spans=(mention.span,))
