@@ -71,9 +71,15 @@ def proving(name: str, catalog: Catalog) -> tuple[str, ...]:
 
 
 def leaves_traces(name: str, catalog: Catalog) -> bool:
-    """Whether an import, package, file or setting can show that the technology is used."""
+    """Whether anything in a repository can show that the technology is used."""
+    proofs = map(catalog.technology, proving(name, catalog))
+    return must_show(name, catalog) or any(proof.hosts or proof.calls for proof in proofs)
+
+
+def must_show(name: str, catalog: Catalog) -> bool:
+    """Whether an import, package, file or setting can show it. A host may be set outside the repository."""
     for proof in map(catalog.technology, proving(name, catalog)):
         traces = (proof.packages, proof.files, proof.images, proof.urls, proof.settings)
-        if any((*traces, proof.hosts, proof.calls)) or any(proof.imports.values()):
+        if any(traces) or any(proof.imports.values()):
             return True
     return False

@@ -1,8 +1,7 @@
 """The right choice in the wrong form: another model, an old dialect, a retired SDK."""
 
 import pytest
-from support.judging import violations
-from support.repo import table
+from support.judging import rules_for, violations
 
 PRO = ("Model", "`gemini-2.5-pro`")
 SONNET = ("LLM", "Claude Sonnet 4.5")
@@ -133,7 +132,6 @@ def test_an_old_sdk_that_the_baseline_pins_may_be_used():
     assert found(("LLM", "OpenAI"), "a.py", call, {"requirements.txt": "openai==0.28.1\n"}) == []
 
 
-def test_a_rule_about_the_form_alone_ticks_no_choice(repo):
-    repo.commit({"decisions.md": table(("Receipts", "OpenAI"), ("State", "Zustand"))})
-    repo.write({"a.py": "import anthropic\n"})
-    assert repo.verify("--since", "HEAD")["decisions"][0]["status"] == "unchecked"
+def test_a_rule_about_the_form_answers_for_no_more_than_the_version():
+    assert [rule.spans for rule in rules_for("LLM", "OpenAI") if rule.kind == "pattern"] == [()]
+    assert [rule.spans for rule in rules_for("UI", "Vue 3") if rule.kind == "pattern"] == [((3, 5),)]

@@ -137,3 +137,15 @@ def test_each_means_of_the_platform_belongs_to_a_technology():
     catalog = built_in_catalog()
     claimed = {name for known in catalog.technology_ids() for name in catalog.technology(known).calls}
     assert claimed == {name for means in vocabulary("platform")["calls"].values() for name in means}
+
+
+def test_a_call_of_the_chosen_service_is_a_use_of_it():
+    before = {"mail.ts": "import { Resend } from 'resend'"}
+    after = {"mail.ts": "fetch('https://api.resend.com/emails')"}
+    assert violations("Email", "Resend", after, before) == []
+
+
+def test_a_service_known_only_by_its_host_may_get_it_from_the_environment():
+    before = {"files.ts": "const endpoint = 'https://a.r2.cloudflarestorage.com'"}
+    after = {"files.ts": "const endpoint = process.env.ENDPOINT"}
+    assert violations("Object storage", "Cloudflare R2", after, before) == []

@@ -29,7 +29,6 @@ technologies:
     imports: {python: [migrate.versioning]}
   prisma-migrate:
     name: Prisma Migrate
-    settings: [command:prisma migrate]
     ecosystems: [js]
     implies: [prisma]
   drizzle-kit:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.rules.allowed import leaves_traces, proving, scope_of
+from driftcheck.rules.allowed import must_show, proving, scope_of
 from driftcheck.rules.kinds.technology.choices import Choice
 from driftcheck.rules.kinds.technology.in_use import InUseRule
 from driftcheck.rules.kinds.technology.roles import Pick
@@ -41,7 +41,7 @@ def _catalogued(mention: Mention, reading: Reading, catalog: Catalog) -> InUseRu
     meant = [name for name in mention.technologies if name in implied] or mention.technologies
     technologies = [catalog.technology(name) for name in meant]
     if any(one.builtin for one in technologies) or not all(
-        leaves_traces(one.id, catalog) for one in technologies
+        must_show(one.id, catalog) for one in technologies
     ):
         return None
     roles = [catalog.categories[technology.category] for technology in technologies]
