@@ -100,7 +100,7 @@ class Search:
         subject = set(query.subject)
         if not subject:
             return False
-        if subject <= passage.path_words:
+        if subject <= passage.path_words or len(passage.words.keys() & query.topic) > 1:
             return True
         if len(subject) == 1 and query.weights.get(query.subject[0], 0) < 1:
             return False

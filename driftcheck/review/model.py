@@ -15,6 +15,7 @@ class Query(NamedTuple):
     clause: int
     weights: Mapping[str, float] = {}  # by the beginning of a word; 1 for a rare one
     subject: tuple[str, ...] = ()  # those of a short subject
+    topic: tuple[str, ...] = ()  # those that code has for such a subject
     literals: tuple[str, ...] = ()  # names and values that the clause spells out
     numbers: tuple[str, ...] = ()
     is_demanding: bool = False  # it asks something of every use of the row's choice

@@ -32,9 +32,8 @@ class Finder:
     def found_in(self, text: str) -> Iterator[str]:
         for name in re.findall(r"[A-Za-z][A-Za-z\d]+", text):
             if name not in self._by_name:
-                self._by_name[name] = [
-                    prefix for word in name_parts(name) for prefix in self._beginnings(word)
-                ]
+                words = dict.fromkeys((*name_parts(name), name.lower()))
+                self._by_name[name] = [prefix for word in words for prefix in self._beginnings(word)]
             yield from self._by_name[name]
 
     def _beginnings(self, word: str) -> set[str]:

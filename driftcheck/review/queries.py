@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.lookup import Catalog, built_in_catalog
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.review.model import Query
 from driftcheck.rules.derived import DerivedRule
@@ -72,9 +72,12 @@ def _of_unchecked(blank: Query, row: Row, clause: RowClause, sharing: Counter[st
         weights |= _weights(decision.subject)
     for prefix in weights:
         weights[prefix] /= max(1.0, sharing[prefix] / 3) ** 0.5
+    topic: list[str] = []
     for triggers, related in vocabulary("review")["topics"].items():
         if not weights.keys().isdisjoint(_weights(triggers)):
             weights = dict.fromkeys(_weights(related), _RELATED) | weights
+        if not set(_subject_of(row)).isdisjoint(_weights(triggers)):
+            topic += _weights(related)
     said = clause.text.lower().split()
     is_demanding = bool(re.search(r"\d|/", clause.text)) or not set(said).isdisjoint(
         vocabulary("review")["demanding"]
@@ -83,6 +86,7 @@ def _of_unchecked(blank: Query, row: Row, clause: RowClause, sharing: Counter[st
     return blank._replace(
         weights={} if is_version else weights,
         subject=() if is_version else _subject_of(row),
+        topic=tuple(topic),
         literals=tuple(name for name in _literals(decision.wording) if name in clause.text),
         numbers=() if is_version else tuple(re.findall(r"(?<![\w.#-])\d+(?:\.\d+)?", clause.text)),
         is_demanding=is_demanding and len(said) <= _SHORT_CLAUSE and not is_version,
@@ -101,6 +105,15 @@ def _literals(wording: str) -> list[str]:
     return list(dict.fromkeys("".join(groups) for groups in re.findall(_LITERAL, wording)))
 
 
+def _words_of(text: str) -> Iterator[str]:
+    """`retryCount` is two words, and "tRPC" is one."""
+    for name in re.findall(r"[A-Za-z][A-Za-z\d]*", text):
+        if built_in_catalog().spelled(name):
+            yield name.lower()
+        else:
+            yield from name_parts(name)
+
+
 def _weights(text: str) -> dict[str, float]:
     """The telling words of a text, each as the beginning that all its forms share."""
     lexicon = vocabulary("lexicon")
@@ -110,7 +123,7 @@ def _weights(text: str) -> dict[str, float]:
     }
     common = set(lexicon["common"].split())
     weights = {}
-    for word in name_parts(text):
+    for word in _words_of(text):
         if word in idle or len(word) < 2 or not word[0].isalpha():
             continue
         root = stem(word)

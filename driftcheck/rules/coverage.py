@@ -86,7 +86,7 @@ def _telling_words(
                 version = (unit.end - 1, unit.end)
                 found.append(_Word(version, _answering(version, rules), is_version=True))
         elif not overlap(name, *idle) and (
-            unit.kind == "code" or not implied.issuperset(stems_of(unit.text))
+            unit.kind == "code" or unit.spellings or not implied.issuperset(stems_of(unit.text))
         ):
             found.append(_Word((unit.start, unit.end), ()))
     placed = {position for word in found for position in word.rules}
