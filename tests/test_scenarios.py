@@ -42,10 +42,20 @@ def test_scenario(repo, case):
 
     expected = case["expect"]
     wanted = expected.get("findings") or []
-    assert report["verdict"] == expected["verdict"], report["findings"]
-    assert {plain(f["decision"]) for f in report["findings"]} == {plain(w["decision"]) for w in wanted}
+    assert report["verdict"] == expected.get("verdict", report["verdict"]), report["findings"]
+    blamed = {plain(finding["decision"]) for finding in report["findings"]}
+    surfaced = set(map(plain, expected.get("surfaced", ())))
+    assert blamed - surfaced == {plain(finding["decision"]) for finding in wanted}
+    assert surfaced <= blamed | {plain(question["decision"]) for question in report["review"]}
+    assert report["review"] == expected.get("review", report["review"])
     assert [w for w in wanted if not any(fits(f, w) for f in report["findings"])] == [], report["findings"]
     if "exit" in expected:
         assert report["blocking"] == (expected["exit"] == 2)
     unchecked = {row["subject"] for row in report["decisions"] if row["status"] == "unchecked"}
     assert unchecked >= set(expected.get("unchecked") or [])
+    rows = {row["subject"]: row for row in report["decisions"]}
+    for subject, state in expected.get("rows", {}).items():
+        assert {key: rows[subject][key] for key in state} == state
+    if "never_built" in expected:
+        unbuilt = {note["decision"] for note in report["notes"] if note["kind"] == "never-built"}
+        assert unbuilt == set(expected["never_built"])

@@ -136,6 +136,19 @@ def plain_uses(evidence: Evidence, file: FileChange) -> Iterator[str]:
             yield name
 
 
+def vanished(evidence: Evidence, file: FileChange) -> list[Fact]:
+    """The skimmed facts that the file may have lost."""
+
+    def compute() -> list[Fact]:
+        if not file.before:
+            return []
+        if file.after and file.before.path == file.path and set(file.before.lines).issubset(file.after.lines):
+            return []
+        return list(skim(file.before))
+
+    return evidence.shared(("vanished", file.path), compute)
+
+
 def declared(evidence: Evidence, tree: Tree) -> tuple[tuple[str, Fact], ...]:
     """The path and fact of each package in each manifest that counts."""
     found = project_of(evidence, tree).inventory.manifest_facts

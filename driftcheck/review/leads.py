@@ -42,7 +42,7 @@ class Search:
     def leads(self, query: Query, uses: Sequence[Citation]) -> list[Lead]:
         """Best first. `uses` are the added lines that use what the row's other clauses choose."""
         if query.choice:
-            found = list(self._without_the_choice(query, query.choice))
+            found = [*self._without_the_choice(query, query.choice), *self._lost_uses(query.choice)]
         else:
             found = [*self._removed_literals(query), *self._bearing(query, uses)]
         return sorted((lead for lead in found if lead.score >= ENOUGH), key=lambda lead: -lead.score)
@@ -130,6 +130,29 @@ class Search:
             lead = self._by_hand(query, choice, passage) or self._without_sdk(query, choice, passage)
             if lead and all(binds_file(scope, file.path) for scope in query.scopes):
                 yield lead
+
+    def _lost_uses(self, choice: Choice) -> Iterator[Lead]:
+        """The files that were rewritten without the choice, while no other took it up."""
+        evidence = self._evidence
+        losers = []
+        for file in reviewed_files(evidence):
+            if file.before and file.after and not is_test(file.path) and choice.lost_use(evidence, file):
+                losers.append(file)
+        if not losers:
+            return
+        for file in choice.suspects(evidence):
+            has_it = file.after and not is_test(file.path) and choice.uses_in(evidence, file.after)
+            if has_it and not (file.before and choice.uses_in(evidence, file.before)):
+                return
+        for file in losers:
+            if line := next(iter(evidence.new_lines(file)), None):
+                yield Lead(
+                    _BY_HAND,
+                    f"The change takes {choice.name} out of this file.",
+                    file.path,
+                    line,
+                    choice.name,
+                )
 
     def _by_hand(self, query: Query, choice: Choice, passage: Passage) -> Lead | None:
         assert passage.file.after

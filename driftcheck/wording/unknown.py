@@ -13,18 +13,25 @@ from driftcheck.wording.tokens import is_path
 from driftcheck.wording.words import stems_of
 
 
-def clear_roles(reading: Reading, catalog: Catalog) -> list[Category]:
-    """The roles that the subject names, if it says nothing else: "Test runner", not "Test data layout"."""
+def clear_roles(reading: Reading, catalog: Catalog, *, of_a_library: bool = False) -> list[Category]:
+    """The roles that the subject names, if it says nothing else: "Test runner", not "Test data layout".
+
+    "WebSocket" asks for a library only if the row goes on to name one.
+    """
+    if not reading.categories:
+        return []
     subject = re.sub(r"\(.*?\)|(?:: |：).*", "", reading.subject or reading.text)
-    return _only_roles(subject, catalog) if reading.categories else []
+    return _only_roles(subject, catalog, of_a_library=of_a_library)
 
 
-def _only_roles(text: str, catalog: Catalog, ignoring: frozenset[str] = frozenset()) -> list[Category]:
+def _only_roles(
+    text: str, catalog: Catalog, ignoring: frozenset[str] = frozenset(), *, of_a_library: bool = False
+) -> list[Category]:
     harmless = {*words("libraries"), *words("subject_nouns"), *area_words(), *ecosystem_words(), *ignoring}
     if not harmless.issuperset(words_beside_roles(text, catalog)):
         return []
     roles = (catalog.categories[name] for name in roles_named(text, catalog)[0])
-    return [role for role in roles if not role.by_subject]
+    return [role for role in roles if not role.by_subject or (of_a_library and role.interchangeable)]
 
 
 def unknown_choice(reading: Reading, closed: bool) -> Mention | None:
@@ -45,16 +52,18 @@ def unknown_choice(reading: Reading, closed: bool) -> Mention | None:
 
 
 def may_be_a_library(mention: Mention, reading: Reading) -> bool:
-    """Whether a chosen name that nothing knows is shaped as a package, and is what its row opens with."""
+    """Whether a chosen name that nothing knows is shaped as a package's, or is all that its row opens with."""
     name = mention.text
     if mention.technologies or not mention.bare or not _could_be_package(name) or not reading.subject:
         return False
     if not words("other_names").isdisjoint(stems(reading.subject)) or name.lower() != name:
         return False
-    is_first = mention.start == reading.statements[0].span[0]
+    if _is_coined(name):
+        return True
+    opening = reading.statements[0]
     if mention.literal:
-        return is_first and (name.startswith("@") or bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)+", name)))
-    return _is_coined(name)
+        return mention.start == opening.span[0] and bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)*", name))
+    return len(opening.words) == 1 and mention.span == opening.span and not _is_english(name)
 
 
 def looks_like_package(mention: Mention, reading: Reading) -> bool:

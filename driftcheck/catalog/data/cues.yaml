@@ -202,7 +202,7 @@ other_names: [name, naming, column, table, field, key, flag, option, status, sta
   parameter, scope, permission, hook, script, unit, term, word]
 english_endings: [ing, ed, tion, sion, ment, ness, ity, ly, able, ible, ive, ous, ful, less, al, ance, ence, ies, ers, ors, ts, ks, ns, ces, ges]
 package_affixes: [py, python, js, ts, node, go, rs, rb, react, vue, svelte, next, ng, ngx, django, flask, fastapi, express, pytest, eslint,
-  vite, redux, tokio, spring, laravel, sdk, lib, kit]
+  vite, redux, tokio, spring, laravel, sdk, lib, kit, action]
 # Standard modules and global objects whose members a row may ban: `os.system`, `Math.random`.
 modules: [os, sys, subprocess, pickle, marshal, shelve, yaml, datetime, time, random, hashlib, shutil, tempfile, asyncio, urllib, http, xml,
   importlib, typing, collections, concurrent, multiprocessing, json, re, Math, Date, JSON, Object, document, window, process, child_process,

@@ -17,15 +17,17 @@ def covers(rule: "SchemaPolicy", change: SchemaChange) -> bool:
         return False
     if any(_is_named(change, name) for name in rule.excepted):
         return False
+    # "`schema.sql` is frozen" speaks of the schema, in whatever file it is changed.
+    if any(name.endswith(tuple(vocabulary("schema")["whole_schema_endings"])) for name in rule.names):
+        return True
     return not rule.names or any(_is_named(change, name) for name in rule.names)
 
 
 def _is_named(change: SchemaChange, name: str) -> bool:
     known = vocabulary("schema")
-    if name.endswith(tuple(known["whole_schema_endings"])):
-        return True
-    if "/" in name or name.endswith(tuple(known["file_endings"])):
-        paths = named_paths([name])
+    if "/" in name or name.endswith((*known["file_endings"], *known["whole_schema_endings"])):
+        # A migration is known by its number: `migrations/0002` is `migrations/0002_orders.py`.
+        paths = named_paths([name, f"{name}_*"] if name[-1].isdigit() else [name])
         # `app/models/` takes in `app/models.py`, as a module.
         return paths.matches(change.path) or paths.matches(change.path.rpartition(".")[0])
     return _is_of_table(change, name)

@@ -19,18 +19,23 @@ def in_use_rules(
     """Each rule with the words that it checks. A name that is not known to be a package stays unchecked."""
     picked = [pick.mention for pick in picks if not pick.mention.aside]
     chosen = [mention for mention in reading.mentions if mention.stance == "chosen"]
+    declared = []
     for mention in chosen:
         is_plain = (mention.bare or not mention.passing) and not mention.aside
         if mention.technologies and (mention in picked or (is_plain and mention.bare)):
             alike = [one.span for one in chosen if one.technologies == mention.technologies]
             if rule := _catalogued(mention, reading, catalog):
                 yield rule, alike
-        elif mention.declared and (is_plain or mention.literal):
+        elif mention.declared and (is_plain or mention.literal) and mention.declared not in declared:
+            declared.append(mention.declared)
             names = tuple(dict.fromkeys(fact.name for fact in mention.declared))
             choice = Choice(f"`{mention.text}`", (mention.text,), packages=names)
-            yield InUseRule(choice, scope_of(mention, reading, catalog)), [mention.span]
-        elif is_plain and may_be_a_library(mention, reading):
-            choice = Choice(f"`{mention.text}`", (mention.text,), packages=(mention.text,), is_a_guess=True)
+            alike = [one.span for one in chosen if one.declared == mention.declared]
+            yield InUseRule(choice, scope_of(mention, reading, catalog)), alike
+        elif is_plain and not mention.declared and may_be_a_library(mention, reading):
+            # A comment may use one plain word in any sense.
+            spellings = () if mention.text.isalpha() else (mention.text,)
+            choice = Choice(f"`{mention.text}`", spellings, packages=(mention.text,))
             yield InUseRule(choice, scope_of(mention, reading, catalog)), []
 
 

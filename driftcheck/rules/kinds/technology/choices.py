@@ -12,7 +12,7 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inventory import plain_facts_in
 from driftcheck.evidence.project import project_of
 from driftcheck.evidence.tooling import is_agents_own
-from driftcheck.evidence.usage import asset_type, naming, suspects, technology_of
+from driftcheck.evidence.usage import asset_type, naming, suspects, technology_of, vanished
 from driftcheck.inspectors.facts import is_manifest, reader_of
 from driftcheck.inspectors.sources import lexed_code
 from driftcheck.rules.matchers.packages import is_of_package
@@ -27,7 +27,6 @@ class Choice(NamedTuple):
     technologies: tuple[str, ...] = ()  # all whose use amounts to using it
     packages: tuple[str, ...] = ()  # where the catalogue lacks it, or the row names one package of several
     is_ambient: bool = False  # to declare it is to use it
-    is_a_guess: bool = False  # only its shape says that the name is a package's
     reached_through: tuple[str, ...] = ()  # roles whose members may use it unseen
 
     def is_shown_by(self, evidence: Evidence, fact: Fact) -> bool:
@@ -61,6 +60,14 @@ class Choice(NamedTuple):
         names = "|".join(re.escape(fold_spelling(spelling)) for spelling in self.spellings)
         found = re.finditer(rf"(?i)(?<!\w)(?:{names})\w*\s*\.\w", code.text) if names else ()
         return any(code.is_code(match.start()) for match in found)
+
+    def lost_use(self, evidence: Evidence, file: FileChange) -> Fact | None:
+        """The file's first use of it, if the change leaves the file with none."""
+        if not file.before or not any(self.is_shown_by(evidence, fact) for fact in vanished(evidence, file)):
+            return None
+        if file.after and self.uses_in(evidence, file.after):
+            return None
+        return next(iter(self.uses_in(evidence, file.before)), None)
 
     def suspects(self, evidence: Evidence) -> list[FileChange]:
         """The changed files that may now use it."""

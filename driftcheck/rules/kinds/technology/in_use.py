@@ -1,6 +1,5 @@
 """The rule that a choice is not gone round: its last use stays, and no code stands in for it."""
 
-from functools import partial
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import View
@@ -9,7 +8,6 @@ from driftcheck.changes.model import Citation, FileChange
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.tooling import is_tooling
 from driftcheck.evidence.usage import added_use
-from driftcheck.inspectors.facts import skim
 from driftcheck.rules.kinds.technology.choices import Choice
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
 from driftcheck.rules.scope import binds, binds_file
@@ -86,13 +84,9 @@ class InUseRule(NamedTuple):
         return []
 
     def _lost_use(self, evidence: Evidence, file: FileChange) -> Fact | None:
-        if not file.before or not binds_file(self.scope, file.before.path):
-            return None
-        had = evidence.shared(("skim before", file.path), partial(skim, file.before))
-        if not any(self.choice.is_shown_by(evidence, fact) for fact in had):
-            return None
-        if file.after and self.choice.uses_in(evidence, file.after):
+        lost = self.choice.lost_use(evidence, file)
+        if not lost or not file.before or not binds_file(self.scope, file.before.path):
             return None
         if not self.tooling and (is_test(file.before.path) or is_tooling(evidence, file.before)):
             return None
-        return next(iter(self.choice.uses_in(evidence, file.before)), None)
+        return lost

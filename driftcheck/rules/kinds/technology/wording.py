@@ -194,7 +194,8 @@ def _serves_another(
 
 def _rules_of_unknown_choice(reading: Reading, context: Context) -> Iterator[tuple[RivalRule, list[Span]]]:
     catalog = context.catalog
-    for role in clear_roles(reading, catalog)[:2]:
+    is_quoted = any(mention.literal for mention in reading.mentions)
+    for role in clear_roles(reading, catalog, of_a_library=is_quoted)[:2]:
         mention = unknown_choice(reading, role.closed)
         if not mention:
             continue

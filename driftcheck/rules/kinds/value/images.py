@@ -10,7 +10,7 @@ from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.formats.dockerfile import Stage, dockerfile_stages, is_dockerfile
 from driftcheck.rules.kinds.value.constants import overrides
-from driftcheck.rules.model import Judgement, Violation
+from driftcheck.rules.model import Judgement, Note, Violation
 
 # Debian's release names only pin what a tag such as `slim` already means.
 _PINS = {"buster", "bullseye", "bookworm", "trixie", "forky", "nonroot"}
@@ -40,7 +40,18 @@ class BaseImage(NamedTuple):
             honoured = honoured or evidence.first_new_line(file, fitting)
             if stage := self._departure(file.path, now, _stages(file.before)):
                 violations.append(Violation("MAJOR", stage.image, file.path, stage.line, reason, stage.image))
-        return Judgement(tuple(violations), honoured)
+        notes = []
+        if evidence.is_audit and not self._is_built_on(evidence):
+            notes.append(
+                Note("never-built", f"{self.images[0]} is chosen, and no Dockerfile builds on it", "")
+            )
+        return Judgement(tuple(violations), honoured, tuple(notes))
+
+    def _is_built_on(self, evidence: Evidence) -> bool:
+        for source in evidence.after.sources(filter(is_dockerfile, evidence.after.paths())):
+            if any(self._is_allowed(stage.image) for stage in _stages(source)):
+                return True
+        return False
 
     def _departure(self, path: str, now: list[Stage], old: list[Stage]) -> Stage | None:
         """The stage that has newly left the locked image."""
