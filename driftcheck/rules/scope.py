@@ -1,6 +1,7 @@
 """Whether a scope reaches a file."""
 
 import re
+from collections.abc import Iterable
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.file_types import is_test, language_of
@@ -38,6 +39,15 @@ def binds_file(scope: Scope, path: str) -> bool:
     # A dependency of an excepted folder has to be declared in a manifest above it.
     kind = "package" if is_manifest(path) else "file"
     return binds(scope, path, Fact(kind, path, ecosystem=language.ecosystem))
+
+
+def excuse_for(scope: Scope, permits: Iterable[Scope], path: str, fact: Fact) -> str:
+    """Why a rule with this scope lets the fact be; empty if it does not."""
+    if not binds(scope, path, fact):
+        return "the row does not hold there"
+    if any(excuses(permit, scope, path, fact) for permit in permits):
+        return "a row allows it there"
+    return ""
 
 
 def excuses(permit: Scope, rule: Scope, path: str, fact: Fact) -> bool:

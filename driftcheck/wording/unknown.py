@@ -52,7 +52,7 @@ def unknown_choice(reading: Reading, closed: bool) -> Mention | None:
 
 
 def may_be_a_library(mention: Mention, reading: Reading) -> bool:
-    """Whether a chosen name that nothing knows is shaped as a package's, or is all that its row opens with."""
+    """Whether a chosen name that nothing knows is shaped as a package's, or stands as one would."""
     name = mention.text
     if mention.technologies or not mention.bare or not _could_be_package(name) or not reading.subject:
         return False

@@ -56,7 +56,8 @@ def test_there_are_five_questions_at_most(repo):
 
 
 def test_a_private_entry_is_never_quoted(repo):
-    entry = "---\nid: dec-0001\nkind: decision\ntitle: Passwords use bcrypt, cost 12\nstate: accepted\nprivate: true\n---\n"
+    fields = "id: dec-0001\nkind: decision\ntitle: Use bcrypt, cost 12\nstate: accepted\nprivate: true"
+    entry = f"---\n{fields}\n---\n"
     repo.commit({".dira/entries/dec-0001.md": entry})
     repo.write({"app/users.py": HASH})
     for command in ("verify", "review", "explain"):

@@ -34,7 +34,7 @@ def test_places_that_break_a_rule_already_are_counted(repo):
     repo.commit({"decisions.md": table(*ROWS), "src/a.ts": REDUX})
     repo.write({"src/b.ts": REDUX, "old/c.ts": "import moment from 'moment'\n"})
     state, dates = explained(repo)
-    assert [rule["already_broken"] for rule in state["rules"] + dates["rules"]] == [2, 0]
+    assert [rule["already_broken"] for rule in state["rules"] + dates["rules"]] == [2, 0, 0]
     assert "already broken in 2 places: src/a.ts:1 and src/b.ts:1" in repo.run("explain").stdout
 
 

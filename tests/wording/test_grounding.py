@@ -23,7 +23,7 @@ def drifting(repo, row, before, after):
     ("row", "bound"),
     [
         ("Test runner (engine) | Vitest", ["engine"]),
-        ("Engine test runner | Vitest", ["engine"]),
+        ("Motor test runner | Vitest", ["engine"]),
         ("Test runner for motor | Vitest", ["engine"]),
         ("Test runner | Vitest for `engine`", ["engine"]),
         ("CLI test runner | Vitest", ["cli"]),

@@ -245,6 +245,7 @@ def test_the_row_says_what(choice, lines):
         ("No changes to `a/db/`", ["near"]),
         ("No changes to `db_old/0001`", ["beside"]),
         ("No changes to `audit_*`", ["audit_log"]),
+        ("Frozen, except `legacy.sql`", ["audit_log", "beside", "near"]),
     ],
 )
 def test_paths_are_matched_step_by_step_and_tables_by_their_names(choice, tables):

@@ -15,7 +15,7 @@ from driftcheck.evidence.usage import Use, naming, suspects
 from driftcheck.inspectors.sources import comments_of
 from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.scope import binds, excuses
+from driftcheck.rules.scope import binds, excuse_for
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
@@ -53,9 +53,8 @@ class TechnologyBan(NamedTuple):
             entry, fact = banned[use.technology], use.fact
             if self.ecosystems and fact.ecosystem not in ("", *self.ecosystems):
                 return None
-            if not binds(self.scope, path, fact):
-                return None
-            if any(excuses(permit, self.scope, path, fact) for permit in entry.permits):
+            if excuse := excuse_for(self.scope, entry.permits, path, fact):
+                evidence.spared.append(f"it has {entry.name}, but {excuse}")
                 return None
             return entry.name
 

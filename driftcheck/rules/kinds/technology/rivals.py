@@ -19,7 +19,7 @@ from driftcheck.rules.kinds.technology.declarations import (
     technologies_declared,
 )
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
-from driftcheck.rules.scope import binds, excuses
+from driftcheck.rules.scope import binds, excuse_for
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
@@ -110,10 +110,8 @@ class RivalRule(NamedTuple):
 
     def _excuse(self, evidence: Evidence, rival: Rival, path: str, fact: Fact) -> str:
         """Why this use of a rival is no drift, if it is none."""
-        if not binds(self.scope, path, fact):
-            return "the row does not hold there"
-        if any(excuses(permit, self.scope, path, fact) for permit in rival.permits):
-            return "a row allows it there"
+        if excuse := excuse_for(self.scope, rival.permits, path, fact):
+            return excuse
         source = evidence.after.source(path) or evidence.before.source(path)
         if is_agents_own(path) or (source and not self.tooling and is_tooling(evidence, source)):
             return "this is tooling, where only what a row rejects in words is drift"
