@@ -54,7 +54,7 @@ def opening(text: str, name: str) -> str:
     """The longest phrase of the list that the text opens with, if any."""
     padded = folded(text) + " "
     for phrase in phrases(name):
-        if padded.startswith(phrase + _edge(phrase)):
+        if padded.startswith(phrase) and padded.startswith(phrase + _edge(phrase)):
             return phrase
     return ""
 

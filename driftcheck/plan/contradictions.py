@@ -83,7 +83,8 @@ def derive_among(
     reading: Reading, context: Context, contradictions: Sequence[Contradiction]
 ) -> tuple[DerivedRule, ...]:
     """The row's rules: not excused by a row that it overrides, and giving way to one that overrides it."""
-    if banned := _banned_by(reading):
+    banned = _banned_by(reading)
+    if banned and any(peer.decision.origin.is_discovered for peer in context.peers):
         context = context._replace(peers=tuple(_unexcusing(peer, reading, banned) for peer in context.peers))
     lost = []
     for contradiction in contradictions:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.model import Mention, Reading, Scope
 
 Permits = dict[str, tuple[Scope, ...]]  # by technology id; an empty Scope is everywhere
@@ -31,8 +32,8 @@ def scope_of(mention: Mention, reading: Reading, catalog: Catalog) -> Scope:
     return scope
 
 
-@lru_cache(maxsize=4)
-def permits_of(peers: tuple[Reading, ...], catalog: Catalog, companions: bool = True) -> Permits:
+@once_for_peers
+def permits_of(peers: Peers, catalog: Catalog, companions: bool = True) -> Permits:
     """Where the rows allow each technology."""
     permits: Permits = {}
     for reading in peers:
@@ -43,7 +44,8 @@ def permits_of(peers: tuple[Reading, ...], catalog: Catalog, companions: bool = 
     return permits
 
 
-def taken_mentions(peers: tuple[Reading, ...]) -> list[Mention]:
+@once_for_peers
+def taken_mentions(peers: Peers) -> list[Mention]:
     """The names that the rows choose or allow."""
     taken = []
     for reading in peers:
@@ -65,11 +67,13 @@ def is_everywhere(scope: Scope) -> bool:
     return not any((scope.tests, scope.paths, scope.ecosystems, scope.area))
 
 
+@lru_cache(maxsize=8192)
 def proving(name: str, catalog: Catalog) -> tuple[str, ...]:
     """The technology, and all those whose use amounts to using it."""
     return (name, *catalog.implying(name))
 
 
+@lru_cache(maxsize=8192)
 def leaves_traces(name: str, catalog: Catalog) -> bool:
     """Whether anything in a repository can show that the technology is used."""
     proofs = map(catalog.technology, proving(name, catalog))

@@ -51,8 +51,7 @@ def _derive_alike(
             if not statement.exception or kind.reads_exception(statement, context.catalog):
                 readable.append(statement)
         seen = only_deciding(reading, readable)
-        peers = tuple(seen if peer is reading else peer for peer in context.peers)
-        derived = kind.derive(seen, context._replace(peers=peers))
+        derived = kind.derive(seen, context)
         for rule in derived.rules:
             limits = () if rule in derived.placed else scopes
             spans = tuple(derived.spans.get(rule, [statement.span for statement in derived.claimed]))

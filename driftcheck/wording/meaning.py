@@ -65,15 +65,20 @@ def terms_of(words: Sequence[Word], kind: str, more: Phrases = ()) -> list[Term]
     terms: list[Term] = []
     start = 0
     while start < len(words):
-        for end in range(min(start + _LONGEST, len(words)), start, -1):
-            key = _key(words[start:end])
-            if key in lexicon:
-                terms.append(Term(lexicon[key], tuple(words[start:end])))
+        longest = None
+        key: tuple[str, ...] = ()
+        for end, word in enumerate(words[start : start + _LONGEST], start + 1):
+            if not word.stems:
                 break
+            key += word.stems
+            if key in lexicon:
+                longest = Term(lexicon[key], tuple(words[start:end]))
+        if longest:
+            terms.append(longest)
+            start += len(longest.words)
         else:
-            end = start + 1
             terms += _unlisted(words[start], lexicon)
-        start = end
+            start += 1
     return terms
 
 
@@ -121,12 +126,6 @@ def subject_of(reading: Reading, kind: str) -> Phrase:
 
 def texts(terms: Iterable[Term]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(term.text for term in terms))
-
-
-def _key(words: Sequence[Word]) -> tuple[str, ...]:
-    if not all(word.stems for word in words):
-        return ()
-    return tuple(stem for word in words for stem in word.stems)
 
 
 def _unlisted(word: Word, lexicon: dict[tuple[str, ...], str]) -> list[Term]:

@@ -64,6 +64,8 @@ def read_mentions(text: str, catalog: Catalog, subject: str = "") -> tuple[Menti
 
 def only_deciding(reading: Reading, deciding: list[Statement]) -> Reading:
     """The reading in which the other statements give no rule. What they choose is still allowed."""
+    if len(deciding) == len(reading.statements):
+        return reading
     text = reading.text
     statements = []
     for statement in reading.statements:

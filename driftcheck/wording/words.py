@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.names import stems
@@ -27,6 +28,7 @@ def words_of(text: str, units: Sequence[Unit]) -> tuple[Word, ...]:
     return tuple(words)
 
 
+@lru_cache(maxsize=8192)
 def stems_of(phrase: str) -> tuple[str, ...]:
     """A phrase as it is compared: without case, hyphens, plurals or contractions. A mark is itself."""
     spelled = []

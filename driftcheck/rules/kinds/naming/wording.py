@@ -9,6 +9,7 @@ from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.naming.rule import Convention
 from driftcheck.rules.model import Context, Derived
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.meaning import Term, terms_of
 from driftcheck.wording.model import Reading, Scope, Span, Statement, Word
 from driftcheck.wording.words import stems_of
@@ -38,7 +39,7 @@ def naming_rules(reading: Reading, context: Context) -> Derived:
     wanted = _wanted_styles(reading)
     if not wanted:
         return Derived()
-    everyone = [one for peer in context.peers for one in _wanted_styles(peer)]
+    everyone = _wanted_by_any(context.peers)
     styles: dict[_Wanted, list[str]] = {}
     for one in dict.fromkeys(wanted):
         styles.setdefault(one._replace(style=""), []).append(one.style)
@@ -59,6 +60,11 @@ def _spans_read(reading: Reading) -> dict[str, list[Span]]:
             read = [piece for piece in others if piece.role != "unknown" and piece.name != "unchecked"]
             spans.setdefault(style.name, []).extend(piece.span for piece in (style, *read))
     return spans
+
+
+@once_for_peers
+def _wanted_by_any(peers: Peers) -> list[_Wanted]:
+    return list(dict.fromkeys(one for peer in peers for one in _wanted_styles(peer)))
 
 
 def _allowed_elsewhere(
@@ -167,13 +173,17 @@ def _piece(term: Term) -> _Piece:
     return _Piece("unknown", offset=offset)
 
 
+@cache
+def _style_phrases() -> set[tuple[str, ...]]:
+    return {stems_of(phrase) for phrase, concept in _phrases() if concept.startswith("style")}
+
+
 def _plain_words(words: Sequence[Word]) -> list[Word]:
     """With "files/folders" as a list, and a style in backticks as a word. Other code is only an example."""
-    styles = {stems_of(phrase) for phrase, concept in _phrases() if concept.startswith("style")}
     plain = []
     for word in words:
         first = stems_of(word.text.partition(".")[0])
-        if first in styles:
+        if first in _style_phrases():
             plain.append(word._replace(stems=first))
         elif word.stems and "/" in word.text[1:]:
             plain += [word._replace(text=part, stems=stems_of(part)) for part in re.split("(/)", word.text)]

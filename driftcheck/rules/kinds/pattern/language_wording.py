@@ -12,6 +12,7 @@ from driftcheck.catalog.names import stems
 from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.model import Context
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.model import Clause, Reading, Scope, Span
 
 _SHORT_NAME = 3
@@ -42,9 +43,7 @@ def language_rules(reading: Reading, context: Context) -> Iterator[tuple[Languag
     if len(chosen) == 1 and own_scope.vague and not part:
         part = _part_named(stems(own_scope.text))
     refused = tuple(dict.fromkeys(one.language for one in rejected))
-    allowed: set[str] = set()
-    for peer in context.peers:
-        allowed.update(_allowed_by(peer, names, context.catalog))
+    allowed = _allowed_by_any(context.peers, names, context.catalog)
     rule = LanguageRule(names, refused, tuple(sorted(allowed - {*names, *refused})), part, scope)
     if part != "kin" or rule.rejected or "JavaScript" in rule.kin():
         yield rule, [one.span for one in (*chosen, *rejected)]
@@ -114,6 +113,11 @@ def _languages_named(reading: Reading) -> Iterator[_Named]:
         for found in re.finditer(_name_pattern(), clause.text):
             span = (clause.start + found.start(), clause.start + found.end())
             yield _Named(folded[found[1].lower()], clause, span)
+
+
+@once_for_peers
+def _allowed_by_any(peers: Peers, chosen: tuple[str, ...], catalog: Catalog) -> set[str]:
+    return {language for peer in peers for language in _allowed_by(peer, chosen, catalog)}
 
 
 def _allowed_by(peer: Reading, chosen: tuple[str, ...], catalog: Catalog) -> Iterator[str]:

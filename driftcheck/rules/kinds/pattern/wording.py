@@ -9,10 +9,12 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Technology
 from driftcheck.catalog.names import stems
+from driftcheck.decisions.model import Decision
 from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language_wording import language_rules
 from driftcheck.rules.kinds.pattern.rule import PatternRule, detectors_of
 from driftcheck.rules.model import Context, Derived, KindRule
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.cues import words
 from driftcheck.wording.model import Clause, Mention, Reading, Scope, Span, Stance, Statement
 
@@ -124,20 +126,29 @@ def _allowances(
     scopes = [taken.scope for taken in said if taken.side == rule.side and taken.stance in _PERMITTING]
     if rule.rejected:
         return [scope for scope in scopes if scope.text and not _is_exception(scope, pattern)]
-    excuses = set(pattern["sides"][rule.side].get("excused_by", ()))
-    for peer in context.peers:
-        if peer is reading:
-            continue
-        for taken in _sides_said(rule.source, rule.pattern, peer, context.catalog):
-            if taken.side in (rule.side, *excuses) and taken.stance in _PERMITTING:
-                scopes.append(taken.scope if taken.scope.text else peer.scope)
-    for mention in taken_mentions(context.peers):
-        if any(context.catalog.technology(name).category in excuses for name in mention.technologies):
-            scopes.append(mention.scope)
-    return [scope for scope in scopes if not _is_exception(scope, pattern)]
+    for decision, scope in _excusing(context.peers, rule.source, rule.pattern, rule.side, context.catalog):
+        if decision is not reading.decision:
+            scopes.append(scope)
+    return [scope for scope in dict.fromkeys(scopes) if not _is_exception(scope, pattern)]
 
 
-@lru_cache(maxsize=4096)
+@once_for_peers
+def _excusing(
+    peers: Peers, source: str, pattern: str, side: str, catalog: Catalog
+) -> list[tuple[Decision | None, Scope]]:
+    """Where each row takes the side, or something that excuses it. A technology excuses its own row too."""
+    excuses = set(vocabulary(source)["patterns"][pattern]["sides"][side].get("excused_by", ()))
+    found: list[tuple[Decision | None, Scope]] = []
+    for peer in peers:
+        for taken in _sides_said(source, pattern, peer, catalog):
+            if taken.side in (side, *excuses) and taken.stance in _PERMITTING:
+                found.append((peer.decision, taken.scope if taken.scope.text else peer.scope))
+    for mention in taken_mentions(peers):
+        if any(catalog.technology(name).category in excuses for name in mention.technologies):
+            found.append((None, mention.scope))
+    return found
+
+
 def _sides_said(source: str, name: str, reading: Reading, catalog: Catalog) -> tuple[_Said, ...]:
     pattern = vocabulary(source)["patterns"][name]
     subject = stems(reading.subject)
@@ -232,6 +243,8 @@ def _occurrences(pattern: Entry, said: Words) -> list[_Occurrence]:
     for name, side in pattern["sides"].items():
         for key in ("phrases", "words"):
             for sought in map(stems, side.get(key, ())):
+                if sought[0] not in said:
+                    continue
                 for start in range(len(said)):
                     if said[start : start + len(sought)] == sought:
                         found.append(_Occurrence(range(start, start + len(sought)), name, key == "words"))

@@ -77,7 +77,9 @@ def chosen_by(peers: Iterable[Reading], own: Reading, catalog: Catalog, *, for_t
                 continue
             technologies += mention.technologies
             # A library that the catalogue lacks is known only by the word for it.
-            if not mention.technologies and (mention.literal or mention.bare or peer is own):
+            if not mention.technologies and (
+                mention.literal or mention.bare or peer.decision is own.decision
+            ):
                 names.append(mention.text)
             if mention.literal and catalog.spelled(mention.text):
                 names.append(mention.text)

@@ -18,6 +18,7 @@ from driftcheck.rules.kinds.technology.rivals import Rival, RivalRule
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.kinds.technology.version_wording import runtime_rules, version_rule
 from driftcheck.rules.model import Context, Derived, KindRule
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.model import Reading, Scope, Span, Statement, overlap
 from driftcheck.wording.unknown import clear_roles, unknown_choice
 
@@ -82,7 +83,7 @@ def _rival_rule(role: Category, scope: Scope, picks: list[Pick], context: Contex
     chosen = tuple(dict.fromkeys(pick.technology for pick in picks))
     narrowed = _narrowed(role, chosen, catalog)
     chosen = tuple(name for name in chosen if name not in narrowed)
-    rivals = tuple(_rivals(role, chosen, context))
+    rivals = _rivals_among(context.peers, role.id, chosen, context.banned, catalog)
     kept = _kept(role, picks, catalog)
     if not rivals and not kept:
         return None
@@ -141,6 +142,13 @@ def _ecosystems(role: Category, chosen: tuple[str, ...], catalog: Catalog) -> tu
             return ()
         found += ecosystems
     return tuple(dict.fromkeys(found))
+
+
+@once_for_peers
+def _rivals_among(
+    peers: Peers, role: str, chosen: tuple[str, ...], banned: frozenset[str], catalog: Catalog
+) -> tuple[Rival, ...]:
+    return tuple(_rivals(catalog.categories[role], chosen, Context(catalog, peers, banned)))
 
 
 def _rivals(role: Category, chosen: tuple[str, ...], context: Context) -> Iterator[Rival]:

@@ -11,6 +11,7 @@ from driftcheck.rules.kinds.value.constants import LockedValue
 from driftcheck.rules.kinds.value.images import BaseImage
 from driftcheck.rules.kinds.value.model_wording import locked_models
 from driftcheck.rules.model import Context, Derived, KindRule
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.model import Reading, Span
 
 _PORT_IN_TEXT = r"(?i)((?:[a-z]+ ){0,4})\bport:? `?:?(\d{2,5})\b(?![-–+]|\.\d| or )"
@@ -20,21 +21,26 @@ _UNTAGGED_IMAGE = r"gcr\.io/[\w/-]+|(?<=`)(?:scratch|alpine|debian|ubuntu)(?=`)|
 
 
 def value_rules(reading: Reading, context: Context) -> Derived:
-    others = [peer for peer in context.peers if peer is not reading]
     spans: dict[KindRule, list[Span]] = {}
     for rule in _locked_values(reading):
         allowed = []
-        for peer in others:
-            for other in _locked_values(peer):
-                if other.names == rule.names or (other.port and rule.port):
-                    allowed.append(other.value)
+        for peer, other in _locked_by_any(context.peers):
+            is_alike = other.names == rule.names or (other.port and rule.port)
+            if is_alike and peer.decision is not reading.decision:
+                allowed.append(other.value)
         spans[rule._replace(also_allowed=tuple(allowed))] = _spans_read(reading, rule)
     if images := _locked_images(reading):
+        others = [peer for peer in context.peers if peer.decision is not reading.decision]
         base = BaseImage(images, tuple(image for peer in others for image in _locked_images(peer)))
         spans[base] = reading.spans_saying(" ".join((*images, "base image")))
     for model, named in locked_models(reading, context.peers):
         spans[model] = named
     return Derived(list(spans), spans=spans)
+
+
+@once_for_peers
+def _locked_by_any(peers: Peers) -> list[tuple[Reading, LockedValue]]:
+    return [(peer, rule) for peer in peers for rule in _locked_values(peer)]
 
 
 def _spans_read(reading: Reading, rule: LockedValue) -> list[Span]:
