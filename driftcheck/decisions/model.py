@@ -8,8 +8,8 @@ DECISIONS_FILE = "decisions.md"
 # A record of decisions, standing instructions such as AGENTS.md, or the plan for the work under way.
 Authority = Literal["record", "standing", "plan"]
 # What the place of a statement says of it: that it is a decision, names a part of the stack, is a rule or
-# a ban, or nothing.
-Framing = Literal["decision", "stack", "rule", "ban", "prose"]
+# a ban, is a habit that the code has so far, or nothing.
+Framing = Literal["decision", "stack", "rule", "ban", "habit", "prose"]
 
 
 class Origin(NamedTuple):

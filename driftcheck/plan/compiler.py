@@ -104,6 +104,9 @@ def _rules_by_row(
         peers = peers_by_rank[ranks[row]]
         if limited[row] is not reading:
             peers = tuple(reading if peer is limited[row] else peer for peer in peers)
+        if row.framing != "habit":
+            # What the code has done so far excuses nothing that has been decided since.
+            peers = tuple(peer for peer in peers if peer.decision.framing != "habit")
         if row.origin.is_discovered:
             peers += prose[ranks[row]]
         derived = derive_among(reading, Context(catalog, peers), contradictions)

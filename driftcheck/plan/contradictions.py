@@ -189,7 +189,7 @@ def _compete(pick: Pick, other: Pick, role: str, catalog: Catalog) -> bool:
 
 
 def _may_contradict(row: Decision, other: Decision) -> bool:
-    if row.path == other.path:
+    if row.path == other.path or "habit" in (row.framing, other.framing):
         return False
     if not any(side.binds or side.origin.is_discovered for side in (row, other)):
         return False

@@ -51,7 +51,11 @@ def read_sifted(plan_files: PlanFiles, catalog: Catalog, cache: Cache) -> Ledger
         written_for = rows_with_entries(plan_files, everything, cache)
     rows = _without_repeats(candidates, written_for)
     kept = {(row.path, row.line, row.wording) for row in rows}
-    prose = [row for row in candidates if row in naming and (row.path, row.line, row.wording) not in kept]
+    prose = [
+        row
+        for row in candidates
+        if row in naming and row.framing != "habit" and (row.path, row.line, row.wording) not in kept
+    ]
     return ledger._replace(decisions=(*ledger.decisions, *rows), prose=tuple(prose))
 
 
@@ -68,7 +72,9 @@ def _sift(document: Document, catalog: Catalog) -> Sifted:
         # Read alone, so that its gist depends neither on other statements nor on where its file binds.
         reading = read_decision(decision._replace(binds=()), catalog)
         rules: tuple[DerivedRule, ...] = ()
-        if decision.rejected or any(statement.words for statement in reading.statements):
+        if decision.rejected or any(
+            statement.words or statement.conditional for statement in reading.statements
+        ):
             rules = derive_rules(reading, Context(catalog, (reading,)))
         # A rule that reads no words only watches over a name that may or may not be a package.
         gist = tuple(f"{rule.kind}: {rule.summary}" for rule in rules if rule.spans)

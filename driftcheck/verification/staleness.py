@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from driftcheck.basics.text import counted
+from driftcheck.basics.text import counted, plain
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.trees import GitTree
 from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.plan.model import Plan
+from driftcheck.rules.checks.partners import Partners
+from driftcheck.rules.checks.paths import Fenced, Frozen
+from driftcheck.rules.derived import DerivedRule
+from driftcheck.rules.kinds.convention.rule import ConventionRule
 from driftcheck.rules.model import Judgement, Rule, Violation
+from driftcheck.rules.written.adjusted import Adjusted
 from driftcheck.verification.audit import as_if_new, breaches
 
 _MANY_FILES = 3
@@ -16,7 +22,21 @@ _MANY_PLACES = 10
 
 def may_go_stale(decision: Decision, rule: Rule) -> bool:
     """A written rule was not misread, and a plan may well set out to change what the code does."""
-    return decision.origin.authority == "standing" and rule.spans is not None
+    if decision.origin.authority != "standing" or rule.spans is None:
+        return False
+    # "No new class components" expects the old ones.
+    if not set(plain(decision.choice).split()).isdisjoint(vocabulary("instructions")["ratchets"]):
+        return False
+    return not _is_about_changes(rule)
+
+
+def _is_about_changes(rule: Rule) -> bool:
+    """Whether it limits what a change does, so that no file breaks it by being there."""
+    while isinstance(rule, Adjusted):
+        rule = rule.rule
+    if isinstance(rule, DerivedRule) and isinstance(rule.rule, ConventionRule):
+        return any(isinstance(check, Frozen | Fenced | Partners) for check in rule.rule.checks)
+    return rule.kind in ("policy", "api", "schema")
 
 
 def is_widespread(broken: Sequence[Violation]) -> bool:

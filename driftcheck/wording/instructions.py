@@ -8,13 +8,15 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import area_words
 from driftcheck.wording.meaning import Term, terms_of
-from driftcheck.wording.model import Reading, Scope, Statement
+from driftcheck.wording.model import Mention, Reading, Scope, Statement
 from driftcheck.wording.subjects import scope_of_subject
 
 _SMALL_WORDS = ("filler", "ordering", "not", "only", "colon", "comma", "and")
 _LONGEST_HEADING = 5
 # Under a heading for rules, a longer statement with no instructing word is an explanation.
 _LONGEST_BARE_RULE = 14
+# A statement that runs on for longer is too often misread.
+_LONGEST_STATEMENT = 28
 _VARIABLE_SETTING = r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+=\S"
 
 
@@ -31,14 +33,29 @@ def binding_statements(reading: Reading) -> list[Statement]:
         if _binds_no_code(statement, terms):
             continue
         if reading.decision.framing == "decision" or _instructs(statement, terms, opens_sentence):
-            has_instructed[statement.sentence] = True
+            binds = True
         elif opens_sentence:
-            has_instructed[statement.sentence] = _is_framed(statement, reading)
-        elif _is_remark(statement, terms) and reading.decision.framing != "stack":
-            continue
-        if has_instructed[statement.sentence]:
+            binds = _is_framed(statement, reading)
+        else:
+            binds = has_instructed[statement.sentence] and _goes_on(statement, terms, reading)
+        if binds or any(is_a_basis(mention, reading) for mention in statement.mentions):
+            has_instructed[statement.sentence] = True
             binding.append(statement)
     return binding
+
+
+def with_habits_hedged(reading: Reading) -> Reading:
+    if reading.decision.framing != "habit":
+        return reading
+    statements = []
+    for statement in reading.statements:
+        statements.append(statement._replace(force="hedged") if statement.force == "firm" else statement)
+    return reading._replace(statements=tuple(statements))
+
+
+def is_a_basis(mention: Mention, reading: Reading) -> bool:
+    """As in "a Click-based tool"."""
+    return bool(re.match(rf"{re.escape(mention.text)}-(?:based|powered)\b", reading.wording[mention.start :]))
 
 
 def bounds_of(decision: Decision, catalog: Catalog) -> tuple[Scope, ...]:
@@ -64,6 +81,8 @@ def has_concept(terms: list[Term], *concepts: str) -> bool:
 
 def _binds_no_code(statement: Statement, terms: list[Term]) -> bool:
     telling = [term for term in terms if term.concept not in _SMALL_WORDS]
+    if _length(statement) > _LONGEST_STATEMENT:
+        return True
     if has_concept(telling[:1], "conduct") or has_concept(terms, "reporting"):
         return True
     # `DEBUG_LOG=1` is how to run something.
@@ -71,26 +90,33 @@ def _binds_no_code(statement: Statement, terms: list[Term]) -> bool:
 
 
 def _instructs(statement: Statement, terms: list[Term], opens_sentence: bool) -> bool:
-    if statement.force == "hedged" or has_concept(terms, "ordering", "banned"):
+    if statement.force == "hedged" or has_concept(terms, "ordering"):
         return True
     if has_concept(terms[:1], "commanding", "only") or has_concept(terms[-1:], "only"):
         return True
     # "No Redux" instructs, but "a simple app, no server" describes.
-    return opens_sentence and has_concept(terms[:1], "not")
+    is_refusal = has_concept(terms[:1], "not") and terms[0].text.lower() != "not"
+    return opens_sentence and (is_refusal or has_concept(terms, "banned"))
 
 
-def _is_remark(statement: Statement, terms: list[Term]) -> bool:
-    """Whether it stands in brackets and rules nothing out."""
+def _goes_on(statement: Statement, terms: list[Term], reading: Reading) -> bool:
+    """Whether it adds to the instruction before it, and is no remark on it."""
+    if reading.decision.framing in ("stack", "habit") or has_concept(terms[:1], "not"):
+        return True
     is_aside = all(clause.aside for clause in statement.clauses)
-    return is_aside and not has_concept(terms[:1], "not")
+    return not is_aside and _length(statement) <= _LONGEST_BARE_RULE
+
+
+def _length(statement: Statement) -> int:
+    return sum(word.literal or word.text[:1].isalnum() for word in statement.words)
 
 
 def _is_framed(statement: Statement, reading: Reading) -> bool:
     """Whether its place makes it an instruction: under "Conventions", or after "Package manager:"."""
     if statement.sentence > 0:
         return False
-    if reading.decision.framing == "stack":
+    if reading.decision.framing in ("stack", "habit"):
         return True
     if reading.decision.framing == "rule":
-        return sum(word.text[0].isalnum() or word.literal for word in statement.words) <= _LONGEST_BARE_RULE
+        return _length(statement) <= _LONGEST_BARE_RULE
     return bool(reading.categories) and any(mention.bare for mention in statement.mentions)

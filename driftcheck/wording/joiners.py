@@ -123,12 +123,18 @@ def _on_from(cursor: Cursor, unit: Unit) -> None:
 def _on_to(cursor: Cursor, unit: Unit) -> None:
     if cursor.verb in ("move", "replace"):
         _arrive(cursor, unit)
-    elif cursor.verb == "prefer" and cursor.faces_rival():
+    elif cursor.verb == "prefer" and (cursor.faces_rival() or _is_between_code(cursor)):
         _on_over(cursor, unit)
     elif cursor.item.said:
         cursor.take_as_word(unit)
     else:
         cursor.take(unit)
+
+
+def _is_between_code(cursor: Cursor) -> bool:
+    """As in "prefer `match` to `switch`"."""
+    following = cursor.ahead()[:1]
+    return bool(following and cursor.item.said) and following[0].kind == cursor.item.said[-1].kind == "code"
 
 
 def _on_arrow(cursor: Cursor, unit: Unit) -> None:

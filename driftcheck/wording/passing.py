@@ -1,11 +1,14 @@
 """Instruction files name many things in passing. Only a name that is plainly chosen or banned decides."""
 
+import re
+
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
-from driftcheck.wording.instructions import has_concept
+from driftcheck.wording.instructions import has_concept, is_a_basis
 from driftcheck.wording.meaning import terms_of
 from driftcheck.wording.model import Mention, Reading, Statement
+from driftcheck.wording.unknown import is_file_name
 
 
 def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
@@ -21,6 +24,8 @@ def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
 
 def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: Catalog) -> Mention:
     if not mention.technologies:
+        if mention.stance == "rejected" and _is_only_the_wrong_name(mention, reading):
+            return mention._replace(stance="mentioned")
         return mention
     mention = _as_package(mention, catalog)
     if mention.version and _is_side_package(mention, catalog):
@@ -33,6 +38,18 @@ def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: 
         if is_confined or not is_product:
             return mention._replace(stance="mentioned")
     return mention
+
+
+def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
+    """As in "`colour`, not `color`": a name set against another is a package only beside a technology."""
+    if mention.categories or re.search(r"\(|!$", mention.text):
+        return False
+    if re.match(r"v?\d", mention.text) or ":" in mention.text.replace("::", ""):
+        return True  # a version, or an image's tag
+    is_member = bool(re.search(r"\w(?:\.|::)\w", mention.text)) and not is_file_name(mention.text)
+    if is_member or mention.cue not in ("contrast", "deny"):
+        return False
+    return not any(other.technologies and other.stance == "chosen" for other in reading.mentions)
 
 
 def _as_package(mention: Mention, catalog: Catalog) -> Mention:
@@ -59,6 +76,8 @@ def _is_side_package(mention: Mention, catalog: Catalog) -> bool:
 def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
     """Whether it cannot be an everyday word here, as in "Mock the client" or "request contracts"."""
     if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
+        return True
+    if is_a_basis(mention, reading) and mention.text.istitle():
         return True
     spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
     is_run_together = " " in mention.text and mention.text.islower()
@@ -91,7 +110,7 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     is_the_only_one = sum(bool(other.technologies) for other in reading.mentions) == 1
     if is_the_only_one and has_concept(terms, "postponing"):
         return False
-    if reading.decision.framing == "decision":
+    if reading.decision.framing == "decision" or is_a_basis(mention, reading):
         return True
     if _is_the_means(mention, statement) and not _is_bracketed(mention, statement):
         return True
@@ -101,7 +120,7 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
         return False
     if _has_role_among(mention, (*reading.categories, *mention.roles), catalog):
         return True
-    if reading.decision.framing == "stack":
+    if reading.decision.framing in ("stack", "habit"):
         return not mention.passing or mention.start == 0
     return mention.bare
 

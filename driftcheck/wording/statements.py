@@ -8,7 +8,7 @@ from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
 from driftcheck.wording.grounding import grounded
-from driftcheck.wording.instructions import binding_statements, bounds_of
+from driftcheck.wording.instructions import binding_statements, bounds_of, with_habits_hedged
 from driftcheck.wording.items import Item
 from driftcheck.wording.mentions import Topic, find_mentions
 from driftcheck.wording.model import NO_GROUND, Clause, Ground, Mention, Reading, Stance, Statement
@@ -51,7 +51,7 @@ def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROU
         wording,
         bounds_of(decision, catalog),
     )
-    reading = without_passing_names(grounded(reading, ground, catalog), catalog)
+    reading = with_habits_hedged(without_passing_names(grounded(reading, ground, catalog), catalog))
     return only_deciding(
         reading, [one for one in binding_statements(reading) if one.force in ("firm", "hedged")]
     )

@@ -31,6 +31,14 @@ def summaries(text, path="AGENTS.md", source="agents"):
         ("When writing code:\n\n- Never use Redux", "no Redux"),
         ("<!-- MANUAL ADDITIONS START -->\nNever use Redux.\n<!-- MANUAL ADDITIONS END -->", "no Redux"),
         ("Never use Redux.\n\nThe old Redux store was hard to follow.", "no Redux"),
+        ("Shop is a Click-based tool for tills.", "Click as"),
+        ("## Stack\n\n- **npm/yarn**: Package management", "npm and Yarn as"),
+        ("## Stack\n\n- **`charm.land/lipgloss/v2`**: Terminal styling.", "Lip Gloss as"),
+        ("- Try hard to avoid `.unwrap()`.", "hedged"),
+        ("- Prefer `match` to `.then_some()`.", "no call of `.then_some`"),
+        ("- Do NOT use `current_user`.", "no use of `current_user`"),
+        ("❌ Never use Redux  \n❌ Never use MobX", "no MobX"),
+        ("- When you change `a.yaml`, also update `docs/a.md`.", "comes with"),
         ("## Rules\n\n### `web/`\n\n- Never use axios", "(under “web/”)"),
     ],
 )
@@ -57,6 +65,8 @@ def test_an_instruction_gives_its_rule(text, expected):
         "## Rules\n\n- Never call S3 directly",
         "## Rules\n\nWhen you write a script:\n\n- Never use Redux",
         "## Rules\n\n| Where | Value |\n|---|---|\n\n| Name | What |\n|---|---|\n| a | b |",
+        "## Naming\n\n- The binary: `shop-cli` (not `shopcli`), and `shop.yaml` (not `config.yaml`)",
+        "## Rules\n\n- Reproduce the bug first. Not a test of the new code.",
         "## Anti-patterns\n\n- Swallowing exceptions without logging",
     ],
 )
@@ -69,5 +79,15 @@ def test_only_the_locked_block_of_a_phase_counts():
         "<decisions>\n## Implementation Decisions\n\n- **D-01:** Use Zustand.\n\n"
         "### Claude's Discretion\n\n- Use Zod\n</decisions>\n\n<code_context>\n- Use Jest\n</code_context>"
     )
-    [summary] = summaries(text, ".planning/phases/01-a/01-CONTEXT.md", "gsd")
-    assert summary.startswith("Zustand")
+    found = summaries(text, ".planning/phases/01-a/01-CONTEXT.md", "gsd")
+    assert found and all(summary.startswith("Zustand") for summary in found)
+
+
+def test_a_phases_established_patterns_never_block_and_excuse_no_decision():
+    text = (
+        "<decisions>\n## Implementation Decisions\n\n- **D-01:** Use Zustand.\n</decisions>\n\n"
+        "<code_context>\n### Established Patterns\n\n- Redux for state\n- Express 5 app\n</code_context>"
+    )
+    found = summaries(text, ".planning/phases/01-a/01-CONTEXT.md", "gsd")
+    assert "not Redux" in found[0]
+    assert {"MINOR at most" in summary for summary in found if summary.startswith("Express")} == {True}

@@ -197,3 +197,17 @@ def test_an_instruction_that_is_widely_broken_does_not_block(repo, path, breache
         assert ("MINOR at most" in repo.run(*command).stdout) == is_stale
     assert bool(Agent(repo).propose("a.py", REQUESTS)) != is_stale
     assert [finding["severity"] for finding in verify(repo, {"a.py": REQUESTS})["findings"]] == [severity]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "old", "new"),
+    [
+        ("Do not add dependencies.", "p{}/requirements.txt", {"requirements.txt": "rich\n"}),
+        ("Do not modify anything in `legacy/`.", "legacy/a{}.py", {"legacy/a0.py": "A = 1\n"}),
+        ("No new Redux code.", "a{}.ts", {"b.ts": "import 'redux'\n"}),
+    ],
+)
+def test_an_instruction_about_changes_is_never_stale(repo, instruction, old, new):
+    content = "import 'redux'\n" if old.endswith(".ts") else "flask\n"
+    begin(repo, {"AGENTS.md": instruction} | {old.format(number): content for number in range(3)})
+    assert verify(repo, new)["blocking"]

@@ -9,7 +9,7 @@ leading:
     always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import, come from, comes from,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
-  negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, no more, no longer, no need for,
+  negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, try to avoid, try hard to avoid, no more, no longer, no need for,
     no need to, no use of, not use, stay away from, stays away from, keep away from, steer clear of, stay clear of, stay off, keep off,
     refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
     sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, không dùng, không sử dụng, ❌, 🚫, ⛔]

@@ -13,7 +13,7 @@ concepts:
     choose, create, prefix, all, every, each, default to, usar, utiliser]
   # A statement that opens with one of these, after any "always" or "never", is about the agent's conduct and not about code.
   conduct: [run, rerun, execute, start, restart, launch, open, read, see, refer to, consult, check, verify, review, tell, explain, report,
-    push, merge, rebase, amend, deploy, invoke, search, look, browse, assume, guess, wait, poll, try, note, inspect, confirm, interpret,
+    push, merge, rebase, amend, deploy, invoke, search, look, browse, assume, guess, wait, poll, note, inspect, confirm, interpret,
     research, bump, upgrade, downgrade, trust, test third party, test external]
   # A statement with one of these reports how things are, or what is not called for, or is about the agent's own tools.
   reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
@@ -29,3 +29,5 @@ concepts:
 by_means_of: [use, uses, using, with, via, through, "on", prefer, choose, adopt, keep]
 # These may stand between the two.
 before_a_name: [the, a, an, our, only, existing, always, built-in, native, plain]
+# An instruction with one of these words is about new code, so old breaches do not make it stale.
+ratchets: [new, additional, further]

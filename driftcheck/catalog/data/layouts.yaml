@@ -128,6 +128,8 @@ instructions:
   banning: >-
     don t, don ts, donts, dont, do not, never, never do, never do this, do not do, avoid, things to avoid, what to avoid, what not to do,
     must not, anti patterns, antipatterns, anti patterns to avoid, prohibitions, out of scope
+  # Below one of these is what the code does so far. It is held to, and never blocks.
+  habits: established patterns, existing patterns
   banning_first: anti patterns, antipatterns, things to never, things not to, things you must never
   # A file's title with one of these says nothing of what lies below it.
   general: repository, project, development, contributor, contributing, agent, agents, constitution

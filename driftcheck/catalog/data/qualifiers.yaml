@@ -4,14 +4,14 @@
 hedge: [ideally, preferably, by preference, where possible, when possible, whenever possible, wherever possible, if possible,
   if at all possible, as far as possible, as much as possible, where practical, when practical, if practical, whenever practical,
   where feasible, when feasible, if feasible, where reasonable, where sensible, where we can, when we can, if we can, if you can,
-  where you can, where it makes sense, when it makes sense, try to, we try to, try and, aim to, aim for, strive to, strive for,
+  where you can, where it makes sense, when it makes sense, try to, try hard to, do your best to, we try to, try and, aim to, aim for, strive to, strive for,
   hopefully, generally, in general, usually, normally, typically, mostly, as a rule of thumb, best effort, best-effort, nice to have,
   would be nice, we'd like, we would like, we'd rather, we would rather, lean towards, lean toward]
 # A hedge too, unless the statement goes on to say over what.
 preference: [prefer, prefers, we prefer, favor, favour]
 comparison: [over, to, instead of, rather than]
 # A hedge that stands for a word, here "try not to" for "not".
-hedged_denial: [try not to, prefer not to, rather not, discouraged]
+hedged_denial: [try to avoid, try hard to avoid, try not to, prefer not to, rather not, discouraged]
 
 # The statement gives no rule. These count only where they open or close it: "the previously used Redux" is not the past.
 past: [previously, formerly, originally, historically, in the past, used to, we used to, it used to be, used to be, we previously,

@@ -11,7 +11,7 @@ from driftcheck.decisions.markdown import bullets, entry
 from driftcheck.decisions.markdown.fields import fields_of, split_records
 from driftcheck.decisions.markdown.generated import without_generated_blocks
 from driftcheck.decisions.markdown.headings import HeadingContext, is_statement, parse_title
-from driftcheck.decisions.markdown.inline import bare, wording_of
+from driftcheck.decisions.markdown.inline import bare, first_sentence, wording_of
 from driftcheck.decisions.markdown.sections import Passage, Section, Table, parse
 from driftcheck.decisions.markdown.surroundings import Surroundings
 from driftcheck.decisions.markdown.table import (
@@ -30,7 +30,9 @@ _MARKS = " ❌🚫⛔✅✓✔⚠\ufe0f"
 
 
 def read_instructions(path: str, excerpt: Excerpt) -> Ledger:
-    document = parse(without_generated_blocks(excerpt.markdown))
+    # People list what to do and what not with these marks, and no bullets.
+    markdown = re.sub(r"(?m)^(?=[❌🚫⛔✅])", "- ", without_generated_blocks(excerpt.markdown))
+    document = parse(markdown)
     reader = _Reader(excerpt)
     reader.visit(document.root, Surroundings(HeadingContext(path)))
     decisions = sorted(reader.decisions, key=lambda decision: decision.line or 0)
@@ -143,6 +145,8 @@ class _Reader:
             # "**Zustand** - client state"
             alone = passage._replace(children=())
             self._add(bullets.read_item(alone, around.place), around, around.framing)
+        elif around.framing == "stack" and _names_packages(lead):
+            self._add_sentences(passage, first_sentence(passage.rest), lead, around)
         elif is_statement(lead) or passage.joint == ".":
             self._add_sentences(passage, "", f"{lead}. {passage.rest}", around)
         elif cues.is_one_of(lead, "instructions.emphasis"):
@@ -195,6 +199,11 @@ class _Reader:
         for decision in decisions:
             if decision.active and not _is_unfilled(decision.choice):
                 self.decisions.append(decision._replace(framing=framing, headings=around.headings))
+
+
+def _names_packages(lead: str) -> bool:
+    """Whether it is a name in backticks, or several technologies: "npm/yarn"."""
+    return bool(re.fullmatch(r"`[^`\s]+`", lead)) or all(map(cues.is_technology, lead.split("/")))
 
 
 def _is_unfilled(text: str) -> bool:

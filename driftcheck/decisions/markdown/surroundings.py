@@ -67,6 +67,8 @@ def _is_field(label: str) -> bool:
 
 def _framing_of(title: str) -> Framing | None:
     text = cues.without_asides(title)
+    if cues.is_one_of(text, "instructions.habits"):
+        return "habit"
     if cues.is_one_of(text, "instructions.banning") or heading_kind(text) == "forbidden":
         return "ban"
     if cues.opening(text, "instructions.banning_first"):

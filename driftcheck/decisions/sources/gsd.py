@@ -79,11 +79,14 @@ def _number_of(phase: str) -> tuple[int, ...]:
 
 
 def _excerpt(path: str, text: str) -> Excerpt:
-    # The other blocks of a context file describe what exists, or what is put off.
+    # The other blocks of a context file describe what exists or is put off, but for the code's habits.
     locked = re.search(r"(?ms)^<decisions>(.*?)(?:^</decisions>|\Z)", text)
     if path == _PROJECT or not locked:
         return Excerpt(text, has_free_prose=False)
-    return Excerpt("\n" * text.count("\n", 0, locked.start()) + locked[1])
+    kept = "\n" * text.count("\n", 0, locked.start()) + locked[1]
+    if habits := re.compile(r"(?ims)^#+ Established Patterns.*?(?=^#|^</|\Z)").search(text, locked.end()):
+        kept += "\n" * text.count("\n", locked.end(), habits.start()) + re.sub("^#+", "##", habits[0])
+    return Excerpt(kept)
 
 
 SOURCE = DecisionSource("gsd", _find, _excerpt)

@@ -132,3 +132,11 @@ technologies:
     packages: {js: [electron-vite]}
     files: ["electron.vite.config.*"]
     implies: [vite]
+  django-compressor:
+    name: Django Compressor
+    packages: {python: [django-compressor]}
+    imports: {python: [compressor]}
+  django-pipeline:
+    name: Django Pipeline
+    packages: {python: [django-pipeline]}
+    imports: {python: [pipeline.storage, pipeline.finders]}

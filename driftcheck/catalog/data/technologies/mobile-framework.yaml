@@ -2,6 +2,7 @@ label: mobile framework
 subjects: [mobile framework, mobile app, mobile client, mobile platform, mobile stack, mobile,
   cross-platform framework, 移动端, モバイル]
 hints: [framework, app framework, app, platform, native, ios, android, frontend]
+bans: [native mobile app, mobile app, native app]
 spans_ecosystems: true
 technologies:
   react-native:

@@ -28,3 +28,13 @@ technologies:
     name: Surya
     packages: {python: [surya-ocr]}
     imports: {python: [surya]}
+  google-document-ai:
+    name: Google Document AI
+    aka: [document ai]
+    packages: {js: ["@google-cloud/documentai"], python: [google-cloud-documentai]}
+    imports: {python: [google.cloud.documentai]}
+  amazon-textract:
+    name: Amazon Textract
+    aka: [aws textract]
+    packages: {js: ["@aws-sdk/client-textract"], python: [amazon-textract-textractor]}
+    imports: {python: [textractor]}

@@ -37,7 +37,7 @@ from driftcheck.wording.unknown import (
 # Cues that turn an option down in favour of the choice, rather than forbid it outright.
 _WEIGHING = ("contrast", "alternative", "deny", "struck", "replace", "leave")
 _DOTTED = r"[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w*)+"
-_CAMEL = r"[a-z]+(?:[A-Z][a-z\d]*)+"
+_SEVERAL_WORDS = r"[a-z]+(?:[A-Z][a-z\d]*)+|[a-z]+(?:_[a-z\d]+)+"
 _SHORT_ROW = 160  # characters
 
 
@@ -208,7 +208,7 @@ def _name_bans(mention: Mention, scope: Scope, reading: Reading) -> list[KindRul
     if (
         mention.literal
         and _is_banned_outright(mention, reading)
-        and (is_dotted or re.fullmatch(_CAMEL, name))
+        and (is_dotted or re.fullmatch(_SEVERAL_WORDS, name))
     ):
         return [ReferenceBan(name, scope)]
     return []
