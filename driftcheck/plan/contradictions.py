@@ -167,7 +167,7 @@ def _clashes(
                 yield (row, pick.mention), (other_row, other.mention)
     for row, reading in readings.items():
         for mention in reading.mentions:
-            if mention.stance != "rejected" or not is_everywhere(mention.scope):
+            if mention.stance != "rejected" or not mention.bare or mention.scope.text:
                 continue
             for technology in mention.technologies:
                 for choice in by_technology[technology]:
