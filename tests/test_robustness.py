@@ -25,7 +25,7 @@ from driftcheck.evidence.inspection import Inspection
 from driftcheck.evidence.usage import facts_in
 from driftcheck.plan.cache import load_plan
 from driftcheck.plan.model import PlanFiles
-from driftcheck.proposals.run import check_proposal, load_index
+from driftcheck.proposals.run import Checker
 
 EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 LEDGERS = [
@@ -91,8 +91,8 @@ def test_a_mangled_ledger_is_read_or_refused(data, file):
 def test_any_wording_gives_rules_that_pass_an_idle_change(subject, choice, proposal):
     idle = evidence_of({"notes.txt": "x"})
     assert all(rule.summary and not rule.judge(idle).violations for rule in rules_for(subject, choice))
-    index = load_index(PlanFiles((Document("decisions.md", table((subject, choice)).encode()),)), Cache())
-    assert check_proposal(proposal, index) == check_proposal(proposal, index)
+    checker = Checker(PlanFiles((Document("decisions.md", table((subject, choice)).encode()),)), Cache())
+    assert checker.check(proposal) == checker.check(proposal)
 
 
 @EXAMPLES

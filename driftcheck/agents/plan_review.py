@@ -8,16 +8,16 @@ from driftcheck.agents.sessions import remember, unreported
 from driftcheck.basics.text import listed, printable, shorten
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.proposals.rendering import result_text
-from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS, check_proposal, load_index
+from driftcheck.proposals.run import MAX_PROPOSAL_CHARACTERS, Checker
 
 
 def review_plan(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
     plan = event.plan[:MAX_PROPOSAL_CHARACTERS].encode(errors="replace").decode()
-    result = check_proposal(plan, load_index(workspace.plan_files(), workspace.cache))
+    result = Checker(workspace.plan_files(), workspace.cache, workspace.repository).check(plan)
     if not result.conflicts:
         return Reply()
     said = message("The plan may conflict with a decision.", result_text(result).split("\n"), rest="check")
-    if options.strict or plan_in_force(workspace).strict:
+    if result.sure and (options.strict or plan_in_force(workspace).strict):
         # The check is lexical and can be wrong, so it must not hold a plan back for ever.
         session = remember(
             workspace.repository, event, lambda old: old._replace(plan_blocks=old.plan_blocks + 1)

@@ -18,7 +18,7 @@ from driftcheck.loop.folders import find_loop_folder
 from driftcheck.loop.project import ProjectFiles, open_project
 from driftcheck.plan.discovery import config_of
 from driftcheck.proposals.model import Conflict
-from driftcheck.proposals.run import check_proposal, load_index
+from driftcheck.proposals.run import Checker
 
 
 class Recorded(NamedTuple):
@@ -72,8 +72,7 @@ def _new_file(project: ProjectFiles, folder: str, named: Sequence[str]) -> Docum
 
 
 def _conflicts(project: ProjectFiles, new: NewDecision) -> tuple[Conflict, ...]:
-    index = load_index(project.plan_files, project.cache)
-    result = check_proposal(f"Use {new.choice} for {new.subject}", index)
+    result = Checker(project.plan_files, project.cache).check(f"Use {new.choice} for {new.subject}")
     superseded = {decision.id for decision in new.supersedes}
     return tuple(conflict for conflict in result.conflicts if conflict.id not in superseded)
 

@@ -15,7 +15,7 @@ from driftcheck.loop.project import open_project
 from driftcheck.plan.discovery import gather
 from driftcheck.plan.file_source import FileSource
 from driftcheck.plan.model import PlanFiles
-from driftcheck.proposals.run import check_proposal, load_index
+from driftcheck.proposals.run import Checker
 
 ROWS_NAME = "rows.yaml"
 SUMS_NAME = "SHA256SUMS"
@@ -50,9 +50,9 @@ def evaluate(corpus: str, decisions: Sequence[str] = (), project: str = ".") -> 
     frozen = _require_unchanged(corpus, sets)
     outcomes = []
     for file, plan_files in sets:
-        index = load_index(plan_files, Cache())
+        checker = Checker(plan_files, Cache())
         for row in _rows(file):
-            conflicts = check_proposal(row.plan, index).conflicts
+            conflicts = checker.check(row.plan).conflicts
             outcomes.append(row._replace(got=tuple(conflict.id for conflict in conflicts)))
     if not outcomes:
         raise DriftcheckError(f"{corpus} holds no rows")

@@ -1,19 +1,19 @@
 """The ways in which a sentence can go against a decision."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from driftcheck.decisions.model import Alternative
 from driftcheck.proposals.lexicon import listed
-from driftcheck.proposals.overlap import score_target, topic_worth
-from driftcheck.proposals.removals import dropped, unknown_rival
-from driftcheck.proposals.sides import ProseWord, unit_of
-from driftcheck.proposals.targets import IndexEntry
+from driftcheck.proposals.overlap import Overlap, score_target, topic_worth
+from driftcheck.proposals.removals import dropped
+from driftcheck.proposals.sides import ProseWord, proposed_among, unit_of
+from driftcheck.proposals.targets import IndexEntry, RejectedPhrase
 from driftcheck.wording.cues import words as cue_words
 
 _ON_TOPIC = 0.7  # one rare word of the decision, or two usual ones
-_BORNE_OUT = 0.4
-_NEWCOMER = 1.0
+_SURE = 2.0  # times the usual evidence
 
 
 class Hit(NamedTuple):
@@ -21,166 +21,120 @@ class Hit(NamedTuple):
     basis: str
     words: Sequence[ProseWord]
     alternative: Alternative | None = None
+    sure: bool = False
 
 
-def hits_in(
-    entry: IndexEntry, words: Sequence[ProseWord], taken: frozenset[str], known: frozenset[str]
-) -> Iterator[Hit]:
-    """`taken` holds the technologies that any decision chooses, and `known` the stems of all choices."""
-    proposed = [word for word in words if word.side == "proposed"]
-    yield from _rivals(entry, words, proposed)
-    yield from _rejections(entry, words)
-    if matched := dropped(entry, words, taken):
+def hits_in(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
+    """`bar` is how many times the usual evidence a hit needs, unless a name settles it."""
+    yield from _rivals(entry, words, bar)
+    yield from _rejections(entry, words, bar)
+    if matched := dropped(entry, words, bar):
         yield Hit(0.7, "dropped", matched)
-    if matched := unknown_rival(entry, words):
-        yield Hit(0.7, "rival", matched)
-    yield from _newcomers(entry, words, proposed, known)
-    yield from _reversals(entry, words, proposed)
-    yield from _other_means(entry, words, proposed)
-    yield from _languages(entry, proposed)
-    yield from _opposites(entry, words, proposed)
-    yield from _versions(entry, proposed)
-    yield from _quantities(entry, words)
+    yield from _languages(entry, proposed_among(words))
+    yield from _opposites(entry, words, bar)
+    yield from _versions(entry, words, bar)
+    yield from _amounts(entry, words, bar)
 
 
-def _rejections(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
-    scored = []
-    for target in entry.targets:
-        evidence, matched = score_target(target, entry, words)
-        if evidence:
-            scored.append((evidence, matched, target))
-    for evidence, matched, target in scored:
-        # Other words that point to another rejected option of the same decision bear it out.
-        support = 0.0
-        supporting: list[ProseWord] = []
-        for other_evidence, other_words, _ in scored:
-            if other_evidence > support and set(matched).isdisjoint(other_words):
-                support = other_evidence
-                supporting = other_words
-        if support <= evidence < 1:
-            evidence += _BORNE_OUT * support
-            matched = [*matched, *supporting]
-        if evidence >= 1:
-            yield Hit(1 - 0.5 / evidence, target.basis, matched, target.alternative)
-
-
-def _topic_needed(words: Sequence[ProseWord]) -> float:
-    """Words that move or replace something need to say less of the topic."""
-    if any(word.cue in ("move", "replace") for word in words):
-        return _ON_TOPIC / 2
-    return _ON_TOPIC
-
-
-def _rivals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
+def _rivals(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
+    proposed = proposed_among(words)
+    is_about_tests = any(word.text in cue_words("scopes", "tests") for word in words)
     for word in proposed:
-        for rival in (entry.rivals[name] for name in word.technologies if name in entry.rivals):
-            if rival.when == "untested" and any(
-                other.text in cue_words("scopes", "tests") for other in words
-            ):
+        for technology in sorted(entry.rivals.keys() & word.technologies):
+            rival = entry.rivals[technology]
+            in_passing = _is_in_passing(word, entry, proposed)
+            if (in_passing and bar > 1) or (rival.when == "untested" and is_about_tests):
                 continue
             name = [other for other in proposed if other.name == word.name]
             topic = topic_worth(entry, words, name)
-            statement = [other for other in words if other.statement == word.statement]
-            if rival.when != "topic" or topic >= _topic_needed(statement):
-                yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative)
+            if topic >= _topic_needed(rival.when, word, bar):
+                sure = rival.when != "topic" and not in_passing
+                yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative, sure)
 
 
-def _opposites(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
+def _is_in_passing(word: ProseWord, entry: IndexEntry, proposed: list[ProseWord]) -> bool:
+    """A plan names many tools without taking them up: as everyday words, in conditions, beside the choice."""
+    if word.may_be_english or word.link in listed("conditions"):
+        return True
+    return not word.cue and any(entry.chosen.intersection(other.technologies) for other in proposed)
+
+
+def _topic_needed(when: str, word: ProseWord, bar: float) -> float:
+    is_taken_up = word.cue == "choose"
+    if when == "topic":
+        return _ON_TOPIC / 2 if is_taken_up and bar == 1 else _ON_TOPIC * bar
+    if when == "role" and bar > 1 and not is_taken_up:
+        return _ON_TOPIC / 2
+    return 0.0
+
+
+def _rejections(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
+    for target in entry.targets:
+        overlap = score_target(target, entry, words)
+        needed = _overlap_needed(target, overlap, bar)
+        if overlap.evidence >= needed:
+            score = 1 - 0.5 * needed / overlap.evidence
+            sure = overlap.is_quoted or (overlap.is_named and overlap.evidence >= _SURE)
+            yield Hit(score, target.basis, overlap.words, target.alternative, sure)
+
+
+def _overlap_needed(target: RejectedPhrase, overlap: Overlap, bar: float) -> float:
+    """In a long text a part of a phrase, or a single word of a sentence, turns up by chance."""
+    if bar == 1 or (target.is_listed and overlap.is_quoted):
+        return 1.0
+    if not overlap.is_named or len(overlap.words) == 1:
+        return inf
+    return min(bar, _SURE) if overlap.is_quoted else bar
+
+
+def _opposites(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
+    proposed = proposed_among(words)
     for chosen, other in entry.opposites:
-        matched = [word for word in proposed if other in word.senses]
-        if all(any(word.stem in term.stems for term in entry.topic) for word in matched):
+        matched = [word for word in proposed if other in word.senses and (word.technologies or not word.name)]
+        if entry.topic_stems.issuperset(word.stem for word in matched):
             continue
         if any(chosen in word.senses for word in proposed if word not in matched):
             continue
-        settles = any(f"{other}!" in word.senses for word in matched)
-        if settles or topic_worth(entry, words, matched) >= _topic_needed(words):
+        evidence = topic_worth(entry, words, matched) / _ON_TOPIC
+        if any(f"{other}!" in word.senses for word in matched):
+            evidence += 1
+        if evidence >= bar:
             yield Hit(0.6, "opposite", matched)
 
 
-def _newcomers(
-    entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord], known: frozenset[str]
-) -> Iterator[Hit]:
-    """A name that the ledger has never heard of, put to the very job for which this row names another."""
-    if not entry.names or any(word.stem in entry.names for word in words):
-        return
-    for word in proposed:
-        is_name = word.name and not word.name.isupper() and word.name[0].isupper() and word.stem not in known
-        if is_name and word.link in listed("employing"):
-            before = [
-                other for other in proposed[: proposed.index(word)] if other.statement == word.statement
-            ]
-            if topic_worth(entry, before) >= _NEWCOMER:
-                yield Hit(0.55, "rival", [other for other in proposed if other.name == word.name])
-
-
-def _reversals(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
-    """ "Unhashed" against a choice of hashing."""
-    for word in proposed:
-        if not word.stem.startswith("un") or not word.text.endswith("ed"):
-            continue
-        if any(word.stem[2:] in term.stems and term.weight > 0.5 for term in entry.core):
-            yield Hit(0.65, "dropped", [word])
-
-
-def _other_means(entry: IndexEntry, words: Sequence[ProseWord], proposed: list[ProseWord]) -> Iterator[Hit]:
-    """ "Updates over the radio" against "Updates: USB only"."""
-    if not entry.exclusive or any(word.stem in entry.exclusive for word in words):
-        return
-    means = [word for word in proposed if word.link in listed("channels") and word.text != word.link]
-    if means and topic_worth(entry, words, means) >= 1.5 * _ON_TOPIC:
-        yield Hit(0.6, "opposite", means)
-
-
 def _languages(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
-    for at, word in enumerate(proposed):
-        written = any(other.text in listed("writing") for other in proposed[:at])
-        if written and word.link in ("in", "to") and word.text in entry.other_languages:
-            yield Hit(0.9, "rival", [word])
-
-
-def _versions(entry: IndexEntry, proposed: list[ProseWord]) -> Iterator[Hit]:
+    """ "Rewrite the importer in Go"."""
+    is_written = False
     for word in proposed:
+        if is_written and word.link in ("in", "to") and word.text in entry.other_languages:
+            yield Hit(0.9, "rival", [word])
+        if word.text in listed("writing"):
+            is_written = True
+
+
+def _versions(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
+    for word in proposed_among(words):
         major = word.version.rstrip("+").partition(".")[0]
-        if not major.isdecimal() or len(major) > 3:
+        # A long plan also talks of the versions that it passes over.
+        if not major.isdecimal() or len(major) > 3 or (bar > 1 and not word.cue):
             continue
-        for name in word.technologies:
-            if name not in entry.majors:
-                continue
+        for name in entry.majors.keys() & word.technologies:
             stated, or_later = entry.majors[name]
             if int(major) < stated or (int(major) > stated and not or_later):
                 yield Hit(0.9, "value", [word])
 
 
-def _quantities(entry: IndexEntry, words: Sequence[ProseWord]) -> Iterator[Hit]:
+def _amounts(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
     """A stated amount set to another: "extend the trial to 21 days", "raise the retries to 10"."""
-    stated = {quantity.number for quantity in entry.quantities}
-    if not stated:
+    if not any(word.text in listed("adjusting") for word in words):
         return
-    for word in words:
-        if word.stem in stated and word.side == "proposed" and word.link != "from":
-            return
-    for at, word in enumerate(words):
-        is_other_number = word.stem[0].isdigit() and word.side == "proposed" and word.stem not in stated
-        if is_other_number and (unit := _unit_changed(entry, words, at)):
-            yield Hit(0.65, "value", [word, unit])
-
-
-def _unit_changed(entry: IndexEntry, words: Sequence[ProseWord], at: int) -> ProseWord | None:
-    """The word for what the number at that position counts, if the decision counts the same thing."""
-    number = words[at]
-    before = words[:at]
-    after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
-    units = {quantity.unit for quantity in entry.quantities}
-    named = [word for word in after or before if unit_of(word) in units]
-    if not named:
-        return None
-    forms = {(quantity.link, quantity.unit) for quantity in entry.quantities}
-    if number.link == "to" and any(word.text in listed("adjusting") for word in before):
-        needed = _ON_TOPIC
-    elif any((number.link, unit_of(word)) in forms for word in after):
-        needed = 2 * _ON_TOPIC
-    else:
-        return None
-    # "Days" says nothing of the topic.
-    durations = [word for word in named if after and unit_of(word) == "time"]
-    return named[0] if topic_worth(entry, words, durations) >= needed else None
+    for at, number in enumerate(words):
+        is_set = number.stem[0].isdigit() and number.stance == "chosen" and number.link == "to"
+        if not is_set or number.stem in entry.amounts:
+            continue
+        after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
+        units = [word for word in after or words[:at] if unit_of(word) in entry.amounts.values()]
+        # "Days" says nothing of the topic.
+        durations = [word for word in after if unit_of(word) == "time"]
+        if units and topic_worth(entry, words, durations) >= _ON_TOPIC * bar:
+            yield Hit(0.65, "value", [number, units[0]])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Conflict(NamedTuple):
-    """A decision that the proposal goes against. A private one has only its `id` and `score`."""
+    """A decision that the proposal goes against. A private one says nothing of the decision but its id."""
 
     id: str
     score: float  # from 0.5, barely enough, to 1
@@ -19,6 +19,8 @@ class Conflict(NamedTuple):
     matched_on: tuple[str, ...] = ()
     sentence: str | None = None  # of the proposal
     private: bool = False
+    line: int | None = None  # of the proposal
+    sure: bool = False  # it rests on a named rival, a rejected option in its own words, or code
 
 
 class CheckResult(NamedTuple):
@@ -26,7 +28,13 @@ class CheckResult(NamedTuple):
     checked: int  # how many decisions are in force
     conflicts: tuple[Conflict, ...] = ()  # best first, and newest first on a tie
     warnings: tuple[str, ...] = ()
+    superseded: int = 0  # how many decisions have been superseded
 
     @property
     def status(self) -> str:
         return "conflict" if self.conflicts else "clear"
+
+    @property
+    def sure(self) -> bool:
+        """Whether strict mode refuses the proposal."""
+        return any(conflict.sure for conflict in self.conflicts)

@@ -5,55 +5,57 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from driftcheck.proposals.sides import ProseWord
-from driftcheck.proposals.targets import IndexEntry, Keyword, RejectedPhrase
+from driftcheck.proposals.targets import IndexEntry, Keyword, RejectedPhrase, stems_in
 
 # Evidence is counted in rare words: one that is the whole of a rejected phrase is just enough.
 _SYNONYM = 0.75
-_USUAL_WORD = 0.5
+USUAL_WORD = 0.5
 _SHARED_WITH_CHOICE = 0.7
 _TOPIC_WORD = 0.6
 _RATIONALE_WORD = 0.15
 _MOST_FOR_TOPIC = 0.8
+_TAKEN_UP = 0.1  # after "add" or "use"
 # What is added for two matched words, by where they stand.
 _SIDE_BY_SIDE = 0.35
 _CLOSE = 0.15
 _DISTANT = -0.1
-_SPLIT = -0.3
-_TORN_APART = -0.5
-# How the evidence grows with the share of the phrase that is met: of its own words, and of all of them.
-_FLOOR = 0.2
-_FOR_OWN_WORDS = 0.5
-_FOR_ALL_WORDS = 0.3
-# What is left of the evidence.
-_WITHOUT_HEAD = 0.55
-_WITHOUT_PLACE = 0.6
-_WITHOUT_ABSENCE = 0.8
+_NEAR = 3  # words between the parts of a loose phrase
+# What is left of the evidence when a part of the phrase is missing, or the sentence seems to agree.
+_WITHOUT_PART = {"subject": 0.0, "head": 0.55, "place": 0.6}
 _BESIDE_CHOICE = 0.35
 _PARTLY_DENIED = 0.5
-_LONE_WORD = 0.8
-_SCATTERED = 0.5
-_NEAR = 3  # words between the parts of a loose phrase
+_NEARLY_ALL = 0.8
 
 Placed = Sequence[tuple[int, ProseWord]]
 
 
 class Match(NamedTuple):
-    term: Keyword
     at: int
+    term: Keyword
     word: ProseWord
     quality: float
 
     @property
     def worth(self) -> float:
         """A usual word is weak evidence even where it stands for a rare one."""
-        is_weak = self.word.usual and not (self.term.absent and self.quality == 1)
-        return self.quality * min(self.term.weight, _USUAL_WORD if is_weak else 1)
+        if self.word.usual and not (self.term.absent and self.quality == 1):
+            return self.quality * min(self.term.weight, USUAL_WORD)
+        return self.quality * self.term.weight
+
+
+class Overlap(NamedTuple):
+    evidence: float = 0.0  # 1 is just enough
+    words: Sequence[ProseWord] = ()
+    is_named: bool = False  # the sentence has nearly all that names the option
+    is_quoted: bool = False  # it has the whole phrase, word for word
 
 
 def likeness(term: Keyword, word: ProseWord) -> float:
-    if word.stem in term.stems or any(name in term.technologies for name in word.technologies):
+    if word.stem in term.stems or not term.technologies.isdisjoint(word.technologies):
         return 1.0
-    return _SYNONYM if any(sense in term.senses or sense in term.stems for sense in word.senses) else 0.0
+    if any(sense in term.senses or sense in term.stems for sense in word.senses):
+        return _SYNONYM
+    return 0.0
 
 
 def best_matches(terms: Iterable[Keyword], words: Placed) -> list[Match]:
@@ -62,7 +64,7 @@ def best_matches(terms: Iterable[Keyword], words: Placed) -> list[Match]:
     for term in terms:
         for at, word in words:
             if quality := likeness(term, word):
-                pairs.append(Match(term, at, word, quality))
+                pairs.append(Match(at, term, word, quality))
     found: list[Match] = []
     for pair in sorted(pairs, key=lambda match: -match.quality):
         if all(pair.term != match.term and pair.at != match.at for match in found):
@@ -70,142 +72,94 @@ def best_matches(terms: Iterable[Keyword], words: Placed) -> list[Match]:
     return found
 
 
+def share_of(matches: Iterable[Match], terms: Sequence[Keyword]) -> float:
+    """How much of the terms' weight the matches meet, from 0 to 1."""
+    met = sum(match.term.weight for match in matches if match.term in terms)
+    return met / (sum(term.weight for term in terms) or 1)
+
+
 def topic_worth(entry: IndexEntry, words: Sequence[ProseWord], besides: Sequence[ProseWord] = ()) -> float:
     """How plainly the other words, on whatever side, show the sentence to be about the decision."""
     used = {word.stem for word in besides}
     others = [word for word in words if word.stem not in used]
     matches = best_matches(entry.topic, list(enumerate(others)))
-    reasons = {word.stem for word in others if word.stem in entry.context} - {
-        match.word.stem for match in matches
-    }
+    reasons = set(entry.context.intersection(word.stem for word in others))
+    reasons.difference_update(match.word.stem for match in matches)
     return sum(match.worth for match in matches) + _RATIONALE_WORD * min(len(reasons), 2)
 
 
-def score_target(
-    target: RejectedPhrase, entry: IndexEntry, words: Sequence[ProseWord]
-) -> tuple[float, list[ProseWord]]:
-    """The evidence that the sentence proposes the target, where 1 is just enough, and the words behind it."""
+def score_target(target: RejectedPhrase, entry: IndexEntry, words: Sequence[ProseWord]) -> Overlap:
+    proposed: list[tuple[int, ProseWord]] = []
+    lacking: list[tuple[int, ProseWord]] = []
+    for at, word in enumerate(words):
+        if word.stance == "chosen":
+            proposed.append((at, word))
+        elif word.stance == "rejected" and word.head:
+            lacking.append((at, word))
     own = [term for term in target.terms if term.own]
-    placed = list(enumerate(words))
-    proposed = [(at, word) for at, word in placed if word.side == "proposed"]
-    lacking = [(at, word) for at, word in placed if word.is_refused and word.head]
     hits = best_matches((term for term in own if not term.absent), proposed)
-    named_whole = [(at, word) for at, word in lacking if not _only_describes(words[at : at + 2], target)]
-    hits += best_matches((term for term in own if term.absent), named_whole)
-    if not hits or _is_moved_to_choice(hits, entry, proposed):
-        return 0.0, []
+    hits += best_matches((term for term in own if term.absent), lacking)
+    if not hits:
+        return Overlap()
     taken = {match.at for match in hits}
-    rest = [(at, word) for at, word in placed if at not in taken and word.side != "aside"]
-    matches = sorted(
-        [*hits, *best_matches((term for term in target.terms if not term.own), rest)], key=_place
-    )
+    rest = [(at, word) for at, word in enumerate(words) if at not in taken and word.stance != "mentioned"]
+    shared = best_matches((term for term in target.terms if not term.own), rest)
+    matches = sorted(hits + shared, key=lambda match: match.at)
     matched = [match.word for match in matches]
 
-    evidence = sum(match.worth * (1 if match.term.own else _SHARED_WITH_CHOICE) for match in matches)
-    evidence += sum(_closeness(*pair) for pair in pairwise(matches))
-    topic = topic_worth(entry, words, matched)
-    evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic)
-    if len(matched) == 1 and _is_taken_up(matches[0], words):
-        evidence = max(evidence, matches[0].quality if len(target.terms) == 1 else 0.0)
-    elif len(matched) == 1 and not matched[0].name and topic < _USUAL_WORD:
-        evidence *= _LONE_WORD
+    evidence = sum(match.worth for match in hits) + _SHARED_WITH_CHOICE * sum(match.worth for match in shared)
+    evidence += sum(_closeness(*pair, target) for pair in pairwise(matches))
+    evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic_worth(entry, words, matched))
+    if any(match.word.cue == "choose" for match in hits):
+        evidence += _TAKEN_UP
     # The head of a phrase names the option, and the rest only describes it.
     heads = [term for term in own if term.part == "head"]
-    named = _share((match for match in hits if match.term in heads), heads) if heads else 0
-    evidence *= (
-        _FLOOR
-        + _FOR_OWN_WORDS * max(_share(hits, own), named)
-        + _FOR_ALL_WORDS * _share(matches, target.terms)
-    )
+    named = max(share_of(hits, own), share_of(hits, heads))
+    evidence *= 0.2 + 0.5 * named + 0.3 * share_of(matches, target.terms)
     evidence *= _completeness(target, matches)
-    if len(matches) > 1 and not any(_go_together(*pair, target) for pair in pairwise(matches)):
-        evidence *= _SCATTERED
     if len(hits) < len(own):
-        evidence *= _disagreement(target, entry, hits, proposed, lacking)
-    return evidence, matched
+        evidence *= _disagreement(target, entry, proposed, lacking)
+    exact = [match for match in matches if match.quality == 1]
+    is_named = named >= _NEARLY_ALL
+    is_quoted = tuple(match.term for match in exact) == target.terms and exact[-1].at - exact[0].at < len(
+        exact
+    )
+    return Overlap(evidence, matched, is_named, is_quoted)
 
 
-def _in_one_phrase(first: ProseWord, second: ProseWord) -> bool:
-    return first.statement == second.statement and first.phrase == second.phrase
-
-
-def _only_describes(pair: Sequence[ProseWord], target: RejectedPhrase) -> bool:
-    """To want "no persistent process" is not to want "no persistence"."""
-    word, following = pair[0], pair[-1]
-    adjective = word.text.endswith(("ent", "ant", "ive", "al", "ed", "ic", "ble"))
-    goes_on = following is not word and _in_one_phrase(word, following)
-    return adjective and goes_on and not any(likeness(term, following) for term in target.terms)
-
-
-def _is_taken_up(match: Match, words: Sequence[ProseWord]) -> bool:
-    """Whether it is what "add", "use" or "switch to" is about, and not just a word of the sentence."""
-    word, following = match.word, words[match.at + 1 : match.at + 2]
-    describes = any(_in_one_phrase(word, later) for later in following)
-    return word.cue in ("choose", "prefer") and word.head and not (describes and word.usual)
-
-
-def _is_moved_to_choice(hits: list[Match], entry: IndexEntry, proposed: Placed) -> bool:
-    """ "Port the stored procedures to dbt" does away with them."""
-    arrivals = [(at, word) for at, word in proposed if word.link in ("to", "into") and at > hits[0].at]
-    chosen = any(match.quality == 1 for match in best_matches(entry.core, arrivals))
-    return chosen and all(match.word.cue == "move" and match.word.head for match in hits)
-
-
-def _place(match: Match) -> int:
-    return match.at
-
-
-def _share(matches: Iterable[Match], terms: Iterable[Keyword]) -> float:
-    return sum(match.term.weight for match in matches) / sum(term.weight for term in terms)
-
-
-def _closeness(earlier: Match, later: Match) -> float:
-    if earlier.word.statement != later.word.statement:
-        return _TORN_APART if earlier.term.part == later.term.part else _DISTANT
+def _closeness(earlier: Match, later: Match, target: RejectedPhrase) -> float:
     gap = later.at - earlier.at
-    # "The text on error messages" is no text message.
-    if (
-        earlier.term.part == later.term.part == "head"
-        and earlier.word.phrase != later.word.phrase
-        and gap > 1
-    ):
-        return _SPLIT
-    if gap == 1:
-        return _SIDE_BY_SIDE
-    return _CLOSE if gap <= _NEAR else _DISTANT
-
-
-def _go_together(earlier: Match, later: Match, target: RejectedPhrase) -> bool:
-    """Whether two words stand as the phrase has them, or at least in one breath."""
-    in_order = target.terms.index(earlier.term) < target.terms.index(later.term)
-    gap = later.at - earlier.at
-    return (in_order and gap <= 2 * _NEAR) or (earlier.word.phrase == later.word.phrase and gap <= _NEAR)
+    if gap > _NEAR or earlier.word.statement != later.word.statement:
+        return _DISTANT
+    if target.terms.index(earlier.term) > target.terms.index(later.term):
+        return 0.0
+    return _SIDE_BY_SIDE if gap == 1 else _CLOSE
 
 
 def _completeness(target: RejectedPhrase, matches: list[Match]) -> float:
     """What is left of the evidence when a whole part of the phrase is missing."""
     # What a part has in common with the choice does not show that part.
     telling = {term.part for term in target.terms if term.own}
-    found = {match.term.part for match in matches if match.term.own or match.term.part not in telling}
-    missing = {term.part for term in target.terms} - found
-    if missing & {"subject", "condition"}:
-        return 0.0
-    factor = _WITHOUT_HEAD if "head" in missing & telling else 1.0
-    if any(term.absent for term in target.terms) and not any(match.term.absent for match in matches):
-        factor *= _WITHOUT_ABSENCE
-    return factor * (_WITHOUT_PLACE if "place" in missing else 1.0)
+    missing = {term.part for term in target.terms} - ({"head"} - telling)
+    for match in matches:
+        if match.term.own or match.term.part not in telling:
+            missing.discard(match.term.part)
+    factor = 1.0
+    for part in missing:
+        factor *= _WITHOUT_PART.get(part, 1.0)
+    return factor
 
 
-def _disagreement(
-    target: RejectedPhrase, entry: IndexEntry, hits: list[Match], proposed: Placed, lacking: Placed
-) -> float:
+def _disagreement(target: RejectedPhrase, entry: IndexEntry, proposed: Placed, lacking: Placed) -> float:
     """With only a part of the phrase, a sentence that names the choice or denies the rest likely agrees."""
-    stems = {stem for term in target.terms for stem in term.stems}
+    stems = stems_in(target.terms)
     core = [term for term in entry.core if stems.isdisjoint(term.stems)]
     named = [match for match in best_matches(core, proposed) if match.quality == 1]
-    factor = 1 - (1 - _BESIDE_CHOICE) * (_share(named, core) if core else 0)
-    present = [term for term in target.terms if term.own and not term.absent]
+    factor = 1 - (1 - _BESIDE_CHOICE) * share_of(named, core)
+    present = stems_in(term for term in target.terms if term.own and not term.absent)
     # Where the whole record is a rejection, to deny its topic is to agree with it.
-    present += entry.topic if entry.decision.forbids else ()
-    denied = any(word.stem in term.stems for term in present for _, word in lacking)
-    return factor * (_PARTLY_DENIED if denied else 1.0)
+    if entry.decision.forbids:
+        present |= entry.topic_stems
+    if any(word.stem in present for _, word in lacking):
+        return factor * _PARTLY_DENIED
+    return factor

@@ -11,27 +11,39 @@ WAY_OUT = "Revise the plan, or have the user supersede the decision with `driftc
 
 
 def result_data(result: CheckResult) -> dict[str, Any]:
-    conflicts = [
-        {**conflict._asdict(), "matched_on": list(conflict.matched_on)} for conflict in result.conflicts
-    ]
-    first = conflicts[0] if conflicts else None
-    return {
+    conflicts = []
+    for conflict in result.conflicts:
+        conflicts.append({**conflict._asdict(), "matched_on": list(conflict.matched_on)})
+    data = {
         "schema": 1,
+        "command": "check",
         "status": result.status,
+        "verdict": "clear",
         "proposal": result.proposal,
         "checked": result.checked,
-        "match": first and {key: first[key] for key in ("id", "what", "why")},
-        "match_id": first and first["id"],
-        "matched_on": first["matched_on"] if first else [],
+        "superseded": result.superseded,
+        "score": 0,
+        "match": None,
+        "match_id": None,
+        "matched_on": [],
         "conflicts": conflicts,
         "warnings": list(result.warnings),
+        "text": result_text(result),
     }
+    if conflicts:
+        first = conflicts[0]
+        data["verdict"] = "block" if result.sure else "warn"
+        data["match"] = {key: first[key] for key in ("id", "what", "why")}
+        data |= {"match_id": first["id"], "matched_on": first["matched_on"], "score": first["score"]}
+    return data
 
 
 def result_text(result: CheckResult) -> str:
     checked = counted(result.checked, "decision")
     if result.conflicts:
-        blocks = [["CONFLICT"], *(list(conflict_lines(conflict)) for conflict in result.conflicts)]
+        blocks = [["CONFLICT"]]
+        for conflict in result.conflicts:
+            blocks.append(list(conflict_lines(conflict, with_line="\n" in result.proposal.strip())))
         ending = [f"The proposal conflicts with {len(result.conflicts)} of {checked}.", WAY_OUT]
     elif result.checked:
         blocks, ending = [["CLEAR"]], [f"No conflict found with {checked}."]
@@ -42,13 +54,16 @@ def result_text(result: CheckResult) -> str:
     return "\n\n".join("\n".join(map(printable, block)) for block in (*blocks, ending))
 
 
-def conflict_lines(conflict: Conflict) -> Iterator[str]:
+def conflict_lines(conflict: Conflict, with_line: bool = False) -> Iterator[str]:
+    place = f"line {conflict.line} " if with_line else ""
     if conflict.what is None:
-        yield f"{conflict.id} (private)"
+        yield f"{conflict.id} (private) {place}".strip()
         return
-    named = conflict.what.removeprefix("Rejected: ").startswith(conflict.id)
-    yield f"{'' if named else conflict.id + '  '}{shorten(conflict.what, _LINE)} ({conflict.source})"
-    yield f"  | {shorten(conflict.sentence or '', _LINE)}"
+    title = f"{shorten(conflict.what, _LINE)} ({conflict.source})"
+    if not conflict.what.removeprefix("Rejected: ").startswith(conflict.id):
+        title = f"{conflict.id}  {title}"
+    yield title
+    yield f"  {place}| {shorten(conflict.sentence or '', _LINE)}"
     yield f"  {conflict.reason}"
     details = {
         "Matched on": ", ".join(conflict.matched_on),
@@ -57,4 +72,6 @@ def conflict_lines(conflict: Conflict) -> Iterator[str]:
         "Why not": conflict.why_not,
         "Revisit if": conflict.revisit_if,
     }
-    yield from (f"  {label + ':':<12}{shorten(text, _LINE)}" for label, text in details.items() if text)
+    for label, text in details.items():
+        if text:
+            yield f"  {label + ':':<12}{shorten(text, _LINE)}"

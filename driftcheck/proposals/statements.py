@@ -7,12 +7,13 @@ from functools import cache
 from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.catalog.lookup import Catalog
 from driftcheck.proposals.lexicon import listed
 from driftcheck.wording.cues import Cue
-from driftcheck.wording.units import Unit, read_units
+from driftcheck.wording.units import Unit
 
 _LONGEST = 5
+_FRAMES = ("reason", "talk", "guard")
+_VERB_CUES = ("choose", "prefer", "remove", "replace", "move")
 
 
 class ProseStatement(NamedTuple):
@@ -20,147 +21,117 @@ class ProseStatement(NamedTuple):
     frame: str = ""  # reason, talk, guard or dismissed: why it proposes nothing
 
 
-def split_statements(sentence: str, catalog: Catalog) -> list[ProseStatement]:
-    units = _with_prose_cues(sentence, read_units(sentence, catalog))
+def split_statements(sentence: str, units: list[Unit]) -> list[ProseStatement]:
+    units = _with_prose_cues(sentence, units)
     statements = [ProseStatement([])]
     for at, unit in enumerate(units):
         current = statements[-1]
-        role = "dismissal" if _dismisses(units, at) else _role_of(unit, current, units[at + 1 : at + 4])
+        role = _role_of(units, at, current)
         if role == "dismissal":
-            statements = [*_dismissed(statements), ProseStatement([], "reason")]
-        elif role in ("reason", "talk", "guard"):
-            statements.append(ProseStatement([], current.frame if current.frame == "talk" else role))
+            statements = [statement._replace(frame="dismissed") for statement in statements]
+            statements.append(ProseStatement([], "reason"))
+        elif role in _FRAMES:
+            statements.append(ProseStatement([], role))
         elif role == "break":
             # "Close the ticket, which asks for X" goes on talking.
-            goes_on = current.frame == "talk" and unit.key in ("which", "whose", "while", "whereas", "so")
+            goes_on = current.frame == "talk" and unit.key in listed("continuing")
             statements.append(ProseStatement([], "talk" if goes_on else ""))
+        elif _is_plain_word(unit, current):
+            current.units.append(unit._replace(kind="word", cue=Cue()))
         else:
-            current.units.append(_as_meant(units, at, current))
-    return [statement for statement in statements if statement.units or statement.frame == "dismissed"]
-
-
-def _dismisses(units: list[Unit], at: int) -> bool:
-    """ "X and Y were both rejected", "X would be nice, but we stay on Y"."""
-    key = units[at].key
-    if key in listed("refused"):
-        return any(unit.key in listed("auxiliaries") for unit in units[max(at - 2, 0) : at])
-    if key not in ("but", "however"):
-        return False
-    following = {word for unit in units[at + 1 : at + 5] for word in unit.key.split()}
-    return bool(following & listed("staying")) and any(unit.key in listed("musing") for unit in units[:at])
-
-
-def _dismissed(statements: list[ProseStatement]) -> list[ProseStatement]:
-    return [statement._replace(frame="dismissed") for statement in statements]
+            current.units.append(unit)
+    return [statement for statement in statements if statement.units]
 
 
 @cache
 def _phrases() -> dict[str, tuple[str, Cue]]:
     """The kind of unit that each phrase of prose.yaml becomes, and its cue."""
     data = vocabulary("prose")
-    found = {phrase: ("word", Cue()) for phrase in data["plain"]}
+    found = dict.fromkeys(data["plain"], ("word", Cue()))
     for group in ("leading", "trailing"):
         for role, phrases in data[group].items():
             for phrase in phrases:
-                found[phrase] = ("cue", found.get(phrase, ("", Cue()))[1]._replace(**{group: role}))
+                _, cue = found.get(phrase, ("", Cue()))
+                found[phrase] = ("cue", cue._replace(**{group: role}))
     for role, phrases in data["roles"].items():
-        if not role.endswith("_verb"):
-            found |= dict.fromkeys(phrases, (role, Cue()))
+        found |= dict.fromkeys(phrases, (role, Cue()))
     return found
 
 
 def _with_prose_cues(sentence: str, units: list[Unit]) -> list[Unit]:
-    found, at = [], 0
+    found = []
+    at = 0
     while at < len(units):
-        keys = [unit.key for unit in units[at : at + _LONGEST]]
-        length = next((n for n in range(len(keys), 0, -1) if " ".join(keys[:n]) in _phrases()), 0)
         unit = units[at]
-        if length > 1 or (length and not (unit.spellings and unit.text[0].isupper())):
-            key, end = " ".join(keys[:length]), units[at + length - 1].end
+        keys = [later.key for later in units[at : at + _LONGEST]]
+        while keys and " ".join(keys) not in _phrases():
+            keys.pop()
+        is_name = len(keys) == 1 and unit.spellings and unit.text[0].isupper()
+        if keys and not is_name:
+            key, end = " ".join(keys), units[at + len(keys) - 1].end
             unit = Unit(sentence[unit.start : end], key, unit.start, end, *_phrases()[key])
-        elif any(particle in keys[2:] for particle in vocabulary("prose")["parted"].get(unit.key, ())):
+        elif _has_particle(unit, units[at + 2 : at + _LONGEST]):
             unit = unit._replace(kind="cue", cue=Cue(leading="remove"))
         found.append(unit)
-        at += length or 1
+        at += len(keys) or 1
     return found
 
 
-def _role_of(unit: Unit, current: ProseStatement, following: list[Unit]) -> str:
-    """Whether the unit starts a statement, and of what kind."""
+def _has_particle(verb: Unit, later: list[Unit]) -> bool:
+    particles = vocabulary("prose")["parted"].get(verb.key)
+    return bool(particles) and any(unit.key in particles for unit in later)
+
+
+def _role_of(units: list[Unit], at: int, current: ProseStatement) -> str:
+    """Whether the unit ends the current statement: one of the `roles` of prose.yaml, or nothing."""
+    unit = units[at]
+    joiner = unit.cue.joiners
+    if unit.key in listed("refused") and _has_any(units[max(at - 2, 0) : at], "auxiliaries"):
+        return "dismissal"
     if unit.kind in vocabulary("prose")["roles"]:
         return unit.kind
-    if all(unit.key in listed("pronouns") for unit in current.units) and not current.frame:
-        for role in ("talk", "guard"):
-            if unit.key in vocabulary("prose")["roles"][f"{role}_verb"] and _is_verb(following):
-                return role
-    joiner = unit.cue.joiners
-    if joiner in ("stop", "pause") or (joiner == "colon" and _has_words(current) and current.frame != "talk"):
+    if all(earlier.key in listed("pronouns") for earlier in current.units):
+        is_noun = _has_any(units[at + 1 : at + 3], "auxiliaries")  # "Review comments are stored in X"
+        if unit.key in listed("talk_verbs") and not is_noun:
+            return "talk"
+    if joiner in ("end", "stop", "pause"):
         return "break"
-    if current.frame == "guard" and unit.key in ("by", "with", "using", "via", "through"):
+    if joiner == "colon" and current.frame != "talk":
+        return "break" if any(earlier.kind != "cue" for earlier in current.units) else ""
+    if current.frame == "guard" and unit.key in listed("by_means_of"):
         return "break"
-    if joiner == "comma" and (current.frame == "reason" or _opens_with_condition(current)):
+    if joiner == "comma" and current.frame == "reason":
         return "break"
-    return "break" if joiner in ("comma", "and") and _starts_statement(following, current, joiner) else ""
+    if joiner in ("comma", "and") and _starts_statement(units[at + 1 : at + 3]):
+        return "break"
+    return ""
 
 
-def _is_verb(following: list[Unit]) -> bool:
-    """ "Review comments are stored in X" opens with a noun."""
-    return not any(
-        unit.key in ("is", "are", "will", "go", "goes", "should", "move") for unit in following[:2]
-    )
+def _has_any(units: list[Unit], word_list: str) -> bool:
+    return any(unit.key in listed(word_list) for unit in units)
 
 
-def _has_words(statement: ProseStatement) -> bool:
-    return any(unit.kind != "cue" for unit in statement.units)
-
-
-def _opens_with_condition(statement: ProseStatement) -> bool:
-    first = statement.units[0] if statement.units else None
-    return bool(first and (first.cue.joiners == "condition" or first.cue.leading == "contrast"))
-
-
-def _starts_statement(following: list[Unit], current: ProseStatement, joiner: str) -> bool:
-    if not following:
+def _starts_statement(following: list[Unit]) -> bool:
+    """Whether what follows a comma or an "and" has a subject or a verb of its own."""
+    if len(following) < 2:
         return False
-    first, keys = following[0], [unit.key for unit in following]
-    if first.key in listed("pronouns") or first.cue.leading in (
-        "choose",
-        "remove",
-        "replace",
-        "move",
-        "forbid",
-    ):
+    first, second = following
+    if first.key in listed("pronouns") or first.cue.leading in (*_VERB_CUES, "forbid"):
         return True
-    if first.key in vocabulary("prose")["roles"]["talk_verb"]:
-        return len(keys) > 1 and keys[1] in listed("determiners")
-    verb = first.key in listed("verbs") or (joiner == "and" and first.key[:-1] in listed("verbs"))
-    has_object = len(following) > 1 and following[1].cue.joiners not in ("end", "comma", "or", "and", "stop")
-    if verb and has_object:
-        return True
-    governed = current.frame or any(
-        unit.cue.leading in ("negate", "deny", "forbid", "remove") for unit in current.units
-    )
-    return bool(governed) and any(key in ("is", "are", "will", "can", "should", "goes") for key in keys[1:])
+    has_object = second.cue.joiners not in ("end", "comma", "or", "and", "stop")
+    return has_object and not listed("verbs").isdisjoint((first.key, first.key.removesuffix("s")))
 
 
-def _as_meant(units: list[Unit], at: int, current: ProseStatement) -> Unit:
-    """The unit, as a plain word if its place shows that it is no cue."""
-    unit = units[at]
-    if unit.kind != "cue":
-        return unit
-    before = current.units[-1].key if current.units else ""
-    cues = {unit.cue.leading for unit in current.units}
-    verbal = unit.cue.leading in ("choose", "prefer", "remove", "replace", "move") or unit.cue.trailing
-    plain = (
-        (verbal and before in listed("determiners") and before not in ("that", "this", "all"))
-        or (unit.key == "over" and "prefer" not in cues)
-        or (unit.cue.joiners == "from" and not cues & {"move", "remove"})
-        or (unit.cue.leading == "example" and not _compares(unit, current))
-    )
-    return unit._replace(kind="word", cue=Cue()) if plain else unit
-
-
-def _compares(unit: Unit, current: ProseStatement) -> bool:
-    """ "Make it look like X" compares, and "use a queue like X" proposes."""
-    recent = [unit.key for unit in current.units[-4:]]
-    return unit.key == "like" and not {"a", "an", "something"} & set(recent)
+def _is_plain_word(unit: Unit, current: ProseStatement) -> bool:
+    """Whether its place shows that a cue is none here: "the switch", "over the air"."""
+    cues = {earlier.cue.leading for earlier in current.units}
+    if unit.cue.leading in _VERB_CUES or unit.cue.trailing:
+        return _has_any(current.units[-1:], "determiners")
+    if unit.cue.joiners == "over":
+        return "prefer" not in cues
+    if unit.cue.joiners == "from":
+        return cues.isdisjoint(("move", "remove"))
+    if unit.key == "like":
+        # "Use a queue like X" proposes, and "make it look like X" only compares.
+        return _has_any(current.units[-4:], "determiners")
+    return unit.cue.leading == "example"

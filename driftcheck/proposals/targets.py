@@ -1,5 +1,6 @@
 """Each decision in force, as things not to propose and a choice not to drop."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from driftcheck.decisions.model import Alternative, Decision
@@ -10,14 +11,18 @@ class Keyword(NamedTuple):
     """A word of a decision. "A or B" is one term with two stems."""
 
     stems: tuple[str, ...]
-    senses: tuple[str, ...]
-    technologies: tuple[str, ...]
+    senses: frozenset[str]
+    technologies: frozenset[str]
     weight: float  # up to 1 for a word that is rare both in the language and in this ledger
     own: bool = True  # on the rejected side alone: the choice and the subject do not have it
     absent: bool = False  # met by a proposal that does without the thing: "no cache"
-    # head, or a tail that may be left out. A prohibition may also have a subject, a place and a condition:
-    # "*logs* are never *kept* on *disk* during *tests*".
+    # head, or a tail that may be left out. A prohibition may also have a subject and a place:
+    # "*logs* are never *kept* on *disk*".
     part: str = "head"
+
+
+def stems_in(terms: Iterable[Keyword]) -> frozenset[str]:
+    return frozenset().union(*(term.stems for term in terms))
 
 
 class RejectedPhrase(NamedTuple):
@@ -26,41 +31,33 @@ class RejectedPhrase(NamedTuple):
     basis: str  # rejected, superseded or trigger
     alternative: Alternative
     terms: tuple[Keyword, ...]
+    is_listed: bool = False  # it stands by itself in the record, and is not picked out of a long text
 
 
 class RivalTechnology(NamedTuple):
-    name: str
     basis: str  # rival, rejected or superseded
     alternative: Alternative | None = None
-    # When it counts: always, `untested` (not in tests), or `topic` (where the proposal is on the topic).
+    # When it counts: always, `untested` (not in tests), `topic` (where the sentence is on the topic), or
+    # `role` (it has other uses, so a long plan must show that it means this one).
     when: str = "always"
-
-
-class StatedNumber(NamedTuple):
-    number: str
-    unit: str  # a stem
-    link: str  # the preposition before it
 
 
 class IndexEntry(NamedTuple):
     decision: Decision
     targets: tuple[RejectedPhrase, ...]
     rivals: dict[str, RivalTechnology]  # by catalogue id
-    chosen: tuple[str, ...]  # catalogue ids
+    chosen: frozenset[str]  # catalogue ids
     majors: dict[str, tuple[int, bool]]  # the stated version of a choice, and whether later ones do too
     core: tuple[Keyword, ...]  # the words that name the choice
     topic: tuple[Keyword, ...]  # the words of the subject and of the choice
+    topic_stems: frozenset[str]
     context: frozenset[str]  # the stems of the rationale
-    roles: tuple[tuple[str, ...], ...]  # stemmed phrases for what the choice is: "task queue"
+    role_stems: frozenset[str]  # of the phrases for what the choice is: "task queue"
     opposites: tuple[tuple[str, str], ...]  # the sense of the choice, and one that answers otherwise
-    quantities: tuple[StatedNumber, ...]
-    names: frozenset[str]  # the stems of the product that is the choice, if it is one
-    exclusive: frozenset[str]  # the stems of what is said to be the only way: "*USB* only"
+    amounts: dict[str, str]  # each stated number, with the stem of what it counts
     other_languages: frozenset[str]  # in lower case, where the row decides the language
 
 
 class Index(NamedTuple):
     entries: tuple[IndexEntry, ...]  # newest first
     lexicon: Lexicon
-    catalog: dict[str, bytes] | None
-    warnings: tuple[str, ...]

@@ -265,6 +265,14 @@ def test_a_plan_gets_advice_or_in_strict_mode_a_refusal(project, tmp_path, clien
     assert "Redux is a rival" in blocks(Agent(project, client, "--strict").send(name, **fields))
 
 
+def test_strict_mode_only_advises_on_a_plan_that_it_is_unsure_of(project):
+    started(project)
+    reply = Agent(project, "claude", "--strict").send(
+        "PreToolUse.ExitPlanMode", tool_input={"plan": "Drop Zustand."}
+    )
+    assert not blocks(reply) and "State management" in reply["systemMessage"]
+
+
 @pytest.mark.parametrize(
     ("words", "stdin"),
     [

@@ -117,7 +117,7 @@ synonyms:
   - advert, ad, ads, advertising, advertisement, sponsored, banner ad, interstitial
   - third party, external, vendor, outside, saas, hosted service
   - network, internet, online, cloud, remote, hosted, connectivity
-  - daemon, background process, background service, resident, long running process, long lived process, always on, always running, system service, tray
+  - daemon, background process, background service, resident, long running process, always on, always running, system service
   - plugin, extension, addon, add on, mod
   - script, scriptable, scripting, programmable
   - browser, client, frontend, front end, client side, device
@@ -130,7 +130,7 @@ synonyms:
   - pull request, pr, merge request
   - dependency, library, package, crate, gem
   - binary, executable
-  - ai, llm, language model, generative, gpt, chatgpt, midjourney, dall e, stable diffusion, machine generated, ai generated
+  - ai, llm, language model, generative, gpt, chatgpt, machine generated, ai generated
   - machine learning, ml, neural network, classifier, trained model
   - root, sudo, superuser, privileged, elevated, administrator rights
   - global, singleton, module level, static mutable
@@ -143,7 +143,7 @@ synonyms:
   - spreadsheet, excel, google sheet, xlsx
   - blockchain, nft, crypto token, web3, smart contract
   - microtransaction, in app purchase, loot box, pay to win, real money
-  - event sourcing, event log, event store, replay, mutation log
+  - event sourcing, event log, event store, replay
   - stored procedure, database trigger, plpgsql, database function
   - feature flag, feature toggle, kill switch
   - breaking change, backwards incompatible, backward incompatible, incompatible

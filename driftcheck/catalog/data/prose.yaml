@@ -20,9 +20,10 @@ leading:
 trailing:
   rejected: [never used to, not used to, never used for, not used for, never used as, not used as,
     nothing, optional, go away, can go, goes, is finished, are finished, is history, are history, is dead, are gone, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
-    ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
-# Verbs whose particle may follow the object: "turn encryption off".
-parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out], strip: [out], pull: [out], cut: [out], throw: [out, away]}
+    be deleted, ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
+# Verbs that remove something, and whose particle may follow the object: "turn encryption off".
+parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out],
+  strip: [out], pull: [out], cut: [out], throw: [out, away]}
 
 # Cues in a table cell that are ordinary words in prose.
 plain: [zero, purge, legacy, existing legacy, later, eventually, future, in future, in the future, planned, secondary, opt-in, else, either, otherwise,
@@ -49,17 +50,12 @@ roles:
     noting, clarifying, reminding, warning against, warn against, case against, lessons from, history of, postmortem, post-mortem, retrospective,
     talk about, talk on, post about, post on, article about, article on, note about, note on, notes on, page about, section on, section about,
     story about, report about, piece about, essay on, guide for, faq, glossary, interview, job ad, job posting]
-  # As `talk`, where they open a statement.
-  talk_verb: [document, note, mention, compare, benchmark, evaluate, research, investigate, study, survey, review, read up, tell,
-    answer, reply, respond to, clarify, blog, write up, write about, teach, estimate, grep, search for, look for, scan for, check for, audit,
-    verify, confirm, assert, prove, ensure no, ask, watch, attend, hire]
   # What follows is guarded against, up to a "by" or "with" that says how.
   guard: [prevent, prevents, preventing, guard against, guards against, protect against, protects against, fail if, fails if, fail when,
     fails when, fail on, fails on, fail the build, fails the build, fail ci, fails ci, refuse, refuses, refusing, detect, detects, detecting,
     warn if, warns if, warn when, warns when, warn about, warns about, warn on, alert if, alert when, alerts if, alerts when, that flags, to flag,
     that blocks, to block, that catches, to catch, that rejects, to reject, lint against, rule against, redact, redacts, scrub, scrubs, mask, masks,
     is rejected, are rejected]
-  guard_verb: [block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
   # Takes back what the sentence said before it.
   dismissal: [came up, was raised, was floated, decided against it, decided against that, decided against them, decided against both, decided not to, decided no, ruled it out,
     ruled that out, ruled them out, turned it down, turned that down, turned them down, rejected it, rejected that, rejected them, rejected the idea,
@@ -68,16 +64,73 @@ roles:
     off the table, out of scope, not going to happen, we won't do that, not doing that, not doing it, not going there, no thanks, is not allowed,
     are not allowed, isn't allowed, aren't allowed, decline it, politely decline, we declined, a no-go, off limits, off-limits]
 
+# As `talk`, where they open a statement.
+talk_verbs: [document, note, mention, compare, benchmark, evaluate, research, investigate, study, survey, review, read up, tell,
+  answer, reply, respond to, clarify, blog, write up, write about, teach, estimate, grep, search for, look for, scan for, check for, audit,
+  verify, confirm, assert, prove, ensure no, ask, watch, attend, hire,
+  block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
+# After talk, these go on talking.
+continuing: [which, whose, while, whereas, so]
+# These end what is guarded against, and say how.
+by_means_of: [by, with, using, via, through]
+# A sentence that starts like this takes back the one before it.
+taking_back: '(?i)(?:(?!not |never )\w+,? ){0,2}(?:(?:remov|delet|dropp?|ditch|uninstall)\w* (?:it|them)\b|(?:rejected|ruled out|decided against (?:it|that|them))\W*$)'
+
 # These dismiss as well, after one of `auxiliaries`.
 refused: [rejected, ruled out, turned down, declined, vetoed, dismissed, banned, forbidden, prohibited, disallowed]
 auxiliaries: [is, are, was, were, be, been, got, stays, stay, remains, remain, it's, that's, explicitly]
-# So does a "but" between one of `musing` and one of `staying`.
-musing: [uses, use, would, could, might, i'd, we'd, is, was, looks, seems, sounds, tempting, love, wish, wants, want, asked, keep, keeps, has, offers]
-staying: [stay, staying, stays, stick, sticking, keep, keeping, won't, not, "no", don't, decided, declined, remain, remains, already, can't]
 
-# A heading or label that has one of these puts the lines below it aside.
-headings_aside: [out of scope, non-goals, non goals, not doing, won't do, will not do, not in scope, rejected, alternatives, considered,
-  background, history, ruled out, prior art, things to avoid, avoid, do not, don't, to remove, to delete, current state, references]
+# What stands under one of these headings, labels or tags proposes nothing. Write them without punctuation.
+aside_labels: [
+  # What is not to be done
+  out of scope, non goals, not doing, won t do, will not do, not in scope, not included, does not include, rejected, alternative, alternatives,
+  considered, ruled out, things to avoid, avoid, do not, don t, don ts, anti patterns, anti pattern, pitfalls, to remove, to delete, deferred,
+  future, follow ups, pros, cons, trade offs, tradeoffs, comparison, open questions, risk, risks, threat, threat model, threat register,
+  trust boundaries, failure modes, rollback,
+  # How things are, or were
+  background, context, execution context, history, prior art, current, currently, existing, before, problem, problem statement, root cause,
+  motivation, rationale, why, references, reference, source, sources, inputs, read first, interfaces, research, previous story, previous stories,
+  learnings, lessons learned, git intelligence, locked decisions, prior decisions, user decisions,
+  # How the result is checked
+  verification, verify, automated, done, done when, definition of done, success criteria, how to verify, how to test, manual testing,
+  negative tests, expected, expected output, proof level, observability impact, diagnostics,
+  # Records of the work, which a template keeps in the same file
+  dev agent record, debug log, completion notes, change log, changelog, qa results, developer review, code review, review findings, review notes]
+# A heading that starts with one of these names a piece of work, whatever else it says.
+steps: [task, step, phase, part, t, s]
+
+# A code fence shows what not to write if it, or the text before it, matches this.
+counterexample: '❌|🚫|\b(?:WRONG|BAD|BEFORE|OLD|DON.T|DO NOT|NEVER)\b|(?i:(?:\A|#|//)\W*(?:wrong|bad|before|old|incorrect|avoid|don.t|do not|never|remove|delete|replace|instead of)\b)'
+# A path is new if its sentence, or the heading above it, matches this.
+creating: '(?i)\b(?:create[sd]?|add|new|scaffold|generate|write)\b'
+# A command that removes packages, which are its group.
+uninstalling: '`?\b(?:npm|pnpm|yarn|bun|pip|uv|poetry|pdm|cargo|bundle|composer) (?:uninstall|remove|rm) ([^`;&|]+)`?'
+# The fences that hold commands. One with no language may hold anything, so only its installs count.
+shell_fences: [bash, sh, shell, zsh, console, terminal, powershell, ""]
+# The file that a fence stands for when the plan names none. Any other language is taken for a suffix.
+fence_files:
+  python: [from-the-plan.py]
+  typescript: [from-the-plan.ts]
+  javascript: [from-the-plan.js]
+  golang: [from-the-plan.go]
+  rust: [from-the-plan.rs]
+  ruby: [from-the-plan.rb]
+  kotlin: [from-the-plan.kt]
+  csharp: [from-the-plan.cs]
+  json: [package.json]
+  jsonc: [package.json]
+  toml: [pyproject.toml, Cargo.toml]
+  xml: [from-the-plan.csproj]
+  text: [from-the-plan.txt]
+  yaml: [from-the-plan.yml, from-the-plan.yaml]
+# In backticks, a command counts if it installs a package or starts with one of these.
+package_tools: [npm, npx, pnpm, yarn, bun, bunx, uv, uvx, poetry, pipenv, pdm, conda, python, python3]
+inline_imports:
+  js: '(?:import .*|const .*require\()["'']'
+  python: 'from [\w.]+ import \w|import [a-z][\w.]*(?: as \w+)?$'
+# The kinds of rule that judge a plan's commands and code, and those that judge its new paths.
+kinds_for_code: [technology, ban, policy, placement, written]
+kinds_for_paths: [technology, ban, policy, placement, written, naming]
 
 # After a comma or an "and", one of these starts a new statement.
 verbs: [accept, add, adjust, adopt, allow, append, apply, archive, ask, attach, backfill, batch, bring, build, bump, bundle, cache, calculate, call,
@@ -93,23 +146,16 @@ verbs: [accept, add, adjust, adopt, allow, append, apply, archive, ask, attach, 
   take, talk, tell, test, tidy, track, treat, trigger, try, tune, turn, update, upgrade, upload, use, validate, verify, wire, wrap, write]
 pronouns: [we, i, it, they, you, we'll, i'll, we're, i'm, it's, they're, we've, i've, let's, that's, there, there's, this, these, just, also, please,
   now, first, next, instead, only, simply, always, everything, everyone]
-determiners: [a, an, the, this, that, these, those, our, their, its, each, every, any, all, some, my, your, another]
-# With a verb among these, "from X" names where data comes from.
-taking: [import, imports, importing, imported, importer, backfill, copy, export, exported, ingest, borrow, learn, recover, salvage, inherit, convert]
-prepositions: [out, for, in, "on", at, from, to, into, onto, with, via, through, by, as, of, over, under, inside, within, across, during, behind, before,
+determiners: [a, an, the, these, those, our, their, its, each, every, any, some, something, my, your, another]
+prepositions: [out, for, in, "on", at, from, to, into, onto, with, via, through, by, as, over, under, inside, within, across, during, behind, before,
   after, when, if, unless, until, once, where, that, per, between, against, about, around, using, outside, except, and, or]
-# Prepositions after which a title names its choice: "Split files *with* content-defined chunking".
-means: [with, via, through, as, using, by, in, "on", to, into, from, over, behind]
-# Verbs after which it does: "*Use* X for Y", "Every Y *needs* X".
-choosing: [use, uses, adopt, require, requires, need, needs, must, choose, prefer, enforce, standardize, standardise, get, gets, carry, carries]
-# Verbs that give a name its role: "*use* X as the queue".
-adopting: [use, using, adopt, adopting, introduce, install, bring in, go with, pick, choose, try, switch to, to]
 # Verbs that set an amount: "*raise* it to 10".
 adjusting: [raise, lower, cut, extend, shorten, increase, decrease, reduce, bump, change, set, drop, lengthen, double, halve, limit, cap, move,
   raising, lowering, extending, increasing, reducing, changing, setting, grow, shrink, widen, tighten, relax, loosen, trim, switch, goes, moves]
-# In a prohibition, what follows one of `conditions` must be in the proposal too, and what follows one of `places` should be.
-conditions: [between, during, when, while, if]
+# In a prohibition, what follows one of these should be in the proposal too.
 places: [in, "on", to, into, inside, within, from, with, via, through, outside, over, at, for]
+# What follows one of these is supposed, not proposed.
+conditions: [if, when, unless, until, where]
 # What is past use: "the old Redux store".
 stale: [old, older, legacy, leftover, left-over, obsolete, former, deprecated, unused, dead, stale, abandoned, retired, outdated, orphaned, remaining,
   duplicate, redundant, flaky, broken, expired, stray, lingering, previous, competitor's, competitor, vendor's, customer's, partner's]
@@ -122,14 +168,18 @@ wrappers: [step, steps, layer, requirement, requirements, rule, policy, check, c
   design, architecture, business, verification, enforcement, handling, code, whole, everywhere, today, tomorrow, now, totally, outright]
 # Says that something is done without its tool.
 by_hand: [hand, manually, hand-rolled, hand-written, handwritten, homegrown, home-grown, ourselves, own, raw, plain, directly, vanilla, custom]
-# After an English word, these make it a product's name: "the requests library".
-product_nouns: [library, lib, package, framework, module, crate, gem, sdk, formatter, linter, orm]
 # In the name of an option, these add nothing to the word before them.
 abstractions: [architecture, approach, mechanism, strategy, solution, setup, pattern, scheme, design, model, system, infrastructure]
-# What follows is the means by which something is done.
-channels: [over, via, through]
 # With one of these, "in Go" names the language of the work.
 writing: [write, writing, written, rewrite, rewriting, rewritten, port, porting, reimplement, implement, build, rebuild, redo, migrate]
 durations: [millisecond, second, minute, hour, day, week, month, year]
-# What follows does the work.
-employing: [in, with, using, use, from, via, through, "on", onto]
+
+# What a conflict says, by its basis. `{}` stands for the matched words.
+reasons:
+  rival: "{} is a rival of the choice."
+  rejected: It proposes what the decision turned down.
+  superseded: It goes back to a choice that this decision superseded.
+  opposite: '"{}" is another answer to the question that the decision settled.'
+  dropped: It drops or replaces the choice.
+  value: It names another value than the decision does.
+  trigger: It names a trigger term of the decision.

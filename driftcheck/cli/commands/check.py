@@ -24,7 +24,7 @@ _MOST_BYTES = 8 * MAX_PROPOSAL_CHARACTERS + 16
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_proposal(parser)
-    parser.add_argument("--strict", action="store_true", help="exit with 2 on a conflict, not 10")
+    parser.add_argument("--strict", action="store_true", help="exit with 2 on a sure conflict, not 10")
     add_decisions(parser)
     add_discover(parser)
     add_format(parser)
@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
         show(result_text(result))
     if not result.conflicts:
         return 0
-    return _BLOCKED if args.strict else _ADVISED
+    return _BLOCKED if args.strict and result.sure else _ADVISED
 
 
 def read_proposal(args: Namespace) -> str:

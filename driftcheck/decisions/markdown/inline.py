@@ -1,14 +1,17 @@
 """Turns inline Markdown into text. "Marked" text keeps `backticks`, ~~strikes~~ and a line end for <br>."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
-
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
+from typing import TYPE_CHECKING, Any
 
 from driftcheck.decisions.cues import folded
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 _MARKUP = re.compile(r"[*_`\[<&\\~\n]")
 _TAG = re.compile(r"</?([a-zA-Z][\w-]*)")
@@ -141,4 +144,7 @@ def _content_at(tokens: Sequence[Token], index: int) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
+    # Slow to import, and a proposal of one line needs only `sentences`.
+    from markdown_it import MarkdownIt
+
     return MarkdownIt().enable("strikethrough")

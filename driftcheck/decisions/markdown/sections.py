@@ -74,11 +74,18 @@ class Section(NamedTuple):
         return [block for block in self.blocks if isinstance(block, Table)]
 
 
+class Fence(NamedTuple):
+    line: int  # of its first line of code
+    info: str  # what follows the opening marks: "python"
+    code: str
+
+
 class ParsedMarkdown(NamedTuple):
     root: Section
     front_matter: str
     rule_blocks: list[tuple[int, str]]  # each with its first line
     problems: list[tuple[int, str]]
+    fences: list[Fence]
 
 
 def parse(text: str) -> ParsedMarkdown:
@@ -89,7 +96,7 @@ def parse(text: str) -> ParsedMarkdown:
         text = re.sub(r"(?m)^(?:    |\t)", "", text)
     references: dict[str, Any] = {}
     tree = SyntaxTreeNode(_parser().parse(text, references))
-    document = ParsedMarkdown(Section("", 0, 1, [], []), front_matter, [], [])
+    document = ParsedMarkdown(Section("", 0, 1, [], []), front_matter, [], [], [])
     open_sections = [document.root]
     for node in _blocks(tree):
         blocks = open_sections[-1].blocks
@@ -212,6 +219,8 @@ def _is_group_label(row: GridRow) -> bool:
 
 def _add_verbatim(document: ParsedMarkdown, node: SyntaxTreeNode) -> None:
     line = _line(node)
+    if node.type == "fence":
+        document.fences.append(Fence(line + 1, node.info.strip(), node.content))
     if node.type == "html_block":
         if "-->" not in node.content:
             document.problems.append((line, "this comment is never closed, so nothing below it is read"))
