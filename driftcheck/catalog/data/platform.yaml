@@ -18,6 +18,9 @@ addresses:
   # After this, a host needs no scheme.
   host: '(?:\bhost(?:name)?["'']?\s*[=:]|Connection\()\s*'
 
+# Here an address is that of a mock, as it is in tests.
+mocks: '(?i)(?<![a-z])(?:mock|fake|stub|fixture)s?(?![a-z])'
+
 # Where a quick call of the platform is usual, whatever the product uses. Tests are left out too.
 spared: '(?i)(?:^|/)(?:scripts?|tools?|bin|hack|examples?|demos?|docs?|public|\.[\w-]+)/ | \.config\.\w+$'
 
@@ -48,12 +51,15 @@ calls:
     child_process: {word: child_process, code: '(?<![\w$.])(?:exec|execFile|spawn)(?:Sync)?\('}
     EventEmitter: {word: EventEmitter, code: '\b(?:new|extends)\s+EventEmitter\b', holding: '(?:from\s|require\()["''](?:node:)?events["'']'}
     DOMParser: {word: DOMParser, code: '\bnew\s+DOMParser\(', holding: 'text/html', global: true}
+    # UUIDs also name requests and temporary files, so only a record's `id` counts.
+    randomUUID: {word: randomUUID, code: '(?<![\w$])id\s*[:=]\s*(?:crypto\.)?randomUUID\('}
     indexedDB.open: {word: indexedDB.open, code: '\bindexedDB\.open\('}
   python:
     WebSocket: {word: .websocket, code: '@\w+\.websocket(?:_route)?\('}
     http.client: {word: http.client, code: '\bhttp\.client\.HTTPS?Connection\('}
     html.parser: {word: html.parser, code: '\bfrom\s+html\.parser\s+import\s+HTMLParser\b | \bhtml\.parser\.HTMLParser\b'}
     BaseHTTPRequestHandler: {word: BaseHTTPRequestHandler, code: '\bclass\s+\w+\((?:http\.server\.)?BaseHTTPRequestHandler\)', unless: *plumbing}
+    uuid4: {word: uuid4, code: '(?<!\w)id\b(?::[^=\n]+)?\s*=[^\n]*?\buuid4\b'}
     smtplib: {word: smtplib, code: '\b(?:smtplib\.)?SMTP(?:_SSL)?\('}
     BackgroundTasks: {word: BackgroundTasks, code: '\b\w+\.add_task\(', holding: '\bfrom\s+(?:fastapi|starlette)'}
   go:

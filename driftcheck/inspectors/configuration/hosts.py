@@ -23,8 +23,7 @@ def host_facts(code: Code, ecosystem: str, path: str) -> Iterator[Fact]:
         for _, address in web_addresses(code.text):
             yield Fact("host", address, None, ecosystem)
         return
-    # In a test, an address is that of a mock.
-    if is_test(path):
+    if is_test(path) or re.search(vocabulary("platform")["mocks"], path):
         return
     kept = []
     is_requested = cache(partial(_is_requested, code.text))

@@ -12,6 +12,7 @@ technologies:
     aka: [uuidv4, uuidv7, uuid4, uuid7, guid]
     packages: {js: [uuid, uuidv7], python: [uuid6, uuid7, uuid-utils], rust: [uuid], php: [ramsey/uuid]}
     imports: {php: [Ramsey\Uuid]}
+    companions: [platform-uuid]
   google-uuid:
     name: google/uuid
     packages: {go: [github.com/google/uuid]}
@@ -57,7 +58,7 @@ technologies:
   shortuuid:
     name: shortuuid
     packages: {python: [shortuuid], js: [short-uuid]}
-    companions: [uuid]
+    companions: [uuid, platform-uuid]
   snowflake-id:
     name: Snowflake ID
     packages: {python: [snowflake-id], go: [github.com/bwmarrin/snowflake, github.com/sony/sonyflake]}
@@ -66,4 +67,9 @@ technologies:
     name: TypeID
     packages: {js: [typeid-js], python: [typeid-python]}
     imports: {python: [typeid]}
-    companions: [uuid]
+    companions: [uuid, platform-uuid]
+  platform-uuid:
+    name: a built-in UUID
+    calls: [randomUUID, uuid4]
+    ecosystems: [js, python]
+    builtin: true
