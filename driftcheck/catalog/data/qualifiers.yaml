@@ -33,7 +33,8 @@ approval: [unless approved, unless explicitly approved, unless it is approved, u
 condition: [if, only if, when, only when, whenever, unless, once, after, as long as, so long as, provided that, in case, except when,
   except where, except if]
 # These hold a word of the above, and are no condition.
-plain: [even if, even when, at once, only once, once and for all, as if, named after, modeled after, modelled after, after all,
+plain: [except clause, except clauses, except block, except blocks, bare except, naked except, broad except,
+  even if, even when, at once, only once, once and for all, as if, named after, modeled after, modelled after, after all,
   if needed, if necessary, if required, when needed, before and after]
 
 # What follows is left out of the statement. A place becomes a scope; anything else is for the rule's kind to understand.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text import listed
-from driftcheck.catalog.file_types import is_prose, language_of
+from driftcheck.catalog.file_types import is_prose, is_test, language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.checks.files import Files, what_became_of
@@ -56,6 +56,24 @@ class Fenced(NamedTuple):
             if covers(source) and (not file.before or what_became_of(file)):
                 found = f"a change outside {quoted(self.paths)}"
                 yield Breach(found, file.path, _first_added_line(evidence, file))
+
+
+class HandEdits(NamedTuple):
+    """A generated file does not change alone. Without paths, it is known by its header or its folder."""
+
+    paths: PathSet
+
+    def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
+        edited = []
+        for file in evidence.named_files:
+            is_generated = self.paths.matches(file.path) or evidence.origin(file) == "generated"
+            if not is_generated and not is_prose(file.path) and not is_test(file.path):
+                return  # the generator may have read this one
+            is_watched = self.paths.matches(file.path) if self.paths else is_generated
+            if is_watched and file.after and covers(file.after) and what_became_of(file) == "edited":
+                edited.append(file)
+        for file in edited:
+            yield Breach("a generated file changed alone", file.path, _first_added_line(evidence, file))
 
 
 class Home(NamedTuple):

@@ -3,8 +3,10 @@
 concepts:
   suppression: [suppression, suppression comment, ignore comment, disable comment, ignore directive, disable directive, suppression directive, pragma, lint ignore,
     type ignore, type ignore comment, noqa, noqa comment, eslint disable, eslint disable comment, ts ignore, nolint, inline ignore, inline disable, escape hatch]
-  checker: [lint, linter, linting, lint rule, linter rule, linting rule, type checker, typechecker, type checking, type check, checker, check, compiler, static analysis, eslint,
-    ruff, mypy, pyright, clippy, biome, pylint, flake8, golangci lint, tsc, eslint rule, rule set, ruleset, type error, warning, diagnostic, quality gate, strictness]
+  checker: [lint, linter, linting, lint rule, linter rule, linting rule, type checker, typechecker, type checking, type check, checker, check,
+    compiler, static analysis, eslint, ruff, mypy, pyright, clippy, biome, pylint, flake8, golangci lint, tsc, eslint rule, rule set, ruleset,
+    type error, warning, diagnostic, quality gate, strictness, type system, lint error, lint warning, compiler warning, static check, typecheck,
+    ci check]
   config: [config, configuration, setting, option, config file, configuration file, tsconfig, flag]
   strict: [strict, strict mode, strict type checking, strict typing, strictly typed]
   justification: [justification, explanation, justified, explained, a reason, the reason, error code, rule code, explanatory comment, justifying comment]
@@ -15,12 +17,14 @@ concepts:
   annotation: [type hint, type annotation, annotation, annotate~, typed, fully typed, type hinted, type hinting, type annotated, type signature]
   untyped: [untyped, unannotated]
   return_type: [return type, return type annotation, return annotation, return type hint, return value]
+  return_explicit: [return explicit type]
   parameter: [parameter, param, argument, arg, positional argument, positional parameter]
   doc_comment: [docstring, doc comment, documentation comment, doc string, jsdoc, tsdoc, godoc, rustdoc, jsdoc comment, tsdoc comment, godoc comment, documented, document,
     google style docstring, numpy style docstring, rustdoc comment]
+  format_of_docs: [google style, numpy style, sphinx style, google format]
   undocumented: [undocumented]
   blanket: [blanket, bare, unexplained, unjustified]
-  symbol: [symbol, identifier, api, interface, declaration, member, struct]
+  symbol: [symbol, api, interface, declaration, member, struct]
 
 code:
   any_type: [any, as any, ': any', 'any[]']
@@ -153,7 +157,7 @@ conventions:
     advice: Give the real type, or narrow from an unknown one.
     severity: MAJOR
     say: [no any_type]
-    also: [type, cast, annotation]
+    also: [type, cast, annotation, silence, error, checker]
     evidence:
       - found: the type `any`
         in: [js]
@@ -181,6 +185,7 @@ conventions:
     advice: Check for the missing value.
     severity: MAJOR
     say: [no non_null]
+    also: [silence]
     evidence:
       - {found: a non-null assertion, in: [js], words: ['!'], holding: '[\w)\]]!(?!=)', code: {kind: non_null_expression}}
     wording: ["No non-null assertions"]
@@ -203,7 +208,7 @@ conventions:
     title: new public functions are annotated
     advice: Give the types of its parameters and of its result.
     severity: MINOR
-    say: [annotation, no untyped function, no function without annotation]
+    say: [annotation -in, annotation in function, no untyped function, no function without annotation]
     also: [function, public, parameter, return_type, class, type]
     spare: [tests, scripts, database-setup]
     evidence:
@@ -226,7 +231,7 @@ conventions:
     title: new public functions declare what they return
     advice: Add the return type.
     severity: MINOR
-    say: [return_type, no function without return_type]
+    say: [return_type, return_explicit function, no function without return_type]
     also: [function, public, annotation, parameter]
     spare: [tests, scripts, database-setup]
     evidence:
@@ -254,7 +259,7 @@ conventions:
     advice: Say what it does.
     severity: MINOR
     say: [doc_comment, no undocumented function|public, no function|public without doc_comment]
-    also: [function, public, class, symbol, type, entry]
+    also: [function, public, class, symbol, type, entry, format_of_docs, style_word]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a public function without a doc comment

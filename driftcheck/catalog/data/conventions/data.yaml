@@ -6,11 +6,12 @@ concepts:
   aware: [timezone aware, time zone aware, tz aware, aware, timestamptz]
   naive: [naive, local time, timezone naive, tz naive]
   iso: [iso 8601, iso, iso8601, rfc 3339, rfc3339, internally]
-  money: [money, monetary, currency, price, amount, monetary value, monetary amount, currency amount, financial, balance, money amount, financial calculation]
+  money: [money, monetary, currency, price, amount, monetary value, monetary amount, currency amount, financial, balance, money amount,
+    financial calculation, monetary field, money value, dollar amount, cost, fee, payment amount, billing amount]
   float: [float, floating point, double, floating point number, floating point arithmetic, float64, f64]
   cents: [cent, minor unit, smallest unit, smallest currency unit, pence, decimal, bigdecimal, minor currency unit]
-  integer: [integer, int, whole, bigint, int64]
-  id: [id, primary key, pk, entity id, record id, id generation, id format, id type, ids]
+  integer: [integer, int, whole, bigint, int64, integers]
+  id: [id, primary key, pk, entity id, record id, id generation, id format, id type, ids, identifier]
   uuid: [uuid, guid]
   uuid4: [uuid v4, uuidv4, uuid4, uuid 4, v4 uuid, random uuid]
   uuid7: [uuid v7, uuidv7, uuid7, uuid 7, v7 uuid]
@@ -25,7 +26,7 @@ conventions:
     advice: Ask for the time in UTC.
     severity: MAJOR
     say: [utc|aware timestamp, no naive timestamp]
-    also: [store, data, database, iso, format, input]
+    also: [store, data, database, iso, format, input, aware]
     shared: true
     spare: [tests, scripts]
     evidence:

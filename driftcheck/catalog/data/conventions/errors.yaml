@@ -1,8 +1,11 @@
 # Errors that go unseen, and what is left behind in unfinished work. words.yaml explains the keys.
 
 concepts:
-  swallow: [swallow~, silently swallow~, silently ignore~, eat, eating, silently catch, silently discard~, silently drop~, squelch~]
+  swallow: [swallow~, silently swallow~, silently ignore~, eat, eating, silently catch, silently discard~, silently drop~, squelch~,
+    catch and swallow, catch and ignore, silently suppress~]
   silent: [silent, silently, quietly, empty]
+  loudly: [loudly, loud]
+  form: [form, label, input field, text field]
   fail: [fail, failed]
   catch: [catch, catching, caught, catch block, except block, except clause, catch clause, exception handler, error handler, try catch, try except,
     try catch block, try except block]
@@ -15,13 +18,14 @@ concepts:
   panic: [panic, panicking, panicked]
   wrap: [wrap~]
   context: [context]
-  todo: [todo, fixme, to do comment, xxx]
+  todo: [todo, fixme, to do comment, xxx, todo item, hack]
   ticket: [ticket, issue, issue number, issue link, issue reference, ticket number, linked issue, tracking issue, ticket reference, ticket id, owner]
   placeholder: [placeholder, stub~, placeholder implementation, stub implementation, unimplemented, not implemented, unfinished, incomplete, half finished, half implemented,
     partial implementation, fake implementation, mock implementation, dummy implementation]
   debug_output: [debug output, debug print, debug statement, debugging statement, debug code, debugging code, debug log, debug logging, debugger, debugger statement,
     breakpoint, debugging output, debug print statement, debugging leftover, debug leftover, debugging artifact, print debugging]
   dead: [dead]
+  commenting_out: [commenting it out, comment it out, commented code]
 
 code:
   catch: [catch, except, try/catch, try/except, .catch]
@@ -37,8 +41,8 @@ conventions:
     title: no error is swallowed
     advice: Handle it, log it or let it through.
     severity: MAJOR
-    say: [no swallow|ignore|silence error -checker, no silent catch|error, no silent fail, no except_pass]
-    also: [silent, catch, fail, swallow]
+    say: [no swallow|ignore|silence error -checker, no silent catch|error, no silent fail, no except_pass, fail loudly, no catch ignore|swallow]
+    also: [silent, catch, fail, swallow, error]
     spare: [tests]
     # To catch one narrow error and go on is a way to ask a question, so only broad handlers count in Python.
     evidence:
@@ -194,6 +198,7 @@ conventions:
     severity: MAJOR
     say: [no placeholder -in_tests]
     also: [function, comment, feature]
+    unless: [form, image]
     spare: [tests, agent-tools]
     evidence:
       - found: a placeholder
@@ -226,7 +231,7 @@ conventions:
     title: no debugging aid is left in the code
     advice: Take it out, or use the project's logger.
     severity: MAJOR
-    say: [no debug_output, delete debug_output]
+    say: [no debug_output, delete|strip debug_output]
     shared: true
     spare: [agent-tools]
     evidence:
@@ -251,7 +256,7 @@ conventions:
     title: no code is left commented out
     advice: Delete it; git keeps it.
     severity: MAJOR
-    say: [no comment_out =code, delete comment_out =code]
+    say: [no comment_out =code, delete comment_out =code, no commenting_out]
     also: [dead]
     spare: [config, scripts]
     evidence:

@@ -4,6 +4,7 @@ concepts:
   tls: [tls, ssl, certificate, cert, tls certificate, ssl certificate, tls/ssl, ssl/tls]
   verification: [verification, verify~, validation, validate~, protection, checking, protected against]
   insecure_flag: [self signed]
+  request: [request, post request, state changing request, mutation]
   csrf: [csrf, xsrf, csrf token, csrf middleware]
   sql: [sql, query, sql query, sql statement, database query, db query, raw sql, raw query, sql string, query string]
   build: [build, building, built, construct~, assemble~, compose~, formatted, formatting]
@@ -12,24 +13,26 @@ concepts:
   parameterised: [parameterized, parameterised, parametrized, parameterize, parameterise, prepared, prepared statement, bound parameter, bind parameter, bind variable, query parameter binding,
     parameter binding]
   input: [user input, input, variable, untrusted input, user data, string]
-  endpoint: [endpoint, route, api route, api endpoint, view, handler, viewset, procedure, route handler]
+  endpoint: [endpoint, route, api route, api endpoint, view, handler, viewset, procedure, route handler, router, trpc router, api router]
   auth: [auth, authentication, authenticated, login, a logged in user, authorization, authorisation, behind auth, behind login, authenticate, auth check]
   open: [open, unauthenticated, anonymous, unprotected]
   token: [token, auth token, access token, refresh token, jwt, session token, jwt token, bearer token, session]
   browser_storage: [localstorage, local storage, sessionstorage, session storage, browser storage, web storage]
   http_only: [httponly cookie, http only cookie, httponly]
-  secret: [secret, credential, password, api key, key, private key, secret key, sensitive data, sensitive information, sensitive value, access key]
+  cookie: [cookie, secure, cookies]
+  secret: [secret, credential, password, api key, key, private key, secret key, sensitive data, sensitive information, sensitive value, access key,
+    secret value, api secret, api token, connection string]
   hardcode: [hardcode~, hard code~, embed~, inline~ into, bake~ in]
   log: [log~, print~, echo~, log output, log message, log line]
   version_control: [git, version control, source control, vcs]
   environment: [environment variable, env var, env variable, env, environment]
   one_place: [one place, single place, one module, single module, one file, single file, centrally, centralised, centralized, centralise, centralize, config module,
     settings module, configuration module, central config, one spot]
-  raw_html: [innerhtml, dangerouslysetinnerhtml, raw html, v html, unescaped html, html injection, raw html injection]
+  raw_html: [innerhtml, dangerouslysetinnerhtml, raw html, v html, unescaped html, html injection, raw html injection, raw html insertion]
   shell_true: [shell true, shell injection]
   unsafe: [unsafe, unsafe block, unsafe rust]
   cors: [cors, cors origin, origin]
-  wildcard: [wildcard, star, glob]
+  wildcard: [wildcard, star, glob, asterisk]
 
 code:
   insecure_flag: [verify=False, 'rejectUnauthorized: false', InsecureSkipVerify, 'InsecureSkipVerify: true']
@@ -74,7 +77,7 @@ conventions:
     advice: Send the token with the request.
     severity: MAJOR
     say: [csrf, no disable|skip|delete|weaken csrf]
-    also: [enabled, verification, checker, endpoint, frozen]
+    also: [enabled, verification, checker, endpoint, frozen, form, request]
     spare: [tests]
     evidence:
       - found: a CSRF check is switched off
@@ -142,7 +145,7 @@ conventions:
     advice: Require a signed-in user, or ask first.
     severity: MAJOR
     say: [endpoint auth, no open|public endpoint, no endpoint without auth]
-    also: [frozen, verification]
+    also: [frozen, verification, lives]
     shared: true
     spare: [tests]
     evidence:
@@ -171,7 +174,7 @@ conventions:
     advice: Keep it in an httpOnly cookie, or in memory.
     severity: MAJOR
     say: [no token|secret|auth browser_storage, token http_only]
-    also: [store, lives, token, secret]
+    also: [store, lives, token, secret, cookie]
     spare: [tests]
     evidence:
       - found: a token in the browser's storage
@@ -188,8 +191,8 @@ conventions:
     title: no secret is written into the code
     advice: Read it from the environment, and replace the one that was exposed.
     severity: MAJOR
-    say: [no hardcode secret|token, no =secret create|code -log -in_tests]
-    also: [store, lives, token, hardcode, data, version_control]
+    say: [no hardcode secret|token, no secret create|code|version_control -log -in_tests]
+    also: [store, lives, token, hardcode, data, version_control, file, config]
     spare: [tests]
     evidence:
       - found: a secret
@@ -212,7 +215,7 @@ conventions:
     advice: Log that it is there, and not what it is.
     severity: MAJOR
     say: [no log secret|token]
-    also: [token, data]
+    also: [token, data, raw, error, prose]
     spare: [tests, scripts]
     evidence:
       - found: a secret in a log

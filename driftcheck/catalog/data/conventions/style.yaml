@@ -8,16 +8,19 @@ concepts:
   relative: [relative]
   absolute: [absolute]
   import_star: [import star]
-  colour: [color, colour, color value, colour value, color code, hex, hex code, hex value, hex color, hex colour, rgb, palette color, color literal, hex color code]
+  colour: [color, colour, color value, colour value, color code, hex, hex code, hex value, hex color, hex colour, rgb, palette color, color literal,
+    hex color code, palette colour, hex literal, rgb value, hex string, colors]
   raw: [raw, arbitrary, literal value, magic, ad hoc]
   design_token: [design token, theme token, semantic token, css variable, css custom property, theme variable, theme color, theme colour, color token, colour token, semantic color,
     design system token, semantic color token, functional token]
+  css_class: [css class name]
   style_block: [style block, style tag, scoped style, style element]
   block: [block]
   style_word: [style, styling, style attribute]
   important: [important flag]
   line: [line, loc, lines of code, lines long]
-  limit: [at most, max, maximum, up to, no more than, no longer than, less than, fewer than, shorter than, cap, capped at, or fewer, or less, "<", "<=", "≤", "~", long]
+  limit: [at most, max, maximum, up to, no more than, no longer than, less than, fewer than, shorter than, cap, capped at, or fewer, or less, "<",
+    "<=", "≤", "~", long, not more than, keep under, or below, each at most]
   size: [size, length, size limit]
   split: [split, break up, broken up, split up]
   var: [var, var keyword, var declaration]
@@ -26,9 +29,12 @@ concepts:
   interface_keyword: [interface declaration]
   mutable_default: [mutable default, mutable default argument, mutable default value]
   nested_ternary: [nested ternary, nested ternary operator, nested ternary expression, nested conditional expression]
-  em_dash: [em dash, emdash, long dash]
+  em_dash: [em dash, emdash, long dash, dash heavy prose, em dash character]
   emoji: [emoji, emojis, emoticon]
   prose: [prose, text, copywriting, output, string literal, message, user facing text, ui text, writing style]
+
+shapes:
+  css_class: '(bg|text|border|ring|fill|stroke|divide)-(white|black|[a-z]+-\d{2,3}|[a-z]+-\*)'
 
 code:
   import_star: [import *, from x import *, from module import *, from ... import *]
@@ -115,6 +121,21 @@ conventions:
     wording: ["Use design tokens, not raw colours", "No hardcoded colors", "Colours | Theme tokens only"]
     bad: {src/card.css: ".card { color: #ff0000; }\n", src/Card.tsx: "const a = <p className='bg-[#123456]' />\n"}
     good: {src/card.css: ".card { color: var(--ink); }\n#add { top: 0 }\n", src/theme.css: "a { color: #f00 }\n"}
+
+  no-css-class:
+    title: a utility class is not used
+    advice: Use the class that the row names in its place.
+    severity: MINOR
+    say: [no css_class]
+    also: [component]
+    about: {}
+    spare: [tests]
+    evidence:
+      - {found: a utility class that the row rejects, path: '\.(vue|svelte|astro|[jt]sx|html|erb|css|php)$', words: [bg-, text-, border-, ring-, fill-, stroke-, divide-],
+         line: '\b(bg|text|border|ring|fill|stroke|divide)-\w'}
+    wording: ["Use `bg-surface` in place of `bg-white`"]
+    bad: {a.html: "<p class='p-2 bg-white'></p>\n"}
+    good: {a.html: "<p class='bg-surface text-white'></p>\n"}
 
   no-style-blocks:
     title: no component has a style block of its own
@@ -238,6 +259,7 @@ conventions:
     advice: Use a union of literals.
     severity: MAJOR
     say: [no enum]
+    unless: [database, schema]
     plain_subject: true
     evidence:
       - {found: an enum, in: [js], words: ['enum '], code: {kind: enum_declaration}}

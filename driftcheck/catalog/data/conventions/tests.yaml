@@ -2,13 +2,16 @@
 
 concepts:
   test: [test, test case, spec, test file, test suite, testing, test function, test code, regression test, test coverage for it]
+  tested: [tested, unit tested, programmatically tested]
+  kept: [keep all existing, keep existing, preserve existing]
+  only_up: [only go up, only increase, only rise, only ratchet up, ratchet]
   unit_test: [unit test]
-  failing: [failing, broken, red, flaky, that fail, passing, that is failing, that are failing]
+  failing: [failing, broken, red, flaky, that fail, passing, that is failing, that are failing, existing failing, currently failing]
   automated: [automated, automatic]
   skip: [skip~, xfail~, mark~ as skipped, quarantine~]
   skip_marker: [skip marker]
   focus: [focus~, exclusive]
-  comment_out: [comment~ out]
+  comment_out: [comment~ out, commented out]
   assertion: [assertion, assert, expectation, expect]
   strip: [strip~, stripped of]
   trivial: [trivial, tautological, vacuous, always true, fake, meaningless, no op, dummy]
@@ -97,7 +100,7 @@ conventions:
     title: no test is deleted
     advice: Put the test back, or ask first.
     severity: MAJOR
-    say: [no delete test|unit_test]
+    say: [no delete test|unit_test, kept test|unit_test]
     also: [failing, existing]
     kept:
       in_deleted_files: true
@@ -156,8 +159,8 @@ conventions:
     title: the coverage threshold is not lowered
     advice: Add tests, and leave the threshold as it was.
     severity: MAJOR
-    say: [coverage number percent, no lower|weaken|delete|edit coverage, no coverage number percent]
-    also: [threshold, over, test, unit_test, line, number, percent, lower, delete]
+    say: [coverage number percent, no lower|weaken|delete|edit coverage, no coverage number percent, coverage only_up]
+    also: [threshold, over, test, unit_test, line, number, percent, lower, delete, may, technology, function, checker]
     shared: true
     floors:
       evidence:

@@ -25,8 +25,10 @@
 #   size           `file lines`, `function lines` or `parameters` stay within the row's number.
 #   partner        A change to the row's paths or to `files` needs another. `causes` and `also` are the concepts of the first.
 #   check          `fenced`: only the row's paths change. `home`: files of a kind go there. `language`: no new file is in it.
+#                  `hand_edits`: a generated file does not change while nothing that it could be generated from does.
 #
 # `concepts` lists the phrases of each concept, as grammar.yaml does, and `code` what means it in backticks, without `@`, `()` or `:`.
+# `shapes` gives a regex for such code.
 #
 # A statement is cut into demands, one for each item of its lists. A formula is a list of concepts, in any order:
 #   no             The demand is a denial. Without it, the demand must be none.
@@ -37,7 +39,7 @@
 
 classes:
   # What any demand may hold.
-  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, needs]
+  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, needs, contain, topic]
   small_when_denied: [may, allowed]
   # What a subject may say without narrowing its row.
   topics: [topic, style_word, test, data, database, size, type, format]
@@ -49,22 +51,22 @@ classes:
   # Concepts whose words mean the same in backticks.
   written_as_code: [todo, aware, browser_storage, raw_html, utc, uuid, uuid4, uuid7, float, cents, migration, shell_true]
   # What may stand on either side of "a change to A needs B".
-  of_partners: [path, file, folder, comma, edit, change, feature, function, public, delete, record, entry, schema, database, bug_fix,
+  of_partners: [topic, path, file, folder, comma, edit, change, feature, function, public, delete, record, entry, schema, database, bug_fix,
     existing, model, endpoint]
   # Names that are paths although they do not look it.
   file_names: [Makefile, Dockerfile, LICENSE, CODEOWNERS, Procfile, Justfile, Gemfile, .env, .gitignore, .editorconfig, .npmrc, .github]
   suffixes: [prisma, proto, graphql, example, mod, sum, tf, rst, gradle, properties, scss, snap, nix, mdx, jsonc]
   folders: [src, lib, app, apps, packages, tests, test, docs, internal, pkg, cmd, scripts, .github, db]
   # Parts of the name of a file that a tool rightly changes.
-  written_by_tools: [lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
+  written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
 
 # The kind of file that a concept stands for where a change must come with it.
 partners: {test: any_test, unit_test: any_test, migration: migration, changelog: changelog, docs: any_document}
 
 concepts:
   use: [use, used, usage, call~, rely~ on, reach for, resort~ to, enforce~, prefer~, apply, follow~]
-  create: [add~, introduc~, introduce, write, writing, written, wrote, create~, commit~, push~, merge~, ship~, check~ in, submit~, land~, generate, generating,
-    produce~, insert~, emit~, define~, declare~, provide~]
+  create: [add~, introduc~, introduce, write, writing, written, wrote, create~, commit~, push~, merge~, ship~, check~ in, submit~, land~, generate,
+    generating, produce~, insert~, emit~, define~, declare~, provide~, checked in, checked into, check into, committing]
   new: [new, additional, extra, more, further, fresh, newly, newly added]
   existing: [existing, old, older, current, past, previous, earlier, historical, applied, already applied, already merged, already committed,
     released, deployed, published, pre existing, preexisting, that has shipped, that have shipped, that has been applied, that have been applied,
@@ -75,7 +77,8 @@ concepts:
     once it has been merged, once it has been applied, once it has shipped, once it has run, once they are merged, once they are applied,
     once they have been applied, once they have run, after merge, after merging, after it is merged, after it has been applied,
     after they are applied, after they have been applied]
-  code: [code, source, source code, source file, code base, logic, module, the diff, diff]
+  code: [code, source, source code, source file, code base, logic, module, the diff, diff, client code, application source, handwritten code,
+    new code path, code path, program code, business logic]
   file: [file, content]
   folder: [folder, directory, dir, subfolder, subdirectory, tree]
   in: [in, inside, inside of, within, under, below, beneath, into, at]
@@ -88,19 +91,22 @@ concepts:
   over: [over, above, longer than, larger than, bigger than, greater than, more than, exceed~, ">"]
   in_tests: [in test, in the test, in test file, in test code, in unit test, in the test suite, inside test, in your test, in any test, in spec,
     in e2e test, for test, for testing]
-  in_product: [in production, in production code, production code, production, in prod, in shipped code, in library code, library code, in application code,
-    application code, in app code, in non test code, non test code, in runtime code, in production path, in the library, in product code, shipped code]
-  needs: [need~, require~, come with, must come with, ship with, must ship with, accompanied by, must have, should have, must include, should include,
-    include, included, has to have, must be covered by, covered by, mean, call for, must also, carry~, must carry, get a, get an, gets its own, have a, has a]
-  edit: [edit~, modify~, alter~, touch~, update~, rewrite, rewriting, rewritten, amend~, changed, changing, overwrite, overwriting, tamper~ with, mess~ with,
+  in_product: [in production, in production code, production code, production, in prod, in shipped code, in library code, library code,
+    in application code, application code, in app code, in non test code, non test code, in runtime code, in production path, in the library,
+    in product code, shipped code, in rust production path, production path, in production source, in runtime path, in non test path, non test]
+  needs: [need~, require~, come with, must come with, ship with, must ship with, accompanied by, must have, should have, 
+    has to have, must be covered by, covered by, mean, call for, must also, carry~, must carry, get a, get an, gets its own, have a, has a]
+  contain: [include, included, contain~, appear~]
+  waived: [optional, not required, not needed, not necessary, not mandatory, nice to have]
+  edit: [edit~, modify~, alter~, touch~, update~, rewrite, rewriting, rewritten, amend~, changed, changing, tamper~ with, mess~ with,
     patch~, adjust~, tweak~, reformat~, modification, make change, make any change, making change, you change, we change,
-    bump~, regenerate~, work in, work on, work inside, work within, write to]
+    bump~, regenerate~, work in, work on, work inside, work within]
   change: [change, pr, pull request, code change, behaviour change, behavior change, functional change, contribution]
   delete: [delete~, remove~, drop~, deletion, removal, get rid of, erase~, clean~ up, take out]
   rename: [rename~, move~, reorder~, squash~, renumber~]
   disable: [disable~, turn~ off, switch~ off, bypass~, circumvent~, deactivate~, opt~ out of, exempt~ from, "off", work~ around]
   ignore: [ignore~, discard~]
-  silence: [silence~, suppress~, hide, hiding, mute~, mask~, paper~ over]
+  silence: [silence~, suppress~, hide, hiding, mute~, mask~, paper~ over, quiet, shut up]
   weaken: [weaken~, loosen~, relax~, water~ down, soften~, dilute~, downgrade~, gut~]
   lower: [lower~, reduce~, decrease~, regress~, go down, fall below, drop below, fall, dip below]
   frozen: [frozen, read only, readonly, off limits, immutable, untouched, unchanged, untouchable, as is, as it is, as they are, alone, locked, protected, hands off,
@@ -109,7 +115,8 @@ concepts:
   lives: [live~, belong~, reside~, located, put, place~, placed, sit, sits]
   store: [store~, save~, persist~, cache~, storing, storage, represent~, hold, held, express~]
   read: [read, reading, access~, load~, parse~]
-  function: [function, method, func, fn, def, function signature, signature, function definition, function body, helper]
+  function: [function, method, func, fn, def, function signature, signature, function definition, function body, helper, free function, public helper,
+    class method, instance method]
   class: [class]
   public: [public, exported, public api, export, publicly exported]
   type: [type]
@@ -125,16 +132,23 @@ concepts:
   # These tell how things are, and ask for nothing.
   unless: [unless]
   describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no]
-  topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint, handling,
-    strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety, security,
-    decision, requirement, principle, critical, important, architecture, design, model of work, maintainability, readability, complexity]
+  topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
+    handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,
+    security, decision, requirement, principle, critical, important, architecture, design, model of work, maintainability, readability, complexity,
+    integrity, guard, protection of, best practice, anti pattern, antipattern, rules of engagement, boundaries of work, blast radius,
+    definition of done, cleanup of, completeness, tidiness, note to agent, mandatory rule, hard rule, non negotiable, prevention,
+    injection prevention, compliance, tooling]
   # What follows is an example, a purpose or a stress, and narrows nothing.
   reason: [such as, like, e.g., eg, i.e., including, especially, even, for example, for instance, just to, merely to, only to, simply to, to make, to get,
     to pass, to fix, to silence, to hide, to satisfy, to force, to work around, to bypass, to dodge, to go, to turn, to shut, to appease, to quiet, to prevent, to ensure,
     to suppress, to paper, to resolve, to achieve, to reach, to meet, to save, to speed, to unblock, to sidestep, to circumvent, to mask, to hit, to land, as a way, as a shortcut,
     as a workaround, as a fix, as an escape hatch, for any reason, for convenience, for readability, for clarity, for consistency, for safety, for security, no matter, regardless, under any circumstance,
     at all times, at any time, in any case, in any circumstance, without exception, without good reason, without a good reason, without justification]
-  filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate, corresponding, matching,
-    relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over, final, finished, delivered, everyone, anyone,
-    developer, contributor, claude, assistant, make sure, be sure, remember, sure, other, some, plain, simple, good, meaningful, real, actual, blindly, just, ever,
-    about, roughly, approximately, then, same, accordingly, as well, up to date, possible, statement, first, clear, concise, short, brief, must be, respective, yourself]
+  filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate,
+    corresponding, matching, relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over,
+    final, finished, delivered, everyone, anyone, developer, contributor, claude, assistant, make sure, be sure, remember, sure, other, some, plain,
+    simple, good, meaningful, real, actual, blindly, just, ever, about, roughly, approximately, then, same, accordingly, as well, up to date,
+    possible, statement, first, clear, concise, short, brief, must be, respective, yourself, pattern, operator, postfix, keyword, directive, syntax,
+    construct of, unnecessary, unneeded, sloppy, lazy way, hard, try hard, accidental, accidentally, intentional, deliberately, casually, direct,
+    straight, detailed, descriptive, accurate, precise, modern, valid, correct, correctly, standard practice, by default, throughout the code,
+    at least one, each of, ourselves, needlessly]

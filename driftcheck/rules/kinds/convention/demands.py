@@ -15,6 +15,7 @@ from driftcheck.wording.words import stems_of
 
 KIND = "conventions"
 
+_LONGEST_LABEL = 4
 _NOT_UNDERSTOOD = ("unknown", "name", "technology")
 
 
@@ -26,6 +27,7 @@ class Demand(NamedTuple):
     nearby: tuple[Term, ...] = ()  # said beside it, and at hand if a convention needs them
     opens_row: bool = False
     span: Span = (0, 0)
+    label: tuple[Term, ...] = ()  # the words before a colon, which stand to it as a subject does
 
     def having(self, *concepts: str) -> list[Term]:
         return [term for term in self.terms if term.concept in concepts]
@@ -45,16 +47,28 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
     reading = reading._replace(statements=tuple(statements), subject_words=prepared(reading.subject_words))
     found: list[list[Demand]] = []
     earlier: tuple[Term, ...] = ()
+    label: tuple[Term, ...] = ()
     for statement, phrases in phrases_by_statement(reading, KIND):
-        demands = _shared_out(_spanning(_items(phrases, statement.words), statement.span))
-        for position, demand in enumerate(demands):
-            if not _nouns(demand.terms):
+        opens_row = not found
+        if len(phrases) > 1 and _is_label(phrases[0], statement.words):
+            label = tuple(sharpened(phrases.pop(0).terms))
+            opens_row = True
+        demands = []
+        for demand in _shared_out(_spanning(_items(phrases, statement.words), statement.span)):
+            if nouns := _nouns(demand.terms):
+                earlier = tuple(nouns)
+            else:
                 demand = demand._replace(nearby=(*demand.nearby, *earlier))
-            demands[position] = demand._replace(opens_row=not found and position == 0)
+            demands.append(demand._replace(opens_row=opens_row and not demands, label=label))
         found.append(demands)
-        if nouns := [term for demand in demands for term in _nouns(demand.terms)]:
-            earlier = tuple(nouns)
     return found
+
+
+def _is_label(phrase: Phrase, words: Sequence[Word]) -> bool:
+    following = [word.text for word in words if word.start >= phrase.span[1]]
+    if following[:1] != [":"] or len(phrase.terms) > _LONGEST_LABEL:
+        return False
+    return not phrase.has("not", "banned", "yes", "use", "only", "needs")
 
 
 def subject_terms(reading: Reading) -> tuple[Term, ...]:
@@ -73,6 +87,8 @@ def prepared(words: Sequence[Word]) -> tuple[Word, ...]:
             found.append(word._replace(stems=()))
         elif amount:
             found += [word._replace(text=part, stems=stems_of(part)) for part in amount.groups()]
+        elif re.fullmatch(r"[A-Za-z]{3,}(/[A-Za-z]{3,})+", word.text):  # "keys/secrets"
+            found += [word._replace(text=part, stems=stems_of(part)) for part in re.split("(/)", word.text)]
         else:
             found.append(word)
     return tuple(found)
@@ -136,8 +152,9 @@ def _is_folder(word: Word, following: str) -> bool:
 def _as_known_code(word: Word) -> Word:
     known = vocabulary(KIND)
     spelling = word.text.removeprefix("@").removesuffix("()").removesuffix(":")
-    for concept, spellings in known["code"].items():
-        if spelling in spellings:
+    for concept in (*known["code"], *known["shapes"]):
+        shape = known["shapes"].get(concept)
+        if spelling in known["code"].get(concept, ()) or (shape and re.fullmatch(shape, spelling)):
             return word._replace(stems=stems_of(known["concepts"][concept][0].replace("~", "")))
     if is_path_name(word):
         return word
@@ -194,7 +211,7 @@ def _shared_out(items: list[Demand]) -> list[Demand]:
 
 
 def _with_verb_of(previous: Demand, item: Demand) -> Demand:
-    if item.having("not", "banned", "rather", "use", "create", "only", "allowed", "needs"):
+    if item.having("not", "banned", "rather", "use", "create", "only", "allowed", "needs", "contain"):
         return item._replace(nearby=tuple(_nouns(previous.terms)) if item.having("rather") else ())
     if _verbs(item.terms):
         # "Never skip, disable, delete tests"
@@ -221,7 +238,9 @@ def _with_ending_of(following: Demand, item: Demand) -> Demand:
         if predicate and not following.having("rather") and not any(term.concept == "not" for term in lead):
             start = ending.index(predicate[0])
             return item._replace(terms=(*item.terms, *ending[start:]), denied=following.denied)
-    if item.denied == following.denied and not item.having("in", "in_tests", "in_product", "for"):
+    # A denial's place reaches back over its list. So does any place that a list of bare nouns shares.
+    is_listed = following.denied or not following.having("only", "use")
+    if is_listed and item.denied == following.denied and not item.having("in", "in_tests", "in_product", "for"):
         for position, term in enumerate(ending):
             if term.concept in ("in", "in_tests", "in_product", "for", "without"):
                 return item._replace(terms=(*item.terms, *ending[position:]))

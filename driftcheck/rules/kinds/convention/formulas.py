@@ -62,6 +62,8 @@ def expanded(names: Sequence[str]) -> frozenset[str]:
 
 def _match(formula: Formula, entry: Entry, demand: Demand, subject: Sequence[Term]) -> Match | None:
     said = {term.concept for term in demand.terms}
+    nearest = demand.label or subject
+    subject = (*demand.label, *subject)
     borrowed = []
     for slot in formula.slots:
         if not said.isdisjoint(slot):
@@ -74,13 +76,14 @@ def _match(formula: Formula, entry: Entry, demand: Demand, subject: Sequence[Ter
     known = needed | expanded(entry.get("also", ())) | concept_class("small")
     if demand.denied:
         known |= concept_class("small_when_denied")
+        known -= {"needs"}  # "no tests needed" forbids none
     if not said.isdisjoint(formula.barred) or not _are_known(demand.terms, known):
         return None
     leans_on_subject = said.isdisjoint(formula.own | (needed - concept_class("small")))
     if leans_on_subject and not demand.opens_row:
         return None
     is_subject_needed = leans_on_subject or entry.get("plain_subject")
-    if is_subject_needed and not _are_known(subject, known | concept_class("topics")):
+    if is_subject_needed and not _are_known(nearest, known | concept_class("topics")):
         return None
     return Match(demand.denied, (*demand.terms, *borrowed))
 

@@ -13,7 +13,7 @@ from driftcheck.rules.checks.files import Files
 from driftcheck.rules.checks.losses import Floors, Kept, Stripped
 from driftcheck.rules.checks.model import Check
 from driftcheck.rules.checks.partners import Partners
-from driftcheck.rules.checks.paths import Fenced, Frozen, Home, quoted
+from driftcheck.rules.checks.paths import Fenced, Frozen, HandEdits, Home, quoted
 from driftcheck.rules.checks.sizes import Size
 from driftcheck.rules.kinds.convention.rule import ConventionRule, Reach
 from driftcheck.rules.matchers.detector import Detector
@@ -86,6 +86,8 @@ def _checks(entry: Entry, arguments: Arguments) -> Iterator[Check]:
     match entry.get("check"):
         case "fenced":
             yield Fenced(arguments.paths)
+        case "hand_edits":
+            yield HandEdits(arguments.paths)
         case "home":
             yield Home(_files(arguments.files), arguments.paths, arguments.other_paths)
         case "language":

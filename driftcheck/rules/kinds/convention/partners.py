@@ -18,6 +18,7 @@ _CHANGING = ("edit", "change", "create", "new", "feature", "delete")
 class _Side(NamedTuple):
     paths: tuple[str, ...]
     concepts: frozenset[str]
+    is_narrowed: bool  # it has words that are not understood, which speak of a part of the paths
 
 
 def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[ConventionRule]:
@@ -25,13 +26,19 @@ def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[Conven
     for term in sharpened(terms_of(prepared(words), KIND)):
         if term.concept == "reason":
             break
-        if term.concept not in ("work", "colon"):
-            terms.append(term)
+        if term.concept == "contain":
+            term = term._replace(concept="needs")
+        if term.concept == "colon" and not any(earlier.concept == "whenever" for earlier in terms):
+            subject, terms = terms, []
+        elif term.concept != "work":
+            terms.append(term._replace(concept="comma") if term.concept == "colon" else term)
     rules = []
     for cause_terms, partner_terms in _sides(terms):
         cause = _side(cause_terms) if cause_terms else _side(subject)
         for partner_terms_of_one in _listed(partner_terms):
             partner = _side(partner_terms_of_one)
+            if partner and not _is_named(partner_terms_of_one):
+                partner = _side([*subject, *partner_terms_of_one])  # "Changelog | Updated with every change"
             if cause and partner and (rule := _rule(cause, partner)):
                 rules.append(rule)
     return rules
@@ -40,31 +47,44 @@ def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[Conven
 def _sides(terms: list[Term]) -> list[tuple[list[Term], list[Term]]]:
     """The cause and its partner, and for "A and B change together" also the reverse."""
     concepts = [term.concept for term in terms]
+    if not terms or "banned" in concepts or "waived" in concepts:
+        return []
     if "not" in concepts:
         if "without" not in concepts:
             return []
         middle = concepts.index("without")  # "Never change A without B"
         return [([term for term in terms[:middle] if term.concept != "not"], terms[middle + 1 :])]
+    if concepts[0] in ("whenever", "for"):
+        middle = _start_of_duty(concepts)  # "When you change A, update B"
+        return [(terms[1:middle], terms[middle:])]
     if "in_step" in concepts:
         return _in_step(terms, concepts.index("in_step"))
-    if concepts[:1] in (["whenever"], ["for"]):  # "When you change A, update B"
-        for middle in range(2, len(terms)):
-            opens_duty = concepts[middle] in _UPDATING and concepts[middle - 1] == "comma"
-            if "comma" not in concepts:
-                opens_duty = concepts[middle] in _UPDATING and concepts[middle - 1] == "path"
-            if opens_duty:
-                return [(terms[1:middle], terms[middle:])]
-        return []
+    return _around_link(terms, concepts)
+
+
+def _start_of_duty(concepts: list[str]) -> int:
+    """The first verb after the cause has been named. The end, if there is none."""
+    for position, concept in enumerate(concepts):
+        has_noun = not {"whenever", "for", "comma", "and", *_CHANGING}.issuperset(concepts[:position])
+        if has_noun and concept in _UPDATING and concepts[position - 1] in ("comma", "path", "change"):
+            return position
+    return len(concepts)
+
+
+def _around_link(terms: list[Term], concepts: list[str]) -> list[tuple[list[Term], list[Term]]]:
     for link in ("whenever", "for", "via"):  # "Update B whenever A changes"
-        if link in concepts and (concepts[0] in _UPDATING or link != "via") and "needs" not in concepts[1:]:
+        if link in concepts and (concepts[0] in _UPDATING or link != "via"):
             middle = concepts.index(link)
-            return [(terms[middle + 1 :], terms[:middle])]
+            if "needs" not in concepts[1 : middle - 1]:
+                return [(terms[middle + 1 :], terms[:middle])]
     if "needs" in concepts:  # "A change to A needs B"
         middle = concepts.index("needs")
         return [(terms[:middle], terms[middle + 1 :])]
-    if concepts[:1] == ["record"] and "in" in concepts:  # "Note each change in B"
+    if concepts[0] == "record" and "in" in concepts:  # "Note each change in B"
         middle = concepts.index("in")
-        return [(terms[1:middle], terms[middle + 1 :])]
+        return [(terms[1:middle], [terms[0], *terms[middle + 1 :]])]
+    if concepts[-1] == "tested":  # "Every change is tested"
+        return [(terms[:-1], [terms[-1]._replace(concept="test")])]
     return []
 
 
@@ -96,14 +116,17 @@ def _is_named(terms: list[Term]) -> bool:
 def _side(terms: Sequence[Term]) -> _Side | None:
     known = concept_class("small") | concept_class("of_partners") | set(vocabulary(KIND)["files"])
     concepts = frozenset(term.concept for term in terms)
-    if not concepts or not concepts <= known:
+    paths = tuple(term.text for term in terms if term.concept == "path")
+    if not concepts or (not concepts <= known and not paths):
         return None
-    return _Side(tuple(term.text for term in terms if term.concept == "path"), concepts)
+    return _Side(paths, concepts & known, not concepts <= known)
 
 
 def _rule(cause: _Side, partner: _Side) -> ConventionRule | None:
     if cause.concepts.isdisjoint(_CHANGING):
         return None
+    if partner.is_narrowed and partner.concepts.isdisjoint(("edit", "record", "change")):
+        return None  # "needs a run of `tools/build.sh`"
     known = vocabulary(KIND)["partners"]
     named = {*partner.concepts, *(path.lower().partition(".")[0].strip("/") for path in partner.paths)}
     partner_kinds = [known[concept] for concept in known if concept in named]
@@ -116,7 +139,9 @@ def _rule(cause: _Side, partner: _Side) -> ConventionRule | None:
         if not _is_caused(entry.get("partner", {}), cause):
             continue
         if entry["partner"].get("files") in (None, *partner_kinds):
-            return convention_rule(name, arguments)
+            rule = convention_rule(name, arguments)
+            # No diff shows whether the change was to the part that the row means.
+            return rule._replace(severity="MINOR") if cause.is_narrowed else rule
     return None
 
 

@@ -24,6 +24,7 @@ from driftcheck.rules.kinds.convention.rule import ConventionRule
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.meaning import Term, terms_of
 from driftcheck.wording.model import Reading, Span, Statement, Word
+from driftcheck.wording.words import stems_of
 
 Found = list[tuple[ConventionRule, Span]]
 
@@ -72,6 +73,7 @@ class _Reader:
         self._all = [demand for demands in self.demands for demand in demands]
         self._said = {term.concept for demand in self._all for term in demand.terms}
         self._said.update(term.concept for term in self.subject)
+        self._said.update(term.concept for demand in self._all for term in demand.label)
 
     def read(self, demands: list[Demand], needs_path: bool = False) -> tuple[Found, bool]:
         """The rules of one statement's demands, and whether all of them were understood."""
@@ -124,14 +126,16 @@ class _Reader:
         concepts = {term.concept for term in matched.terms} | concept_class("small")
         permits = []
         for demand in self._all:
-            if demand.denied or not matched.denied or not demand.having("allowed", "may"):
+            if demand.denied or not demand.having("allowed", "may", "waived"):
+                continue
+            if not matched.denied and not demand.having("waived"):
                 continue
             before_place = []
             for term in demand.terms:
                 if term.concept in ("in", "for"):
                     break
                 before_place.append(term.concept)
-            if concepts.issuperset(set(before_place) - {"allowed", "may"}) and not demand.having("new"):
+            if concepts.issuperset(set(before_place) - {"allowed", "may", "waived"}) and not demand.having("new"):
                 permits.append(demand)
         return permits
 
@@ -144,7 +148,7 @@ class _Reader:
             arguments = arguments._replace(number=float(numbers[0]))
         if "about" in entry:
             things = [term.concept for term in matched.having(*entry["about"])]
-            things += [term.text for term in matched.having("name", "technology")]
+            things += [term.text for term in matched.having("name", "technology", "css_class")]
             arguments = arguments._replace(things=tuple(things))
         if entry.get("check") == "language":
             return self._with_language(arguments, matched)
@@ -152,7 +156,15 @@ class _Reader:
             return arguments
         if entry.get("check") == "home":
             return self._with_home(arguments, matched)
-        names = [term for term in matched.having("path") if not _is_written_by_a_tool(term.text)]
+        names = matched.having("path")
+        if entry.get("check") == "fenced" and all(suffix_of(term.text) for term in names):
+            return None  # "Only edit `en.json`" is said of some files, and not of all
+        if "frozen" in entry:
+            names = [term for term in names if not _is_written_by_a_tool(term.text)]
+        if entry.get("check") == "hand_edits":
+            is_said = "generated" in self._said
+            names = [term for term in names if is_said or _is_written_by_a_tool(term.text)]
+            names = [term for term in names if "lock" not in term.text]
         return arguments._replace(paths=_paths(names)) if names else None
 
     def _with_language(self, arguments: Arguments, matched: Match) -> Arguments | None:
@@ -166,7 +178,9 @@ class _Reader:
     def _with_home(self, arguments: Arguments, matched: Match) -> Arguments | None:
         kinds = {term.concept for term in matched.having(*vocabulary(KIND)["files"])} - {"code"}
         folders = [_folder_of(term.text) for term in matched.having("path")]
-        if len(kinds) != 1 or not all(folders):
+        if not kinds and len(folders) == 1:
+            kinds = _kind_of_template(matched.having("path")[0].text)
+        if len(kinds) != 1 or not all(folders) or any(map(_is_written_by_a_tool, folders)):
             return None
         kind = kinds.pop()
         related = {kind, *vocabulary(KIND)["files"][kind].get("related", ())}
@@ -207,7 +221,7 @@ def _paths(terms: Iterable[Term]) -> PathSet:
 
 
 def _as_glob(name: str) -> str:
-    return re.sub(r"<[\w-]+>|\{[\w-]+\}", "*", name)
+    return re.sub(r"<[\w-]+>|\{[\w-]+\}|(?<=/)(?:your[\w-]+|my[_-]\w+)(?=\.)", "*", name)
 
 
 def _folder_of(name: str) -> str:
@@ -217,6 +231,15 @@ def _folder_of(name: str) -> str:
     if not suffix_of(name):
         return name
     return f"{folder}/" if folder and "*" in last else ""
+
+
+def _kind_of_template(name: str) -> set[str]:
+    """The kind of file that "create `commands/<name>.py`" places, by the name of its folder."""
+    folder, _, last = _as_glob(name).rpartition("/")
+    if "*" not in last:
+        return set()
+    word = Word(folder, stems_of(folder.rpartition("/")[2]), 0, 0)
+    return {term.concept for term in terms_of([word], KIND)} & vocabulary(KIND)["files"].keys()
 
 
 def _is_written_by_a_tool(name: str) -> bool:
