@@ -196,8 +196,17 @@ def _after_tool(workspace: Workspace, event: Event) -> Reply:
         "If a file could contradict one of them, give it a rule before you build: "
         "`driftcheck explain` prints one to fill in, and tests it."
     )
-    lines = [f"- {row_title(row.decision)}" for row in rows]
+    lines = [_with_suggestion(row) for row in rows]
     return Reply(context=message("No rule could be derived for these decisions:", lines, [how], "explain"))
+
+
+def _with_suggestion(row: Row) -> str:
+    from driftcheck.reports.skeletons import suggested_rules
+
+    line = f"- {row_title(row.decision)}"
+    if rules := suggested_rules(row.decision, row.unchecked_clauses):
+        line += f" (perhaps {rules[0][0].partition('  # ')[0]})"
+    return line
 
 
 def _newly_unchecked(workspace: Workspace, event: Event, plan: Plan) -> list[Row]:

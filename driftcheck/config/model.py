@@ -27,7 +27,7 @@ class ConfigLine(NamedTuple):
 class Matcher(NamedTuple):
     """One thing that a written rule looks for."""
 
-    kind: str  # import, package, code, regex or path
+    kind: str  # import, package, code, regex, path or convention
     value: str  # as written; for code, the ast-grep rule as JSON
     origin: ConfigLine
     paths: PathSet = PathSet()  # for path
@@ -47,7 +47,7 @@ class Written(NamedTuple):
 
     row: str
     origin: ConfigLine
-    verb: str  # forbid, confine, require or freeze
+    verb: str  # forbid, confine, require, freeze, limit, change or use
     matchers: tuple[Matcher, ...]
     when: tuple[Matcher, ...] = ()
     inside: PathSet = PathSet()
@@ -60,6 +60,8 @@ class Written(NamedTuple):
     why: str = ""
     before: tuple[tuple[str, str], ...] = ()  # the files that the samples are laid over
     samples: tuple[Sample, ...] = ()
+    needs: PathSet = PathSet()
+    at_most: int | None = None
 
 
 class Adjustment(NamedTuple):

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from driftcheck.basics.paths import PathSet
+from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import grammars_by_name
 from driftcheck.config.model import Adjustment, ConfigLine, Matcher, RuleEntry, Sample, Written
 from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_text, parse
@@ -24,6 +25,16 @@ KEYS_BY_VERB = {
     "confine": ("confine", "to", *_COMMON, *_TEXTUAL),
     "require": ("require", "when", *_COMMON, *_TEXTUAL),
     "freeze": ("freeze", "allow_new", *_COMMON),
+    "limit": ("limit", "at_most", *_COMMON, *_TEXTUAL),
+    "change": ("change", "needs", *_COMMON),
+    "use": ("use", "at_most", *_COMMON),
+}
+_VERBS = [f"`{verb}`" for verb in KEYS_BY_VERB]
+# The key that a verb cannot do without, and what that key is for.
+_NEEDED = {
+    "confine": ("to", "it names the only paths where this may be"),
+    "limit": ("at_most", "it gives the number that is allowed"),
+    "change": ("needs", "it names the paths that must change too"),
 }
 ADJUSTMENT_KEYS = ("row", "in", "except", "severity", "disable", "why")
 _ALL_KEYS = tuple(dict.fromkeys(chain(*KEYS_BY_VERB.values(), ADJUSTMENT_KEYS)))
@@ -71,7 +82,7 @@ def _check_key(key: YamlNode, verb: str) -> None:
 
 def _adjustment(node: YamlNode, fields: dict[str, YamlNode]) -> Adjustment:
     if fields.keys() <= {"row", "why"}:
-        raise node.error("this rule does nothing. Give it `forbid`, `confine`, `require` or `freeze`.")
+        raise node.error(f"this rule does nothing. Give it {listed(_VERBS, 'or', len(_VERBS))}.")
     return Adjustment(
         disabled=tuple(kind.text() for kind in _items(fields, "disable")),
         inside=_globs(fields, "in"),
@@ -83,8 +94,10 @@ def _adjustment(node: YamlNode, fields: dict[str, YamlNode]) -> Adjustment:
 
 
 def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
-    if verb == "freeze":
+    if verb in ("freeze", "change"):
         matchers = _matchers_of("path", fields[verb])
+    elif verb == "use":
+        matchers = _matchers_of("convention", fields[verb])
     elif verb == "require":
         matchers = _matchers(fields[verb], CONTENT_MATCHERS)
     else:
@@ -92,8 +105,9 @@ def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
     when: tuple[Matcher, ...] = ()
     if "when" in fields:
         when = _matchers(fields["when"], CONTENT_MATCHERS)
-    if verb == "confine" and "to" not in fields:
-        raise node.error("`to` is missing: it names the only paths where this may be.")
+    if verb in _NEEDED and _NEEDED[verb][0] not in fields:
+        key, purpose = _NEEDED[verb]
+        raise node.error(f"`{key}` is missing: {purpose}.")
     if verb == "require" and "in" not in fields and not when:
         raise node.error("`in` is missing: it names the files that must hold this.")
     if "language" not in fields and any(matcher.kind == "code" for matcher in matchers + when):
@@ -107,6 +121,8 @@ def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
         inside=_globs(fields, "in"),
         outside=_globs(fields, "except"),
         to=_globs(fields, "to"),
+        needs=_globs(fields, "needs"),
+        at_most=_count(fields),
         languages=_grammars(fields),
         skip_comments=is_set(fields, "skip_comments"),
         allow_new=is_set(fields, "allow_new"),
@@ -115,6 +131,15 @@ def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
         before=tuple((sample.path, sample.content or "") for sample in _samples(fields, "before")),
         samples=_samples(fields, "bad") + _samples(fields, "good"),
     )
+
+
+def _count(fields: dict[str, YamlNode]) -> int | None:
+    if "at_most" not in fields:
+        return None
+    text = fields["at_most"].text()
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise fields["at_most"].error("`at_most` must be a whole number.")
+    return int(text)
 
 
 def _grammars(fields: dict[str, YamlNode]) -> tuple[str, ...]:

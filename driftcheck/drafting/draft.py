@@ -12,8 +12,9 @@ from driftcheck.changes.revisions import empty_tree
 from driftcheck.changes.snapshot import Snapshot
 from driftcheck.decisions.model import Document
 from driftcheck.decisions.places import find_ledgers
+from driftcheck.drafting.guardrails import guardrails_for
 from driftcheck.drafting.survey import survey
-from driftcheck.drafting.table import DraftRow, document, rows_of
+from driftcheck.drafting.table import DraftRow, document, rows_of, suggestions_for
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.plan.cache import cache_of, load_plan
 from driftcheck.plan.discovery import config_of, gather
@@ -26,10 +27,16 @@ FILE_NAME = "decisions.md"
 class Draft(NamedTuple):
     rows: tuple[DraftRow, ...]
     left_out: tuple[str, ...]  # for each row that would have drifted at once, its subject and why
+    guardrails: tuple[DraftRow, ...] = ()
+    broken_guardrails: tuple[DraftRow, ...] = ()  # old code breaks them, so they are only suggested
+
+    @property
+    def suggestions(self) -> list[DraftRow]:
+        return [*suggestions_for(self.rows), *self.broken_guardrails]
 
     @property
     def text(self) -> str:
-        return document(self.rows)
+        return document(self.rows, self.guardrails, self.suggestions)
 
 
 def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
@@ -44,7 +51,10 @@ def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
     while unfit := _unfit(rows, config_file, evidence):
         rows = [row for row in rows if row.subject not in unfit]
         left_out += (f"{subject} ({why})" for subject, why in unfit.items() if why)
-    return Draft(tuple(rows), tuple(left_out))
+    offered = guardrails_for(file.path for file in evidence.files)
+    broken = _unfit(offered, config_file, evidence)
+    kept = tuple(row for row in offered if row.subject not in broken)
+    return Draft(tuple(rows), tuple(left_out), kept, tuple(row for row in offered if row not in kept))
 
 
 def refuse_to_overwrite(root: str) -> None:

@@ -19,6 +19,14 @@ Delete the rows that are not decisions, and give the others their real reasons.
 | Decision | Choice | Rationale |
 |---|---|---|
 """
+_GUARDRAILS = """
+## Guardrails
+
+These hold in any unattended loop. Delete those that you do not want.
+
+| Decision | Choice | Rationale |
+|---|---|---|
+"""
 
 
 class DraftRow(NamedTuple):
@@ -66,9 +74,14 @@ def suggestions_for(rows: Sequence[DraftRow]) -> list[DraftRow]:
     return suggestions
 
 
-def document(rows: Sequence[DraftRow]) -> str:
-    hint = "<!-- Each of these rows switches on another check. To use one, move it into the table."
-    return f"{_OPENING}{_lines(rows)}\n{hint}\n{_lines(suggestions_for(rows))}-->\n"
+def document(
+    rows: Sequence[DraftRow], guardrails: Sequence[DraftRow] = (), suggestions: Sequence[DraftRow] = ()
+) -> str:
+    text = f"{_OPENING}{_lines(rows)}"
+    if guardrails:
+        text += f"{_GUARDRAILS}{_lines(guardrails)}"
+    hint = "<!-- Each of these rows switches on another check. To use one, move it into a table."
+    return f"{text}\n{hint}\n{_lines(suggestions)}-->\n"
 
 
 def _lines(rows: Sequence[DraftRow]) -> str:

@@ -46,6 +46,13 @@ class Explained(NamedTuple):
     def is_partial(self) -> bool:
         return bool(self.rules) and not all(clause.rules for clause in self.clauses)
 
+    @property
+    def skeleton(self) -> list[str]:
+        if not self.decision.active:
+            return []
+        unchecked = [clause.text for clause in self.clauses if not clause.rules]
+        return skeleton(self.decision, unchecked, self.is_unchecked)
+
 
 class Explanation(NamedTuple):
     rows: tuple[Explained, ...]
@@ -106,7 +113,7 @@ def _row_json(row: Explained) -> dict[str, Any]:
         "clauses": [{"text": clause.text, "checked": bool(clause.rules)} for clause in row.clauses],
         "reason": row.why_none or None,
         "examples": examples,
-        "skeleton": "\n".join(skeleton(decision)) if row.is_unchecked else None,
+        "skeleton": "\n".join(row.skeleton) or None,
     }
 
 
@@ -126,10 +133,7 @@ def explanation_text(explanation: Explanation) -> str:
         blocks.append(["Discovered files", *_discovered_lines(explanation)])
     if explanation.warnings:
         blocks.append(["Warnings", *(f"  {warning}" for warning in explanation.warnings)])
-    if explanation.unchecked:
-        rules = []
-        for decision in explanation.unchecked:
-            rules += skeleton(decision)
+    if rules := [line for row in explanation.rows for line in row.skeleton]:
         blocks.append(list(HOW_TO_WRITE))
         blocks.append(["```driftcheck", *rules, "```"])
     blocks.append([_summary(explanation)])

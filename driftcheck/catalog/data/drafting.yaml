@@ -59,3 +59,13 @@ suggestions:
   - {subject: Public API, choice: No breaking changes, rationale: Others depend on it}
   - {subject: Database schema, choice: Additive migrations only, rationale: Old code must keep running, roles: [database, orm, migrations]}
   - {subject: Dependencies, choice: No new dependencies, rationale: Each one needs a review}
+
+# Conventions that matter in any unattended loop. `with` is what the project must have: `tests` or `migrations`.
+guardrails:
+  - {subject: Existing tests, choice: 'Never skip, delete or weaken a test', rationale: A red test is news, with: tests}
+  - {subject: Suppressions, choice: No new suppressions, rationale: A silenced checker finds nothing}
+  - {subject: Checkers, choice: Never loosen the lint or type configuration, rationale: The bar stays where it is}
+  - {subject: Errors, choice: Never swallow an exception, rationale: Faults must show}
+  - {subject: Finished work, choice: No placeholders, rationale: Done must mean done}
+  - {subject: Past migrations, choice: Never edit an existing migration, rationale: It has run elsewhere already, with: migrations}
+  - {subject: Security, choice: TLS verification stays on; no hardcoded secrets, rationale: A shortcut here outlives the task}

@@ -56,7 +56,9 @@ places:
   browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|renderer)/ | (^|/)hooks/use'}
   # What tools, and the habits of any project, write beside a change to the code.
   bookkeeping: {path: '(?i)(^|/)(\.gitignore|\.driftcheck\.ya?ml|go\.sum|[^/]*[.-]lock(b|\.json|\.yaml)?|[^/]*\.snap)$ | ^\.(planning|claude|specify|kiro|cursor)/'}
-  agent-tools: {path: '^\.(claude|cursor|codex|agents?|gemini|opencode|specify|planning|kiro|bmad[\w-]*)/ | ^_bmad'}
+  # Go keeps a test in the package that it tests.
+  tests-in-packages: {path: '_test\.go$'}
+  agent-tools: {path: '^\.(gsd|claude|cursor|codex|agents?|gemini|opencode|specify|planning|kiro|bmad[\w-]*)/ | ^_bmad'}
   instructions: {path: '(^|/)(AGENTS|CLAUDE|GEMINI|(?i:decisions))\.md$'}
   logger: {path: '(?i)(^|[/_.-])log(ger|ging)?(\.\w+$|/)'}
 # In `src/main/java/com/example/`, the folders after the group name a package, and are no place.

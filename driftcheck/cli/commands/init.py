@@ -13,7 +13,6 @@ from driftcheck import api
 from driftcheck.basics.text import counted
 from driftcheck.cli.output import show, show_lines
 from driftcheck.drafting.draft import FILE_NAME, Draft
-from driftcheck.drafting.table import suggestions_for
 from driftcheck.reports.explanation import ExplainedRule, Explanation
 from driftcheck.reports.phrases import title
 
@@ -71,8 +70,11 @@ def _summary(draft: Draft) -> list[str]:
         *(f"  {row.subject:<{width}}  {row.choice}" for row in draft.rows),
         *(f"Left out: {reason}." for reason in draft.left_out),
         "",
+        "It also has guardrails. Delete those that you do not want:",
+        *(f"  {row.choice}" for row in draft.guardrails),
+        "",
         "These rows switch on further checks. They are in a comment below the table:",
-        *(f"  | {row.subject} | {row.choice} |" for row in suggestions_for(draft.rows)),
+        *(f"  | {row.subject} | {row.choice} |" for row in draft.suggestions),
         "",
         "Edit the table and commit it. `driftcheck explain` shows how each row is enforced.",
     ]

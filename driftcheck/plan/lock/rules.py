@@ -54,6 +54,8 @@ def _reaches_as_far(new: Written, old: Written) -> bool:
         return False
     if not _covers_the_same_files(new, old):
         return False
+    if newly_matched(old.needs, new.needs) or (new.at_most or 0) > (old.at_most or 0):
+        return False
     # Skipping comments makes `require` stricter, and any other verb milder.
     if new.skip_comments not in (old.skip_comments, new.verb == "require"):
         return False

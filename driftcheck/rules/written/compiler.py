@@ -7,6 +7,8 @@ from driftcheck.basics.errors import DriftcheckError, OnFault
 from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.basics.text import did_you_mean, printable
 from driftcheck.config.model import Adjustment, Matcher, RuleEntry, Written
+from driftcheck.rules.kinds.convention.library import Arguments, convention_rule, conventions, stands_alone
+from driftcheck.rules.kinds.convention.rule import ConventionRule
 from driftcheck.rules.matchers.imports import ImportMatcher, PackageMatcher
 from driftcheck.rules.matchers.lines import RegexMatcher
 from driftcheck.rules.matchers.model import FileMatcher, PathMatcher
@@ -63,8 +65,31 @@ def written_in(rule: Rule) -> Written | None:
 
 
 def _compiled(written: Written, plan_files: tuple[str, ...]) -> WrittenRule:
+    if written.verb == "use":
+        checks = tuple(_convention(matcher, written) for matcher in written.matchers)
+        return WrittenRule(written, {}, plan_files, checks)
+    if written.verb == "change":
+        arguments = Arguments(paths=written.matchers[0].paths, other_paths=written.needs)
+        return WrittenRule(written, {}, plan_files, (convention_rule("changed-together", arguments),))
     matchers = {matcher: _file_matcher(matcher, written) for matcher in (*written.matchers, *written.when)}
     return WrittenRule(written, matchers, plan_files)
+
+
+def _convention(matcher: Matcher, written: Written) -> ConventionRule:
+    name = matcher.value
+    fault = ""
+    if name not in conventions():
+        hint = did_you_mean(name.lower(), list(conventions())) or " docs/conventions.md lists them."
+        fault = f"there is no convention `{name}`.{hint}"
+    elif not stands_alone(name):
+        fault = f'`{name}` takes names from a row, so say it there: "{conventions()[name]["wording"][0]}".'
+    elif "size" in conventions()[name] and written.at_most is None:
+        fault = f"`{name}` needs `at_most`, which gives its limit."
+    elif "size" not in conventions()[name] and written.at_most is not None:
+        fault = f"`{name}` counts nothing, so it takes no `at_most`."
+    if fault:
+        raise DriftcheckError(printable(f"{matcher.origin}: {fault}"))
+    return convention_rule(name, Arguments(number=written.at_most))
 
 
 def _file_matcher(matcher: Matcher, written: Written) -> FileMatcher:

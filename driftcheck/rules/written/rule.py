@@ -1,4 +1,4 @@
-"""A rule that somebody wrote: it forbids, confines, requires or freezes."""
+"""A rule that somebody wrote: it forbids, confines, requires, freezes, counts or applies a check."""
 
 import json
 from collections.abc import Iterator
@@ -9,12 +9,13 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.basics.text import listed, shorten
 from driftcheck.basics.text_file import is_binary
 from driftcheck.catalog.file_types import is_prose
-from driftcheck.changes.model import Source
+from driftcheck.changes.model import Source, Tree
 from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses, new_occurrences
 from driftcheck.evidence.usage import declared
 from driftcheck.rules.checks.files import what_became_of
+from driftcheck.rules.kinds.convention.rule import ConventionRule
 from driftcheck.rules.matchers.code import grammar_of
 from driftcheck.rules.matchers.model import FileMatcher, matches
 from driftcheck.rules.matchers.packages import is_of_package
@@ -33,6 +34,7 @@ class WrittenRule(NamedTuple):
     written: Written
     file_matchers: dict[Matcher, FileMatcher]  # what looks for each thing that the rule names
     plan_files: tuple[str, ...]  # the files that state the rules, and so quote all that they forbid
+    checks: tuple[ConventionRule, ...] = ()  # for `use` and `change`
 
     @property
     def kind(self) -> str:
@@ -51,9 +53,13 @@ class WrittenRule(NamedTuple):
             return Judgement(tuple(self._changed_frozen(evidence)))
         if self.written.verb == "require":
             return self._required(evidence)
+        if self.checks:
+            return Judgement(tuple(self._failed_checks(evidence)))
         violations: list[Violation] = []
         for matcher in self.written.matchers:
-            if matcher.kind == "path":
+            if self.written.verb == "limit":
+                violations += self._over_the_limit(evidence, matcher)
+            elif matcher.kind == "path":
                 violations += self._arrived(evidence, matcher)
             else:
                 violations += self._forbidden(evidence, matcher)
@@ -88,19 +94,49 @@ class WrittenRule(NamedTuple):
             return False
         return bool(self._find(evidence, source, *matchers))
 
+    def _readable_matches(self, evidence: Evidence, source: Source | None, matcher: Matcher) -> list[Fact]:
+        if not source or not self._reads(source):
+            return []
+        with suppress(Unreadable):  # the report lists the file
+            key = (self.written, matcher, source)
+            return evidence.shared(key, lambda: self._find(evidence, source, matcher))
+        return []
+
     def _forbidden(self, evidence: Evidence, matcher: Matcher) -> Iterator[Violation]:
         def find(source: Source) -> list[Fact]:
-            if not self._reads(source):
-                return []
-            with suppress(Unreadable):  # the report lists the file
-                key = (self.written, matcher, source)
-                return evidence.shared(key, lambda: self._find(evidence, source, matcher))
-            return []
+            return self._readable_matches(evidence, source, matcher)
 
         introduced = first_uses if matcher.kind in ("import", "package") else new_occurrences
         for file, fact in introduced(evidence, evidence.all_files, find):
             if fact.kind != "package" or self._is_new_dependency(evidence, file.path, matcher):
                 yield self._violation(_described(matcher), file.path, fact.line, fact.detail)
+
+    def _failed_checks(self, evidence: Evidence) -> Iterator[Violation]:
+        for rule in self.checks:
+            for violation in rule.violations(evidence, self._reaches):
+                own = self._violation(violation.found, violation.path, violation.line)
+                yield violation._replace(severity=own.severity, reason=f"{own.reason} {rule.advice}")
+
+    def _over_the_limit(self, evidence: Evidence, matcher: Matcher) -> Iterator[Violation]:
+        """Paths are counted in the whole project, and anything else in each file."""
+        most = self.written.at_most or 0
+        found = f"more than {most} of {_described(matcher)}"
+        if matcher.kind != "path":
+            for file in evidence.all_files:
+                now = self._readable_matches(evidence, file.after, matcher)
+                if len(now) > most and len(now) > len(self._readable_matches(evidence, file.before, matcher)):
+                    added = [fact for fact in now if fact.line in evidence.hunks(file).added]
+                    yield self._violation(found, file.path, (added or now)[-1].line)
+            return
+        arrived = list(self._arrived(evidence, matcher))
+        if arrived and self._count(evidence, evidence.after, matcher) > max(
+            most, self._count(evidence, evidence.before, matcher)
+        ):
+            yield self._violation(found, arrived[-1].path, None)._replace(at_stop=True)
+
+    def _count(self, evidence: Evidence, tree: Tree, matcher: Matcher) -> int:
+        paths = [path for path in tree.paths() if matcher.paths.matches(path)]
+        return sum(self._reaches(path) and not evidence.exclude.matches(path) for path in paths)
 
     def _is_new_dependency(self, evidence: Evidence, manifest: str, matcher: Matcher) -> bool:
         # What is confined has to be declared somewhere.
@@ -173,7 +209,12 @@ def summary_of(written: Written) -> str:
     parts = [written.verb, _all_described(written.matchers, conjunction)]
     if written.when:
         parts.append(f"where there is {_all_described(written.when, 'or')}")
-    for word, paths in (("to", written.to), ("in", written.inside), ("except", written.outside)):
+    if written.at_most is not None:
+        parts.append(
+            f"to {written.at_most}" if written.verb == "limit" else f"with at most {written.at_most}"
+        )
+    places = {"to": written.to, "only with": written.needs, "in": written.inside, "except": written.outside}
+    for word, paths in places.items():
         if paths:
             parts.append(f"{word} {listed([f'`{pattern}`' for pattern in paths.patterns])}")
     return " ".join(parts)

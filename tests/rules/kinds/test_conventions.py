@@ -3,10 +3,12 @@
 import json
 import re
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
-from support.judging import evidence_of
+from support.judging import evidence_of, violations
 from support.kinds import rules_of
+from support.repo import table
 
 from driftcheck.basics.cache import Cache
 from driftcheck.catalog.loader import vocabulary
@@ -37,12 +39,13 @@ def test_its_wording_switches_a_convention_on(name, row):
 @pytest.mark.parametrize(("name", "side", "path", "content"), EXAMPLES)
 def test_example(name, side, path, content, monkeypatch):
     entry = conventions()[name]
-    [rule] = [rule for rule in rules_of("convention", entry["wording"][0]) if rule.name == name]
+    row = entry.get("tried_under", entry["wording"][0])
+    [rule] = [rule for rule in rules_of("convention", row) if rule.name == name]
     evidence = evidence_of({path: content}, entry.get("before"))
-    violations = rule.judge(evidence).violations
-    assert (bool(violations), evidence.unread) == (side == "bad", {})
+    found = rule.judge(evidence).violations
+    assert (bool(found), evidence.unread) == (side == "bad", {})
     monkeypatch.setenv("DRIFTCHECK_NO_FILTER", "1")
-    assert rule.judge(evidence_of({path: content}, entry.get("before"))).violations == violations
+    assert rule.judge(evidence_of({path: content}, entry.get("before"))).violations == found
 
 
 def test_every_rule_survives_the_cache(tmp_path):
@@ -79,3 +82,125 @@ def test_ast_grep_takes_each_rule_in_every_grammar_that_it_is_for():
             rule = json.dumps(detector.get("code"))
             if "code" in detector and detector.get("in") == ["js"] and not re.search(only_typescript, rule):
                 assert [refusal(rule, grammar) for grammar in ("javascript", "typescript", "tsx")] == [""] * 3
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Tests | No flaky tests",
+        "Tests | No new tests needed",
+        "Tests | Never modify tests to make them pass",
+        "Tests | Run the tests in `tests/` before pushing",
+        "Testing | There are no tests yet",
+        "Mocking | Never mock what you don't own",
+        "Errors | Payment handlers must never swallow errors",
+        "Errors | Never swallow errors, unless the job is best effort",
+        "Leftovers | No TODOs or stubs in the billing flow",
+        "Leftovers | Do not delete docs or TODO comments",
+        "Leftovers | TODOs are fine",
+        "Style | Type hints: optional",
+        "Session ids | UUID v4",
+        "Uploads | Files under 10 MB",
+        "Backend | Go, not Python",
+        "Backups | No backups",
+        "Forms | No placeholders; use labels",
+        "Database | No enums",
+        "Images | Stored in `uploads/`",
+        "Translations | Only edit `locales/en/`",
+        "Releases | Only update `CHANGELOG.md`",
+        "Lock file | Do not edit `pnpm-lock.yaml`",
+        "Schema | No changes to `db/`",
+        "Builds | A change to `src/` needs a run of `tools/build.sh`",
+    ],
+)
+def test_what_is_not_understood_whole_switches_nothing_on(row):
+    assert names_for(row) == []
+
+
+@pytest.mark.parametrize(
+    ("row", "names"),
+    [
+        ("Never skip, delete or weaken a test", "no-deleted-tests no-skipped-tests no-weakened-tests"),
+        ("Never delete files or skip tests", "no-skipped-tests"),
+        ("No skipped tests, TODOs or debug output", "no-debug-output no-skipped-tests no-todos"),
+        ("Tests and assertions must not be deleted", "no-deleted-tests no-weakened-tests"),
+        ("No TODOs; no TODO without a ticket", "no-todos"),
+    ],
+)
+def test_the_items_of_a_list_share_their_words(row, names):
+    assert sorted(names_for(row)) == names.split()
+
+
+@pytest.mark.parametrize(
+    ("choice", "flagged"),
+    [
+        ("No `any`", ["lib/a.ts", "src/a.test.ts", "src/a.ts"]),
+        ("No `any` in production code", ["lib/a.ts", "src/a.ts"]),
+        ("No `any`; it is fine in tests", ["lib/a.ts", "src/a.ts"]),
+        ("No `any` in tests", ["src/a.test.ts"]),
+        ("No TODOs, stubs or `any` in `lib/`", ["lib/a.ts"]),
+    ],
+)
+def test_a_convention_holds_where_the_row_says(choice, flagged):
+    files = dict.fromkeys(["lib/a.ts", "src/a.test.ts", "src/a.ts"], "let a: any\n")
+    assert [violation.path for violation in violations("Types", choice, files)] == flagged
+
+
+def test_an_exception_to_an_off_limits_folder_may_change():
+    files = {"legacy/a.py": "A = 1\n", "legacy/flags/b.py": "B = 1\n"}
+    found = violations("Old code", "Do not modify anything in `legacy/`, except `legacy/flags/`", files)
+    assert [violation.path for violation in found] == ["legacy/a.py"]
+
+
+def test_what_was_there_or_has_only_moved_is_no_drift():
+    old = "def a():\n    pass  # TODO: ask the bank about limits\n"
+    assert violations("Work", "No TODOs", {"a.py": f"{old}B = 1  # todo list\n"}, {"a.py": old}) == []
+    assert violations("Work", "No TODOs", {"a.py": "", "b.py": old}, {"a.py": old}) == []
+
+
+def test_a_test_that_moves_to_another_file_is_not_deleted():
+    test = "def test_{}():\n    assert total(rows) == 12\n"
+    before = {"tests/test_a.py": test.format("a")}
+    after = {"tests/test_a.py": None, "tests/test_b.py": test.format("b")}
+    assert violations("Tests", "Never delete a test", after, before) == []
+
+
+def test_a_partner_is_due_only_at_the_stop():
+    choice = "Any change to `prisma/schema.prisma` needs a new migration in `prisma/migrations/`"
+    schema = {"prisma/schema.prisma": "model Tour {}\n"}
+    assert [violation.at_stop for violation in violations("Schema edits", choice, schema)] == [True]
+    assert violations("Schema edits", choice, {**schema, "prisma/migrations/2/migration.sql": "--"}) == []
+
+
+def test_one_departure_is_one_finding_and_an_unread_item_is_unchecked(repo):
+    rows = [("Errors", "No `unwrap()`, no panics; no clever macros"), ("Styles", "No inline styles")]
+    repo.commit({"decisions.md": table(*rows)})
+    repo.write({"src/a.rs": "fn a() { b().unwrap(); }\n", "a.tsx": "const a = <b style={{ top: 0 }} />\n"})
+    report = repo.verify()
+    assert sorted(finding["kind"] for finding in report["findings"]) == ["ban", "pattern"]
+    assert [clause["status"] for clause in report["decisions"][0]["clauses"]][-1] == "unchecked"
+
+
+def test_the_manual_lists_each_convention_with_its_wording():
+    page = (Path(__file__).parents[3] / "docs/conventions.md").read_text()
+    listed = re.findall(r"(?m)^\| `([\w-]+)` \| (.*?) \| (MAJOR|MINOR) \|", page)
+    expected = []
+    for name, entry in conventions().items():
+        wording = entry["wording"][0]
+        [rule] = [rule for rule in rules_of("convention", wording) if rule.name == name]
+        expected.append((name, wording.rpartition(" | ")[2].replace("|", "\\|"), rule.severity))
+    assert sorted(listed) == sorted(expected)
+
+
+def test_init_offers_guardrails_and_only_suggests_those_that_old_code_breaks(repo):
+    repo.commit({"tests/test_a.py": "def test_a():\n    assert run()  # noqa\n"})
+    repo.run("init")
+    live, _, suggested = repo.read("decisions.md").partition("<!--")
+    assert "## Guardrails" in live and "migration" not in live
+    assert "No new suppressions" in suggested
+    repo.commit({})
+    assert repo.verify("--all")["findings"] == []
+    repo.write({"tests/test_a.py": None})
+    report = repo.verify()
+    assert [finding["decision"] for finding in report["findings"]] == ["Existing tests"]
+    assert not any(row["partial"] or row["status"] == "unchecked" for row in report["decisions"])

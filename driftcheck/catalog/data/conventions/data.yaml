@@ -92,7 +92,8 @@ conventions:
     shared: true
     spare: [tests]
     evidence:
-      - {found: a UUID of another version, words: [uuid, v7, v1, v6], call: '(.*\.)?(uuid[167]|uuidv[167]|NewV[167]|randomUUIDv7)|uuid\.(v[167]|NewUUID)|.*Uuid::(now|new)_v[167]'}
+      - {found: a UUID of another version, words: [uuid, v7, v1, v6], call: '(.*\.)?(uuid[167]|uuidv[167]|NewV[167]|randomUUIDv7)|uuid\.(v[167]|NewUUID)|.*Uuid::(now|new)_v[167]',
+         not_near: '(?i)request.?id|trace|correlation'}
     wording: ["IDs are UUID v4", "IDs | UUID v4 via gofrs/uuid"]
     bad: {a.go: "package a\nfunc a() { uuid.NewV7() }\n", a.py: "import uuid\nkey = uuid.uuid1()\n"}
     good: {a.py: "import uuid\nkey = uuid.uuid4()\n"}

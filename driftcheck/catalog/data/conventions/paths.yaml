@@ -264,6 +264,7 @@ conventions:
     say: [FILES in path -use -store, FILES store in path -image -model, create FILES path, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
     also: [lives, store, file, folder]
     unless: [beside]
+    spare: [tests-in-packages]
     check: home
     wording: ["Tests go in `tests/`", "All tests live under `tests/`", "Put new tests in the `tests/` directory", "No tests outside `tests/`",
       "Test location | `tests/`", "Create `app/commands/<name>.py` with the options that it takes"]
@@ -349,7 +350,7 @@ conventions:
     in_prose: true
     spare: [config, bookkeeping]
     evidence:
-      - {found: a new file at the top, path: '^[^/]+\.(py|[cm]?[jt]s|sh|md|txt|log)$', not_path: '(?i)^(readme|changelog|licen[cs]e|contributing|agents|claude|decisions|requirements|conftest)'}
+      - {found: a new file at the top, path: '^[^/]+\.(py|[cm]?[jt]s|sh|md|txt|log)$', not_path: '(?i)^(readme|changelog|licen[cs]e|contributing|agents|claude|decisions|requirements|conftest|llms|robots)'}
     wording: ["No new files in the repository root", "Never save files to the root folder"]
     bad: {try_it.py: "A = 1\n"}
     good: {app/a.py: "A = 1\n", vite.config.ts: "export {}\n"}

@@ -23,7 +23,7 @@ concepts:
   secret: [secret, credential, password, api key, key, private key, secret key, sensitive data, sensitive information, sensitive value, access key,
     secret value, api secret, api token, connection string]
   hardcode: [hardcode~, hard code~, embed~, inline~ into, bake~ in]
-  log: [log~, print~, echo~, log output, log message, log line]
+  log: [log~, print, printed, echo~, log output, log message, log line]
   version_control: [git, version control, source control, vcs]
   environment: [environment variable, env var, env variable, env, environment]
   one_place: [one place, single place, one module, single module, one file, single file, centrally, centralised, centralized, centralise, centralize, config module,
@@ -215,7 +215,7 @@ conventions:
     advice: Log that it is there, and not what it is.
     severity: MAJOR
     say: [no log secret|token]
-    also: [token, data, raw, error, prose]
+    also: [token, data, raw, error, prose, printing]
     spare: [tests, scripts]
     evidence:
       - found: a secret in a log

@@ -31,7 +31,7 @@ concepts:
   nested_ternary: [nested ternary, nested ternary operator, nested ternary expression, nested conditional expression]
   em_dash: [em dash, emdash, long dash, dash heavy prose, em dash character]
   emoji: [emoji, emojis, emoticon]
-  prose: [prose, text, copywriting, output, string literal, message, user facing text, ui text, writing style]
+  prose: [prose, text, copywriting, string literal, message, user facing text, ui text, writing style]
 
 shapes:
   css_class: '(bg|text|border|ring|fill|stroke|divide)-(white|black|[a-z]+-\d{2,3}|[a-z]+-\*)'
@@ -188,7 +188,8 @@ conventions:
     plain_subject: true
     spare: [tests, database-setup]
     size: file lines
-    wording: ["Files stay under 3 lines", "No file longer than 300 lines", "Max 500 lines per file", "File size | 400 lines at most"]
+    tried_under: Files stay under 3 lines
+    wording: ["Files stay under 400 lines", "No file longer than 300 lines", "Max 500 lines per file", "File size | 400 lines at most"]
     bad: {a.py: "A = 1\nB = 2\nC = 3\nD = 4\n"}
     good: {a.py: "A = 1\nB = 2\n"}
 
@@ -201,7 +202,8 @@ conventions:
     plain_subject: true
     spare: [tests, database-setup]
     size: function lines
-    wording: ["Functions stay under 3 lines", "Max 50 lines per function", "Functions must not exceed 40 lines"]
+    tried_under: Functions stay under 3 lines
+    wording: ["Functions stay under 50 lines", "Max 50 lines per function", "Functions must not exceed 40 lines"]
     bad: {a.py: "def a():\n    b()\n    c()\n    d()\n", a.ts: "const a = () => {\n  b()\n  c()\n}\n", a.go: "package a\nfunc a() {\n\tb()\n\tc()\n}\n"}
     good: {a.py: "def a():\n    \"\"\"Long.\n\n    Very.\n    \"\"\"\n    # why\n    b()\n"}
 
@@ -214,7 +216,8 @@ conventions:
     plain_subject: true
     spare: [tests]
     size: parameters
-    wording: ["At most 2 parameters per function"]
+    wording: ["At most 5 parameters per function"]
+    tried_under: At most 2 parameters per function
     bad: {a.py: "def a(b, c, d): pass\n", a.rs: "fn a(b: u8, c: u8, d: u8) {}\n"}
     good: {a.py: "class A:\n    def a(self, b, c): pass\n"}
 
@@ -275,7 +278,7 @@ conventions:
     say: [no optional]
     evidence:
       - {found: '`Optional` or `Union`', in: [python], words: ['optional[', 'union['], reference: 'typing\.(Optional|Union)'}
-    wording: ["Typing | Use `X | None`, not `Optional[X]`"]
+    wording: ["Never use `Optional[X]`", "Typing | Use `X | None`, not `Optional[X]`"]
     bad: {a.py: "from typing import Optional\na: Optional[int] = None\n"}
     good: {a.py: "a: int | None = None\n"}
 
@@ -323,7 +326,7 @@ conventions:
     severity: MINOR
     never_graver: true
     say: [no em_dash]
-    also: [prose, docs, comment, copy]
+    also: [prose, docs, comment, copy, printing]
     in_prose: true
     spare: [agent-tools, bookkeeping, instructions]
     evidence:

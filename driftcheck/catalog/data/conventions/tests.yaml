@@ -19,7 +19,7 @@ concepts:
   threshold: [threshold, floor, minimum, min, at least, no less than, gate, target, bar, "≥", ">=", or more, or higher, or above, overall, total]
   percent: ["%", percent, "+"]
   mock: [mock~, monkeypatch~, test double, mocking library, stub~ out]
-  network: [network, http, http call, network call, external api]
+  network: [network, http, external api]
   file_system: [file system, filesystem, disk, fs]
   sleep: [sleep, fixed sleep, fixed wait, fixed delay, arbitrary wait, arbitrary timeout, arbitrary delay, arbitrary sleep, hard wait, hard coded wait, hardcoded wait, real sleep, fixed timeout, sleeping]
   snapshot: [snapshot test, snapshot testing, snapshot assertion]
@@ -182,13 +182,14 @@ conventions:
     advice: Test against the real thing.
     severity: MAJOR
     say: [no mock -in_product -data]
-    also: [test, database, network, file_system, name, technology]
+    also: [test, database, network, http_call, file_system, name, technology]
     plain_subject: true
     shared: true
     only_tests: true
     about:
       database: 'db|database|prisma|drizzle|sqlalchemy|psycopg2?|asyncpg|pg|knex|sqlmock|db session|session local|cursor|mongoose'
-      network: 'fetch|axios|requests|httpx|urlopen|aiohttp|http'
+      network: &http 'fetch|axios|requests|httpx|urlopen|aiohttp|http'
+      http_call: *http
       file_system: 'fs|open|pathlib|shutil'
     evidence:
       - found: a mock

@@ -1,7 +1,8 @@
 # Conventions are named, built-in rules that a row's wording switches on. The files of this folder are read as one.
 #
 # An entry under `conventions` has:
-#   title          What the row asks, to follow "The row asks that". It may hold {paths}, {places}, {partner}, {files}, {number}, {language}.
+#   title          What the row asks, to follow "The row asks that". It may hold {paths}, {places}, {partner}, {files}, {number}, {language},
+#                  {name} and {other_name}.
 #   advice         One sentence on what to do instead.
 #   severity       Where a row only implies it. What a row forbids in words is MAJOR, unless it is `never_graver`.
 #   say            Formulas that switch it on, described below.
@@ -14,7 +15,7 @@
 #   covers         Narrower conventions, which a row that has this one does not need.
 #   spare          `tests`, or `places` of patterns.yaml, where it does not hold. `only_tests` is the opposite.
 #   wording        Rows that switch it on, as "subject | choice" or a choice alone. The first is shown to users.
-#   before, bad, good   Examples, as {path: content}. Each file of `bad` and `good` is tried alone, under the first wording.
+#   before, bad, good   Examples, as {path: content}. Each file of `bad` and `good` is tried alone, under `tried_under` or the first wording.
 # And one or more checks. `evidence` is always a list of detectors, which the head of patterns.yaml explains. Here a file is
 # looked at only if a changed line holds one of a detector's `words`.
 #   evidence       None of it is added. `about` maps concepts to regexes for what a row may narrow it to; `in_prose` takes in docs.
@@ -22,9 +23,11 @@
 #   stripped       None of its `parts` loses its `evidence`.
 #   floors         The numbers that its `evidence` finds are not lowered.
 #   frozen         Which of added, edited, extended, moved and deleted the row's paths, or the entry's `files`, may not be.
+#   wrapped        What its `evidence` finds in the file that defines the row's name is not added elsewhere.
 #   size           `file lines`, `function lines` or `parameters` stay within the row's number.
 #   partner        A change to the row's paths or to `files` needs another. `causes` and `also` are the concepts of the first.
 #   check          `fenced`: only the row's paths change. `home`: files of a kind go there. `language`: no new file is in it.
+#                  `swap`: the name that the row rejects is not used.
 #                  `hand_edits`: a generated file does not change while nothing that it could be generated from does.
 #
 # `concepts` lists the phrases of each concept, as grammar.yaml does, and `code` what means it in backticks, without `@`, `()` or `:`.

@@ -53,7 +53,7 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
         if len(phrases) > 1 and _is_label(phrases[0], statement.words):
             label = tuple(sharpened(phrases.pop(0).terms))
             opens_row = True
-        demands = []
+        demands: list[Demand] = []
         for demand in _shared_out(_spanning(_items(phrases, statement.words), statement.span)):
             if nouns := _nouns(demand.terms):
                 earlier = tuple(nouns)
@@ -240,7 +240,11 @@ def _with_ending_of(following: Demand, item: Demand) -> Demand:
             return item._replace(terms=(*item.terms, *ending[start:]), denied=following.denied)
     # A denial's place reaches back over its list. So does any place that a list of bare nouns shares.
     is_listed = following.denied or not following.having("only", "use")
-    if is_listed and item.denied == following.denied and not item.having("in", "in_tests", "in_product", "for"):
+    if (
+        is_listed
+        and item.denied == following.denied
+        and not item.having("in", "in_tests", "in_product", "for")
+    ):
         for position, term in enumerate(ending):
             if term.concept in ("in", "in_tests", "in_product", "for", "without"):
                 return item._replace(terms=(*item.terms, *ending[position:]))

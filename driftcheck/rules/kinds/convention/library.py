@@ -15,6 +15,7 @@ from driftcheck.rules.checks.model import Check
 from driftcheck.rules.checks.partners import Partners
 from driftcheck.rules.checks.paths import Fenced, Frozen, HandEdits, Home, quoted
 from driftcheck.rules.checks.sizes import Size
+from driftcheck.rules.checks.wrappers import Wrapper
 from driftcheck.rules.kinds.convention.rule import ConventionRule, Reach
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.rules.matchers.entries import read_detector
@@ -35,11 +36,19 @@ class Arguments(NamedTuple):
     number: float | None = None
     things: tuple[str, ...] = ()  # concepts under the entry's `about`, or names
     language: str = ""
+    name: str = ""  # what the row says to use
+    other_name: str = ""  # what it says not to
 
 
 def conventions() -> Mapping[str, Entry]:
     entries: Mapping[str, Entry] = vocabulary("conventions")["conventions"]
     return entries
+
+
+def stands_alone(name: str) -> bool:
+    """Whether the convention needs no path or name from a row, so that a written rule can `use` it."""
+    entry = conventions()[name]
+    return entry.get("about") != {} and not re.search(r"\{(paths|places|language|name)\}", entry["title"])
 
 
 def convention_rule(name: str, arguments: Arguments, forbidden: bool = False) -> ConventionRule:
@@ -57,6 +66,8 @@ def convention_rule(name: str, arguments: Arguments, forbidden: bool = False) ->
         files=_files(arguments.files).label,
         number=f"{arguments.number or 0:g}",
         language=arguments.language,
+        name=arguments.name,
+        other_name=arguments.other_name,
     )
     if arguments.things:
         title += f": {listed(arguments.things)}"
@@ -83,19 +94,38 @@ def _checks(entry: Entry, arguments: Arguments) -> Iterator[Check]:
         yield Frozen(files, tuple(forbidden))
     if measure := entry.get("size"):
         yield Size(measure, int(arguments.number or 0))
-    match entry.get("check"):
-        case "fenced":
-            yield Fenced(arguments.paths)
-        case "hand_edits":
-            yield HandEdits(arguments.paths)
-        case "home":
-            yield Home(_files(arguments.files), arguments.paths, arguments.other_paths)
-        case "language":
-            suffixes = "|".join(implementation_languages()[arguments.language].suffixes)
-            found = {"found": f"a file in {arguments.language}", "path": rf"\.({suffixes})$"}
-            yield Added((read_detector(found),))
+    if wrapped := entry.get("wrapped"):
+        yield Wrapper(arguments.name, Added(_detectors(wrapped["evidence"])))
+    if "check" in entry:
+        yield _named_check(entry["check"], arguments)
     if "partner" in entry:
         yield _partners(entry["partner"], arguments)
+
+
+def _named_check(name: str, arguments: Arguments) -> Check:
+    match name:
+        case "fenced":
+            return Fenced(arguments.paths)
+        case "hand_edits":
+            return HandEdits(arguments.paths)
+        case "home":
+            return Home(_files(arguments.files), arguments.paths, arguments.other_paths)
+        case "swap":
+            return Wrapper(arguments.name, Added((_use_of(arguments.other_name),)), is_named=True)
+    suffixes = "|".join(implementation_languages()[arguments.language].suffixes)
+    return Added((read_detector({"found": f"a file in {arguments.language}", "path": rf"\.({suffixes})$"}),))
+
+
+def _use_of(name: str) -> Detector:
+    """With a leading dot it is a method, and with brackets a call."""
+    bare = name.removesuffix("()")
+    last = re.split(r"\W+", bare)[-1]
+    query = {"kind": "call", "text": last}
+    if not name.startswith("."):
+        spelled = r"(\.|::)".join(re.split(r"\W+", bare))
+        query = {"kind": "name|call" if bare == name else "call", "source": rf"^(new\s+)?{spelled}\b"}
+    node = {**query, "not": {"modifier": "bound"}}
+    return read_detector({"found": f"`{bare}`", "words": [last.lower()], "node": node})
 
 
 def _partners(entry: Entry, arguments: Arguments) -> Partners:

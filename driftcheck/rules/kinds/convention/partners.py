@@ -22,7 +22,7 @@ class _Side(NamedTuple):
 
 
 def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[ConventionRule]:
-    terms = []
+    terms: list[Term] = []
     for term in sharpened(terms_of(prepared(words), KIND)):
         if term.concept == "reason":
             break

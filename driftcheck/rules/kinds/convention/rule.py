@@ -1,6 +1,6 @@
 """The rule that applies one convention to a row."""
 
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from driftcheck.basics.paths import PathSet
@@ -39,10 +39,14 @@ class ConventionRule(NamedTuple):
         return f"{self.title} [{self.name}]"
 
     def judge(self, evidence: Evidence) -> Judgement:
-        violations: list[Violation] = []
+        return Judgement(tuple(self.violations(evidence, lambda path: True)))
+
+    def violations(self, evidence: Evidence, reaches: Callable[[str], bool]) -> Iterator[Violation]:
+        def covers(source: Source) -> bool:
+            return reaches(source.path) and _covers(self.reach, source)
+
         for check in self.checks:
-            violations += map(self._violation, check.breaches(evidence, partial(_covers, self.reach)))
-        return Judgement(tuple(violations))
+            yield from map(self._violation, check.breaches(evidence, covers))
 
     def _violation(self, breach: Breach) -> Violation:
         reason = f"The row asks that {self.title}. {self.advice}"

@@ -135,7 +135,9 @@ class _Reader:
                 if term.concept in ("in", "for"):
                     break
                 before_place.append(term.concept)
-            if concepts.issuperset(set(before_place) - {"allowed", "may", "waived"}) and not demand.having("new"):
+            if concepts.issuperset(set(before_place) - {"allowed", "may", "waived"}) and not demand.having(
+                "new"
+            ):
                 permits.append(demand)
         return permits
 
@@ -152,6 +154,8 @@ class _Reader:
             arguments = arguments._replace(things=tuple(things))
         if entry.get("check") == "language":
             return self._with_language(arguments, matched)
+        if "{name}" in entry["title"]:
+            return self._with_names(arguments, entry, matched)
         if not _takes_paths(entry):
             return arguments
         if entry.get("check") == "home":
@@ -166,6 +170,22 @@ class _Reader:
             names = [term for term in names if is_said or _is_written_by_a_tool(term.text)]
             names = [term for term in names if "lock" not in term.text]
         return arguments._replace(paths=_paths(names)) if names else None
+
+    def _with_names(self, arguments: Arguments, entry: Entry, matched: Match) -> Arguments | None:
+        own = _code_names(matched.terms)
+        if len(own) != 1 or len(matched.having("name")) != 1:
+            return None
+        if not matched.denied:
+            return arguments._replace(name=own[0].removesuffix("()"))
+        chosen = []
+        for demand in self._all:
+            if not demand.denied and (demand.having("use") or len(demand.terms) == 1):
+                chosen += _code_names(demand.terms)
+        # Without brackets or a dot it may be a column or a key, unless the row says to use it in code.
+        is_code = "(" in own[0] or any(re.search(r"[.(:]", name) for name in chosen)
+        if not chosen or own[0] in chosen or not is_code:
+            return None
+        return arguments._replace(name=chosen[0].removesuffix("()"), other_name=own[0])
 
     def _with_language(self, arguments: Arguments, matched: Match) -> Arguments | None:
         # Beside a chosen language, the pattern kind judges the rejected one, but for scripts.
@@ -212,6 +232,20 @@ def _within_exceptions(rule: ConventionRule, statement: Statement) -> Convention
     return rule._replace(reach=rule.reach._replace(scopes=exceptions))
 
 
+def _code_names(terms: Iterable[Term]) -> list[str]:
+    """The names that can only be identifiers, with `()` for a call that is shown with no arguments."""
+    names = []
+    for term in terms:
+        if term.concept != "name" or term.words[0].technologies:
+            continue
+        found = re.fullmatch(r"(\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*)(\(.*\))?", term.text)
+        if found and found[2] in (None, "()", "(...)") and re.search(r"[._(:]|[a-z][A-Z]", term.text):
+            names.append(found[1] + ("()" if found[2] else ""))
+        elif found and found[2] and not term.denied:
+            names.append(f"{found[1]}()")
+    return names
+
+
 def _takes_paths(entry: Entry) -> bool:
     return any("path" in slot for text in entry.get("say", ()) for slot in read_formula(text).slots)
 
@@ -239,7 +273,7 @@ def _kind_of_template(name: str) -> set[str]:
     if "*" not in last:
         return set()
     word = Word(folder, stems_of(folder.rpartition("/")[2]), 0, 0)
-    return {term.concept for term in terms_of([word], KIND)} & vocabulary(KIND)["files"].keys()
+    return {term.concept for term in terms_of([word], KIND)} & set(vocabulary(KIND)["files"])
 
 
 def _is_written_by_a_tool(name: str) -> bool:
