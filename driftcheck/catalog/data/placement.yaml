@@ -5,7 +5,7 @@ concepts:
   imports: [import, importing, depend on, depend upon, depending on, depend, rely on, relying on, require, reference, referencing,
     reach into, reaches into, reaches, reaching into, reach for, reach, know about, know of, know, knowing about, aware of, dependency on, dependency from,
     dependency of, dependency, deps on, knowledge of, awareness of, see, pull in, pull from, link to, link against, point to, point at,
-    refer to, reference to, coupled to, couple to, import statement]
+    refer to, reference to, coupled to, couple to, import statement, runtime import, value import, runtime dependency on]
   uses: [use, using, usage, call, calling, call into, calling into, touch, touches, touching, access, accessing, access to, talk to, talking to,
     speak to, open, contain, read, hit, run, issue, execute, perform, connect to, hold, write, invoke, interact with, interaction,
     interaction with, integration, deal with]
@@ -42,6 +42,7 @@ concepts:
     sibling features, sibling modules, sibling slices, sibling services, sibling plugins, sibling apps]
   own_code: [other layers, other packages, outer layers, the rest of the app, the rest of the project, the rest of the codebase,
     the rest of the code]
+  elsewhere: [elsewhere, anywhere else, in other files, in other modules]
   between: [between, across]
   arrow: ["→", "⟶", "->", "=>", ">"]
   back_arrow: ["←"]
@@ -49,11 +50,13 @@ concepts:
   # Alone, these name nothing: "code in `core/`". After a name they are part of it: "the domain layer".
   generic: [code, module, file, anything, place, package, folder, directory, layer, part, one, spot, location, thing, symbol, logic]
   filler: [directly, direct, indirectly, itself, themselves, library, lib, sdk, boundary, purity, isolation, placement, which, who, about,
-    other, and below, and its subpackages, and its submodules, and its subfolders, where, related, specific, one way]
+    other, and below, and its subpackages, and its submodules, and its subfolders, where, related, specific, one way, raw, bare]
 
 # Subjects under which a word that nothing else explains is taken for a folder or a module.
 boundary_subjects: [layer, layering, layered, boundary, architecture, direction, dependency, import, isolation, coupling, sdk, access,
   hexagonal, structure]
+# An import of these sorts is one that the program makes, so a type may still be imported.
+runtime_imports: [runtime, value]
 # Endings of a hyphenated word that deny what it starts with: "framework-free".
 denying_endings: [free, agnostic, independent]
 standard_library: [stdlib, std, standard, standard library, builtins]

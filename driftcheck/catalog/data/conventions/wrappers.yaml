@@ -30,7 +30,8 @@ conventions:
     title: requests go through `{name}`
     advice: &use-it Call the wrapper, or extend it.
     severity: MINOR
-    say: [=name http_call|network|request]
+    say: [=name http_call|network|request =use|go_through|via|for|wrapper]
+    plain_subject: true
     also: &of-wrappers [wrapper, go_through, function, class, symbol]
     shared: true
     spare: &beside-the-product [tests, scripts, config]
@@ -50,8 +51,9 @@ conventions:
     title: output goes through `{name}`
     advice: *use-it
     severity: MINOR
-    say: [=name printing]
-    also: [wrapper, go_through, function, command]
+    say: [=name printing =use|go_through|via|for|wrapper]
+    plain_subject: true
+    also: [wrapper, go_through, function, command, topic]
     shared: true
     spare: *beside-the-product
     wrapped:
@@ -67,7 +69,8 @@ conventions:
     title: connections come from `{name}`
     advice: *use-it
     severity: MINOR
-    say: [=name connection]
+    say: [=name connection =use|go_through|via|for|wrapper, =name =connection]
+    plain_subject: true
     also: *of-wrappers
     shared: true
     spare: [tests, scripts, config, database-setup]
@@ -85,7 +88,8 @@ conventions:
     title: programs are run through `{name}`
     advice: *use-it
     severity: MINOR
-    say: [=name process]
+    say: [=name process =use|go_through|via|for|wrapper]
+    plain_subject: true
     also: *of-wrappers
     shared: true
     spare: *beside-the-product
@@ -103,7 +107,8 @@ conventions:
     title: the time comes from `{name}`
     advice: *use-it
     severity: MINOR
-    say: [=name current_time]
+    say: [=name current_time =use|go_through|via|for|wrapper]
+    plain_subject: true
     also: *of-wrappers
     shared: true
     spare: *beside-the-product

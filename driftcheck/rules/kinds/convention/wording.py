@@ -236,7 +236,7 @@ def _code_names(terms: Iterable[Term]) -> list[str]:
     """The names that can only be identifiers, with `()` for a call that is shown with no arguments."""
     names = []
     for term in terms:
-        if term.concept != "name" or term.words[0].technologies:
+        if term.concept != "name" or term.words[0].technologies or term.text.isupper():
             continue
         found = re.fullmatch(r"(\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*)(\(.*\))?", term.text)
         if found and found[2] in (None, "()", "(...)") and re.search(r"[._(:]|[a-z][A-Z]", term.text):

@@ -1,6 +1,7 @@
 """What a placement rule keeps in or out, and the facts of a file that show it."""
 
 import re
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
@@ -30,8 +31,9 @@ class Target(NamedTuple):
         """Whether an import of something outside the project is this."""
         if fact.kind != "import":
             return False
-        if any(is_within(fact.name, module, fact.ecosystem) for module in self.modules):
-            return True
+        for module in self.modules:
+            if is_within(fact.name, module, fact.ecosystem) or fnmatchcase(fact.name, module):
+                return True
         if not self.technologies and not self.categories:
             return False
         owner = technology_of(evidence, fact)

@@ -62,13 +62,17 @@ class _Reader:
         subject = groups_in(_terms(reading.subject_words))
         self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
         self._previous: list[Term] = []
+        self._paths_named: list[Word] = []
+        for statement in reading.statements:
+            said = (*statement.words, *statement.place)
+            self._paths_named += [word for word in said if "/" in word.text and place_named((word,))]
         self.understood: list[Span] = []  # the words behind the rules of the last statement
         self._types_allowed = any(map(_allows_types, reading.statements))
 
     def read(self, statement: Statement) -> tuple[list[Placement], bool]:
         """The statement's rules, and whether its place is part of what they say."""
         self.understood = [word.span for word in statement.exception]
-        rules = self._read_words(statement.words)
+        rules = self._read_words(self._with_elsewhere_named(statement))
         if rules:
             exempt = _places_in(statement.exception)
             if any(scope.outside for scope in statement.scopes):
@@ -79,6 +83,20 @@ class _Reader:
         if (statement.place or statement.exception) and not is_scope:
             rules = self._read_words((*statement.words, *statement.place, *statement.exception))
         return [self._finished(rule, ()) for rule in rules], True
+
+    def _with_elsewhere_named(self, statement: Statement) -> tuple[Word, ...]:
+        """In "settings in `config/`; no `os.Getenv` elsewhere", that is outside `config/`."""
+        words: list[Word] = []
+        for term in terms_of(statement.words, _KIND):
+            if term.concept != "elsewhere":
+                continue
+            earlier = [word for word in self._paths_named if word.start < statement.span[0]]
+            if len(earlier) == 1:
+                first = term.words[0]
+                words = [word for word in statement.words if word.start < first.start]
+                words.append(first._replace(text="outside", stems=stems_of("outside")))
+                words.append(earlier[0]._replace(start=first.start, end=term.words[-1].end))
+        return tuple(words) or statement.words
 
     def _finished(self, rule: Placement, exempt: tuple[Place, ...]) -> Placement:
         if isinstance(rule, BoundaryRule):
@@ -201,6 +219,9 @@ def _is_denial(statement: Statement) -> bool:
 
 
 def _allows_types(statement: Statement) -> bool:
+    for term in terms_of(statement.words, _KIND):
+        if term.concept == "imports" and term.words[0].text.lower() in vocabulary(_KIND)["runtime_imports"]:
+            return True
     if any(term.concept == "types" for term in terms_of(statement.exception, _KIND)):
         return True
     return any(
