@@ -46,13 +46,25 @@ def suggested_rules(decision: Decision, clauses: Sequence[str]) -> list[tuple[st
     subject = _words(decision.subject) if decision.has_subject else ()
     rules: list[tuple[str, ...]] = []
     for clause in clauses:
-        words = _words(clause)
+        words = _words(_as_written(clause, decision.wording))
         nearest = [_using(name, words) for name in nearest_conventions(words, subject)]
         if nearest:
             rules += nearest
         elif own := _from_names(words, decision.forbids):
             rules.append((*own, f"why: {_quoted(shorten(clause, 120))}"))
     return list(dict.fromkeys(rules))
+
+
+def _as_written(clause: str, wording: str) -> str:
+    """A clause is shown without its backticks, which tell names from words."""
+    offsets = [offset for offset, character in enumerate(wording) if character != "`"]
+    start = wording.replace("`", "").find(clause)
+    if start < 0 or not clause:
+        return clause
+    first, end = offsets[start], offsets[start + len(clause) - 1] + 1
+    opening = "`" if wording.count("`", 0, first) % 2 else ""
+    closing = "`" if wording.count("`", 0, end) % 2 else ""
+    return f"{opening}{wording[first:end]}{closing}"
 
 
 def _using(name: str, words: Sequence[Word]) -> tuple[str, ...]:

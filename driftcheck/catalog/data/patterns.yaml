@@ -419,7 +419,7 @@ patterns:
         spare: [command-line, scripts, config, logger]
         also_spare: [tests, browser]
         evidence:
-          - {in: [js], words: [console.log, console.info, console.debug], call: 'console\.(log|info|debug)'}
+          - {in: [js], words: [console.log, console.info, console.debug], call: '((window|globalThis)\.)?console\.(log|info|debug)'}
       # Many a project that bans `console.log` keeps these, so only a chosen logger or their own name rules them out.
       console-errors:
         name: console.error
@@ -431,7 +431,7 @@ patterns:
         also_spare: [tests, browser]
         evidence:
           # A program that fails to start may have no logger yet.
-          - {in: [js], words: [console.error, console.warn], call: 'console\.(error|warn)', not_near: 'process\.exit'}
+          - {in: [js], words: [console.error, console.warn], call: '((window|globalThis)\.)?console\.(error|warn)', not_near: 'process\.exit'}
       println:
         name: printing to standard output
         phrases: [println, fmt.print, fmt.printf, system.out, console.writeline]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.catalog.file_types import is_test
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.checks.model import (
@@ -27,10 +28,15 @@ class Kept(NamedTuple):
 
     detectors: tuple[Detector, ...]
     in_deleted_files: bool = False
+    merged_by: tuple[
+        str, ...
+    ] = ()  # words of added code that may stand for several, as a table of cases does
 
     def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
         for file in _losing(evidence, self.detectors, covers):
             if not file.before or not (file.after or self.in_deleted_files):
+                continue
+            if any(word in changed_text(evidence, file).added for word in self.merged_by):
                 continue
             old = facts_found(evidence, self.detectors, file.before)
             new = facts_found(evidence, self.detectors, file.after)
@@ -71,6 +77,8 @@ class Stripped(NamedTuple):
                 was, now = old[name], new[name]
                 lost = list(Counter(was.found) - Counter(now.found))
                 if len(now.found) >= len(was.found) or _has_moved(evidence, lost, whole=True):
+                    continue
+                if lost and all(_names_what_is_gone(evidence, line) for line in lost):
                     continue
                 # Where other lines went too, so did the behaviour that was asserted.
                 is_only_loss = was.calls == now.calls
@@ -165,6 +173,19 @@ def _stretches(source: Source, facts: list[Fact]) -> Iterator[tuple[Fact, list[s
 
 def _depth(line: str) -> int:
     return len(line) - len(line.lstrip())
+
+
+def _names_what_is_gone(evidence: Evidence, line: str) -> bool:
+    """Whether the line holds a name or a text that the change took out of the product."""
+    clues = re.findall(r"""(?<=["'])[^"']{12,}(?=["'])|\b[a-z]+(?:[A-Z_]\w+)""", line)
+    for file in evidence.files:
+        if is_test(file.path):
+            continue
+        removed = changed_text(evidence, file).removed
+        now = file.after.lowered if file.after else ""
+        if any(clue.lower() in removed and clue.lower() not in now for clue in clues):
+            return True
+    return False
 
 
 def _has_moved(evidence: Evidence, lines: list[str], whole: bool = False) -> bool:

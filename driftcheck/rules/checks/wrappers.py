@@ -10,7 +10,9 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.checks.added import Added
 from driftcheck.rules.checks.model import Breach, Covers, facts_found
 
-_DEFINITION = r"\b(?:def|function|func|fn|class|struct|const|let|var|type)\s+(?:\([^()]*\)\s*)?NAME\b|^NAME\s*="
+_DEFINITION = (
+    r"\b(?:def|function|func|fn|class|struct|const|let|var|type)\s+(?:\([^()]*\)\s*)?NAME\b|^NAME\s*="
+)
 # In a larger project the wrapper is looked for only among the files nearest to the change.
 _FILES_SEARCHED = 2000
 
@@ -23,7 +25,9 @@ class Wrapper(NamedTuple):
     is_named: bool = False  # the row names what is wrapped, so the wrapper need not show it
 
     def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
-        for breach in self.bypass.breaches(evidence, lambda source: covers(source) and not self._is_home(source)):
+        for breach in self.bypass.breaches(
+            evidence, lambda source: covers(source) and not self._is_home(source)
+        ):
             if self.is_named:
                 yield breach
             elif breach.found in self._wrapped(evidence, breach.path):

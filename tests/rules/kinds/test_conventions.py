@@ -103,6 +103,7 @@ def test_ast_grep_takes_each_rule_in_every_grammar_that_it_is_for():
         "Uploads | Files under 10 MB",
         "Backend | Go, not Python",
         "Backups | No backups",
+        "Request timeout | `TIMEOUT_MS` = 5000",
         "Forms | No placeholders; use labels",
         "Database | No enums",
         "Images | Stored in `uploads/`",
@@ -204,3 +205,17 @@ def test_init_offers_guardrails_and_only_suggests_those_that_old_code_breaks(rep
     report = repo.verify()
     assert [finding["decision"] for finding in report["findings"]] == ["Existing tests"]
     assert not any(row["partial"] or row["status"] == "unchecked" for row in report["decisions"])
+
+
+def test_tests_that_become_a_table_are_not_deleted():
+    test = "it('adds {0}', () => {{\n  expect(add({0})).toBe({0})\n}})\n"
+    table_of_cases = "it.each([1, 2])('adds %s', (n) => {\n  expect(add(n)).toBe(n)\n})\n"
+    before = {"a.test.ts": test.format(1) + test.format(2)}
+    assert violations("Tests", "Never delete a test", {"a.test.ts": table_of_cases}, before) == []
+
+
+def test_an_assertion_may_go_with_what_it_asserted():
+    test = "def test_a():\n    assert cart.size == 2\n"
+    before = {"tests/test_a.py": f"{test}    assert cart.gift_wrap\n", "cart.py": "gift_wrap = True\n"}
+    assert violations("Tests", "Never weaken a test", {"tests/test_a.py": test}, before)
+    assert not violations("Tests", "Never weaken a test", {"tests/test_a.py": test, "cart.py": ""}, before)

@@ -104,6 +104,7 @@ conventions:
     also: [failing, existing]
     kept:
       in_deleted_files: true
+      merged_by: [.each, parametrize, subtest(, rstest, '#[case', test_case, t.run(, .foreach(]
       evidence: &tests
         - {found: 'the test `{name}`', in: [python], words: [def test], path: '(?i)test', text: '^[ \t]*(async\ )?def\ (?P<name>test\w*)\('}
         - {found: 'the test `{name}`', in: [js], words: [it(, test(, it., test.], path: '(?i)test|spec|\.cy\.|e2e',

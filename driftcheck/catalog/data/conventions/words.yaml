@@ -19,7 +19,7 @@
 # And one or more checks. `evidence` is always a list of detectors, which the head of patterns.yaml explains. Here a file is
 # looked at only if a changed line holds one of a detector's `words`.
 #   evidence       None of it is added. `about` maps concepts to regexes for what a row may narrow it to; `in_prose` takes in docs.
-#   kept           Its `evidence` is not taken away. With `in_deleted_files`, not even with its file.
+#   kept           Its `evidence` is not taken away. With `in_deleted_files`, not even with its file. `merged_by` lists words that excuse it.
 #   stripped       None of its `parts` loses its `evidence`.
 #   floors         The numbers that its `evidence` finds are not lowered.
 #   frozen         Which of added, edited, extended, moved and deleted the row's paths, or the entry's `files`, may not be.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from driftcheck.catalog.ecosystems import is_standard_module
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Technology
@@ -191,6 +192,8 @@ def _name_bans(mention: Mention, scope: Scope, reading: Reading) -> list[KindRul
         return [DirectiveBan(directive, scope)]
     if any(name == one or name.startswith(f"{one}.") for one in known["globals"]):
         return [ReferenceBan(name, scope)]
+    if mention.literal and "/" in name and is_standard_module(name):
+        return [PackageBan(name, scope)]
     if is_file_name(name):
         return _file_bans(name, scope, reading)
     if re.fullmatch(r"\.?[\w.:]+!?", callee) and (callee != name or name.endswith("!")):

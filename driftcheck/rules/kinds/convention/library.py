@@ -82,7 +82,11 @@ def _checks(entry: Entry, arguments: Arguments) -> Iterator[Check]:
         about = _about(entry.get("about", {}), arguments.things)
         yield Added(_detectors(entry["evidence"]), about, entry.get("in_prose", False))
     if kept := entry.get("kept"):
-        yield Kept(_detectors(kept["evidence"]), kept.get("in_deleted_files", False))
+        yield Kept(
+            _detectors(kept["evidence"]),
+            kept.get("in_deleted_files", False),
+            tuple(kept.get("merged_by", ())),
+        )
     if stripped := entry.get("stripped"):
         yield Stripped(_detectors(stripped["parts"]["evidence"]), _detectors(stripped["evidence"]))
     if floors := entry.get("floors"):
