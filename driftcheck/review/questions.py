@@ -15,7 +15,7 @@ from driftcheck.review.passages import Finder, passages_of
 
 _MOST = 5
 _PLACES = 3
-# A reader has time for two questions. A further one must be about as sure as code written by hand.
+# A reader has time for two questions. A further one needs code that does without a choice, or this score.
 _FIRST = 2
 _SURE = 4.0
 
@@ -36,7 +36,10 @@ def questions_about(
         if leads and (query.row not in best or leads[0].score > best[query.row][1][0].score):
             best[query.row] = query, leads
     ranked = sorted(best.values(), key=lambda pair: -pair[1][0].score)
-    kept = ranked[:_FIRST] + [pair for pair in ranked[_FIRST:_MOST] if pair[1][0].score >= _SURE]
+    kept = ranked[:_FIRST]
+    for query, leads in ranked[_FIRST:]:
+        if len(kept) < _MOST and (query.choice or leads[0].score >= _SURE):
+            kept.append((query, leads))
     return tuple(_question(plan.active_rows[query.row], query, leads) for query, leads in kept)
 
 

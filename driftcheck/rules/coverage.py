@@ -145,7 +145,7 @@ def _implied_words(reading: Reading, catalog: Catalog) -> set[str]:
     for role in dict.fromkeys(roles):
         category = catalog.categories[role]
         phrases += [category.label, *category.subjects]
-    return set(stems(" ".join(phrases)))
+    return {stem for phrase in phrases for stem in stems(phrase)} - words("demands")
 
 
 def _cut(text: str, units: list[Unit], telling: list[_Word]) -> Iterator[RowClause]:

@@ -22,6 +22,7 @@ def clauses_of(repo, row):
         (("State", "Zustand, because it is small"), "Zustand, because it is small"),
         (("Tests", "Vitest; every test tells a story"), "Vitest | every test tells a story?"),
         (("Validation", "Zod schemas in `schema.ts`"), "Zod schemas | in schema.ts?"),
+        (("Validation", "Zod on every API input"), "Zod | on every API input?"),
         (("Cache", "Redis; Memcached if it gets slow"), "Redis | Memcached if it gets slow?"),
         (("Web framework", "`axum` 0.7"), "axum | version 0.7?"),
         (("Dependencies", "No new dependencies for this feature"), "No new dependencies for this feature"),

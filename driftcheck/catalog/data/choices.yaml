@@ -35,9 +35,9 @@ stand_ins:
     real system, real world, not yet, stub, placeholder, stand in, would]
   # These may stand between the cue and the name.
   between: [the, a, an, real, actual, proper, official, our, full]
-  # After the name these change nothing. Any other word may narrow it: "Stripe *webhooks*".
-  same_thing: [api, sdk, client, integration, library, call, service, instance, here, later, for, when, once, in, instead, to, and, but, as,
-    is, if, so, with, after, before, then, implementation, queue, backend, database, db, store, cache, response, charge, payment, checkout]
+  # After the name, these and small words change nothing. Any other may narrow it: "Stripe *webhooks*".
+  same_thing: [api, sdk, client, integration, library, call, service, instance, later, implementation, queue, backend, database, db, store,
+    cache, response, charge, payment, checkout, credential, key]
   # With one of these the code is a fallback beside the choice, or the comment is a warning.
   excuses: [fallback, fall back, falls back, unavailable, not available, not configured, in test, for test, for testing, unit test, dev mode,
     do not, don t, never, offline, demo mode, dry run]

@@ -221,3 +221,5 @@ subject_nouns: [use, using, usage, a, an, the, we, do, policy, approach, strateg
 plain_company: [api, client, driver, tool, tooling, runtime, engine, service, provider, platform, plugin, ecosystem, version, stable, lts,
   primary, main, default, standard, modern, sole, single, chosen, preferred, used, locked, decided, final, style, based, approach, support,
   agreed, decided, settled, continue, done]
+# These ask for more than that a choice is used: "Zod on *every* input".
+demands: [every, each]

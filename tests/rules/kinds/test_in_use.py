@@ -85,6 +85,7 @@ def test_the_last_use_of_a_choice_stays(repo, row, before, after, expected):
         ("# In production this would call Stripe", True),
         ("# For now we skip Stripe and mark the order paid", True),
         ('"""Simulates the Stripe API."""', True),
+        ("# Temporary: log it instead of Stripe until we have a key", True),
         ("# TODO: handle Stripe webhooks", False),
         ("# Stripe wants amounts in cents", False),
         ("# Fallback for when Stripe is unavailable: a stand-in for Stripe", False),

@@ -50,7 +50,8 @@ def _catalogued(mention: Mention, reading: Reading, catalog: Catalog) -> InUseRu
     ):
         return None
     roles = [catalog.categories[technology.category] for technology in technologies]
-    if any(role.id in known["traceless_roles"] for role in roles):
+    names_a_package = all(spelling.is_package for spelling in catalog.spelled(mention.text))
+    if not names_a_package and any(role.id in known["traceless_roles"] for role in roles):
         return None
     tooling = any(role.tooling for role in roles)
     names = {mention.text, *(technology.name for technology in technologies)}

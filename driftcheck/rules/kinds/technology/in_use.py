@@ -27,7 +27,7 @@ class InUseRule(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return f"{self.choice.name} stays in use, and nothing stands in for it"
+        return f"{self.choice.name} stays in use, with no stand-in"
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations = self._stand_ins(evidence) or self._abandonment(evidence)

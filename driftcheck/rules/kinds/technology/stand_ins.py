@@ -83,7 +83,7 @@ def _says_it_stands_in(comment: _Comment, choice: Choice, outright: bool = False
             after = stems(re.split(r"[.,;:()]", comment.text[found.end() :])[0])
             if _ends_with(before, "before") or _begins_with(after, "after"):
                 return True
-            is_whole = not after or after[0] in vocabulary("choices")["stand_ins"]["same_thing"]
+            is_whole = not after or after[0] in _same_thing()
             if not _has(context, "pending") or not is_whole:
                 continue
             if _ends_with(before, "swaps") or (not outright and _ends_with(before, "plans")):
@@ -95,6 +95,11 @@ def _without_between(words: Words) -> Words:
     while words and words[-1] in vocabulary("choices")["stand_ins"]["between"]:
         words = words[:-1]
     return words
+
+
+@cache
+def _same_thing() -> set[str]:
+    return {*vocabulary("choices")["stand_ins"]["same_thing"], *stems(vocabulary("lexicon")["stopwords"])}
 
 
 @cache
