@@ -33,7 +33,10 @@ def test_the_demo_says_what_to_change(repo):
         "MINOR  src/prices.ts:1: Ramda",
         "honoured       Database: Postgres via Prisma (src/",
         "unchecked      Releases",
-        "4 of 5 decisions checked, 4 files since",
+        "MAJOR  src/pay.ts:1: a stand-in for Stripe",
+        "MAJOR  src/prices.test.ts:3: a skipped test",
+        "partial        Passwords: bcrypt, cost 12",
+        "7 of 8 decisions checked (1 only in part), 7 files since",
         "Go back to the plan",
     ):
         assert expected in done.stdout
