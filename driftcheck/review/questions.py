@@ -17,7 +17,7 @@ _MOST = 5
 _PLACES = 3
 # A reader has time for two questions. A further one needs code that does without a choice, or this score.
 _FIRST = 2
-_SURE = 4.0
+_SURE = 3.0
 
 
 def questions_about(
