@@ -10,14 +10,10 @@ from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.inspectors.definitions.model import Definition, Outline
-from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.rules.matchers.lines import without_likely_comments
 from driftcheck.rules.matchers.model import search
 
-_STATEMENT_LINES = 3
 _LINES_ABOVE = 4
-_LINES_AROUND = 20
 
 
 class FileConditions(NamedTuple):
@@ -85,13 +81,14 @@ class LineConditions(NamedTuple):
             return True
         if not line:  # the match is the whole file, so only its path is near
             return self._admit_statement(source.path, "")
-        structure = evidence.inspect(outline, source) or Outline()
-        functions = _functions_around(structure, line)
-        if self.not_in_main and _is_in_main(structure, functions, line):
+        from driftcheck.rules.matchers.surroundings import Surroundings
+
+        around = Surroundings.of(evidence, source, line)
+        if self.not_in_main and around.is_in_main():
             return False
-        if self.not_around and search(self.not_around, _surroundings(source, line, functions)):
+        if self.not_around and search(self.not_around, around.function()):
             return False
-        return self._admit_statement(source.path, _statement(source, line, functions))
+        return self._admit_statement(source.path, around.statement())
 
     def _admit_statement(self, path: str, statement: str) -> bool:
         if self.not_near and search(self.not_near, f"{path}\n{statement}"):
@@ -113,40 +110,3 @@ def lies_in(place: str, source: Source) -> bool:
 
 def _lines_above(source: Source, line: int) -> str:
     return "\n".join(source.lines[max(line - 1 - _LINES_ABOVE, 0) : line - 1])
-
-
-def _functions_around(structure: Outline, line: int) -> list[Definition]:
-    """The outermost first."""
-    functions = []
-    for definition in structure.definitions:
-        if definition.kind == "function" and definition.line <= line <= definition.last_line:
-            functions.append(definition)
-    return functions
-
-
-def _is_in_main(structure: Outline, functions: list[Definition], line: int) -> bool:
-    if any(first <= line <= last for first, last in structure.script_lines):
-        return True
-    return any(function.name == "main" for function in functions)
-
-
-def _statement(source: Source, line: int, functions: list[Definition]) -> str:
-    """The line and the next few, after the name of the function that they are in."""
-    statement = _code_within(source, line, line + _STATEMENT_LINES - 1, functions)
-    if functions:
-        return f"{functions[-1].name}(\n{statement}"
-    return statement
-
-
-def _surroundings(source: Source, line: int, functions: list[Definition]) -> str:
-    """The function around the line, or as much of it as can be about one thing."""
-    reach = _LINES_AROUND if functions else _STATEMENT_LINES
-    return _code_within(source, line - reach, line + reach, functions)
-
-
-def _code_within(source: Source, first: int, last: int, functions: list[Definition]) -> str:
-    """Those of the lines that lie in all the functions, without their comments."""
-    for function in functions:
-        first = max(first, function.line)
-        last = min(last, function.last_line)
-    return without_likely_comments("\n".join(source.lines[max(first, 1) - 1 : last]))

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inspection import Inspector
-from driftcheck.inspectors.calls import calls
-from driftcheck.inspectors.definitions.model import Text
-from driftcheck.inspectors.definitions.reader import outline
-from driftcheck.inspectors.references import references
 from driftcheck.rules.matchers.model import catalog_regex, search
 from driftcheck.syntax.fact import Fact
+
+if TYPE_CHECKING:
+    from driftcheck.inspectors.definitions.model import Text
 
 
 class CallMatcher(NamedTuple):
@@ -22,13 +21,15 @@ class CallMatcher(NamedTuple):
 
     @property
     def inspector(self) -> Inspector[Any]:
+        from driftcheck.inspectors.calls import calls
+
         return calls
 
     def may_match(self, evidence: Evidence, source: Source) -> bool:
         return True
 
     def find(self, evidence: Evidence, source: Source) -> list[Fact]:
-        return _named(self.name, evidence.inspect(calls, source) or ())
+        return _named(self.name, evidence.inspect(self.inspector, source) or ())
 
 
 class ReferenceMatcher(NamedTuple):
@@ -38,13 +39,15 @@ class ReferenceMatcher(NamedTuple):
 
     @property
     def inspector(self) -> Inspector[Any]:
+        from driftcheck.inspectors.references import references
+
         return references
 
     def may_match(self, evidence: Evidence, source: Source) -> bool:
         return True
 
     def find(self, evidence: Evidence, source: Source) -> list[Fact]:
-        return _named(self.name, evidence.inspect(references, source) or ())
+        return _named(self.name, evidence.inspect(self.inspector, source) or ())
 
 
 class StringMatcher(NamedTuple):
@@ -56,18 +59,20 @@ class StringMatcher(NamedTuple):
 
     @property
     def inspector(self) -> Inspector[Any]:
+        from driftcheck.inspectors.definitions.reader import outline
+
         return outline
 
     def may_match(self, evidence: Evidence, source: Source) -> bool:
         return True
 
     def find(self, evidence: Evidence, source: Source) -> list[Fact]:
-        found = evidence.inspect(outline, source)
+        found = evidence.inspect(self.inspector, source)
         if not found:
             return []
         return [Fact("string", "", text.line) for text in found.texts if self._fits(text, source)]
 
-    def _fits(self, text: Text, source: Source) -> bool:
+    def _fits(self, text: "Text", source: Source) -> bool:
         # Here `^` and `$` are the ends of the string, and not of its lines.
         if not re.search(self.content, text.content.replace("\\n", " "), re.VERBOSE):
             return False
@@ -80,7 +85,7 @@ def _named(name: str, facts: Iterable[Fact]) -> list[Fact]:
     return [fact for fact in facts if catalog_regex(name).fullmatch(fact.name)]
 
 
-def _leads(text: Text, source: Source) -> list[str]:
+def _leads(text: "Text", source: Source) -> list[str]:
     """The code before the string, and before each use of the variable that holds it."""
     leads = [text.lead]
     if assignment := re.search(r"(\w+)(?:: ?\w+)? ?:?= ?\(?$", text.lead):

@@ -11,7 +11,6 @@ from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.matchers.code import grammar_of, refusal
 from driftcheck.rules.matchers.model import catalog_regex, search
-from driftcheck.rules.matchers.regex_runner import RegexRunner
 from driftcheck.syntax.embedded import script_of
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, Span
@@ -115,6 +114,8 @@ class RegexMatcher(NamedTuple):
         return facts
 
     def _spans(self, evidence: Evidence, path: str, text: str) -> list[tuple[int, int]]:
+        from driftcheck.rules.matchers.regex_runner import RegexRunner
+
         try:
             return evidence.shared("regex runner", RegexRunner).spans(self.expression, text)
         except Unreadable as error:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.inspection import Inspector
-from driftcheck.inspectors.options import options
 from driftcheck.rules.matchers.model import catalog_regex
 from driftcheck.syntax.fact import Fact
 
@@ -18,6 +17,8 @@ class OptionMatcher(NamedTuple):
 
     @property
     def inspector(self) -> Inspector[Any]:
+        from driftcheck.inspectors.options import options
+
         return options
 
     def may_match(self, evidence: Evidence, source: Source) -> bool:
@@ -25,7 +26,7 @@ class OptionMatcher(NamedTuple):
 
     def find(self, evidence: Evidence, source: Source) -> list[Fact]:
         facts = []
-        for option in evidence.inspect(options, source) or ():
+        for option in evidence.inspect(self.inspector, source) or ():
             found = catalog_regex(self.keys).search(option.name)
             if not found:
                 continue
