@@ -43,6 +43,7 @@ class Cache:
         """Without a folder nothing is kept. Entries written under another stamp are misses."""
         self._folder = None if os.environ.get("DRIFTCHECK_NO_CACHE") else folder
         self._stamp = f"{stamp} {sys.hexversion}"
+        self._answers: dict[object, Any] = {}
 
     def get(self, key: object) -> Any:
         """The value, or None. A key is any plain value with a faithful `repr`."""
@@ -77,6 +78,13 @@ class Cache:
             value = compute()
             self.put(key, value)
         return value
+
+    def once(self, key: object, compute: Callable[[], T]) -> T:
+        """For what may change between runs, and so is kept only as long as this object is."""
+        if key not in self._answers:
+            self._answers[key] = compute()
+        answer: T = self._answers[key]
+        return answer
 
     def _entry(self, key: object) -> tuple[str, bytes]:
         header = f"{self._stamp} {key!a}\n".encode()

@@ -62,10 +62,6 @@ class FileFinder:
         return sorted(filter(self.exists, named))
 
     def branch(self) -> str:
-        return self._branch
-
-    @cached_property
-    def _branch(self) -> str:
         # CI checks a pull request out with no branch.
         current = os.fsdecode(self._git("branch", "--show-current")).strip()
         return current or os.environ.get("GITHUB_HEAD_REF") or os.environ.get("CI_COMMIT_REF_NAME", "")
@@ -97,6 +93,10 @@ class FileFinder:
         return {f"{folder}/{name}".lstrip("/") for name in names}
 
     def _git(self, *args: str) -> bytes:
-        """Outside a repository, nothing."""
-        with start_git(self._source.root, *args, env={"GIT_LITERAL_PATHSPECS": "0"}) as process:
-            return process.communicate()[0]
+        """Outside a repository, nothing. A hook gathers the files several times, and git is asked once."""
+
+        def ask() -> bytes:
+            with start_git(self._source.root, *args, env={"GIT_LITERAL_PATHSPECS": "0"}) as process:
+                return process.communicate()[0]
+
+        return self._cache.once(("git", self._source.root, args), ask)

@@ -7,7 +7,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
 from driftcheck.wording.instructions import has_concept, is_a_basis
 from driftcheck.wording.meaning import terms_of
-from driftcheck.wording.model import Mention, Reading, Statement
+from driftcheck.wording.model import Mention, Reading, Statement, Word
 from driftcheck.wording.unknown import is_file_name
 
 
@@ -42,6 +42,8 @@ def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: 
 
 def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
     """As in "`colour`, not `color`": a name set against another is a package only beside a technology."""
+    if re.match(r"\.\w", reading.wording[mention.end :]) and mention.start >= 0:
+        return True  # only the first link of a chain, as in "map().flat()"
     if mention.categories or re.search(r"\(|!$", mention.text):
         return False
     if re.match(r"v?\d", mention.text) or ":" in mention.text.replace("::", ""):
@@ -77,6 +79,8 @@ def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -
     """Whether it cannot be an everyday word here, as in "Mock the client" or "request contracts"."""
     if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
         return True
+    if has_concept(terms_of(_words_of(mention, reading), "instructions")[:1], "commanding"):
+        return False  # "Never log tokens"
     if is_a_basis(mention, reading) and mention.text.istitle():
         return True
     spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
@@ -93,6 +97,13 @@ def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -
         return True
     is_governed = reading.decision.forbids or mention.cue in ("choose", "prefer", "negate", "forbid")
     return is_governed and mention.text.istitle()
+
+
+def _words_of(mention: Mention, reading: Reading) -> list[Word]:
+    found: list[Word] = []
+    for statement in reading.statements:
+        found += [word for word in statement.words if word.start == mention.start]
+    return found
 
 
 def _stands_beside_a_rival(mention: Mention, reading: Reading, catalog: Catalog) -> bool:

@@ -67,11 +67,18 @@ def test_an_instruction_gives_its_rule(text, expected):
         "## Rules\n\n| Where | Value |\n|---|---|\n\n| Name | What |\n|---|---|\n| a | b |",
         "## Naming\n\n- The binary: `shop-cli` (not `shopcli`), and `shop.yaml` (not `config.yaml`)",
         "## Rules\n\n- Reproduce the bug first. Not a test of the new code.",
+        "## Testing\n\n- **Pre-commit**: lints the staged files\n- **Mock patterns**: Mock the bridge",
+        "- Use .flatMap() instead of map().flat().",
+        "- Do not add fields that are not in the schema.",
         "## Anti-patterns\n\n- Swallowing exceptions without logging",
     ],
 )
 def test_other_text_gives_none(text):
     assert summaries(text) == []
+
+
+def test_a_verb_is_no_product_beside_a_rival_of_that_name():
+    assert "no log" not in "\n".join(summaries("Use Pino. Never log: passwords, tokens."))
 
 
 def test_only_the_locked_block_of_a_phase_counts():

@@ -141,7 +141,7 @@ class _Reader:
 
     def _read_labelled(self, passage: Passage, around: Surroundings) -> None:
         lead = passage.lead
-        if cues.is_technology(lead) and (passage.item or passage.bold):
+        if cues.is_technology(lead) and around.framing != "prose" and (passage.item or passage.bold):
             # "**Zustand** - client state"
             alone = passage._replace(children=())
             self._add(bullets.read_item(alone, around.place), around, around.framing)
