@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from driftcheck.basics.text import counted, plain
+from driftcheck.basics.text import plain
+from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.trees import GitTree
 from driftcheck.decisions.model import Decision
@@ -18,6 +19,7 @@ from driftcheck.verification.audit import as_if_new, breaches
 
 _MANY_FILES = 3
 _MANY_PLACES = 10
+_FIRST_BATCH = 16
 
 
 def may_go_stale(decision: Decision, rule: Rule) -> bool:
@@ -47,10 +49,9 @@ def unless_stale(rule: Rule, judgement: Judgement, plan: Plan, evidence: Evidenc
     """The baseline is read only when the rule has found something that would block."""
     if all(violation.severity == "MINOR" for violation in judgement.violations):
         return judgement
-    places = _stale_places(rule, plan, evidence)
-    if not places:
+    if not _is_stale(rule, judgement.violations[0].path, plan, evidence):
         return judgement
-    remark = f"But the code already breaks this instruction in {counted(places, 'place')}, so it is MINOR."
+    remark = "But the code already breaks this instruction widely, so it is MINOR."
     violations = []
     for violation in judgement.violations:
         if violation.severity == "MAJOR":
@@ -59,15 +60,24 @@ def unless_stale(rule: Rule, judgement: Judgement, plan: Plan, evidence: Evidenc
     return judgement._replace(violations=tuple(violations))
 
 
-def _stale_places(rule: Rule, plan: Plan, evidence: Evidence) -> int:
-    """How many places of the baseline break the rule, or 0 if they are few."""
+def _is_stale(rule: Rule, path: str, plan: Plan, evidence: Evidence) -> bool:
+    """`path` is where the rule has found something."""
     tree = evidence.change.before
 
-    def count() -> int:
-        baseline = evidence.shared("the baseline as new", lambda: as_if_new(plan, tree, evidence.cache))
-        broken = breaches(rule, baseline)
-        return len(broken) if is_widespread(broken) else 0
+    def audit() -> bool:
+        # A rule may parse every file, so the likeliest go first, and the search ends once it has enough.
+        language = language_of(path).name
+        waiting = sorted(
+            tree.paths(), key=lambda other: (language_of(other).name != language, is_test(other))
+        )
+        broken: list[Violation] = []
+        size = _FIRST_BATCH
+        while waiting and not is_widespread(broken):
+            broken += breaches(rule, as_if_new(plan, tree, evidence.cache, waiting[:size]))
+            del waiting[:size]
+            size *= 4
+        return is_widespread(broken)
 
     if not isinstance(tree, GitTree):
-        return count()
-    return evidence.cache.remember(("stale", tree.revision, rule, plan.config), count)
+        return audit()
+    return evidence.cache.remember(("stale", tree.revision, rule, plan.config), audit)

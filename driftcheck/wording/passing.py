@@ -77,6 +77,9 @@ def _is_side_package(mention: Mention, catalog: Catalog) -> bool:
 
 def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
     """Whether it cannot be an everyday word here, as in "Mock the client" or "request contracts"."""
+    names = [catalog.technology(name).name for name in mention.technologies]
+    if mention.literal and re.fullmatch("[A-Z][a-z]+", mention.text) and mention.text not in names:
+        return False  # `Request` is a class, and `request` the package
     if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
         return True
     if has_concept(terms_of(_words_of(mention, reading), "instructions")[:1], "commanding"):

@@ -39,6 +39,7 @@ def summaries(text, path="AGENTS.md", source="agents"):
         ("- Do NOT use `current_user`.", "no use of `current_user`"),
         ("❌ Never use Redux  \n❌ Never use MobX", "no MobX"),
         ("- When you change `a.yaml`, also update `docs/a.md`.", "comes with"),
+        ("**Backend**\n\n- Be brief\n\n**Frontend** (the shop)\n\n- Never use axios", "(under “Frontend”)"),
         ("## Rules\n\n### `web/`\n\n- Never use axios", "(under “web/”)"),
     ],
 )
@@ -70,6 +71,7 @@ def test_an_instruction_gives_its_rule(text, expected):
         "## Testing\n\n- **Pre-commit**: lints the staged files\n- **Mock patterns**: Mock the bridge",
         "- Use .flatMap() instead of map().flat().",
         "- Do not add fields that are not in the schema.",
+        "- Always suffix with `Request`.",
         "## Anti-patterns\n\n- Swallowing exceptions without logging",
     ],
 )

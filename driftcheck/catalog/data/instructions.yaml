@@ -19,7 +19,7 @@ concepts:
   reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
     currently, there is no, there are no, has no, have no, does not exist, do not exist, not available, not supported, not support,
     not work, not configured, not installed, not set up, likely, probably, for example, with or without, listed in, mcp server to,
-    to bypass, that are not, that is not, break it, break them]
+    to bypass, that are not, that is not, as documented, break it, break them]
   # What is named beside one of these is for another day.
   postponing: [future, planned, later, eventually, optional, post mvp]
   # A technology that is ruled out beside one of these is only ruled out here, or in that way.

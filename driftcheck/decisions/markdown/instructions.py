@@ -12,7 +12,7 @@ from driftcheck.decisions.markdown.fields import fields_of, split_records
 from driftcheck.decisions.markdown.generated import without_generated_blocks
 from driftcheck.decisions.markdown.headings import HeadingContext, is_statement, parse_title
 from driftcheck.decisions.markdown.inline import bare, first_sentence, wording_of
-from driftcheck.decisions.markdown.sections import Passage, Section, Table, parse
+from driftcheck.decisions.markdown.sections import BOLD_LINE_LEVEL, Passage, Section, Table, parse
 from driftcheck.decisions.markdown.surroundings import Surroundings
 from driftcheck.decisions.markdown.table import (
     columns_of,
@@ -55,6 +55,8 @@ class _Reader:
             for table in section.tables:
                 self._read_table(table, around)
             for passage in section.passages:
+                if _is_next_bold_title(passage, section):
+                    around = around._replace(headings=(*around.headings[:-1], passage.lead))
                 self._read_passage(passage, around)
         for child in children:
             # The title of a whole file is often the project's name, and may be any word.
@@ -199,6 +201,11 @@ class _Reader:
         for decision in decisions:
             if decision.active and not _is_unfilled(decision.choice):
                 self.decisions.append(decision._replace(framing=framing, headings=around.headings))
+
+
+def _is_next_bold_title(passage: Passage, section: Section) -> bool:
+    """Below "**Backend**", the line "**Frontend** (in `web/`)" ends that topic."""
+    return section.level == BOLD_LINE_LEVEL and passage.bold and not passage.item and not passage.joint
 
 
 def _names_packages(lead: str) -> bool:

@@ -21,7 +21,7 @@ _BOLD_LEAD = re.compile(r"[^\w*`~\[\"(]{0,4}(?:\*\*(.+?)\*\*|__(?=[A-Z])(.+?)__)
 _PLAIN_LEAD = re.compile(r"([^:：`\"“(]{1,60}(?:\([^()]{1,40}\))?)(?::(?=\s|$)|：)(.*)", re.S)
 _CHECKBOX = re.compile(r"\[([ xX])\]\s+")
 _WRAPPER = re.compile(r"</?(?:details|summary|div|center|p|br|a)\b[^<>]*>", re.I)
-_BOLD_LINE_LEVEL = 7
+BOLD_LINE_LEVEL = 7
 _COLONS = (":", "：")
 
 
@@ -143,7 +143,7 @@ def _open(open_sections: list[Section], section: Section) -> None:
 def _add_paragraph(open_sections: list[Section], passages: list[Passage]) -> None:
     for passage in passages:
         if _is_bold_title(passage) and not _awaits_a_value(open_sections[-1]):
-            _open(open_sections, Section(passage.lead, _BOLD_LINE_LEVEL, passage.line, [], []))
+            _open(open_sections, Section(passage.lead, BOLD_LINE_LEVEL, passage.line, [], []))
         else:
             open_sections[-1].blocks.append(passage)
 
