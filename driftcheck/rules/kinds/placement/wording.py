@@ -61,6 +61,7 @@ class _Reader:
         self._of_boundaries = not subject_stems.isdisjoint(vocabulary(_KIND)["boundary_subjects"])
         subject = groups_in(_terms(reading.subject_words))
         self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
+        self._is_about_a_role = bool(reading.categories)
         self._previous: list[Term] = []
         self._paths_named: list[Word] = []
         for statement in reading.statements:
@@ -134,6 +135,8 @@ class _Reader:
         roles = roles_in(terms)
         if roles.form == "forbid" and self._previous:
             roles = _completed(roles, terms, self._previous)
+        if not roles.who and "free" in concepts and self._is_about_a_role:
+            return []  # "Persistence layer | ORM-free" is about how that is built
         # "Data layer | No ORM" speaks of the whole project, where "Domain | No ORM imports" does not.
         if not roles.who and concepts.isdisjoint(("imports", "uses", "imported", "free")):
             topic = tuple(name for name in topic if not layer_named(spelled(name)))
