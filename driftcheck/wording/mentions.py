@@ -5,6 +5,7 @@ from typing import NamedTuple
 from driftcheck.catalog.ecosystems import ecosystem_words
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
+from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import ecosystems_among, words
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
@@ -12,6 +13,7 @@ from driftcheck.wording.roles import categories_banned_by, roles_named
 from driftcheck.wording.units import Unit
 
 _FEW_WORDS = 4
+_LISTING = ("comma", "and", "or")
 _DIRECTING_CUES = ("choose", "prefer", "contrast", "replace", "leave")
 
 
@@ -21,6 +23,7 @@ class Topic(NamedTuple):
     roles: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     technical: bool = False  # it lists technologies, of whatever role
+    foreign: bool = False  # it is about somebody else's service
 
 
 def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) -> tuple[Mention, ...]:
@@ -31,7 +34,7 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
     is_passing = False
     for previous, item in zip([None, *items], items, strict=False):
         # "One file for each of sqlite, postgres and mysql": the list goes on in passing, as it began.
-        if previous and item.joiner in ("comma", "and", "or") and previous.units[-1].spellings:
+        if previous and item.joiner in _LISTING and previous.units[-1].spellings:
             is_passing = is_passing or _is_enumerated(previous)
         else:
             is_passing = False
@@ -63,7 +66,7 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                     literal=unit.kind == "code",
                     bare=unit in said and _stands_alone(unit, said),
                     roles=roles,
-                    passing=len(said) > _FEW_WORDS,
+                    passing=names.is_passing(unit, item),
                 )
             )
     if not said:
@@ -99,9 +102,41 @@ def _category_named(item: Item, text: str, catalog: Catalog) -> tuple[str, tuple
     for start in range(first + 1):
         for end in range(len(body) - 1, last - 1, -1):
             phrase = text[body[start].start : body[end].end]
-            if categories := categories_banned_by(phrase, catalog):
+            if categories := categories_banned_by(phrase, catalog) or _sort_of_library(phrase, catalog):
                 return phrase, categories
     return None
+
+
+def _sort_of_library(phrase: str, catalog: Catalog) -> tuple[str, ...]:
+    """The role in "carousel library", if that can be only one, and libraries fill it."""
+    said = stems(phrase)
+    if len(said) < 2 or said[-1] not in words("libraries"):
+        return ()
+    roles = catalog.categories_called("subjects", said) or catalog.categories_called("subjects", said[:-1])
+    if len(roles) != 1:
+        return ()
+    category = catalog.categories[roles[0]]
+    if category.spans_ecosystems or category.by_subject:
+        return ()
+    return roles
+
+
+def _everyday_words(items: list[Item]) -> list[Unit]:
+    """The lone words in lists of ordinary things: "the send, *schedule* and retry queues"."""
+    found = []
+    listed = [item for item in items if item.said]
+    for index, item in enumerate(listed[1:], 1):
+        before = listed[index - 1]
+        if item.joiner not in _LISTING or len(item.said) != 1 or item.scope_from is not None:
+            continue
+        if before.units[-1].spellings or not before.units[-1].key:
+            continue
+        after = [later for later in listed[index + 1 : index + 2] if later.joiner in _LISTING]
+        is_between_words = bool(after) and not any(unit.spellings for unit in after[0].units)
+        ends_a_sentence = any(unit.key in words("verbs") for unit in before.said)
+        if ends_a_sentence or (is_between_words and item.said[0].text.islower()):
+            found.append(item.said[0])
+    return found
 
 
 class _Names:
@@ -113,6 +148,7 @@ class _Names:
         units = [unit for item in items for unit in item.units]
         self._candidates = [(unit, spelling) for unit in units for spelling in unit.spellings]
         self._certain = [unit for unit, spelling in self._candidates if _is_certain(unit, spelling)]
+        self._everyday = _everyday_words(items)
         # In lower case, "go" is the verb.
         self._ecosystems = set(ecosystems_among(unit.key for unit in units if unit.text != "go"))
         plain = [unit.text for unit in units if unit.kind == "word" and not unit.spellings]
@@ -121,7 +157,8 @@ class _Names:
         self._title_case = bool(long_words) and all(word[0].isupper() for word in long_words)
 
     def meant_by(self, unit: Unit, item: Item) -> tuple[str, ...]:
-        found = [spelling.technology for spelling in unit.spellings if self._is_meant(unit, spelling, item)]
+        meant = [spelling for spelling in unit.spellings if self._is_meant(unit, spelling, item)]
+        found = [spelling.technology for spelling in meant if not self._is_namesake(spelling, meant)]
         for roles in (self._topic.roles, self._topic.hints):
             if fitting := [name for name in found if set(roles) & set(self.catalog.technology(name).roles)]:
                 found = fitting
@@ -129,11 +166,31 @@ class _Names:
         local = [name for name in found if self._ecosystems & set(self.catalog.technology(name).ecosystems)]
         return tuple(local or found)
 
-    def _is_meant(self, unit: Unit, spelling: Spelling, item: Item) -> bool:
-        if _is_certain(unit, spelling):
+    def _is_namesake(self, spelling: Spelling, meant: list[Spelling]) -> bool:
+        """Whether it is a package that is called after another thing, as NuGet's `GraphQL` is."""
+        technology = self.catalog.technology(spelling.technology)
+        if not spelling.is_package or not set(technology.roles).isdisjoint(self._topic.roles):
+            return False
+        named = [self.catalog.technology(other.technology) for other in meant if not other.is_package]
+        return any(self.catalog.categories[other.category].spans_ecosystems for other in named)
+
+    def is_passing(self, unit: Unit, item: Item) -> bool:
+        """Whether the words are about something else, as in "SMTP passwords are encrypted"."""
+        if len(item.said) > _FEW_WORDS or (self._topic.foreign and unit.key in words("api_styles")):
             return True
+        following = item.units[item.units.index(unit) + 1 :]
+        if len(following) < 2 or following[1].key not in words("verbs"):
+            return False
+        noun = following[0]
+        return noun.says_something and not noun.spellings and noun.key not in words("plain_company")
+
+    def _is_meant(self, unit: Unit, spelling: Spelling, item: Item) -> bool:
         technology = self.catalog.technology(spelling.technology)
         roles = set(technology.roles)
+        if unit.key in words("broad_names"):
+            return not unit.text.isupper() and not roles.isdisjoint(self._topic.roles)
+        if _is_certain(unit, spelling):
+            return True
         said = item.said
         alone = unit in said and _stands_alone(unit, said)
         capital = not unit.text.islower()
@@ -141,6 +198,8 @@ class _Names:
             return alone or not spelling.is_word or bool(roles & {*self._topic.roles, *self._topic.hints})
         if spelling.is_package and not spelling.is_word and unit.text.isupper():
             return False  # AI, JWT and MCP are not the packages of those names
+        if unit in self._everyday or _ends_a_longer_name(unit, item):
+            return False
         is_acronym = unit.text == technology.name and unit.text.isupper() and len(unit.text) > 3
         if is_acronym and self._in_lower_case:
             return True  # REST, among words that are not all in capitals
@@ -172,6 +231,12 @@ def _is_certain(unit: Unit, spelling: Spelling) -> bool:
     if spelling.is_package:
         return " " not in unit.text and (unit.kind == "code" or len(unit.text) > 4)
     return True
+
+
+def _ends_a_longer_name(unit: Unit, item: Item) -> bool:
+    """As "Channels" does in "Supabase Realtime Channels"."""
+    before = item.units[: item.units.index(unit)]
+    return bool(before and before[-1].spellings) and " " in before[-1].text
 
 
 def _opens_sentence(unit: Unit, item: Item) -> bool:

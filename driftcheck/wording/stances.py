@@ -76,6 +76,8 @@ def _on_word(cursor: Cursor, unit: Unit) -> None:
     describes = unit.key in words("verbs") and item.sentence and item.said and not item.cue
     if describes and item.stance == "chosen":
         item.stance = "mentioned"
+    if unit.key in words("dispensing") and item.said and item.units[0].key == "no" and not cursor.next_said():
+        item.stance = "mentioned"
     cursor.take(unit)
 
 
@@ -118,6 +120,8 @@ def _on_leading(cursor: Cursor, unit: Unit) -> None:
         _open_clause(cursor, unit)
     elif role in ("choose", "prefer") and _is_governed(item):
         cursor.take(unit)
+    elif role == "choose" and cursor.default == "rejected" and len(cursor.items) == 1:
+        cursor.take(unit)  # "Using npm", in a list of things to avoid
     elif is_negated and role in ("remove", "replace", "move", "leave", "contrast"):
         # "Do not replace A with B" keeps A.
         cursor.take(unit)
@@ -165,6 +169,8 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
     stance = _STANCE_AFTER[role]
     if before.cue == "mention" and before.joiner in ("", "via", "or"):
         stance, role = "mentioned", "mention"  # a reason stays a reason, whatever verbs it holds
+    if role == "negate" and _describes_the_choice(cursor):
+        stance, role = "mentioned", "mention"
     if role in ("replace", "move", "prefer"):
         cursor.verb, cursor.denied = role, False
     if role == "contrast" and cursor.next_said() is None and unit.key.endswith("against"):
@@ -175,6 +181,18 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
     cursor.begin(stance, role)
     cursor.take(unit)
     _address(cursor, before, unit)
+
+
+def _describes_the_choice(cursor: Cursor) -> bool:
+    """Whether this is the "with no" of "Preact - a small library with no React dependency"."""
+    if cursor.item.joiner != "via" or cursor.item.said:
+        return False
+    if not any(unit.key == "dependency" for unit in cursor.ahead()):
+        return False
+    for item in cursor.items:
+        if item.sentence == cursor.sentence and item.joiner == "pause" and item.units:
+            return item.units[0].key in ("a", "an")
+    return False
 
 
 def _address(cursor: Cursor, before: Item, unit: Unit) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.names import stems
+from driftcheck.catalog.names import fold_spelling, stems
 from driftcheck.decisions.cues import is_technology
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import words
@@ -22,7 +22,7 @@ from driftcheck.wording.words import words_of
 _ONE_CLAUSE = ("and", "or", "plus", "via", "comma", "colon", "arrow")
 _BETWEEN_PARTS = ("open", "close", "stop", "end", "pause", "comma")
 _SHORT_OPTION = 5  # words
-_BARE_VERSION = r"`?[v^~]?((?:>=\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*))?"
+_BARE_VERSION = r"`?[v^~]?((?:(?:>=|≥)\s*)?\d[\w.]*\+?)`?(?: LTS)?(?:\s[-–—]\s(.*))?"
 _VERSION_CELL = r"(?:[v^~]|[=~]=|(>=?|≥))?\s*(\d+(?:\.[\dx*]+)*)(\+)?(?: ?\(?LTS\)?)?"
 
 
@@ -30,11 +30,13 @@ def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROU
     written_subject = decision.subject if decision.has_subject else ""
     subject, wording = _turned_round(written_subject, decision.wording)
     topic = topic_of(subject, catalog)
+    if _lists_refused_packages(subject, wording, catalog):
+        decision = decision._replace(forbids=True)
     if decision.forbids:
         text, statements = _read_choice(wording, catalog, topic._replace(technical=True), "rejected")
     else:
         text, statements = _read_choice(wording, catalog, topic, "chosen")
-    statements = _with_version(statements, decision.version)
+    statements = _with_version(statements, decision.version, catalog)
     statements = _with_subject_refused(statements, written_subject, catalog)
     statements += _read_alternatives(decision, statements, catalog, topic, len(wording))
     if subject != written_subject:
@@ -86,6 +88,16 @@ def _silenced(statement: Statement) -> Statement:
         clauses=tuple(clause._replace(stance=weakened(clause.stance)) for clause in statement.clauses),
         mentions=tuple(mention._replace(stance=weakened(mention.stance)) for mention in statement.mentions),
     )
+
+
+def _lists_refused_packages(subject: str, wording: str, catalog: Catalog) -> bool:
+    """As in "Rejected packages | Moment, Day.js"."""
+    units = read_units(subject, catalog)
+    if len(units) != 2 or units[0].cue.trailing != "rejected":
+        return False
+    if words("libraries").isdisjoint(stems(units[1].text)):
+        return False
+    return not any(unit.cue.leading or unit.cue.joiners == "arrow" for unit in read_units(wording, catalog))
 
 
 def _turned_round(subject: str, wording: str) -> tuple[str, str]:
@@ -233,6 +245,8 @@ def _is_turned_down(mention: Mention, option: str) -> bool:
     said = stems(option)
     if not words("by_itself").isdisjoint((*said[:1], *said[-1:])):
         return False  # "Prettier only" may well be a part of what was chosen
+    if mention.text in words("calls") and not mention.literal and len(said) > 1:
+        return False  # "a separate eval repo"
     # In a course of action, "log" is a verb and "entry" a noun.
     is_plain_word = not mention.literal and mention.text.isalpha() and mention.text.islower()
     return len(said) <= _SHORT_OPTION or not is_plain_word or bool(mention.categories)
@@ -257,22 +271,34 @@ def _clauses(text: str, items: list[Item], owners: dict[int, int]) -> tuple[Clau
     return tuple(clauses)
 
 
-def _with_version(statements: list[Statement], version: str) -> list[Statement]:
-    """A Version column speaks of the choice only if that is one technology."""
+def _with_version(statements: list[Statement], cell: str, catalog: Catalog) -> list[Statement]:
     chosen = []
     for statement in statements:
         for mention in statement.mentions:
             if mention.stance == "chosen" and mention.technologies and not mention.aside:
                 chosen.append(mention)
-    match = re.fullmatch(_VERSION_CELL, version.strip("` "))
-    if not match or len(chosen) != 1 or chosen[0].version or not chosen[0].bare:
-        return statements
-    versioned = chosen[0]._replace(version=match[2] + ("+" if match[1] or match[3] else ""))
+    versions = _versions_in(cell, chosen, catalog)
     updated = []
     for statement in statements:
-        mentions = tuple(versioned if mention is chosen[0] else mention for mention in statement.mentions)
-        updated.append(statement._replace(mentions=mentions))
+        mentions = []
+        for mention in statement.mentions:
+            mentions.append(mention._replace(version=mention.version or versions.get(mention, "")))
+        updated.append(statement._replace(mentions=tuple(mentions)))
     return updated
+
+
+def _versions_in(cell: str, chosen: list[Mention], catalog: Catalog) -> dict[Mention, str]:
+    """A Version cell speaks of the choices that it names, or else of the only one."""
+    if match := re.fullmatch(_VERSION_CELL, cell.strip("` ")):
+        if len(chosen) != 1 or not chosen[0].bare:
+            return {}
+        return {chosen[0]: match[2] + ("+" if match[1] or match[3] else "")}
+    versions = {}
+    for unit in read_units(cell, catalog):
+        for mention in chosen:
+            if fold_spelling(unit.text) == fold_spelling(mention.text):
+                versions[mention] = unit.version
+    return versions
 
 
 def _blanked(text: str, spans: list[tuple[int, int]]) -> str:

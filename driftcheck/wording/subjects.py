@@ -15,8 +15,10 @@ from driftcheck.wording.tokens import is_path, tokenise
 def topic_of(subject: str, catalog: Catalog) -> Topic:
     if not subject:
         return Topic()
-    technical = any(token.key in words("technical_subjects") for token in tokenise(subject))
-    return Topic(*roles_named(subject, catalog), technical)
+    keys = {token.key for token in tokenise(subject)}
+    technical = not keys.isdisjoint(words("technical_subjects"))
+    foreign = not keys.isdisjoint(words("foreign_subjects"))
+    return Topic(*roles_named(subject, catalog), technical, foreign)
 
 
 def scope_of_subject(subject: str, catalog: Catalog) -> Scope:

@@ -37,12 +37,12 @@ def tokenise(text: str) -> list[Token]:
     return tokens
 
 
-def split_at_slashes(token: Token) -> list[Token]:
+def split_at(token: Token, mark: str) -> list[Token]:
     """The three tokens of "Uvicorn/Gunicorn"."""
     parts, start = [], token.start
-    for part in re.split("(/)", token.text):
+    for part in re.split(f"({mark})", token.text):
         parts.append(
-            Token(part, part.casefold(), start, start + len(part), "mark" if part == "/" else "word")
+            Token(part, part.casefold(), start, start + len(part), "mark" if part == mark else "word")
         )
         start += len(part)
     return parts

@@ -7,7 +7,7 @@ from driftcheck.catalog.ecosystems import ecosystems
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
 from driftcheck.wording.cues import Cue, cue_at, words
-from driftcheck.wording.tokens import Token, is_path, split_at_slashes, tokenise
+from driftcheck.wording.tokens import Token, is_path, split_at, tokenise
 
 _LONGEST_NAME = 5
 _VERSION = r"[vV]?(\d+(?:\.(?:\d+|[xX*]))*)"
@@ -55,6 +55,21 @@ def read_units(text: str, catalog: Catalog) -> list[Unit]:
         else:
             units.append(Unit(*tokens[at]))
             at += 1
+    return _with_kept_out(units)
+
+
+def _with_kept_out(units: list[Unit]) -> list[Unit]:
+    """Gives "keep X out of P" the cues of "no X in P"."""
+    keep = None
+    for index, unit in enumerate(units):
+        if unit.key in words("keeping"):
+            keep = index
+        elif keep is not None and unit.key == "out" and index > keep + 1:
+            units[keep] = units[keep]._replace(cue=Cue(leading="negate"))
+            units[index] = unit._replace(kind="cue", cue=Cue(joiners="place"))
+            keep = None
+        elif unit.kind == "cue" and unit.cue.joiners not in ("and", "or"):
+            keep = None
     return units
 
 
@@ -82,14 +97,29 @@ def _is_name_too(tokens: list[Token], at: int) -> bool:
 def _alternatives(token: Token, catalog: Catalog) -> list[Token]:
     """Parts "Jest/Vitest", and leaves `gorilla/mux` and `app/db` whole."""
     text = token.text
+    if token.kind == "word" and _is_pair_of_tools(text, catalog):
+        first, hyphen, second = split_at(token, "-")
+        return [first, hyphen._replace(key="with"), second]
     if token.kind != "word" or "/" not in text or text[0] == "@" or is_path(text) or cue_at([token], 0):
         return [token]
     if catalog.spelled(text) or _module_owner(text, catalog):
         return [token]
     known = [bool(catalog.spelled(part)) for part in text.split("/")]
     if all(known) or (any(known) and not text.islower()):
-        return split_at_slashes(token)
+        return split_at(token, "/")
     return [token]
+
+
+def _is_pair_of_tools(text: str, catalog: Catalog) -> bool:
+    """As in "Prettier-ESLint". In lower case it would be one package."""
+    names = text.split("-")
+    if len(names) != 2 or catalog.spelled(text):
+        return False
+    for name in names:
+        technologies = [catalog.technology(spelling.technology) for spelling in catalog.spelled(name)]
+        if name.islower() or not any(catalog.categories[one.category].tooling for one in technologies):
+            return False
+    return True
 
 
 def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple[Unit | None, int]:
@@ -106,11 +136,18 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
         if length == 2 and tokens[at + 1].text.isdigit() and catalog.spelled(first.text):
             continue  # "Nuxt 3" is a version of Nuxt, although `nuxt3` is a package
         found = catalog.spelled(phrase)
+        if first.key in words("adjectives"):
+            found = tuple(spelling for spelling in found if _is_written_so(phrase, spelling, catalog))
         if found and not phrase.endswith("&") and not _run_together(tokens[at : at + length]):
             end = first.start + len(phrase)
             return Unit(phrase, phrase.casefold(), first.start, end, "word", spellings=found), length
     name = _single_name(Unit(*first), catalog)
     return name, 1 if name else 0
+
+
+def _is_written_so(phrase: str, spelling: Spelling, catalog: Catalog) -> bool:
+    technology = catalog.technology(spelling.technology)
+    return phrase.casefold() in map(str.casefold, (technology.name, *technology.aka, *technology.words))
 
 
 def _run_together(tokens: list[Token]) -> bool:

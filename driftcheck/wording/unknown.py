@@ -8,7 +8,7 @@ from driftcheck.catalog.model import Category
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.model import Clause, Mention, Reading, Span
-from driftcheck.wording.roles import roles_named, words_beside_roles
+from driftcheck.wording.roles import categories_banned_by, roles_named, words_beside_roles
 from driftcheck.wording.tokens import is_path
 from driftcheck.wording.words import stems_of
 
@@ -119,6 +119,8 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
     roles = clear_roles(reading, catalog) if reading.subject else []
     if _turns_subject_down(reading) or any(map(_refuses_libraries, reading.clauses)):
         return roles
+    if freed := _roles_done_without(reading, catalog):
+        return freed
     if not reading.clauses or reading.clauses[0].stance != "chosen":
         return []
     first = reading.clauses[0].text
@@ -133,11 +135,25 @@ def roles_without_library(reading: Reading, catalog: Catalog) -> list[Category]:
     return roles if opens and filled.isdisjoint(role.id for role in roles) else []
 
 
+def _roles_done_without(reading: Reading, catalog: Catalog) -> list[Category]:
+    """Those of the subject's roles that a word such as "ORM-free" names."""
+    roles: list[str] = []
+    for statement in reading.statements:
+        for word in statement.words:
+            head, _, ending = word.text.rpartition("-")
+            if ending in words("endings", "rejected"):
+                roles += categories_banned_by(head, catalog)
+    return [catalog.categories[role] for role in roles if role in reading.categories]
+
+
 def spans_refusing_libraries(reading: Reading) -> list[Span]:
     """The words by which a row says that it wants no library."""
     phrases = [*words("libraries"), *words("refusing"), *words("refusals")]
     for sort in ("always", "alone", "nouns"):
         phrases += words("homemade", sort)
+    endings = tuple(f"-{ending}" for ending in words("endings", "rejected"))
+    for statement in reading.statements:
+        phrases += [word.text for word in statement.words if word.text.endswith(endings)]
     return reading.spans_saying(" ".join(phrases))
 
 

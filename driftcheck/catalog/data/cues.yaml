@@ -6,13 +6,13 @@ leading:
   choose: [use, uses, using, adopt, adopts, adopting, keep, keeps, keeping, retain, stay on, stay with, staying on,
     stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
     settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
-    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, import, come from, comes from,
+    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, try to avoid, try hard to avoid, no more, no longer, no need for,
     no need to, no use of, not use, stay away from, stays away from, keep away from, steer clear of, stay clear of, stay off, keep off,
     refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
-    sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, không dùng, không sử dụng, ❌, 🚫, ⛔]
+    sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, không dùng, không cần, không sử dụng, ❌, 🚫, ⛔, ✗, ✘]
   deny: [not, and not, but not, nicht, não, pas, не]
   # As `negate`, but the words before it say who is bound: "`core/` must not import ...".
   forbid: [do not, don't, dont, does not, doesn't, did not, didn't, must not, mustn't, must never, should not, shouldn't,
@@ -41,7 +41,8 @@ leading:
     compared with, vs, vs., versus, similar to, inspired by, modeled on, modelled on, modeled after, compatible with, same as, as in, mirrors,
     mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
     formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
-    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter, 因为]
+    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter,
+    even for, even as, even as a fallback, 因为]
   example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
 
 # Cues that govern the words before them: "Redux is banned", "requests (fallback)".
@@ -55,14 +56,15 @@ trailing:
   replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
   allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
     permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
-    legacy, if needed, if necessary, if required, when needed, as needed, where needed, may be used, can be used, tbd, 备选, 可选, 备用, opcional]
+    legacy, if needed, if necessary, if required, when needed, as needed, where needed, may be used, can be used, tbd,
+    is not mandatory, not mandatory, is not compulsory, 备选, 可选, 备用, opcional]
   mentioned: [considered, evaluated, tried, under consideration, under evaluation, previously, formerly, compatible, alternative]
   chosen: [instead, chosen, selected, preferred, primary, stays, remains, ✅]
 
 joiners:
   comma: [",", "，", "、"]
   and: [and, "&", as well as, und, et, 和, 与, 及]
-  or: [or, nor, /, and/or, "|", oder, ou, 或]
+  or: [or, nor, /, and/or, "|", oder, ou, hoặc, 或]
   plus: ["+", plus, "·", "•"]
   via: [with, via, through, "on", on top of, backed by, powered by, built on, based on, by, alongside, mit, avec, 基于, 通过]
   over: [over]
@@ -147,6 +149,17 @@ seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizz
   zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
   tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu, pickle]
 english_in_lower_case: [react]
+# A standard, a style or a vendor. Each means the product of that name only under a subject that names the product's role.
+broad_names: [jwt, serverless, cloudflare]
+# "Simple JSON" is no `simplejson`: after one of these, a name must have its space in the catalogue too.
+adjectives: [simple, basic, plain, custom, small, single, minimal]
+# Under one of these subjects, a style of API is that of somebody else's service.
+foreign_subjects: [integration, integrations, upstream, vendor, third-party]
+api_styles: [rest, restful, rest api, restful api, graphql, grpc, soap]
+# "No Docker required" says what can be done without, and bans nothing.
+dispensing: [required, necessary]
+# With "out" after their object, these refuse it: "keep jQuery out of `src/`".
+keeping: [keep, keeps, keeping]
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
   html, css, sh, xml, csv, log, com, io, org, dev, config]

@@ -9,7 +9,7 @@ concepts:
   standard: [stdlib, std lib, std, standard library, standard lib, standard module, built in, builtin, core module, 标准库, 標準ライブラリ]
   only: [仅, 只, 仅使用, 只使用, 只用, 仅用, nothing beyond, nothing outside, limited to, restricted to]
   outside: [external, third party, 3rd party, outside, npm, pip, pypi, cargo, maven, nuget, composer, non stdlib, direct]
-  new: [new, additional, extra, more, further, fresh, addition, net new]
+  new: [new, another, additional, extra, more, further, fresh, addition, net new]
   # "No other dependencies" closes a list, where "no more dependencies" keeps what there is.
   other: [other, anything else, everything else, the rest]
   add: [add~, introduc~, introduce, install~, pull~ in, bring~ in, brought in, take on, taking on, adopt~, grow~, expand~, extend~, npm i,

@@ -26,7 +26,7 @@ concepts:
     the same, as is, as it is, as they are, as it stands, alone, off limits, set in stone, read only]
   # "No changes without a migration" says how to change, and "done without a migration" not to.
   unmigrated: [without a migration, without migration, without any migration]
-  kept: [keep, kept, retain~, preserve~]
+  kept: [keep, kept, retain~, preserve~, survive~]
   needed: [needed, required, necessary, planned, expected]
   # Exceptions that the check makes by itself.
   spared: [down, downgrade, rollback]
