@@ -7,9 +7,11 @@ from functools import cache, lru_cache
 from driftcheck.basics.text import plain
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import built_in_catalog
+from driftcheck.catalog.names import stems
 
 _ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
 _VERSION = re.compile(r"\s+[v^~>=]*\d[\w.+]*$")
+_LONGEST_NAME = 3  # words
 _FIRST_UNSPACED_SCRIPT = "\u1100"
 # "Why this one" is a rationale, but "Decision owner" is no decision.
 _NAMED_BY_FIRST_WORD = ("rationale", "rejected", "revisit", "version", "status", "date")
@@ -98,6 +100,34 @@ def is_technology(text: str) -> bool:
         if folded(name) in _topics():
             return False
     return True
+
+
+def opening_technology(text: str) -> str:
+    """The longest name of a technology that the text opens with, if any."""
+    words = text.split()
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        name = " ".join(words[:length]).rstrip(",.:;")
+        if is_technology(name):
+            return name
+    return ""
+
+
+def surely_opens_with_technology(text: str, topic: str = "") -> bool:
+    """Whether it is one for that topic or, with no topic, one whose name is no English word."""
+    catalog = built_in_catalog()
+    name = re.split(r"\s[+&/]\s|,\s", without_asides(opening_technology(text)).replace("`", ""))[0]
+    roles = set(catalog.categories_called("subjects", stems(without_asides(topic))))
+    for spelling in catalog.spelled(_VERSION.sub("", name)):
+        if roles.intersection(catalog.technology(spelling.technology).roles):
+            return True
+        if not topic and not spelling.is_word:
+            return True
+    return False
+
+
+def is_topic(text: str) -> bool:
+    """Whether the text is just the name of a role, such as "State management"."""
+    return folded(without_asides(text)) in _topics()
 
 
 def _edge(phrase: str) -> str:

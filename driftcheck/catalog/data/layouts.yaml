@@ -38,14 +38,15 @@ names:
   # Holds the choice where nothing better does.
   answer: >-
     outcome, result, value, answer, approach, solution, what, details, detail, description, summary, implementation,
-    rule, convention, standard, policy, strategy, resultado, valor, solución, solução, ergebnis, lösung, 方案, 结果, 内容, 내용
+    rule, convention, standard, policy, strategy, resultado, valor, solución, solução, ergebnis, lösung, valeur, wert, valore, giá trị, значение,
+    方案, 结果, 内容, 내용
   rationale: >-
     rationale, rationales, reason, reasons, reasoning, why, why chosen, why this, why we chose it, justification, because,
     motivation, justificativa, motivo, razão, racional, por que, porquê, por qué, razón, justificación, raison, pourquoi,
     begründung, grund, warum, motivazione, reden, motivatie, uzasadnienie, gerekçe, alasan, lý do, обоснование, причина,
     почему, обґрунтування, 理由, 原因, 依据, 根拠, 이유, 근거, 사유
   status: status, state, verdict, estado, situação, statut, état, stato, durum, статус, 状态, 狀態, 状態, ステータス, 상태
-  version: version, versions, ver, versão, versione, versie, wersja, версия, 版本, バージョン, 버전
+  version: version, versions, ver, versão, versione, versie, wersja, phiên bản, версия, 版本, バージョン, 버전
   rejected: >-
     rejected, alternative, alternatives, alternatives considered, alternative considered, alternatives rejected,
     alternative rejected, considered alternatives, rejected alternatives, rejected alternative, rejected options,
@@ -227,6 +228,8 @@ words:
   bannable: patterns, apis, imports, modules, frameworks, packages, dependencies, services, practices, list, calls
   negating: no, never, do not, don t, avoid, not, use, prefer, always, only
   contrasting: over, instead of, rather than, not, en vez de, em vez de, en lugar de, plutôt que, statt, 而非
+  # What a title says in brackets after one of these is a part of the choice.
+  refusing: no, never, without
   comparing: vs, versus
   # A sentence that opens with one of these explains a choice and makes none.
   explaining: >-

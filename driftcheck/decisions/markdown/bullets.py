@@ -12,6 +12,7 @@ from driftcheck.decisions.markdown.sections import Passage, Section
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.decisions.supersession import claimed_ids
 
+CROSSES = ("❌", "🚫", "⛔", "✗", "✘")
 _LONGEST_SUBJECT = 5
 
 
@@ -21,6 +22,8 @@ def read_item(passage: Passage, place: HeadingContext) -> list[Decision]:
         passage = Passage(passage.line, passage.rest, item=True, children=passage.children)
     elif role_of(passage.lead) or not cues.folded(passage.text):
         return []
+    if banned := _crossed_out(passage):
+        return [ban_of(banned, place, passage.line, "list")]
     section = Section(passage.text.rstrip(":"), INLINE_LEVEL, passage.line, list(passage.children), [])
     fields = fields_of(section)
     if "decision" in fields:
@@ -63,6 +66,17 @@ def ban_of(banned: Alternative, place: HeadingContext, line: int, layout: str) -
         forbids=True,
         revisit_if=banned.revisit_if,
     )
+
+
+def _crossed_out(passage: Passage) -> Alternative | None:
+    """The technology of an item that is marked with a cross, with or without a subject before it."""
+    if not passage.text.startswith(CROSSES):
+        return None
+    for text in (passage.text[1:].strip("\ufe0f "), passage.rest):
+        found = alternatives.option_and_reason(text)
+        if cues.is_technology(found.option):
+            return found
+    return None
 
 
 def _is_group(passage: Passage, below: list[Passage]) -> bool:
@@ -131,6 +145,8 @@ def _parts(passage: Passage, place: HeadingContext) -> tuple[str, str, str]:
     topic = ""
     if not place.kind and place.within == "stack":
         topic = place.section
+    if passage.text.startswith(CROSSES):
+        return passage.text, passage.text, ""  # the cross governs all of it
     if passage.lead and passage.rest and passage.joint:
         if _leads_with_the_choice(passage):
             return _subject_of_lead(passage, topic), passage.lead, passage.rest
@@ -138,6 +154,9 @@ def _parts(passage: Passage, place: HeadingContext) -> tuple[str, str, str]:
             return passage.lead, passage.rest, ""
     if topic and len(passage.text.split()) <= _LONGEST_SUBJECT:
         return topic, passage.text, ""
+    subject, dash, choice = passage.text.lstrip("✅✓✔\ufe0f ").partition(" - ")
+    if dash and cues.is_topic(subject):
+        return subject, choice, ""
     return passage.text, passage.text, ""
 
 

@@ -4,7 +4,7 @@ from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import adr, bullets, entry
 from driftcheck.decisions.markdown.fields import Fields, fields_of, heading_role, role_of, split_records
 from driftcheck.decisions.markdown.headings import HeadingContext, heading_kind, is_statement, parse_title
-from driftcheck.decisions.markdown.sections import Passage, Section, Table, parse, walk
+from driftcheck.decisions.markdown.sections import BOLD_LINE_LEVEL, Passage, Section, Table, parse, walk
 from driftcheck.decisions.markdown.statements import deciding_sentences
 from driftcheck.decisions.markdown.table import (
     header_roles,
@@ -32,7 +32,10 @@ def read_markdown(path: str, text: str) -> Ledger:
     else:
         reader.visit(document.root, HeadingContext(path, within="unannounced"))
     surest = _without_index_rows(reader.labelled) or reader.likely or reader.loose
-    decisions = sorted(surest + reader.announced + reader.bans, key=lambda decision: decision.line or 0)
+    decisions = surest + reader.announced + reader.bans
+    if surest is not reader.loose:
+        decisions += _not_yet_named(reader.plain, decisions)
+    decisions.sort(key=lambda decision: decision.line or 0)
     blocks = tuple(RuleBlock(path, line, rules) for line, rules in document.rule_blocks)
     return Ledger(tuple(decisions), blocks, tuple(reader.remarks), tuple(reader.unread))
 
@@ -45,6 +48,7 @@ class _Reader:
         self.announced: list[Decision] = []  # items and entries right below a heading such as "Tech stack"
         self.likely: list[Decision] = []  # rows of tools under any heading; count only if nothing is labelled
         self.loose: list[Decision] = []  # other items and prose, which count only if there is nothing else
+        self.plain: list[Decision] = []  # those of the loose that plainly choose a technology; always count
         self.bans: list[Decision] = []
         self.remarks: list[str] = []
         self.unread = unread
@@ -141,11 +145,14 @@ class _Reader:
         if place.kind or place.within not in _MAY_HOLD_DECISIONS:
             return False
         if _gives_reasons(fields) or is_statement(title):
-            self._add([entry.read_entry(section, fields, place)], is_sure=place.within == "decisions")
+            self._add([entry.read_entry(section, fields, place)], place, is_sure=place.within == "decisions")
             return True
         if any(map(cues.is_technology, title.split(": "))):
-            self.loose.append(entry.read_entry(section, fields, place))
+            self._add([entry.read_entry(section, fields, place)], place, is_sure=False)
             return True
+        if section.level == BOLD_LINE_LEVEL and cues.opening_technology(title.partition(": ")[2] or title):
+            self._add([entry.read_entry(section, fields, place)], place, is_sure=False)
+            return False
         if _is_deciding_prose(section, place):
             self.loose.append(entry.read_entry(section, fields, place))
         return False
@@ -178,13 +185,40 @@ class _Reader:
 
     def _read_item(self, passage: Passage, place: HeadingContext, is_sure: bool) -> None:
         if place.within in _MAY_HOLD_DECISIONS:
-            self._add(bullets.read_item(passage, place), is_sure)
+            self._add(bullets.read_item(passage, place), place, is_sure)
 
-    def _add(self, decisions: list[Decision], is_sure: bool) -> None:
+    def _add(self, decisions: list[Decision], place: HeadingContext, is_sure: bool) -> None:
         if is_sure:
             self.announced += decisions
-        else:
-            self.loose += decisions
+            return
+        self.loose += decisions
+        if place.within in _ANNOUNCING:
+            self.plain += [decision for decision in decisions if _plainly_chooses(decision, place)]
+
+
+def _plainly_chooses(decision: Decision, place: HeadingContext) -> bool:
+    """Whether a note names a technology for a role, as a heading, or in a list labelled as decisions."""
+    if not decision.active or not cues.opening_technology(decision.wording):
+        return False
+    if decision.has_subject:
+        return cues.surely_opens_with_technology(decision.wording, decision.subject)
+    if decision.layout == "list":
+        return place.kind == "decisions" and cues.surely_opens_with_technology(decision.wording)
+    if not cues.is_technology(decision.choice.split(" + ")[0]):
+        return False
+    return bool(decision.version) or cues.surely_opens_with_technology(decision.wording)
+
+
+def _not_yet_named(notes: list[Decision], decisions: list[Decision]) -> list[Decision]:
+    """The notes that do more than go into the detail of another row."""
+    said = [f" {cues.folded(f'{decision.subject} {decision.wording}')} " for decision in decisions]
+    new = []
+    for note in notes:
+        name = cues.folded(note.wording.split()[0])
+        if not any(f" {name} " in text for text in said):
+            new.append(note)
+            said.append(f" {cues.folded(note.wording)} ")
+    return new
 
 
 def _is_entry(section: Section, fields: Fields, place: HeadingContext) -> bool:

@@ -85,6 +85,9 @@ def _wording(subject: str, choice: str) -> str:
     """A title such as "Vite over webpack" names the loser, which the choice below it may not."""
     if subject != choice and is_statement(subject) and cues.contains(subject, "words.contrasting"):
         return f"{subject}. {choice}"
+    for aside in cues.asides(subject):
+        if cues.opening(aside, "words.refusing") and aside not in choice:
+            return f"{choice.removesuffix('.')}. ({aside})"
     return choice
 
 

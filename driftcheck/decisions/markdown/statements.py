@@ -22,7 +22,7 @@ def stated_choice(passages: Sequence[Passage], *, labelled: bool) -> str:
     if not passages:
         return ""
     if passages[0].item:
-        return _joined([first_sentence(passage.text) for passage in passages if passage.item])
+        return _listed([passage for passage in passages if passage.item])
     opening = _sentences_of(passages[0])
     later = list(filter(_decides, _prose_sentences(passages[1:])))
     # Where the text opens by telling how the choice was reached, only what decides is kept.
@@ -53,8 +53,20 @@ def _sentences_of(passage: Passage) -> list[str]:
     """The sentences of a paragraph. A list that it introduces ends the last one, unless it gives reasons."""
     parts = sentences(wording_of(passage.text))
     if parts and passage.children and not cues.contains(parts[-1], "words.reasons"):
-        parts[-1] += " " + _joined([first_sentence(child.text) for child in passage.children])
+        parts[-1] += " " + _listed(passage.children)
     return parts
+
+
+def _listed(items: Sequence[Passage]) -> str:
+    """The first sentence of each item. A list of technologies makes one sentence, as all weigh the same."""
+    parts = [first_sentence(item.text) for item in items]
+    naming = 0
+    for item in items:
+        if cues.opening_technology(item.text) or (item.joint and cues.opening_technology(item.rest)):
+            naming += 1
+    if naming > len(items) / 2:
+        parts[:-1] = [part.removesuffix(".") for part in parts[:-1]]
+    return _joined(parts)
 
 
 def _joined(parts: Sequence[str]) -> str:

@@ -4,9 +4,9 @@ import re
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import alternatives, statuses
-from driftcheck.decisions.markdown.bullets import ban_of
+from driftcheck.decisions.markdown.bullets import CROSSES, ban_of
 from driftcheck.decisions.markdown.grids import GridRow
-from driftcheck.decisions.markdown.headings import HeadingContext, date_in, parse_title
+from driftcheck.decisions.markdown.headings import HeadingContext, date_in, is_statement, parse_title
 from driftcheck.decisions.markdown.inline import bare, standing, wording_of
 from driftcheck.decisions.markdown.sections import Table
 from driftcheck.decisions.model import Alternative, Decision, Ledger
@@ -20,7 +20,7 @@ def columns_of(table: Table) -> Columns:
     if table.header_cells == ("", ""):
         return {"subject": 0, "choice": 1}
     columns: Columns = {}
-    roles = [cues.column_role(header) for header in table.header_cells]
+    roles = _column_roles(table)
     for index, role in enumerate(roles):
         if role == "answer" and _holds_statuses(table, index):
             role = "outcome"
@@ -57,7 +57,27 @@ def names_decisions(table: Table) -> bool:
 
 
 def header_roles(table: Table) -> set[str]:
-    return {cues.column_role(cell) for cell in table.header_cells}
+    return set(_column_roles(table))
+
+
+def _column_roles(table: Table) -> list[str]:
+    """By the header. A second column of unknown name is known by its cells, if it alone has technologies."""
+    roles = [cues.column_role(cell) for cell in table.header_cells]
+    if roles[:2] not in (["", ""], ["subject", ""], ["decision", ""]):
+        return roles
+    if {"choice", "technology", "option", "decision"}.intersection(roles[1:]):
+        return roles
+    # A matrix is headed by the options that it compares.
+    if cues.opening_technology(table.header_cells[1]):
+        return roles
+    if [index for index in range(len(roles)) if _holds_technologies(table, index)] != [1]:
+        return roles
+    return [roles[0] or "subject", "technology", *roles[2:]]
+
+
+def _holds_technologies(table: Table, index: int) -> bool:
+    naming = sum(bool(cues.opening_technology(row.cell(index))) for row in table.rows)
+    return naming > max(1, len(table.rows) / 2)
 
 
 def read_table(table: Table, place: HeadingContext) -> Ledger:
@@ -188,7 +208,7 @@ def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width:
         id=own_id,
         subject=bare(subject),
         choice=bare(choice),
-        wording=wording_of(choice),
+        wording=_wording(subject, choice),
         rationale=bare(rationale),
         status=status,
         path=place.path,
@@ -202,6 +222,16 @@ def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width:
         revisit_if=_revisit_condition(bare(cells.get("revisit", ""))),
         superseded_by=superseded_by,
     )
+
+
+def _wording(subject: str, choice: str) -> str:
+    """In "Vite over webpack | Faster builds", the first cell has the choice, and the second a remark."""
+    is_contrast = subject != choice and is_statement(subject) and cues.contains(subject, "words.contrasting")
+    if not is_contrast or not cues.opening_technology(subject):
+        return wording_of(choice)
+    if cues.opening_technology(choice) or cues.opening(choice, "words.negating"):
+        return wording_of(choice)
+    return f"{wording_of(subject)}. {wording_of(choice)}"
 
 
 def _id_subject_and_choice(cells: dict[str, str]) -> tuple[str, str, str]:
@@ -223,7 +253,7 @@ def _id_subject_and_choice(cells: dict[str, str]) -> tuple[str, str, str]:
 
 def _is_crossed_out_technology(choice: str) -> bool:
     """In a table of technologies alone, a cross before a name is a ban."""
-    if not choice.startswith(("❌", "🚫")):
+    if not choice.startswith(CROSSES):
         return False
     return cues.is_technology(choice[1:].strip("\ufe0f *").split(" / ")[0])
 
