@@ -45,12 +45,19 @@ def draft_decisions(repository: Repository, snapshot: Snapshot) -> Draft:
     config = config_of(config_file, cache)
     everything = read_change(repository, empty_tree(repository), snapshot, lambda path: False)
     evidence = Evidence(everything, catalog_of(config), config.exclude, cache)
-    rows = list(rows_of(survey(evidence), evidence.catalog))
+    rows = rows_of(survey(evidence), evidence.catalog)
     left_out: list[str] = []
     # A row that goes may have been all that allowed another row's rival, hence the loop.
     while unfit := _unfit(rows, config_file, evidence):
-        rows = [row for row in rows if row.subject not in unfit]
-        left_out += (f"{subject} ({why})" for subject, why in unfit.items() if why)
+        fitting = []
+        for row in rows:
+            if row.subject not in unfit:
+                fitting.append(row)
+            elif row.choice != row.looser_choice:
+                fitting.append(row._replace(choice=row.looser_choice))
+            elif unfit[row.subject]:
+                left_out.append(f"{row.subject} ({unfit[row.subject]})")
+        rows = fitting
     offered = guardrails_for(file.path for file in evidence.files)
     broken = _unfit(offered, config_file, evidence)
     kept = tuple(row for row in offered if row.subject not in broken)

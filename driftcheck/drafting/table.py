@@ -1,13 +1,13 @@
 """The rows of a draft, and its text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from driftcheck.basics.text import counted, listed, printable
+from driftcheck.basics.text import counted, printable
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.model import Category, Technology
+from driftcheck.drafting.choices import Choice, choice_among, names_of, wordings_of
 from driftcheck.drafting.survey import Presence
 
 _OPENING = """\
@@ -34,35 +34,71 @@ class DraftRow(NamedTuple):
     choice: str
     rationale: str
     role: str = ""
+    looser_choice: str = ""  # to fall back on if the repository does not agree with `choice`
 
 
-def rows_of(roles: dict[str, list[Presence]], catalog: Catalog) -> Iterator[DraftRow]:
-    for role, subject in vocabulary("drafting")["subjects"].items():
-        category = catalog.categories[role]
-        main = []
-        for_tests = ""
-        for member in roles.get(role, []):
-            if member.only_in_tests and not category.tooling:
-                for_tests += f"; {catalog.technology(member.technology).name} for tests"
-            else:
-                main.append(member)
-        if all(member.only_on_the_side for member in main):
+def rows_of(roles: dict[str, list[Presence]], catalog: Catalog) -> list[DraftRow]:
+    settings = vocabulary("drafting")
+    rows: dict[str, DraftRow] = {}
+    named: dict[str, str] = {}  # for each chosen technology, the role of its row
+    for role, subject in settings["subjects"].items():
+        choice = choice_among(roles.get(role, []), catalog.categories[role], catalog)
+        if settings["only_without"].get(role) in rows or not _looks_decided(choice, catalog):
             continue
-        technologies = [catalog.technology(member.technology) for member in main]
-        if _looks_decided(technologies, category):
-            choice = listed([technology.name for technology in technologies], limit=len(main))
-            yield DraftRow(subject, choice + for_tests, _seen_in(main), role)
+        repeated = _roles_repeated(choice, named, catalog)
+        has_more_to_say = bool(choice.others) and role not in settings["often_built_in"]
+        if not repeated or has_more_to_say:
+            # "Bundler | Vite" need not name Next.js again: what any row chooses is no rival.
+            if role in settings["often_built_in"]:
+                choice = _without(choice, named)
+            strict, loose = wordings_of(choice, catalog)
+            rows[role] = DraftRow(subject, strict, _rationale(choice, catalog), role, loose)
+            for member in choice.chosen:
+                named.setdefault(member.technology, role)
+        elif _can_share_a_row(choice, role, repeated, named):
+            earlier = rows[repeated[0]]
+            rows[repeated[0]] = earlier._replace(subject=f"{earlier.subject} and {subject.lower()}")
+    return list(rows.values())
 
 
-def _looks_decided(technologies: list[Technology], category: Category) -> bool:
-    """Whether the role is filled by a library, and by few enough of them to count as a choice."""
-    # Using only what the language brings is seldom a decision against all libraries.
-    if all(technology.builtin for technology in technologies):
+def _looks_decided(choice: Choice, catalog: Catalog) -> bool:
+    """Whether the role is filled by a library, and by few enough rivals to count as a choice."""
+    if len(choice.tied) > vocabulary("drafting")["most_choices"]:
         return False
-    limit: int = vocabulary("drafting")["most_choices"]
-    if not category.spans_ecosystems:
-        limit *= len({technology.ecosystems[:1] for technology in technologies})
-    return len(technologies) <= limit
+    # Using only what the language brings is seldom a decision against all libraries.
+    return any(
+        member.is_declared or not catalog.technology(member.technology).builtin for member in choice.chosen
+    )
+
+
+def _roles_repeated(choice: Choice, named: dict[str, str], catalog: Catalog) -> list[str]:
+    """The roles of the rows that already name or imply all of the choice. None if it has anything new."""
+    roles = []
+    for member in choice.chosen:
+        saying = [role for name, role in named.items() if member.technology in catalog.implied(name)]
+        if not saying:
+            return []
+        roles.append(saying[0])
+    return list(dict.fromkeys(roles))
+
+
+def _without(choice: Choice, named: dict[str, str]) -> Choice:
+    chosen, others, tied = ([one for one in group if one.technology not in named] for group in choice)
+    return Choice(tuple(chosen), tuple(others), tuple(tied))
+
+
+def _can_share_a_row(choice: Choice, role: str, repeated: list[str], named: dict[str, str]) -> bool:
+    """Whether one earlier row can be about this role too, as "Linter and formatter | Biome" is."""
+    if len(repeated) > 1 or role in vocabulary("drafting")["often_built_in"]:
+        return False
+    return all(member.technology in named for member in choice.chosen)
+
+
+def _rationale(choice: Choice, catalog: Catalog) -> str:
+    rationale = _seen_in(choice.chosen)
+    if len(choice.tied) > 1:
+        rationale += f". Cannot tell which of {names_of(choice.tied, catalog)} is the choice"
+    return rationale
 
 
 def suggestions_for(rows: Sequence[DraftRow]) -> list[DraftRow]:
@@ -88,7 +124,7 @@ def _lines(rows: Sequence[DraftRow]) -> str:
     return "".join(f"| {row.subject} | {row.choice} | {row.rationale} |\n" for row in rows)
 
 
-def _seen_in(members: list[Presence]) -> str:
+def _seen_in(members: Sequence[Presence]) -> str:
     paths: set[str] = set()
     for member in members:
         paths.update(member.paths)

@@ -126,14 +126,14 @@ def _added_line_of(evidence: Evidence, file: FileChange, fact: Fact) -> Citation
     return evidence.first_new_line(file, in_code)
 
 
-def plain_uses(evidence: Evidence, file: FileChange) -> Iterator[str]:
+def plain_uses(evidence: Evidence, file: FileChange) -> Iterator[Use]:
     """The technologies that the file now uses directly, as far as can be told without a parser."""
     if not file.after:
         return
     for fact in plain_facts_in(evidence, file.after):
         name = technology_of(evidence, fact)
         if name and not project_of(evidence, evidence.after).is_first_party(file.path, fact):
-            yield name
+            yield Use(name, fact)
 
 
 def vanished(evidence: Evidence, file: FileChange) -> list[Fact]:

@@ -12,8 +12,13 @@ subjects:
   cli-framework: CLI framework
   terminal-ui: Terminal UI
   async-runtime: Async runtime
+  api-style: API style
+  rest-toolkit: REST toolkit
+  graphql-server: GraphQL server
+  graphql-client: GraphQL client
   database: Database
   orm: ORM
+  database-driver: Database driver
   migrations: Migration tool
   cache: Cache
   search-engine: Search engine
@@ -51,8 +56,19 @@ subjects:
   infrastructure-as-code: Infrastructure as code
   ci: CI
 
-# With more members in use than this for each ecosystem, the project has made no choice in that role.
-most_choices: 3
+# Of two rivals, one is the choice if this many times as many files import it, and at least two more.
+clear_lead: 1.5
+# With more rivals than this in about equal use, the project has made no choice in that role.
+most_choices: 4
+# Where the second role has a row, the first is a detail of it.
+only_without: {database-driver: orm}
+# A framework that fills one of these roles too has said so in its own row.
+often_built_in: [bundler, web-framework]
+
+# Anything else that is declared and never imported is no decision, unless it is a tool.
+used_without_import:
+  roles: [database, migrations]  # a driver is loaded by a URL
+  manifests: [Gemfile]  # Bundler requires each gem
 
 # Rows that no repository can be seen to have decided. One that names roles is offered only if the draft has one of them.
 suggestions:
