@@ -47,3 +47,7 @@ def test_a_comparison_is_not_read_by_its_cells():
     comparison = "## Moves\n\n| Area | Old | New |\n|---|---|---|\n"
     comparison += "| ORM | Prisma | Drizzle |\n| Dates | Moment | Luxon |\n"
     assert len(rows_of(TABLE + comparison)) == 1
+
+
+def test_what_is_listed_as_deferred_is_not_chosen():
+    assert not rows_of("## Decisions\n\n**Deferred (post-MVP):** Playwright, live rates.\n")

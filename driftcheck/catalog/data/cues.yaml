@@ -11,7 +11,7 @@ leading:
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, try to avoid, try hard to avoid, no more, no longer, no need for,
     no need to, no use of, not use, stay away from, stays away from, keep away from, steer clear of, stay clear of, stay off, keep off,
-    refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
+    refrain from, under no circumstances, on no account, say no to, free of, nothing from, 不使用, 不用, 不要, 不采用, 不採用, 不重写成, 不重寫成, 不引入, 不依赖, 不选, 禁止, 禁用, 避免, 无需,
     sin, sem, nunca, sans, pas de, jamais, kein, keine, keinen, ohne, без, không dùng, không cần, không sử dụng, ❌, 🚫, ⛔, ✗, ✘]
   deny: [not, and not, but not, nicht, não, pas, не]
   # As `negate`, but the words before it say who is bound: "`core/` must not import ...".

@@ -143,6 +143,9 @@ def record_status(subject: str, choice: str, stated: str, rationale: str, inheri
 
 def _subject_status(subject: str) -> str:
     # A subject such as "Draft" or "Deferred" may name a topic. Only a remark beside it is a status.
-    if lone_status(cues.without_asides(subject)) and not subject.startswith("~~"):
+    status = lone_status(cues.without_asides(subject))
+    if status == "open" and cues.asides(subject):
+        return status  # "Deferred (post-MVP)"
+    if status and not subject.startswith("~~"):
         return ""
     return marked_status(subject)
