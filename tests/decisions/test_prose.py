@@ -64,7 +64,7 @@ def test_layouts(text, expected):
         ("We compared Redux with several other stores. We will use Zustand.", "We will use Zustand."),
         ("We compared Redux and Jotai. We will use Zustand.", "We will use Zustand."),
         ("Use Zustand. It has no dependencies.\n\nNever import Redux.", "Use Zustand. Never import Redux."),
-        ("We will use:\n\n- Zustand. Redux is out.\n- Vite", "We will use: Zustand. Vite"),
+        ("We will use:\n\n- Zustand. Redux is out.\n- Vite", "We will use: Zustand; Vite"),
         ("We chose Vite for these reasons:\n\n- No Babel", "We chose Vite for these reasons:"),
         ("### State: Zustand\nSmall.\n### Bundler: Vite\nFast.", "Zustand; Vite"),
     ],
