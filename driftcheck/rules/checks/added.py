@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
-from driftcheck.rules.checks.model import Breach, Covers, facts_found, is_stirred
+from driftcheck.rules.checks.model import Breach, Covers, facts_found, is_anything_stirred, is_stirred
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.syntax.fact import Fact
 
@@ -30,6 +30,8 @@ class Added(NamedTuple):
         changed = evidence.all_files if self.in_prose else evidence.files
         suspects: dict[str, FileChange] = {}
         for detector in self.detectors:
+            if not is_anything_stirred(evidence, detector):
+                continue
             found = []
             for file in changed:
                 if not file.after or not detector.file_conditions.admit_language(file.path):

@@ -13,6 +13,7 @@ from driftcheck.rules.checks.model import (
     Covers,
     changed_text,
     facts_found,
+    is_anything_stirred,
     is_stirred,
 )
 from driftcheck.rules.matchers.detector import Detector
@@ -149,10 +150,11 @@ class Floors(NamedTuple):
 
 def _losing(evidence: Evidence, detectors: tuple[Detector, ...], covers: Covers) -> Iterator[FileChange]:
     """The files that lost a line which may bear on the detectors."""
-    for file in evidence.files:
+    stirred = [detector for detector in detectors if is_anything_stirred(evidence, detector)]
+    for file in evidence.files if stirred else ():
         if not file.before or not changed_text(evidence, file).removed:
             continue
-        for detector in detectors:
+        for detector in stirred:
             if is_stirred(evidence, file, detector) and detector.may_hit(evidence, file.before):
                 if covers(file.before):
                     yield file

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
+from driftcheck.basics.text_file import is_binary
+from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.matchers.detector import Detector
@@ -35,6 +37,8 @@ def changed_text(evidence: Evidence, file: FileChange) -> ChangedText:
     def compare() -> ChangedText:
         if not file.before or not file.after or file.before.path != file.path:
             return ChangedText(_lowered(file.after), _lowered(file.before))
+        if is_binary(file.after.data):
+            return ChangedText("", "")
         old, new = Counter(file.before.lines), Counter(file.after.lines)
         return ChangedText("\n".join(new - old).lower(), "\n".join(old - new).lower())
 
@@ -50,6 +54,26 @@ def is_stirred(evidence: Evidence, file: FileChange, detector: Detector) -> bool
     return any(word in added or word in removed for word in words)
 
 
+def is_anything_stirred(evidence: Evidence, detector: Detector) -> bool:
+    """The same for the whole change, which spares most detectors a look at each file."""
+    conditions = detector.file_conditions
+    if not conditions.words:
+        return True
+    texts = evidence.shared("changed text by ecosystem", lambda: _changed_by_ecosystem(evidence))
+    for ecosystem in conditions.ecosystems or texts:
+        if any(word in texts.get(ecosystem, "") for word in conditions.words):
+            return True
+    return False
+
+
+def _changed_by_ecosystem(evidence: Evidence) -> dict[str, str]:
+    lines: dict[str, set[str]] = {}
+    for file in evidence.all_files:
+        for text in changed_text(evidence, file):
+            lines.setdefault(language_of(file.path).ecosystem, set()).update(text.split("\n"))
+    return {ecosystem: "\n".join(found) for ecosystem, found in lines.items()}
+
+
 def facts_found(evidence: Evidence, detectors: Iterable[Detector], source: Source | None) -> list[Fact]:
     """What the detectors find, in the order of the lines. Each fact's name is what a finding calls it."""
     if source is None:
@@ -61,6 +85,6 @@ def facts_found(evidence: Evidence, detectors: Iterable[Detector], source: Sourc
 
 
 def _lowered(source: Source | None) -> str:
-    if source is None:
+    if source is None or is_binary(source.data):
         return ""
     return source.lowered

@@ -9,7 +9,8 @@ concepts:
     ci check]
   config: [config, configuration, setting, option, config file, configuration file, tsconfig, flag]
   strict: [strict, strict mode, strict type checking, strict typing, strictly typed]
-  justification: [justification, explanation, justified, explained, a reason, the reason, error code, rule code, explanatory comment, justifying comment]
+  justification: [justification, explanation, justified, explained, a reason, the reason, error code, rule code, explanatory comment,
+    justifying comment, good reason, a good reason]
   any_type: [any type, explicit any, as any, any cast, implicit any]
   python_any: [typing any]
   non_null: [non null assertion, non null assertion operator, non null operator, bang operator, null assertion]
@@ -19,9 +20,10 @@ concepts:
   return_type: [return type, return type annotation, return annotation, return type hint, return value]
   return_explicit: [return explicit type]
   parameter: [parameter, param, argument, arg, positional argument, positional parameter]
-  doc_comment: [docstring, doc comment, documentation comment, doc string, jsdoc, tsdoc, godoc, rustdoc, jsdoc comment, tsdoc comment, godoc comment, documented, document,
+  doc_comment: [docstring, doc comment, documentation comment, doc string, jsdoc, tsdoc, godoc, rustdoc, jsdoc comment, tsdoc comment, godoc comment,
     google style docstring, numpy style docstring, rustdoc comment]
   format_of_docs: [google style, numpy style, sphinx style, google format]
+  document: [document, documented]
   undocumented: [undocumented]
   blanket: [blanket, bare, unexplained, unjustified]
   symbol: [symbol, api, interface, declaration, member, struct]
@@ -232,7 +234,7 @@ conventions:
     advice: Add the return type.
     severity: MINOR
     say: [return_type, return_explicit function, no function without return_type]
-    also: [function, public, annotation, parameter]
+    also: [function, public, annotation, parameter, symbol]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a function without annotations
@@ -258,8 +260,8 @@ conventions:
     title: new public functions have a doc comment
     advice: Say what it does.
     severity: MINOR
-    say: [doc_comment, no undocumented function|public, no function|public without doc_comment]
-    also: [function, public, class, symbol, type, entry, format_of_docs, style_word]
+    say: [doc_comment, document function|public, no undocumented function|public, no function|public without doc_comment]
+    also: [function, public, class, symbol, type, entry, format_of_docs, style_word, component, block, wrapper]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a public function without a doc comment

@@ -113,11 +113,11 @@ conventions:
         words: [uuid]
         path: '\.(sql|prisma|py|[jt]sx?|go|rs)$'
         line: '\b(uuid[14]\b|uuidv4\(|randomUUID\(|uuid\.(New|NewString|NewRandom|NewV4|v4)\(|Uuid::new_v4|gen_random_uuid\(|uuid_generate_v4\(|@default\(uuid\(\)\))'
-        on_line: '(?i)\bid\b|(?-i:[a-z]I[dD]\b)|_id\b'
+        on_line: '(?i)\bid["''`]?(\s*:?=|\s*:|\s+(uuid|string)\b)'
         not_on_line: '(?i)^\s*(import|from)\b|request|trace|correlation|token|nonce|session'
     wording: ["IDs are UUIDv7", "Primary keys | UUID v7"]
-    bad: {a.py: "import uuid\norder_id = uuid.uuid4()\n", a.ts: "const row = { id: crypto.randomUUID() }\n"}
-    good: {a.py: "import uuid\nnonce = uuid.uuid4()\n"}
+    bad: {a.py: "import uuid\nOrder(id=uuid.uuid4())\n", a.ts: "const row = { id: crypto.randomUUID() }\n"}
+    good: {a.py: "import uuid\nnonce = uuid.uuid4()\n", a.ts: "send({ id, key: uuidv4() })\n"}
 
   no-serial-ids:
     title: no id is a counter

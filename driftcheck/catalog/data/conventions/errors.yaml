@@ -19,6 +19,7 @@ concepts:
   wrap: [wrap~]
   context: [context]
   todo: [todo, fixme, to do comment, xxx, todo item, hack]
+  orphan: [orphan, orphaned, untracked, unowned]
   ticket: [ticket, issue, issue number, issue link, issue reference, ticket number, linked issue, tracking issue, ticket reference, ticket id, owner]
   placeholder: [placeholder, stub~, placeholder implementation, stub implementation, unimplemented, not implemented, unfinished, incomplete, half finished, half implemented,
     partial implementation, fake implementation, mock implementation, dummy implementation]
@@ -167,7 +168,7 @@ conventions:
     advice: Do it now, or say in your answer that it is left.
     severity: MAJOR
     say: [no todo]
-    also: [comment]
+    also: [comment, placeholder]
     covers: [tracked-todos]
     spare: [agent-tools]
     evidence:
@@ -184,7 +185,7 @@ conventions:
     title: a TODO names its ticket
     advice: Add the ticket, or do it now.
     severity: MINOR
-    say: [no todo without ticket, todo needs|record ticket]
+    say: [no todo without ticket, no orphan todo, todo needs|record ticket]
     also: [comment]
     evidence:
       - {<<: *todo, found: a TODO without a ticket, not_on_line: '\#\d|\b[A-Z]+-\d|https?://|(TODO|FIXME)\('}
@@ -198,7 +199,7 @@ conventions:
     severity: MAJOR
     say: [no placeholder -in_tests]
     also: [function, comment, feature]
-    unless: [form, image]
+    unless: [form, image, assertion]
     spare: [tests, agent-tools]
     evidence:
       - found: a placeholder
@@ -247,10 +248,11 @@ conventions:
         words: [console.log]
         not_path: '(?i)(^|[/_.-])(scripts?|tools?|bin|cli|cmd|commands?|examples?|seeds?|migrat\w+|log(ger|ging)?|tests?|spec|config)([/_.-]|$)'
         not_holding: '\A\#!|process\.argv'
-        node: {kind: call, name: '(builtins\.)?console\.log', source: '^console\.log\((["''][\w.\ ]+:?\ ?["''],\s*)?(\{[\w,\ ]+\}|[\w.]+)\)$'}
+        node: {kind: call, name: '(builtins\.)?console\.log', source: '^console\.log\((["''][\w.]+(\ \w+)?:?\ ?["''],\s*)?(\{[\w,\ ]+\}|[\w.]+)\)$'}
+        not_on_line: '(?i)\b(e|err|error|message|usage|help)\b'
     wording: ["No debug output", "Remove debugging statements before committing", "No leftover breakpoints"]
     bad: {a.py: "breakpoint()\n", b.py: "print('DEBUG', rows)\n", src/a.ts: "console.log('rows', rows)\n", src/a.rs: "fn a() { dbg!(1); }\n"}
-    good: {a.py: "print('Saved')\n", src/a.ts: "console.log(`Listening on ${port}`)\n"}
+    good: {a.py: "print('Saved')\n", src/a.ts: "console.log(`Listening on ${port}`)\n", src/b.ts: "console.log(error)\n"}
 
   no-commented-out-code:
     title: no code is left commented out

@@ -35,6 +35,7 @@ concepts:
   wildcard: [wildcard, star, glob, asterisk]
 
 code:
+  secret: [.env, .env.local]
   insecure_flag: [verify=False, 'rejectUnauthorized: false', InsecureSkipVerify, 'InsecureSkipVerify: true']
   string_built: [fmt.Sprintf, .format, format!]
   unsafe: [unsafe]
@@ -206,7 +207,7 @@ conventions:
         line: '(?i:secret|password|api_?key|token)(_?(?i:key))?["'']?(:\ ?\w+)?\s*(:?=|:)\s*["''](?=[\w+/=!@$-]*\d)(?=[\w+/=!@$-]*[a-zA-Z])(?!0x)[\w+/=!@$-]{16,}["'']'
         not_on_line: *made-up
       - {found: a committed env file, path: '(^|/)\.env(\.(local|prod|production))?$', holding: '(?i)^\w*(secret|password|key|token)\w*=["'']?(?!change|your|<|\$)\S{8}'}
-    wording: ["Never hardcode secrets", "Do not commit API keys or credentials", "No secrets in the code"]
+    wording: ["Never hardcode secrets", "Do not commit API keys or credentials", "No secrets in the code", "Never commit `.env` files"]
     bad: {a.py: "API_KEY = 'q8Zr2LmX0vTb7NwK5s'\n", .env: "DB_PASSWORD=q8Zr2LmX0v\n"}
     good: {a.py: "API_KEY = os.environ['API_KEY']\nTOKEN_HEADER = 'x-auth-token'\n", .env.example: "DB_PASSWORD=q8Zr2LmX0v\n"}
 
@@ -260,10 +261,13 @@ conventions:
         in: [js]
         words: [innerhtml, v-html, '{@html']
         line: '\bdangerouslySetInnerHTML=|\.innerHTML\s*\+?=(?!=|\s*(""|'''');?\s*$)|\sv-html=|\{@html\s'
-        not_near: '(?i)sanitiz|purify'
+        not_near: '(?i)sanitiz|purify|escapeHtml|JSON\.stringify'
+        not_above: '<style\s*\Z'
+        # A fixed text cannot carry an injection.
+        not_on_line: 'innerHTML\s*\+?=\s*([\w.]+\s*\?\s*)?(''[^'']*''|"[^"]*"|`[^`$]*`)\s*(;|:|$)'
     wording: ["No raw HTML injection", "Never use dangerouslySetInnerHTML"]
     bad: {a.tsx: "const a = <p dangerouslySetInnerHTML={{ __html: note }} />\n"}
-    good: {a.ts: "list.innerHTML = ''\n"}
+    good: {a.ts: "list.innerHTML = '<b>Done</b>'\n"}
 
   no-shell-commands:
     title: no command is run through a shell

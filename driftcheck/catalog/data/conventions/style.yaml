@@ -8,11 +8,13 @@ concepts:
   relative: [relative]
   absolute: [absolute]
   import_star: [import star]
-  colour: [color, colour, color value, colour value, color code, hex, hex code, hex value, hex color, hex colour, rgb, palette color, color literal,
-    hex color code, palette colour, hex literal, rgb value, hex string, colors]
+  colour: [color, colour, color value, colour value, color code, hex, hex code, hex value, hex color, hex colour, rgb, color literal,
+    hex color code, hex literal, rgb value, hex string, colors]
   raw: [raw, arbitrary, literal value, magic, ad hoc]
-  design_token: [design token, theme token, semantic token, css variable, css custom property, theme variable, theme color, theme colour, color token, colour token, semantic color,
-    design system token, semantic color token, functional token]
+  design_token: [design token, theme token, css variable, css custom property, theme variable, theme color, theme colour, color token, colour token,
+    design system token]
+  semantic_token: [semantic token, semantic color, semantic colour, semantic color token, semantic design token, functional token, semantic color class]
+  palette: [palette color, palette colour, palette class, tailwind color, tailwind colour, tailwind color class, tailwind palette, tailwind palette color]
   css_class: [css class name]
   style_block: [style block, style tag, scoped style, style element]
   block: [block]
@@ -107,7 +109,7 @@ conventions:
     title: colours come from the design tokens
     advice: Use a token of the theme.
     severity: MINOR
-    say: [no raw|hardcode colour, no =colour -new, design_token]
+    say: [no raw|hardcode colour, no =colour -new, design_token|semantic_token]
     also: [colour, component, data, stylesheet, inline, raw, topic]
     shared: true
     spare: [tests, config, scripts]
@@ -121,6 +123,22 @@ conventions:
     wording: ["Use design tokens, not raw colours", "No hardcoded colors", "Colours | Theme tokens only"]
     bad: {src/card.css: ".card { color: #ff0000; }\n", src/Card.tsx: "const a = <p className='bg-[#123456]' />\n"}
     good: {src/card.css: ".card { color: var(--ink); }\n#add { top: 0 }\n", src/theme.css: "a { color: #f00 }\n"}
+
+  no-palette-classes:
+    title: colours are named for their use, and not taken from Tailwind's palette
+    advice: Use a class of the theme, such as `bg-primary`.
+    severity: MINOR
+    say: [no palette, semantic_token]
+    also: [colour, component, raw, hardcode, stylesheet]
+    spare: [tests, config, scripts]
+    evidence:
+      - found: a colour of the palette
+        path: '\.(vue|svelte|astro|[jt]sx|html|erb)$'
+        words: ['00', '-50']
+        line: '(?<![\w-])(bg|text|border|ring)-(slate|gray|zinc|neutral|stone|red|orange|amber|yellow|lime|green|emerald|teal|cyan|sky|blue|indigo|violet|purple|fuchsia|pink|rose)-\d{2,3}\b'
+    wording: ["No raw palette colours", "Use semantic tokens"]
+    bad: {src/Card.tsx: "const a = <p className='bg-blue-500' />\n"}
+    good: {src/Card.tsx: "const a = <p className='bg-primary text-chart-100' />\n"}
 
   no-css-class:
     title: a utility class is not used
@@ -341,6 +359,7 @@ conventions:
     severity: MINOR
     never_graver: true
     say: [no emoji]
+    plain_subject: true
     also: [docs, comment, log]
     in_prose: true
     spare: [agent-tools, bookkeeping, instructions, tests]

@@ -15,8 +15,9 @@ concepts:
   assertion: [assertion, assert, expectation, expect]
   strip: [strip~, stripped of]
   trivial: [trivial, tautological, vacuous, always true, fake, meaningless, no op, dummy]
-  coverage: [coverage, test coverage, code coverage, line coverage, branch coverage, statement coverage]
-  threshold: [threshold, floor, minimum, min, at least, no less than, gate, target, bar, "≥", ">=", or more, or higher, or above, overall, total]
+  coverage: [coverage, test coverage, code coverage, line coverage, branch coverage, statement coverage, coverage requirement]
+  threshold: [threshold, floor, minimum, min, at least, no less than, gate, target, bar, "≥", ">=", or more, or higher, or above, overall, total,
+    baseline, requirement floor]
   percent: ["%", percent, "+"]
   mock: [mock~, monkeypatch~, test double, mocking library, stub~ out]
   network: [network, http, external api]
@@ -161,7 +162,7 @@ conventions:
     advice: Add tests, and leave the threshold as it was.
     severity: MAJOR
     say: [coverage number percent, no lower|weaken|delete|edit coverage, no coverage number percent, coverage only_up]
-    also: [threshold, over, test, unit_test, line, number, percent, lower, delete, may, technology, function, checker]
+    also: [threshold, over, test, unit_test, line, number, percent, lower, delete, may, technology, function, checker, change, without, justification]
     shared: true
     floors:
       evidence:
@@ -259,9 +260,10 @@ conventions:
         node:
           kind: call
           any:
-            - {name: '(time|asyncio)\.sleep|time\.Sleep|.*(waitForTimeout|wait_for_timeout)|cy\.wait|sleep|.*(thread|time)(::|\.)sleep', first: {source: '^(?!0$|["''@\[])'}}
+            - {name: '(time|asyncio)\.sleep|time\.Sleep|.*(waitForTimeout|wait_for_timeout)|cy\.wait|sleep|.*(thread|time)(::|\.)sleep', first: {source: '^(?!0$|["''`@\[])'}}
             - {name: '(builtins\.)?setTimeout', source: '^setTimeout\(\s*(resolve|res|r)\s*,\s*[1-9]'}
-          not: {inside: {kind: group, source: '^(while|for|loop)\b'}}
+          # In a loop it polls, and in a mock it plays a slow service.
+          not: {inside: {any: [{kind: group, source: '^(while|for|loop)\b'}, {kind: call, text: 'mock\w+|fn'}]}}
     wording: ["No fixed sleeps in tests"]
     bad: {tests/test_a.py: "import time\ndef test_a():\n    time.sleep(2)\n", e2e/a.spec.ts: "await page.waitForTimeout(500)\n"}
     good: {app/poll.py: "import time\ntime.sleep(2)\n", cypress/a.cy.ts: "cy.wait('@login')\n"}

@@ -45,7 +45,7 @@ classes:
   small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, needs, contain, topic]
   small_when_denied: [may, allowed]
   # What a subject may say without narrowing its row.
-  topics: [topic, style_word, test, data, database, size, type, format]
+  topics: [topic, number, style_word, test, data, database, size, type, format]
   # An item of a list that has only these takes its noun from the next; one without them takes them from the one before.
   verbs: [edit, delete, skip, focus, disable, ignore, silence, weaken, lower, mock, swallow, catch, log, build, hardcode, store,
     comment_out, rename, lives, read, strip]
@@ -57,7 +57,7 @@ classes:
   of_partners: [topic, path, file, folder, comma, edit, change, feature, function, public, delete, record, entry, schema, database, bug_fix,
     existing, model, endpoint]
   # Names that are paths although they do not look it.
-  file_names: [Makefile, Dockerfile, LICENSE, CODEOWNERS, Procfile, Justfile, Gemfile, .env, .gitignore, .editorconfig, .npmrc, .github]
+  file_names: [Makefile, Dockerfile, LICENSE, CODEOWNERS, Procfile, Justfile, Gemfile, .gitignore, .editorconfig, .npmrc, .github]
   suffixes: [prisma, proto, graphql, example, mod, sum, tf, rst, gradle, properties, scss, snap, nix, mdx, jsonc]
   folders: [src, lib, app, apps, packages, tests, test, docs, internal, pkg, cmd, scripts, .github, db]
   # Parts of the name of a file that a tool rightly changes.
@@ -69,7 +69,7 @@ partners: {test: any_test, unit_test: any_test, migration: migration, changelog:
 concepts:
   use: [use, used, usage, call~, rely~ on, reach for, resort~ to, enforce~, prefer~, apply, follow~]
   create: [add~, introduc~, introduce, write, writing, written, wrote, create~, commit~, push~, merge~, ship~, check~ in, submit~, land~, generate,
-    generating, produce~, insert~, emit~, define~, declare~, provide~, checked in, checked into, check into, committing]
+    generating, produce~, insert~, define~, declare~, provide~, checked in, checked into, check into, committing]
   new: [new, additional, extra, more, further, fresh, newly, newly added]
   existing: [existing, old, older, current, past, previous, earlier, historical, applied, already applied, already merged, already committed,
     released, deployed, published, pre existing, preexisting, that has shipped, that have shipped, that has been applied, that have been applied,
@@ -134,7 +134,7 @@ concepts:
     build output, build artifact, compiled, managed]
   # These tell how things are, and ask for nothing.
   unless: [unless]
-  describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no]
+  describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no, module root, package root]
   topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
     handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,
     security, decision, requirement, principle, critical, important, architecture, design, model of work, maintainability, readability, complexity,
@@ -146,7 +146,7 @@ concepts:
     to pass, to fix, to silence, to hide, to satisfy, to force, to work around, to bypass, to dodge, to go, to turn, to shut, to appease, to quiet, to prevent, to ensure,
     to suppress, to paper, to resolve, to achieve, to reach, to meet, to save, to speed, to unblock, to sidestep, to circumvent, to mask, to hit, to land, as a way, as a shortcut,
     as a workaround, as a fix, as an escape hatch, for any reason, for convenience, for readability, for clarity, for consistency, for safety, for security, no matter, regardless, under any circumstance,
-    at all times, at any time, in any case, in any circumstance, without exception, without good reason, without a good reason, without justification]
+    at all times, at any time, in any case, in any circumstance, without exception]
   filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate,
     corresponding, matching, relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over,
     final, finished, delivered, everyone, anyone, developer, contributor, claude, assistant, make sure, be sure, remember, sure, other, some, plain,

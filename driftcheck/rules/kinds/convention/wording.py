@@ -239,9 +239,11 @@ def _code_names(terms: Iterable[Term]) -> list[str]:
         if term.concept != "name" or term.words[0].technologies or term.text.isupper():
             continue
         found = re.fullmatch(r"(\.?[A-Za-z_]\w*(?:(?:\.|::)\w+)*)(\(.*\))?", term.text)
-        if found and found[2] in (None, "()", "(...)") and re.search(r"[._(:]|[a-z][A-Z]", term.text):
+        if not found or (term.text.startswith(".") and not found[2]):
+            continue  # `.ts` is a suffix, and `.map()` a method
+        if found[2] in (None, "()", "(...)") and re.search(r"[._(:]|[a-z][A-Z]", term.text):
             names.append(found[1] + ("()" if found[2] else ""))
-        elif found and found[2] and not term.denied:
+        elif found[2] and not term.denied:
             names.append(f"{found[1]}()")
     return names
 
