@@ -103,6 +103,7 @@ def test_ast_grep_takes_each_rule_in_every_grammar_that_it_is_for():
         "Uploads | Files under 10 MB",
         "Backend | Go, not Python",
         "Backups | No backups",
+        "Tests | Write tests because guessing is forbidden",
         "Tests | No skipped tests without justification",
         "Browser | Only in the browser (window, document)",
         "Imports | Import from the module root",

@@ -1,12 +1,14 @@
 # Linters, type checkers and what they ask for. words.yaml explains the keys.
 
 concepts:
-  suppression: [suppression, suppression comment, ignore comment, disable comment, ignore directive, disable directive, suppression directive, pragma, lint ignore,
-    type ignore, type ignore comment, noqa, noqa comment, eslint disable, eslint disable comment, ts ignore, nolint, inline ignore, inline disable, escape hatch]
-  checker: [lint, linter, linting, lint rule, linter rule, linting rule, type checker, typechecker, type checking, type check, checker, check,
+  suppression: [suppression, suppression comment, ignore comment, disable comment, ignore directive, disable directive, suppression directive, pragma,
+    lint ignore, type ignore, type ignore comment, noqa, noqa comment, eslint disable, eslint disable comment, ts ignore, nolint, inline ignore,
+    inline disable, escape hatch]
+  checker: [lint, lint check, linter, linting, lint rule, linter rule, linting rule, type checker, typechecker, type checking, type check, checker, check,
     compiler, static analysis, eslint, ruff, mypy, pyright, clippy, biome, pylint, flake8, golangci lint, tsc, eslint rule, rule set, ruleset,
     type error, warning, diagnostic, quality gate, strictness, type system, lint error, lint warning, compiler warning, static check, typecheck,
     ci check]
+  ignore_list: [ignore list, list of ignores, ignored rule, per file ignore]
   config: [config, configuration, setting, option, config file, configuration file, tsconfig, flag]
   strict: [strict, strict mode, strict type checking, strict typing, strictly typed]
   justification: [justification, explanation, justified, explained, a reason, the reason, error code, rule code, explanatory comment,
@@ -83,8 +85,8 @@ conventions:
     title: the configuration of the checkers is not loosened
     advice: Leave the configuration as it was, and mend the code.
     severity: MAJOR
-    say: [no weaken|lower checker|strict, no disable|ignore|silence checker, no edit|change|disable|delete checker config, no =new =ignore checker, no weaken type config]
-    also: [config, type, checker, existing, strict]
+    say: [no weaken|lower checker|strict, no disable|ignore|silence checker, no edit|change|disable|delete checker config, no =new =ignore checker, no =create ignore_list, no weaken type config]
+    also: [config, type, checker, existing, strict, entry]
     shared: true
     covers: [strict-types]
     evidence:
@@ -158,7 +160,7 @@ conventions:
     title: nothing is typed as `any`
     advice: Give the real type, or narrow from an unknown one.
     severity: MAJOR
-    say: [no any_type]
+    say: [no any_type, any_type frozen]
     also: [type, cast, annotation, silence, error, checker]
     evidence:
       - found: the type `any`

@@ -36,7 +36,7 @@ conventions:
         holding: '\.(now|today)\(\s*\)|\.fromtimestamp\(|datetime\.now\b(?!\()'
         node:
           any:
-            - {kind: call, name: 'datetime\.datetime\.(now|today)', source: '\(\s*\)$', not: {parent: {kind: call, text: astimezone|timestamp}}}
+            - {kind: call, name: 'datetime\.datetime\.(now|today)', source: '\(\s*\)$', not: {parent: {kind: call, text: astimezone|timestamp|strftime}}}
             - {kind: call, name: 'datetime\.datetime\.fromtimestamp', source: '^[^,]*$', not: {parent: {kind: call, text: astimezone}}}
             - {kind: name, name: 'datetime\.datetime\.now', parent: {kind: call, named: {'default.*|onupdate': {}}}}
       - {found: a time without a zone, in: [rust, jvm, dotnet], words: [now], line: '\b(Local::now\(|LocalDateTime\.now\(\)|DateTime\.Now\b)'}

@@ -232,7 +232,7 @@ conventions:
     title: only {paths} changes
     advice: Keep the change within it, or ask first.
     severity: MAJOR
-    say: [only edit|change path file|code|topic|folder, only edit|change in path, no edit|change outside path, confined edit|change|topic path, only edit|change may path]
+    say: [only edit|change path file|code|topic|folder, only edit|change in path, no edit|change outside path, confined edit|change|topic path, change in path topic, only edit|change may path]
     also: [file, folder, change]
     plain_subject: true
     check: fenced

@@ -27,6 +27,7 @@ concepts:
   test_class: [test class, class based test, testcase class]
 
 code:
+  threshold: [fail_under, --cov-fail-under, coverageThreshold]
   skip_marker: [skip, .skip, it.skip, test.skip, describe.skip, xit, xfail, pytest.mark.skip, pytest.skip, t.Skip, pytest.mark.xfail, '#[ignore]']
   focus: [.only, only, it.only, test.only, describe.only, fit, fdescribe]
 
@@ -112,7 +113,8 @@ conventions:
            text: '^[ \t]*[xf]?(it|test)(\.(only|skip|concurrent|fixme))?(\.each\(.*\))?\(\s*(?P<quote>["''`])(?P<name>.+?)(?P=quote)'}
         - {found: 'the test `{name}`', in: [go], words: [func test], text: '^func\ (?P<name>Test\w+)\('}
         - {found: 'the test `{name}`', in: [rust], words: ['test]', 'test('], text: '(?<=test\]\n)([ \t]*\#\[.*\n)*[ \t]*(async\ )?fn\ (?P<name>\w+)'}
-    wording: ["Never delete a test", "Do not remove existing tests", "Tests are never deleted to get green"]
+    wording: ["Never delete a test", "Do not remove existing tests", "Tests are never deleted to get green",
+      "Removing tests to get a green build is forbidden"]
     before:
       tests/test_a.py: "def test_a():\n    assert total(1) == 1\n\n\ndef test_b():\n    assert total(2) == 2\n"
       a.test.ts: "it('adds', () => {\n  expect(add(1)).toBe(1)\n})\n"

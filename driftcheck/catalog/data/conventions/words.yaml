@@ -82,7 +82,7 @@ concepts:
     after they are applied, after they have been applied]
   code: [code, source, source code, source file, code base, logic, module, the diff, diff, client code, application source, handwritten code,
     new code path, code path, program code, business logic]
-  file: [file, content]
+  file: [file, content, workflow file]
   folder: [folder, directory, dir, subfolder, subdirectory, tree]
   in: [in, inside, inside of, within, under, below, beneath, into, at]
   for: [for, per]
@@ -107,7 +107,7 @@ concepts:
   change: [change, pr, pull request, code change, behaviour change, behavior change, functional change, contribution]
   delete: [delete~, remove~, drop~, deletion, removal, get rid of, erase~, clean~ up, take out]
   rename: [rename~, move~, reorder~, squash~, renumber~]
-  disable: [disable~, turn~ off, switch~ off, bypass~, circumvent~, deactivate~, opt~ out of, exempt~ from, "off", work~ around]
+  disable: [disable~, turn~ off, switch~ off, bypass~, circumvent~, deactivate~, opt~ out of, exempt~ from, "off", work~ around, exempt]
   ignore: [ignore~, discard~]
   silence: [silence~, suppress~, hide, hiding, mute~, mask~, paper~ over, quiet, shut up]
   weaken: [weaken~, loosen~, relax~, water~ down, soften~, dilute~, downgrade~, gut~]
@@ -134,6 +134,7 @@ concepts:
     build output, build artifact, compiled, managed]
   # These tell how things are, and ask for nothing.
   unless: [unless]
+  banned: [not an option]
   describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no, module root, package root]
   topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
     handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,

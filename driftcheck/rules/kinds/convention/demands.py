@@ -50,6 +50,10 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
     label: tuple[Term, ...] = ()
     for statement, phrases in phrases_by_statement(reading, KIND):
         opens_row = not found
+        if len(phrases) == 1 and _ends_in_a_ban(statement.words):
+            phrases = [
+                phrases[0]._replace(terms=tuple(term._replace(denied=True) for term in phrases[0].terms))
+            ]
         if len(phrases) > 1 and _is_label(phrases[0], statement.words):
             label = tuple(sharpened(phrases.pop(0).terms))
             opens_row = True
@@ -62,6 +66,16 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
             demands.append(demand._replace(opens_row=opens_row and not demands, label=label))
         found.append(demands)
     return found
+
+
+def _ends_in_a_ban(words: Sequence[Word]) -> bool:
+    """The verdict may follow a purpose: "removing tests to get a green build is forbidden"."""
+    terms = terms_of(words, KIND)
+    reasons = [term.text.lower() for term in terms if term.concept == "reason"]
+    if len(reasons) != 1 or "to" not in reasons[0].split() or not words[0].text.endswith("ing"):
+        return False
+    concepts = [term.concept for term in terms]
+    return concepts[-1] == "banned" or concepts[-2:] == ["not", "allowed"]
 
 
 def _is_label(phrase: Phrase, words: Sequence[Word]) -> bool:
