@@ -22,6 +22,7 @@ def language_of(path: str) -> FileType:
     return file_types().get(suffix_of(path), _NO_LANGUAGE)
 
 
+@lru_cache(maxsize=20_000)
 def is_test(path: str) -> bool:
     folder, _, name = path.rpartition("/")
     if _is_test_folder(folder) or name.lower().startswith(_names("test_beginnings")):

@@ -55,10 +55,6 @@ class Catalog:
 
     def identify(self, kind: str, ecosystem: str, name: str) -> str | None:
         """The technology that a fact of this kind and name proves; the most specific."""
-        if kind == "file":
-            return self._owner_of_file(name)
-        if kind == "host":
-            return self._owner_of_address(name.lower())
         if kind not in ("import", "package"):
             ecosystem = ""
         key = (kind, ecosystem, name)
@@ -67,6 +63,10 @@ class Catalog:
         return self._identified[key]
 
     def _owner_of_name(self, kind: str, ecosystem: str, name: str) -> str | None:
+        if kind == "file":
+            return self._owner_of_file(name)
+        if kind == "host":
+            return self._owner_of_address(name.lower())
         section = f"evidence {kind} {ecosystem}"
         if section not in self.sections:
             return None

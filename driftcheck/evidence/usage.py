@@ -144,9 +144,25 @@ def vanished(evidence: Evidence, file: FileChange) -> list[Fact]:
             return []
         if file.after and file.before.path == file.path and set(file.before.lines).issubset(file.after.lines):
             return []
-        return list(skim(file.before))
+        found = skim(file.before)
+        if not file.after or file.before.path != file.path:
+            return list(found)
+        # An import that stands above the first edit is still there.
+        edited = _from_first_edit(file.before, file.after)
+        return [fact for fact in found if fact.kind != "import" or _has_a_word_of(fact.name, edited)]
 
     return evidence.shared(("vanished", file.path), compute)
+
+
+def _from_first_edit(before: Source, after: Source) -> str:
+    for position, (old, new) in enumerate(zip(before.lines, after.lines, strict=False)):
+        if old != new:
+            return "\n".join(before.lines[position:])
+    return "\n".join(before.lines[len(after.lines) :])
+
+
+def _has_a_word_of(name: str, text: str) -> bool:
+    return any(word in text for word in re.findall(r"\w+", name))
 
 
 def declared(evidence: Evidence, tree: Tree) -> tuple[tuple[str, Fact], ...]:

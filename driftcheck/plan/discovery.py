@@ -8,7 +8,7 @@ from driftcheck.basics.errors import DriftcheckError
 from driftcheck.config.model import CONFIG_NAMES, Config
 from driftcheck.decisions.model import Document
 from driftcheck.decisions.sources.model import DecisionSource
-from driftcheck.decisions.sources.registry import DISCOVERED_SOURCES, RECORD_SOURCES, find_in
+from driftcheck.decisions.sources.registry import discovered_sources, find_in, record_sources
 from driftcheck.plan.file_source import FileSource
 from driftcheck.plan.finder import FileFinder
 from driftcheck.plan.model import PlanFiles
@@ -32,9 +32,9 @@ def gather(
     sources: list[DecisionSource] = []
     if not places:
         places = [*extra, *file_source.ledgers()]
-        sources += RECORD_SOURCES
+        sources += record_sources()
     if discover or discover_setting(config, cache):
-        sources += DISCOVERED_SOURCES
+        sources += discovered_sources()
     documents = {}
     for place in places:
         for document in _documents_at(file_source, place):
@@ -58,9 +58,10 @@ def undiscovered(root: str, plan_files: PlanFiles, cache: Cache) -> list[str]:
     if plan_files.discover or discover_setting(plan_files.config, cache) is not None:
         return []
     # A project that has decisions is checked often, so it is not searched in depth for a hint.
-    finder = FileFinder(FileSource(root), cache, shallow=bool(plan_files.ledgers))
+    shallow = bool(plan_files.ledgers)
+    finder = FileFinder(FileSource(root), cache, shallow=shallow)
     try:
-        found = find_in(DISCOVERED_SOURCES, finder)
+        found = find_in(discovered_sources(finder if shallow else None), finder)
     except DriftcheckError:
         return []  # a file that nobody asked for is no cause for an error
     return [path for path in found if plan_files.data_of(path) is None]

@@ -23,6 +23,7 @@ _BESIDE_A_USE = 1.0
 _BY_HAND = 3.0
 _IN_A_TEST = 0.6
 _USUAL_LENGTH = 5.0
+_SIGN_FLAGS = re.IGNORECASE | re.MULTILINE
 _DEFINITION = r"\b(?:function|def|func|fn|class|struct|const|let|var)\s+(?:\(.*?\)\s*)?(\w+)"
 
 
@@ -31,6 +32,7 @@ class Search:
         self._evidence = evidence
         self._passages = passages
         self._finder = finder
+        self._added = "\n".join(line for passage in passages for line in passage.lines.values())
         self._holding: dict[str, list[int]] = {}
         for position, passage in enumerate(passages):
             for word in {*passage.words, *passage.path_words}:
@@ -123,6 +125,8 @@ class Search:
                 yield Lead(_LITERAL_REMOVED, f"The change takes `{literal}` out.", file.path, line, literal)
 
     def _without_the_choice(self, query: Query, choice: Choice) -> Iterator[Lead]:
+        if not self._may_do_without(query):
+            return
         for passage in self._passages:
             file = passage.file
             if not language_of(file.path).is_code or is_test(file.path):
@@ -130,6 +134,14 @@ class Search:
             lead = self._by_hand(query, choice, passage) or self._without_sdk(query, choice, passage)
             if lead and all(binds_file(scope, file.path) for scope in query.scopes):
                 yield lead
+
+    def _may_do_without(self, query: Query) -> bool:
+        """One look at all the added code, which spares most changes a look at each passage."""
+        if query.signs and re.search(query.signs, self._added, _SIGN_FLAGS):
+            return True
+        if query.names_its_sdk and "https://" in self._added:
+            return True
+        return len(query.subject) > 1 and all(word in self._holding for word in query.subject)
 
     def _lost_uses(self, choice: Choice) -> Iterator[Lead]:
         """The files that were rewritten without the choice, while no other took it up."""
@@ -157,7 +169,7 @@ class Search:
     def _by_hand(self, query: Query, choice: Choice, passage: Passage) -> Lead | None:
         assert passage.file.after
         text = "\n".join(passage.lines.values())
-        sign = re.search(query.signs, text, re.IGNORECASE | re.MULTILINE) if query.signs else None
+        sign = re.search(query.signs, text, _SIGN_FLAGS) if query.signs else None
         score = _BY_HAND
         if not sign and len(query.subject) > 1 and set(query.subject) <= passage.words.keys():
             score = ENOUGH

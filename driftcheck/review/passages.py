@@ -44,11 +44,15 @@ class Finder:
 
 def reviewed_files(evidence: Evidence) -> list[FileChange]:
     """The changed files that are worth a reader's time, the product's first."""
-    files = []
-    for file in evidence.files:
-        if not is_manifest(file.path) and not is_sideline(file.path) and not is_agents_own(file.path):
-            files.append(file)
-    return sorted(files, key=lambda file: is_test(file.path))[:_MOST_FILES]
+
+    def compute() -> list[FileChange]:
+        files = []
+        for file in evidence.files:
+            if not is_manifest(file.path) and not is_sideline(file.path) and not is_agents_own(file.path):
+                files.append(file)
+        return sorted(files, key=lambda file: is_test(file.path))[:_MOST_FILES]
+
+    return evidence.shared("reviewed files", compute)
 
 
 def passages_of(evidence: Evidence, finder: Finder) -> list[Passage]:

@@ -8,8 +8,6 @@ from driftcheck.changes.git import Repository
 from driftcheck.changes.ignored import IgnoreRule, files_in, ignore_rules
 from driftcheck.changes.model import Change, FileChange, LeftOut
 from driftcheck.changes.snapshot import Snapshot
-from driftcheck.inspectors.facts import is_manifest
-from driftcheck.inspectors.provenance import Provenance
 from driftcheck.loop.checkpoints import last_touched
 from driftcheck.loop.model import Checkpoint
 
@@ -93,6 +91,8 @@ def _is_added(rule: IgnoreRule, gitignore: FileChange) -> bool:
 
 
 def _holds_source(repository: Repository, entry: str) -> bool:
+    from driftcheck.inspectors.provenance import Provenance
+
     provenance = Provenance()
     for path in islice(files_in(repository, [entry]), _MAX_FILES_SEARCHED):
         if _is_source(path) and not provenance.origin(path):
@@ -101,4 +101,6 @@ def _holds_source(repository: Repository, entry: str) -> bool:
 
 
 def _is_source(path: str) -> bool:
+    from driftcheck.inspectors.facts import is_manifest
+
     return bool(language_of(path).name) or is_manifest(path)

@@ -1,49 +1,20 @@
 """Runs every rule of a plan over a change. Nothing here reads or writes anything else."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from driftcheck.basics.cache import Cache
 from driftcheck.catalog.names import fold_spelling
-from driftcheck.changes.model import Change, Citation, LeftOut
+from driftcheck.changes.model import Change, Citation
 from driftcheck.decisions.model import Decision
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.omissions import left_out
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.model import Finding, Question
 from driftcheck.rules.model import Judgement, Note, RowClause, Rule, Violation
-from driftcheck.verification.findings import finding_of_edit, findings_of
+from driftcheck.verification.findings import findings_of
+from driftcheck.verification.outcomes import ClauseOutcome, Judged, RowOutcome, untouched, with_lock_edits
 from driftcheck.verification.repeats import repeated
 from driftcheck.verification.waivers import waived
-
-
-class ClauseOutcome(NamedTuple):
-    text: str
-    checked: bool
-    honoured: Citation | None = None
-    objections: frozenset[Citation] = frozenset()  # where its rules found something
-
-
-class RowOutcome(NamedTuple):
-    """What a change did to one row."""
-
-    decision: Decision | None  # None for the configuration
-    findings: tuple[Finding, ...] = ()
-    clauses: tuple[ClauseOutcome, ...] = ()
-    repeats: tuple[Finding, ...] = ()  # reported under another row that says the same
-
-
-class Judged(NamedTuple):
-    """What a change did to a whole plan."""
-
-    outcomes: tuple[RowOutcome, ...]
-    notes: tuple[Note, ...] = ()
-    left_out: tuple[LeftOut, ...] = ()
-    review: tuple[Question, ...] = ()
-
-    @property
-    def findings(self) -> list[Finding]:
-        return [finding for outcome in self.outcomes for finding in outcome.findings]
 
 
 def judge(
@@ -55,20 +26,17 @@ def judge(
     outcomes, notes = [], []
     for row in plan.active_rows:
         outcome, row_notes = judge_row(row, plan, evidence, strict)
-        edits = [finding_of_edit(edit) for edit in plan.edits if _is_about(edit.decision, row.decision)]
-        findings = waived(outcome.findings, plan.config.waivers)
-        outcomes.append(outcome._replace(findings=(*edits, *findings)))
+        outcomes.append(outcome._replace(findings=waived(outcome.findings, plan.config.waivers)))
         notes += row_notes
-    outcomes = _with_each_finding_once(outcomes)
-    questions = _questions(plan, evidence, outcomes) if review and evidence.files else ()
-    config_edits = tuple(finding_of_edit(edit) for edit in plan.edits if not edit.decision)
-    outcomes.append(RowOutcome(None, config_edits))
+    judged = Judged(with_lock_edits(_with_each_finding_once(outcomes), plan))
     if evidence.files:
-        notes += _uncovered_dependencies(plan, evidence, Judged(tuple(outcomes)).findings)
-    return Judged(tuple(outcomes), _without_repeats(notes), tuple(left_out(evidence)), questions)
+        notes += _uncovered_dependencies(plan, evidence, judged.findings)
+    if evidence.files and review:
+        judged = judged._replace(review=_questions(plan, evidence, judged.outcomes))
+    return judged._replace(notes=_without_repeats(notes), left_out=tuple(left_out(evidence)))
 
 
-def _questions(plan: Plan, evidence: Evidence, outcomes: list[RowOutcome]) -> tuple[Question, ...]:
+def _questions(plan: Plan, evidence: Evidence, outcomes: tuple[RowOutcome, ...]) -> tuple[Question, ...]:
     from driftcheck.review.questions import questions_about
 
     uses: list[list[Citation] | None] = []
@@ -105,8 +73,7 @@ def _with_each_finding_once(outcomes: list[RowOutcome]) -> list[RowOutcome]:
 
 def judge_row(row: Row, plan: Plan, evidence: Evidence, strict: bool) -> tuple[RowOutcome, list[Note]]:
     if not evidence.named_files and not evidence.is_audit:
-        clauses = tuple(ClauseOutcome(clause.text, bool(clause.rules)) for clause in row.clauses)
-        return RowOutcome(row.decision, clauses=clauses), []
+        return untouched(row), []
     judgements = [_judge_rule(rule, row.decision, plan, evidence) for rule in row.rules]
     violations: list[tuple[str, Violation]] = []
     notes: list[Note] = []
@@ -171,11 +138,6 @@ def _without_repeats(notes: list[Note]) -> tuple[Note, ...]:
     for note in notes:
         kept.setdefault(note._replace(decision=None), note)
     return tuple(kept.values())
-
-
-def _is_about(edited: Decision | None, decision: Decision) -> bool:
-    # An edited row is enforced as it was locked, but under the place where it now stands.
-    return edited is not None and edited._replace(path=decision.path, line=decision.line) == decision
 
 
 def _uncovered_dependencies(plan: Plan, evidence: Evidence, findings: list[Finding]) -> Iterator[Note]:

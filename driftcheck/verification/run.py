@@ -13,13 +13,14 @@ from driftcheck.loop.turns import note_checked_tree
 from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.cache import load_plan
 from driftcheck.plan.discovery import undiscovered
+from driftcheck.plan.model import Plan
 from driftcheck.reports.model import LOCK, Finding, Report
 from driftcheck.reports.phrases import NO_DECISIONS, active_plans, discovery_hint
 from driftcheck.rules.model import Note
 from driftcheck.verification.hook_settings import weakened_hooks
 from driftcheck.verification.inputs import RunInputs, against_merged_branches, gather_inputs
-from driftcheck.verification.judge import Judged, judge
 from driftcheck.verification.options import Options
+from driftcheck.verification.outcomes import Judged, untouched, with_lock_edits
 from driftcheck.verification.verdict import sum_up
 from driftcheck.verification.waivers import unused_waivers
 
@@ -69,7 +70,7 @@ def report_of(inputs: RunInputs, options: Options) -> Report:
         notes = [Note("decision-change", edit.summary, edit.path, edit.line) for edit in plan.edits]
         plan = load_plan(inputs.plan_files, workspace.cache, tree=inputs.grounding)
     strict = options.strict or plan.config.strict or workspace.strict
-    judged = judge(plan, change, workspace.cache, strict, options.all, options.review and not options.all)
+    judged = _judged(plan, inputs, options, strict)
     judged = _without_work_of_others(judged, inputs)
     judged = _without_merged_work(judged, inputs, options)
     report = sum_up(plan, judged, inputs.baseline.base, len(change.files), strict)
@@ -89,6 +90,17 @@ def report_of(inputs: RunInputs, options: Options) -> Report:
             return report._replace(verdict="SKIPPED", reason=_NOTHING_TO_COMPARE)
         return report._replace(verdict="SKIPPED", reason=f"{report.reason} {_NOTHING_TO_COMPARE}")
     return report
+
+
+def _judged(plan: Plan, inputs: RunInputs, options: Options, strict: bool) -> Judged:
+    change = inputs.change
+    if not change.files and not change.left_out and not options.all:
+        return Judged(with_lock_edits([untouched(row) for row in plan.active_rows], plan))
+    from driftcheck.verification.judge import judge
+
+    return judge(
+        plan, change, inputs.workspace.cache, strict, options.all, options.review and not options.all
+    )
 
 
 def _with_hint(report: Report, inputs: RunInputs) -> Report:
@@ -118,6 +130,8 @@ def _without_merged_work(judged: Judged, inputs: RunInputs, options: Options) ->
     """The commit that ends a merge answers only for what is new to every side."""
     if not judged.findings:
         return judged
+    from driftcheck.verification.judge import judge
+
     own = {finding.id for finding in judged.findings}
     for side in against_merged_branches(inputs, options):
         plan = side.plan

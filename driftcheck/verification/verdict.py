@@ -6,7 +6,7 @@ from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import Plan
 from driftcheck.reports.model import Base, ClauseStatus, DecisionStatus, Obstacle, Report, Status, Verdict
 from driftcheck.reports.phrases import nothing_to_enforce, shown
-from driftcheck.verification.judge import ClauseOutcome, Judged, RowOutcome
+from driftcheck.verification.outcomes import ClauseOutcome, Judged, RowOutcome
 
 
 def sum_up(plan: Plan, judged: Judged, base: Base, files: int, strict: bool) -> Report:

@@ -1,6 +1,6 @@
 """What a source of decisions provides, and what it may ask of the project.
 
-Every run loads the sources' modules, so they import no parser.
+A run may load the sources' modules only to find files, so they import no parser.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -33,7 +33,7 @@ class Detector(NamedTuple):
 
     def prepare(self, evidence: Evidence, files: list[FileChange]) -> None:
         """Parse the files ahead of `hits`, on all cores."""
-        if inspector := self.matcher.inspector:
+        if files and (inspector := self.matcher.inspector):
             evidence.inspect_ahead(inspector, [file.after for file in files if file.after])
 
     def hits(self, evidence: Evidence, source: Source) -> list[Hit]:

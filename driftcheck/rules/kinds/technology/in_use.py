@@ -49,7 +49,11 @@ class InUseRule(NamedTuple):
         return added_use(evidence, self.choice.suspects(evidence), is_wanted)
 
     def _stand_ins(self, evidence: Evidence) -> list[Violation]:
-        if not evidence.mentioning(spelling.lower() for spelling in self.choice.spellings):
+        spellings = [spelling.lower() for spelling in self.choice.spellings]
+        added = "\n".join(
+            line for file in evidence.mentioning(spellings) for line in evidence.new_lines(file).values()
+        ).lower()
+        if not any(spelling in added for spelling in spellings):
             return []
         from driftcheck.rules.kinds.technology.stand_ins import stand_ins
 
