@@ -176,4 +176,4 @@ def test_a_version_column_is_about_the_whole_choice():
         reading = read_decision(decision("Tool", choice, version="4.x"), built_in_catalog())
         return [each.version for each in reading.mentions]
 
-    assert (versions("Django"), versions("Django Compressor")) == (["4.x"], [""])
+    assert (versions("Django"), versions("Django Trimmer")) == (["4.x"], [""])

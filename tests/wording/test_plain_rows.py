@@ -20,6 +20,7 @@ def named(stance, subject, choice, **fields):
         ("Architecture", "Serverless"),
         ("Share link", "Checked by the service, no JWT required"),
         ("Local setup", "No Docker required"),
+        ("Upkeep", "Code must be modular, tested, documented"),
         ("Calendar integration", "REST API"),
         ("Secrets at rest", "SMTP passwords are encrypted"),
     ],
