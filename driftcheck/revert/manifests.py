@@ -29,6 +29,8 @@ _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _ELEMENT = r"(?s)<(dependency|plugin|Package\w+|package)\b(?:[^>]*/>|.*?</\1>)"
 _XML = (".xml", "proj", ".props", ".config")
 _WITH_COMMAS = (".json", ".jsonc", ".toml", ".py", "pipfile")
+# Other entries refer to a package's, so the file is damaged if that one goes alone.
+_CROSS_REFERENCED = ".pbxproj"
 _MAX_TRIES = 300
 _TOO_TANGLED = "its entry for {} cannot be changed apart from the rest; edit it by hand"
 
@@ -59,6 +61,8 @@ def without_findings(
     path: str, data: bytes, baseline: bytes | None, findings: Sequence[Finding], displaces: Displaces
 ) -> bytes:
     """The manifest with each offending entry, and any that it displaced, as at the baseline."""
+    if path.endswith(_CROSS_REFERENCED):
+        raise Unsafe(_TOO_TANGLED.format(findings[0].found))
     now, then = _Text(path, TextFile.read(data)), _Text(path, TextFile.read(baseline or b""))
     known = {fact.name for fact in (*now.packages(), *then.packages())}
     # What is no package is found by its line: from the bottom up, so that the other numbers stay true.

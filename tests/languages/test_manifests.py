@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support.judging import violations
+from support.repo import table
 
 FREEZE = ("Dependencies", "No new dependencies")
 DEV_OK = ("Dependencies", "No new deps (dev deps OK)")
@@ -566,7 +567,7 @@ XCODE = 'repositoryURL = "https://host.test/Moya/Moya.git";\nrequirement = {mini
                 "go.mod": "tool x.test/a/cmd/a\nrequire (\n x.test/a v1.0.0 // indirect\n"
                 " x.test/b v1.0.0 // indirect\n)"
             },
-            ["go.mod:3"],
+            ["go.mod:1"],
         ),
         (
             ("Framework", "Laravel 11"),
@@ -676,3 +677,15 @@ def test_a_package_is_known_without_the_name_of_its_language():
     check(("Plates", "No `python-plates` package"), {}, {"a.py": "import plates"}, ["a.py:1"])
     check(("Secrets", "No `python-secrets` package"), {}, {"a.py": "import secrets"}, [])
     check(STDLIB, {}, {"a.js": "require('process/browser')\nrequire('stream/web')"}, ["a.js:1"])
+
+
+@pytest.mark.parametrize(
+    ("path", "entry", "is_reverted"),
+    [("Podfile", "pod 'Nuke'", True), ("A.xcodeproj/project.pbxproj", XCODE, False)],
+)
+def test_a_revert_takes_out_a_pod_and_leaves_an_xcode_project_whole(repo, path, entry, is_reverted):
+    repo.commit({"decisions.md": table(FREEZE), path: "a\n"})
+    repo.write({path: f"a\n{entry}\nb\n"})
+    result = repo.run("verify", "--revert", "--since", "HEAD")
+    expected = "a\nb\n" if is_reverted else f"a\n{entry}\nb\n"
+    assert (repo.path / path).read_text() == expected, result.stdout

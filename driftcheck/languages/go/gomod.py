@@ -9,7 +9,7 @@ from driftcheck.syntax.fact import Fact
 def read_gomod(source: Source) -> Iterator[Fact]:
     block: list[str] = []
     indirect: list[Fact] = []
-    tools: list[str] = []
+    tools: dict[str, int] = {}
     for number, line in enumerate(source.lines, 1):
         code, _, comment = line.partition("//")
         is_indirect = comment.strip().startswith("indirect")
@@ -27,17 +27,18 @@ def read_gomod(source: Source) -> Iterator[Fact]:
             case ["require", name, version] if version[0] == "v":
                 yield Fact("package", name, number, "go", version)
             case ["tool", name]:
-                tools.append(name)
+                tools[name] = number
             case ["replace", name, *_, "=>", folder] if folder.startswith("."):
                 yield Fact("module", name, number, "go", folder)
     yield from _modules_of_tools(tools, indirect)
 
 
-def _modules_of_tools(tools: list[str], indirect: list[Fact]) -> list[Fact]:
-    """Go marks a tool's module as indirect, although the project asked for it."""
-    found = []
-    for tool in tools:
+def _modules_of_tools(tools: dict[str, int], indirect: list[Fact]) -> list[Fact]:
+    """Go marks a tool's module as indirect, so the `tool` line is where the project asks for it."""
+    found: dict[str, Fact] = {}
+    for tool, line in tools.items():
         holding = [module for module in indirect if f"{tool}/".startswith(f"{module.name}/")]
         if holding:
-            found.append(max(holding, key=lambda module: len(module.name)))
-    return list(dict.fromkeys(found))
+            module = max(holding, key=lambda module: len(module.name))
+            found.setdefault(module.name, module._replace(line=line))
+    return list(found.values())

@@ -74,7 +74,7 @@ def _looks_exported(source: Source) -> bool:
     """Poetry and Pipenv write no header, but give every package a hash or the Python that it is for."""
     if "--hash=" in source.text:
         return True
-    entries = [line for line in source.lines if line[:1].isalnum()]
+    entries = [line[:_LONGEST_ENTRY] for line in source.lines if line[:1].isalnum()]
     return len(entries) > 1 and all(
         re.search(r"==\S+ ; .*python_(?:full_)?version", line) for line in entries
     )
