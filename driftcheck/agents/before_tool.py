@@ -18,6 +18,7 @@ from driftcheck.loop.wiring import may_be_settings, weakenings
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.plan.file_source import FileSource
 
+_MOST_CHARACTERS = 200_000  # of an edit's files, for it to be judged beforehand
 _USERS_OWN = ("approve", "finish", "uninstall")
 _WEAKENING_FLAGS = ("--no-strict", "--no-revert", "--max-blocks")
 _LEAVE_TO_THE_USER = "Nothing was written. Tell the user why it should change, and let them make the edit."
@@ -34,6 +35,8 @@ def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Repl
     code = {path: text for path, text in files.items() if path not in own}
     if asking.block or not code or (workspace.folder and workspace.folder.planning):
         return asking
+    if sum(len(text or "") for text in code.values()) > _MOST_CHARACTERS:
+        return asking  # the agent waits for this answer, and the stop checks the files anyway
     in_force = plan_in_force(workspace)
     certain, doubtful = foresee(workspace, in_force, code, options.strict or in_force.strict)
     if certain:

@@ -119,6 +119,14 @@ def test_a_rival_that_the_baseline_had_is_advice(project, client):
     assert agent.stop() == {}
 
 
+def test_a_very_large_edit_is_left_to_the_stop(project):
+    agent = started(project)
+    large = REDUX + "export const padding = 1\n" * 10_000
+    assert agent.propose("src/store.ts", large) == {}
+    agent.shell("generate", {"src/store.ts": large})
+    assert blocks(agent.stop())
+
+
 def test_what_is_not_certain_is_not_refused(project, tmp_path):
     project.commit(
         {".gitignore": "scratch/\n", "decisions.md": DECISIONS + "| Dependencies | stdlib only | x |\n"}

@@ -27,11 +27,12 @@ def main():
     parser = argparse.ArgumentParser(prog="make benchmark ARGS=")
     parser.add_argument("groups", nargs="*", help=f"some of {', '.join(GROUPS)}; default: all")
     parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--repository", help="a real repository, by its full path, for the group `compared`")
     options = parser.parse_args()
     os.environ.update(ENV)
     over = 0
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(install("wheel", ROOT), Path(scratch), options.rounds, install)
+        bench = Bench(install("wheel", ROOT), Path(scratch), options.rounds, install, options.repository)
         print(f"{'Run':<44}{'CPU ms':>8}{'Wall ms':>9}{'MB':>6}{'Ratio':>9}  Budget")
         for group in options.groups or GROUPS:
             for name, cost, budget in GROUPS[group](bench):

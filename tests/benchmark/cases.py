@@ -19,6 +19,7 @@ class Bench(NamedTuple):
     scratch: object
     rounds: int
     install: object  # a function from a name and requirements to the bin folder of a new environment
+    real: str | None  # a repository to compare the tools on
 
     def cost(self, repo, *args, rounds=None, **options):
         command = [self.bin / "driftcheck", *args]
@@ -43,6 +44,12 @@ def everyday(bench):
         return hook_event(repo, "PreToolUse", tool_name="Write", tool_input=edit)
 
     yield "pre-edit hook, nothing suspect", bench.cost(repo, "hook", "claude", stdin=write_event), 6
+    large = {
+        "file_path": str(repo.path / "app/large.py"),
+        "content": projects.content(0, 200_000, "x", drifting=True)[:4_900_000],
+    }
+    event = hook_event(repo, "PreToolUse", tool_name="Write", tool_input=large)
+    yield "pre-edit hook, a 5 MB write", bench.cost(repo, "hook", "claude", stdin=event, rounds=3), None
     yield "stop hook, nothing changed", bench.cost(repo, "hook", "claude", stdin=hook_event(repo, "Stop")), 7
 
     twenty = projects.editor(repo, range(20))
@@ -97,6 +104,11 @@ def growth(bench):
             bench.cost(repo, *VERIFY, prepare=edit, rounds=3, **PASSED),
             None,
         )
+
+    def forget(salt):
+        shutil.rmtree(repo.path / ".git/driftcheck/cache")
+
+    yield "1,000 rows, compiled afresh", bench.cost(repo, *VERIFY, prepare=forget, rounds=3, **PASSED), None
     repo.commit({"decisions.md": table(*projects.ROWS)})
     for count in (100, 1000):
         plan = "".join(f"Step {n}: add a page that lists the open orders by date.\n" for n in range(count))
@@ -108,15 +120,26 @@ def growth(bench):
 
 
 def compared(bench):
-    repo = projects.create(bench.scratch / "compared", 2000)
-    edit = projects.editor(repo, range(121), drifting=range(12))
-    name = "121 files of 2,000, a dozen drifting"
-    yield name, bench.cost(repo, *VERIFY, prepare=edit, rounds=5, **BLOCKED), None
+    """All three tools look at the same changed files. The budget is five times ast-grep's cost."""
+    if bench.real:
+        repo = projects.clone(bench.real, bench.scratch / "compared")
+    else:
+        repo = projects.create(bench.scratch / "compared", 2000)
+    changed = projects.spread_over(repo, 121)
+    edit = projects.appender(repo, changed, drifting=12)
     tools = bench.install("tools", "ast-grep-cli", "semgrep")
+    costs = {}
     for label, imports in (("every rival", rivals.every_rival()), ("only the two used", rivals.USED)):
         for tool, command in rivals.commands(tools, bench.scratch, imports).items():
-            options = {"prepare": edit, "expect": (1,), "says": "unit11.ts"}
-            yield f"  {tool}, {label}", measure(bench.bin / "python", command, repo.path, 3, **options), None
+            options = {"prepare": edit, "expect": (1,), "says": changed[11]}
+            rounds = 3 if tool == "semgrep" else bench.rounds
+            costs[tool, label] = measure(
+                bench.bin / "python", [*command, *changed], repo.path, rounds, **options
+            )
+            yield f"{tool}, {label}", costs[tool, label], None
+    name = f"121 files of {len(repo.git('ls-files').splitlines()):,}, a dozen drifting"
+    budget = round(5 * costs["ast-grep", "every rival"].ratio)
+    yield name, bench.cost(repo, *VERIFY, prepare=edit, **BLOCKED), budget
 
 
 GROUPS = {group.__name__: group for group in (everyday, parsed, large, growth, compared)}

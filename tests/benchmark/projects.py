@@ -1,4 +1,4 @@
-"""Generated repositories, half Python and half TypeScript."""
+"""The repositories that are measured: generated ones, half Python and half TypeScript, or a real one."""
 
 import time
 
@@ -51,6 +51,37 @@ def create(path, files, lines=60, rows=ROWS):
     repo.git("gc", "-q")
     settle(repo)
     return repo
+
+
+def clone(source, path):
+    """A copy of a real repository under the same table."""
+    repo = Repo.create(path)
+    repo.git("config", "gc.auto", "0")
+    repo.git("fetch", "-q", "--depth=1", f"file://{source}", "HEAD")
+    repo.git("reset", "-q", "--hard", "FETCH_HEAD")
+    repo.commit({"decisions.md": table(*ROWS)})
+    settle(repo)
+    return repo
+
+
+def spread_over(repo, count):
+    """That many source files, from all over the repository."""
+    paths = repo.git("ls-files", "*.py", "*.ts", ":!*.d.ts").splitlines()
+    return paths[:: len(paths) // count][:count]
+
+
+def appender(repo, paths, drifting):
+    """A function that adds fresh code to each file, and a rival's import to the first few."""
+    original = {path: repo.read(path) for path in paths}
+
+    def edit(salt):
+        for position, path in enumerate(paths):
+            is_python = path.endswith(".py")
+            rival = RIVALS["py" if is_python else "ts"] if position < drifting else ""
+            added = content(0 if is_python else 1, 10, salt).split("\n\n", 2 if is_python else 1)[-1]
+            repo.write({path: f"{rival}{original[path]}\n{added}"})
+
+    return edit
 
 
 def editor(repo, numbers, lines=60, drifting=()):

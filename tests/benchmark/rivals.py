@@ -1,4 +1,4 @@
-"""The table's import rules, as ast-grep and semgrep users would write them. Both scan the whole tree."""
+"""The table's import rules, as ast-grep and semgrep users would write them."""
 
 import json
 import re
