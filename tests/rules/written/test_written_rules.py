@@ -236,7 +236,7 @@ def test_the_manual_s_example_passes_and_fits_the_schema(repo):
     example = re.search(r"(?s)````markdown\n(.*?)````", page)[1]
     repo.write({"decisions.md": example})
     examples = [each for row in repo.json("explain")["decisions"] for each in row["examples"]]
-    assert [each["passed"] for each in examples] == [True] * 10
+    assert [each["passed"] for each in examples] == [True] * 12
     schema = json.loads((DOCS / "driftcheck.schema.json").read_text("utf-8"))
     for block in re.findall(r"(?s)```(?:driftcheck|yaml)\n(.*?)```", page):
         jsonschema.validate({"rules": yaml.safe_load(textwrap.dedent(block))}, schema)
