@@ -13,6 +13,7 @@ from driftcheck.proposals.overlap import USUAL_WORD
 from driftcheck.proposals.rivals import other_languages, rivals_of, stated_majors
 from driftcheck.proposals.sides import ProseWord, label_of, proposed_among, read_sentence, unit_of
 from driftcheck.proposals.targets import Index, IndexEntry, Keyword, RejectedPhrase, stems_in
+from driftcheck.wording.cues import words as cue_words
 from driftcheck.wording.statements import read_decision
 
 _MOST_SENTENCES = 40  # of a rationale or a body
@@ -135,7 +136,8 @@ class _Indexer:
             subject_terms = [term._replace(own=False, part="subject") for term in self._terms(subject)]
             denied = [word for word in statement if word.stance == "rejected" and not word.is_cue]
             for _, found in groupby(denied, key=lambda word: word.item):
-                item = list(found)
+                # "No auth for the MVP" holds wherever a plan is written.
+                item = [word for word in found if word.head or word.text not in cue_words("scopes", "everywhere")]
                 terms = (*subject_terms, *self._terms(item, agreed, "prohibition"))
                 yield RejectedPhrase("rejected", Alternative(label_of([*subject, *item])), terms, is_terse)
 

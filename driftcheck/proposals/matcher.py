@@ -28,7 +28,7 @@ def hits_in(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterat
     """`bar` is how many times the usual evidence a hit needs, unless a name settles it."""
     yield from _rivals(entry, words, bar)
     yield from _rejections(entry, words, bar)
-    if matched := dropped(entry, words, bar):
+    if matched := dropped(entry, words, min(bar, _SURE)):
         yield Hit(0.7, "dropped", matched)
     yield from _languages(entry, proposed_among(words))
     yield from _opposites(entry, words, bar)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
+from operator import attrgetter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
@@ -44,7 +46,7 @@ def read_outline(text: str) -> Outline:
 
     lines = re.split(r"\r\n?|\n", text)
     document = parse("\n".join(_without_tags(lines)))
-    blocks = sorted(_blocks(document.root, is_aside=False), key=lambda block: block.line)
+    blocks = sorted(_blocks(document.root, is_aside=False), key=attrgetter("line"))
     outline = Outline([], [])
     for block in blocks:
         line = block.line
@@ -53,9 +55,9 @@ def read_outline(text: str) -> Outline:
                 line = _line_of(sentence, lines, line)
             outline.sentences.append(PlanSentence(sentence, line, block.heading))
     for fence in document.fences:
-        above = [block.text for block in blocks if block.line < fence.line]
-        if not above or above[-1]:
-            outline.fences.append(("".join(above[-1:]), fence))
+        lead_in = blocks[bisect(blocks, fence.line, key=attrgetter("line")) - 1].text
+        if lead_in:
+            outline.fences.append((lead_in, fence))
             # The rules see a removal only in a real manifest, so it is read as a sentence.
             for line, command in enumerate(fence.code.split("\n"), fence.line):
                 if re.match(vocabulary("prose")["uninstalling"], command):

@@ -72,7 +72,7 @@ class Checker:
         if len(proposal) > MAX_PROPOSAL_CHARACTERS:
             limit = f"{MAX_PROPOSAL_CHARACTERS:,} characters"
             raise BadProposal(f"the proposal is longer than {limit}; check it in parts")
-        outline = read_outline(proposal)
+        outline = read_outline(proposal.encode(errors="replace").decode())
         best: dict[Decision, Conflict] = {}
         for decision, conflict in [*self._in_code(outline, proposal), *self._in_prose(outline.sentences)]:
             if decision not in best or _rank(conflict) < _rank(best[decision]):
@@ -120,9 +120,10 @@ class Checker:
         from driftcheck.proposals.code import UNPLACED, PlanCode
 
         lines = re.split(r"\r\n?|\n", proposal)
-        entries = {entry.decision.id: entry for entry in self._index.entries}
         for finding, line in PlanCode(outline, self._proposes).findings(self._tree, self._judge):
-            entry = entries[finding.decision_id]
+            # Two rows may share a subject, and so an id.
+            namesakes = [entry for entry in self._index.entries if entry.decision.id == finding.decision_id]
+            entry = max(namesakes, key=lambda entry: entry.decision.choice == finding.planned)
             is_limited = any(rival.when in ("topic", "untested") for rival in entry.rivals.values())
             sure = not (is_limited and UNPLACED in finding.path)
             basis = "rival" if finding.kind == "technology" else "rejected"

@@ -122,6 +122,8 @@ def _reads_as_english(unit: Unit, technologies: tuple[str, ...], catalog: Catalo
     """As "Request" does, and "hook state", which spells Hookstate only without its space."""
     if not technologies or unit.kind == "code":
         return False
+    if "/" in unit.key:
+        return not unit.key.startswith("@") and not catalog.spelled(unit.text)  # "request/response"
     if " " in unit.key:
         technology = catalog.technology(technologies[0])
         return unit.key not in map(str.casefold, (technology.name, *technology.aka))

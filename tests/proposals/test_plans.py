@@ -16,6 +16,7 @@ LEDGER = """\
 | updates | Order updates | Webhooks | |
 | padding | Padding | Never `left-pad` | |
 | layers | Layers | `core/` must not import `ui/` | |
+| accounts | Accounts | No login for the MVP | |
 | events | Event matching | By id, not a FIFO queue | |
 """
 FILLER = "".join(f"- Adjust the colour of button {number}.\n" for number in range(60))
@@ -51,6 +52,7 @@ def cited(text, folder):
         ("### Task 2: Add history\nUse Redux for it.", "state", 6),
         ("1. Hard delete closed accounts", "deleting", 5),
         ("1. Match the events with a FIFO queue", "events", 5),
+        ("1. Add a login", "accounts", 5),
         ("1. Remove Zustand", "state", 5),
         ("1. Run `pnpm add -D jest`", "tests", 5),
         ("1. Run `pnpm add left-pad@1`", "padding", 5),
@@ -96,6 +98,7 @@ def test_what_a_plan_proposes(folder, text, row, line):
         "Verify that Redux is gone.",
         "Follow the Jest/Vitest conventions.",
         "Vitest 4 is too new.",
+        "Add the requests/responses schemas.",
         "The page works without Zustand.",
         "Poll the printer for its status.",
         "Keep a queue of the events.",
@@ -149,3 +152,10 @@ def test_strict_mode_refuses_only_what_is_sure(repo, proposal, exit_code, verdic
 def test_the_text_gives_the_line(repo):
     repo.write({"decisions.md": LEDGER, "plan.md": plan_with("Use Redux.")})
     assert "line 5 | Use Redux." in repo.run("check", "--file", "plan.md").stdout
+
+
+def test_code_is_held_against_the_right_one_of_two_rows_on_a_subject(tmp_path):
+    (tmp_path / "decisions.md").write_text("| Decision | Choice |\n|---|---|\n| Stack | Zustand |\n| Stack | Vitest |\n")
+    for package, choice in (("redux", "Zustand"), ("jest", "Vitest")):
+        [conflict] = driftcheck.check(f"```sh\npnpm add {package} # \ud800\n```", tmp_path).conflicts
+        assert conflict.what == f"Stack: {choice}"
