@@ -137,7 +137,9 @@ class _Indexer:
             denied = [word for word in statement if word.stance == "rejected" and not word.is_cue]
             for _, found in groupby(denied, key=lambda word: word.item):
                 # "No auth for the MVP" holds wherever a plan is written.
-                item = [word for word in found if word.head or word.text not in cue_words("scopes", "everywhere")]
+                item = [
+                    word for word in found if word.head or word.text not in cue_words("scopes", "everywhere")
+                ]
                 terms = (*subject_terms, *self._terms(item, agreed, "prohibition"))
                 yield RejectedPhrase("rejected", Alternative(label_of([*subject, *item])), terms, is_terse)
 

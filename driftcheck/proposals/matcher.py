@@ -80,8 +80,11 @@ def _rejections(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> It
 
 def _overlap_needed(target: RejectedPhrase, overlap: Overlap, bar: float) -> float:
     """In a long text a part of a phrase, or a single word of a sentence, turns up by chance."""
-    if bar == 1 or (target.is_listed and overlap.is_quoted):
+    if bar == 1:
         return 1.0
+    if target.is_listed and overlap.is_quoted:
+        stands_out = len(overlap.words) > 1 or overlap.words[0].cue == "choose"
+        return 1.0 if stands_out or target.basis == "trigger" else inf
     if not overlap.is_named or len(overlap.words) == 1:
         return inf
     return min(bar, _SURE) if overlap.is_quoted else bar

@@ -98,6 +98,7 @@ def test_what_a_plan_proposes(folder, text, row, line):
         "Verify that Redux is gone.",
         "Follow the Jest/Vitest conventions.",
         "Vitest 4 is too new.",
+        "The secret is stored as LOGIN-01 says.",
         "Add the requests/responses schemas.",
         "The page works without Zustand.",
         "Poll the printer for its status.",
@@ -155,7 +156,9 @@ def test_the_text_gives_the_line(repo):
 
 
 def test_code_is_held_against_the_right_one_of_two_rows_on_a_subject(tmp_path):
-    (tmp_path / "decisions.md").write_text("| Decision | Choice |\n|---|---|\n| Stack | Zustand |\n| Stack | Vitest |\n")
+    (tmp_path / "decisions.md").write_text(
+        "| Decision | Choice |\n|---|---|\n| Stack | Zustand |\n| Stack | Vitest |\n"
+    )
     for package, choice in (("redux", "Zustand"), ("jest", "Vitest")):
         [conflict] = driftcheck.check(f"```sh\npnpm add {package} # \ud800\n```", tmp_path).conflicts
         assert conflict.what == f"Stack: {choice}"
