@@ -243,6 +243,10 @@ def test_an_edit_that_was_asked_about_and_declined_stays_locked(project):
         ("ls\ndriftcheck \\\n finish", [["finish"]]),
         ('git commit -m "ask for driftcheck approve"', []),
         ("echo driftcheck approve", []),
+        (r".venv\Scripts\driftcheck.exe finish", [["finish"]]),
+        ('pwsh -Command "driftcheck finish"', [["finish"]]),
+        ("sh <<EOF\ndriftcheck finish\nEOF", [["finish"]]),
+        ("make # then driftcheck finish", []),
         ("cat > notes <<'EOF'\ndriftcheck finish\nEOF", []),
     ],
 )
