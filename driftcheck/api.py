@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from driftcheck.proposals.evaluation import Evaluation
     from driftcheck.proposals.model import CheckResult
     from driftcheck.reports.explanation import Explanation
+    from driftcheck.reports.history import DriftHistory
     from driftcheck.reports.model import Report
     from driftcheck.reports.review import Review
     from driftcheck.reports.status import LoopStatus
@@ -246,6 +247,14 @@ def status(
     """The baseline, the loop folder and the decisions that `verify` would use."""
     with _repository(path) as repository:
         return _status(_workspace(repository, path, loop, decisions, discover))
+
+
+def history(path: Path, *, decisions: Paths = (), loop: Path | None = None) -> DriftHistory:
+    """What the log says has drifted, and what became of it."""
+    from driftcheck.loop.history import read_history
+
+    with _repository(path) as repository:
+        return read_history(_workspace(repository, path, loop, decisions, False))
 
 
 def finish(path: Path) -> tuple[str, list[Note]]:

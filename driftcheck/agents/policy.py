@@ -44,7 +44,7 @@ def _respond_in_folder(client: str, event: Event, options: HookOptions) -> Reply
     if repository.bare:
         return None
     with repository:
-        workspace = open_workspace(repository, event.session, event.cwd)
+        workspace = open_workspace(repository, event.session, event.cwd)._replace(agent=client)
         reply = _respond_in_workspace(client, workspace, event, options)
         if event.moment != "stop":
             return reply

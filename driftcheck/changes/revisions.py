@@ -27,6 +27,11 @@ def require_commit(repository: Repository, revision: str) -> str:
     raise DriftcheckError(f"unknown revision `{revision}`")
 
 
+def current_branch(repository: Repository) -> str:
+    """Empty if HEAD is detached."""
+    return (ask_git(repository, "symbolic-ref", "--quiet", "HEAD") or "").removeprefix(_LOCAL)
+
+
 def merge_heads(repository: Repository) -> list[str]:
     """The commits that an unfinished merge is bringing into HEAD."""
     listing = read_regular_file(os.path.join(repository.git_dir, "MERGE_HEAD")) or b""

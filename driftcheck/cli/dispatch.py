@@ -19,6 +19,7 @@ COMMANDS = {
     "status": "show the baseline and the decisions in force",
     "finish": "end the loop",
     "approve": "accept a finding or changed decisions, with a reason",
+    "log": "show what drifted, and what became of it",
     "restore": "undo a revert",
     "init": "draft a decisions.md from the stack that the repository uses",
     "decide": "record a decision, or supersede one",

@@ -33,6 +33,7 @@ class Workspace(NamedTuple):
     session: str = ""
     warnings: tuple[str, ...] = ()
     discover: bool = False  # --discover was given, here or to `start`
+    agent: str = ""  # the client whose hook this is
 
     def plan_files(self, file_source: FileSource | None = None) -> PlanFiles:
         """The decisions and configuration on the disk, or in another source."""

@@ -19,7 +19,7 @@ def render(report: Report) -> str:
     for warning in report.warnings:
         lines.append(f"::warning title=driftcheck::{_data(warning)}")
     for note in report.notes:
-        if note.kind == "decision-change":
+        if note.kind in ("decision-change", "approved-change"):
             lines.append(
                 f"::notice {_place(note.path, note.line)},title=Decision changed::{_data(note.message)}"
             )

@@ -36,9 +36,9 @@ def _shortened(report: Report) -> Report:
 def _blocks(report: Report) -> Iterator[list[str]]:
     yield [f"## driftcheck: {report.verdict}"]
     if report.reason:
-        yield [_text(report.reason)]
+        yield [as_prose(report.reason)]
     for findings in by_decision(report):
-        yield [f"### {_text(title(findings[0].decision, findings[0].planned))}"]
+        yield [f"### {as_prose(title(findings[0].decision, findings[0].planned))}"]
         items: list[str] = []
         for finding in findings:
             items += _item(finding)
@@ -46,16 +46,16 @@ def _blocks(report: Report) -> Iterator[list[str]]:
     if report.decisions:
         table = ["| Decision | Status |", "|---|---|"]
         for row in report.decisions:
-            table.append(f"| {_text(title(row.subject, row.choice, 100))} | {_text(_status(row))} |")
+            table.append(f"| {as_prose(title(row.subject, row.choice, 100))} | {as_prose(_status(row))} |")
         yield table
     if report.review:
         yield ["### To review", "", *map(_question, report.review)]
-    yield [f"- Note on {_code(note.path)}: {_text(note.message)}" for note in report.notes]
-    yield [f"- Warning: {_text(warning)}" for warning in report.warnings]
+    yield [f"- Note on {as_code(note.path)}: {as_prose(note.message)}" for note in report.notes]
+    yield [f"- Warning: {as_prose(warning)}" for warning in report.warnings]
     if report.decisions:
-        yield [_text(coverage(report))]
+        yield [as_prose(coverage(report))]
     for line in way_out(report):
-        yield [_text(line.strip())]
+        yield [as_prose(line.strip())]
 
 
 def _status(row: DecisionStatus) -> str:
@@ -68,27 +68,27 @@ def _status(row: DecisionStatus) -> str:
 
 
 def _question(question: Question) -> str:
-    places = ", ".join(_code(place_of(*place)) for place in question.places)
-    return f"- {_text(title(question.decision, question.clause))} ({places}). {_text(question.reason)}"
+    places = ", ".join(as_code(place_of(*place)) for place in question.places)
+    return f"- {as_prose(title(question.decision, question.clause))} ({places}). {as_prose(question.reason)}"
 
 
 def _item(finding: Finding) -> Iterator[str]:
     approved = ", approved" if finding.action == "APPROVED" else ""
     yield (
-        f"- **{finding.severity}**{approved}: {_text(finding.found)} in {_code(finding.place)} "
+        f"- **{finding.severity}**{approved}: {as_prose(finding.found)} in {as_code(finding.place)} "
         f"(id `{finding.id}`)"
     )
     if finding.text:
-        yield f"  - {_code(finding.text)}"
-    yield f"  - {_text(finding.reason)}"
+        yield f"  - {as_code(finding.text)}"
+    yield f"  - {as_prose(finding.reason)}"
 
 
-def _text(text: str) -> str:
+def as_prose(text: str) -> str:
     """Text that stays text. Balanced backticks are kept as code, and nobody is mentioned."""
     escaped = ""
     for index, piece in enumerate(re.split(r"(?<!`)`([^`|]+)`(?!`)", printable(text))):
         if index % 2:
-            escaped += _code(piece)
+            escaped += as_code(piece)
         else:
             escaped += _escaped(piece)
     return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)
@@ -99,7 +99,7 @@ def _escaped(text: str) -> str:
     return text.replace("<", "&lt;").replace(">", "&gt;").replace("@", "@&#8203;")
 
 
-def _code(text: str) -> str:
+def as_code(text: str) -> str:
     text = printable(text)
     if "`" not in text:
         return f"`{text}`"

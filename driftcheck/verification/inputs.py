@@ -31,6 +31,7 @@ class RunInputs(NamedTuple):
     plan_files: PlanFiles
     plan: Plan
     grounding: GitTree  # the tree that says what the names in the rows mean
+    at_baseline: PlanFiles | None = None  # as a revision held them, if anything has changed since
 
 
 def gather_inputs(workspace: Workspace, options: Options) -> RunInputs:
@@ -90,7 +91,7 @@ def _against_revision(workspace: Workspace, baseline: Baseline, tip: str, option
     change = change._replace(files=tuple(file for file in change.files if not _is_bookkeeping(file.path)))
     if not options.all:
         change = with_newly_ignored(repository, None, now, change)
-    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan, grounding)
+    return RunInputs(workspace, baseline, now.tree, change, plan_files, plan, grounding, at_baseline)
 
 
 def _against_time(workspace: Workspace, moment: float) -> RunInputs:

@@ -22,6 +22,10 @@ class Options(NamedTuple):
     def reads_work_tree(self) -> bool:
         return not self.staged and self.until is None
 
+    @property
+    def names_baseline(self) -> bool:
+        return self.all or self.since is not None
+
 
 def refuse_contradictions(options: Options) -> None:
     if options.all and options.since is not None:

@@ -1,5 +1,8 @@
 """One run of `verify`, from a workspace to a logged report."""
 
+import os
+import time
+from binascii import crc32
 from collections.abc import Callable
 
 from driftcheck.basics.errors import DriftcheckError
@@ -7,7 +10,7 @@ from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
 from driftcheck.loop.lapses import lapses
-from driftcheck.loop.log import event_of, log_events
+from driftcheck.loop.log import LogMark, event_of, load_mark, log_events, log_path, save_mark
 from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.turns import note_checked_tree
 from driftcheck.loop.workspace import Workspace
@@ -41,6 +44,7 @@ def look(workspace: Workspace) -> Report:
 
 def verify_workspace(workspace: Workspace, options: Options) -> Report:
     """Judge the change, revert if that is asked for, and log the findings."""
+    began = time.time()
     inputs = gather_inputs(workspace, options)
     report = report_of(inputs, options)
     if not options.session:
@@ -52,8 +56,8 @@ def verify_workspace(workspace: Workspace, options: Options) -> Report:
         report = with_reverts(inputs, report)
     if report.findings:
         remember_findings(workspace.repository, report.findings)
-    if report.findings and options.log:
-        warnings = log_events(inputs.workspace, [event_of(finding) for finding in report.findings])
+    if options.log:
+        warnings = _log(inputs, options, report, began)
         report = report._replace(warnings=(*report.warnings, *warnings))
     if options.session and options.reads_work_tree:
         tree = inputs.now
@@ -61,6 +65,39 @@ def verify_workspace(workspace: Workspace, options: Options) -> Report:
             tree = snapshot_work_tree(workspace.repository).tree
         note_checked_tree(inputs.workspace, tree, drifted=report.blocking)
     return report
+
+
+def _log(inputs: RunInputs, options: Options, report: Report, began: float) -> tuple[str, ...]:
+    """Log the findings, and the logged drift that has been mended. Returns warnings."""
+    workspace = inputs.workspace
+    sources = {row.id: row.path for row in report.decisions}
+    events = []
+    for finding in report.findings:
+        event = event_of(finding)._replace(
+            baseline=inputs.baseline.revision[:12], source=sources.get(finding.decision_id, "")
+        )
+        if options.until is not None:
+            event = event._replace(commit=inputs.now)
+        events.append(event)
+    warnings: tuple[str, ...] = ()
+    if events:
+        warnings = log_events(workspace, events)
+    path = log_path(workspace, inputs.plan_files)
+    if warnings or not options.reads_work_tree or not os.path.exists(path):
+        return warnings
+    # Nothing can have been mended while nothing has changed, so an idle run does not read the log.
+    checksums = [crc32(document.data) for document in inputs.plan_files.documents]
+    digest = f"{inputs.now}-{crc32(ascii((path, checksums, options.names_baseline)).encode()):08x}"
+    mark = load_mark(workspace)
+    if mark.digest == digest:
+        return ()
+    from driftcheck.verification.resolutions import resolutions
+
+    if mended := resolutions(inputs, options, report, path, mark.time):
+        warnings = log_events(workspace, mended)
+    if not warnings:
+        save_mark(workspace, LogMark(digest, began))
+    return warnings
 
 
 def report_of(inputs: RunInputs, options: Options) -> Report:
@@ -78,6 +115,11 @@ def report_of(inputs: RunInputs, options: Options) -> Report:
     # In an audit every dependency is new, and every use grows.
     notes += [note for note in report.notes if not options.all or note.kind == "never-built"]
     notes += active_plans(plan)
+    is_branch = inputs.baseline.source in ("since", "merge-base")
+    if is_branch and inputs.at_baseline not in (None, inputs.plan_files):
+        from driftcheck.verification.branch_approvals import approval_notes
+
+        notes += approval_notes(inputs, report)
     if config := inputs.plan_files.config:
         notes += unused_waivers(plan.config.waivers, report.findings, config.path, options.all)
     warnings = (*report.warnings, *workspace.warnings, *lapses(workspace).values(), *weakened_hooks(change))

@@ -27,10 +27,14 @@ def weakenings(locked: Config, current: Config) -> list[str]:
         found.append(f"`{pattern}` newly excluded")
     for waiver in current.waivers:
         if not any(_covers(old, waiver) for old in locked.waivers):
-            paths = listed([f"`{path}`" for path in waiver.paths.patterns])
-            found.append(f"new waiver for {waiver.decision} in {paths}")
+            found.append(waiver_phrase(waiver))
     found += _overrides(locked, current)
     return found
+
+
+def waiver_phrase(waiver: Waiver) -> str:
+    paths = listed([f"`{path}`" for path in waiver.paths.patterns])
+    return f"new waiver for {waiver.decision} in {paths}"
 
 
 def newly_matched(old: PathSet, new: PathSet) -> list[str]:
