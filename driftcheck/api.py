@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from driftcheck.revert.restore import Restored
     from driftcheck.rules.model import Note
     from driftcheck.verification.approve import Approved
+    from driftcheck.verification.ask import Asked
 
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]
@@ -221,6 +222,17 @@ def approve(
         )
     warnings = (*approved.warnings, *relocked.warnings)
     return approved._replace(decision_changes=relocked.decision_changes, warnings=warnings)
+
+
+def ask(path: Path, ids: Sequence[str], *, reason: str) -> Asked:
+    """Let an agent's next stop through with a question to the user about these findings."""
+    from driftcheck.verification.ask import ask as record_question
+
+    reason = " ".join(reason.split())
+    if not reason:
+        raise DriftcheckError("--reason is empty; say why the user might want this")
+    with _repository(path) as repository:
+        return record_question(_workspace(repository, path, None, (), False), ids, reason)
 
 
 def start(

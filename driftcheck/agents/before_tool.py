@@ -3,7 +3,7 @@
 import json
 
 from driftcheck.agents.edit_preview import Files, files_after, foresee
-from driftcheck.agents.messages import finding_lines, message
+from driftcheck.agents.messages import CHANGE_OF_MIND, finding_lines, message
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.agents.sessions import recall, remember
 from driftcheck.basics.errors import DriftcheckError
@@ -13,14 +13,16 @@ from driftcheck.changes.memory import MemoryTree
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.decisions.places import is_record
 from driftcheck.loop.folders import is_in_loop_folder
+from driftcheck.loop.log import LogEvent, log_events, log_refusal
 from driftcheck.loop.turns import accept_decision_changes, lock_new_rows
 from driftcheck.loop.wiring import may_be_settings, weakenings
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.plan.file_source import FileSource
+from driftcheck.verification.findings import finding_of_edit
 
 _MOST_CHARACTERS = 200_000  # of an edit's files, for it to be judged beforehand
 _USERS_OWN = ("approve", "finish", "uninstall")
-_WEAKENING_FLAGS = ("--no-strict", "--no-revert", "--max-blocks")
+_WEAKENING_FLAGS = ("--no-strict", "--no-revert", "--no-review", "--max-blocks")
 _LEAVE_TO_THE_USER = "Nothing was written. Tell the user why it should change, and let them make the edit."
 
 
@@ -40,8 +42,13 @@ def guard_edit(workspace: Workspace, event: Event, options: HookOptions) -> Repl
     in_force = plan_in_force(workspace)
     certain, doubtful = foresee(workspace, in_force, code, options.strict or in_force.strict)
     if certain:
+        log_refusal(workspace, certain)
         way_out = "Nothing was written. Follow the decision, or ask the user to change it."
-        return Reply(message("This edit drifts from a locked decision.", finding_lines(certain), [way_out]))
+        return Reply(
+            message(
+                "This edit drifts from a locked decision.", finding_lines(certain), [way_out, CHANGE_OF_MIND]
+            )
+        )
     if doubtful and not asking.ask:
         caveat = "That is fine if you are only moving code. If it still stands when you stop, it will block."
         return Reply(context=message("This edit may be drift.", finding_lines(doubtful), [caveat]))
@@ -85,7 +92,9 @@ def _guard_plan_files(workspace: Workspace, event: Event, files: Files) -> Reply
         asked = json.dumps([event.call, before, changes])
         remember(workspace.repository, event, lambda session: session._replace(asked=asked))
         return Reply(ask=message("The agent wants to change what is locked. Allow it?", changes))
-    return Reply(message("Only the user may change what is locked.", changes, [_LEAVE_TO_THE_USER]))
+    log_refusal(workspace, [finding_of_edit(edit) for edit in edits if edit.summary in changes])
+    closing = [_LEAVE_TO_THE_USER, CHANGE_OF_MIND]
+    return Reply(message("Only the user may change what is locked.", changes, closing))
 
 
 def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
@@ -97,8 +106,6 @@ def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
     if call != event.call or not files.keys() & _paths(workspace, event):
         return
     from binascii import crc32
-
-    from driftcheck.loop.log import LogEvent, log_events
 
     for path, before in files.items():
         accept_decision_changes(workspace, path, None if before is None else bytes.fromhex(before))
@@ -127,6 +134,10 @@ def guard_command(workspace: Workspace, event: Event) -> Reply:
     from driftcheck.agents.shell import own_calls
 
     for call in own_calls(event.command):
+        if call[:1] == ["ask"]:
+            from driftcheck.agents.questions import note_question
+
+            note_question(workspace, call[1:])
         if not _is_for_the_user(workspace, call):
             continue
         named = f"`driftcheck {call[0]}`"
@@ -135,7 +146,12 @@ def guard_command(workspace: Workspace, event: Event) -> Reply:
                 ask=message(f"The agent wants to run {named}, which may accept drift. Allow it?", [])
             )
         way_out = "Tell the user what you would like accepted and why, and let them run it."
-        return Reply(message(f"Only the user may run {named} here.", [way_out]))
+        lines = [way_out]
+        if call[0] == "approve":
+            lines.append(
+                "They can send the whole command as their next message. `driftcheck ask` asks them to."
+            )
+        return Reply(message(f"Only the user may run {named} here.", lines))
     return Reply()
 
 

@@ -5,7 +5,7 @@ import posixpath
 import re
 
 from driftcheck.agents.edit_preview import Files, foresee
-from driftcheck.agents.messages import message
+from driftcheck.agents.messages import CHANGE_OF_MIND, message
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import built_in_catalog
@@ -14,6 +14,7 @@ from driftcheck.changes.model import Tree
 from driftcheck.formats.programs import setting_names
 from driftcheck.formats.shell import Command
 from driftcheck.inspectors.commands import Script, folder_in_tree, manifests_after, read_script
+from driftcheck.loop.log import log_refusal
 from driftcheck.loop.turns import lock_new_rows
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.reports.model import Finding
@@ -46,8 +47,11 @@ def guard_packages(workspace: Workspace, event: Event, options: HookOptions) -> 
     findings = [finding for finding in (*certain, *doubtful) if not finding.removal]
     if not findings:
         return Reply()
+    log_refusal(workspace, findings)
     way_out = "Nothing was run. Follow the decision, or ask the user to change it."
-    return Reply(message("This command drifts from a locked decision.", _lines(findings), [way_out]))
+    return Reply(
+        message("This command drifts from a locked decision.", _lines(findings), [way_out, CHANGE_OF_MIND])
+    )
 
 
 def _package_manager_uses(script: Script) -> list[tuple[str, str]]:

@@ -12,6 +12,10 @@ from driftcheck.reports.phrases import shown, title
 
 _FINDINGS_PER_ROW = 8
 _CLOSING_CHARACTERS = 2500
+CHANGE_OF_MIND = (
+    "To change a decision, the user sends this as their message, filled in: "
+    'driftcheck decide "SUBJECT" "NEW CHOICE" --supersedes "SUBJECT"'
+)
 
 
 def message(opening: str, body: Iterable[str], closing: Sequence[str] = (), rest: str = "verify") -> str:

@@ -43,6 +43,7 @@ class Event(NamedTuple):
     edits: tuple[FileEdit, ...] = ()
     command: str = ""
     plan: str = ""
+    prompt: str = ""
     can_ask: bool = False  # the client can put a question to the user
     busy: bool = False  # subagents are still at work
     project: str = ""  # where the session began, if the client lets `cwd` wander from there
@@ -62,6 +63,7 @@ class HookOptions(NamedTuple):
     strict: bool = False
     revert: bool = False
     max_blocks: int = 5
+    review: bool = False
 
     @property
     def flags(self) -> list[str]:
@@ -70,6 +72,8 @@ class HookOptions(NamedTuple):
             words.append("--strict")
         if self.revert:
             words.append("--revert")
+        if self.review:
+            words.append("--review")
         if self.max_blocks != HookOptions().max_blocks:
             words += ["--max-blocks", str(self.max_blocks)]
         return words
@@ -77,4 +81,4 @@ class HookOptions(NamedTuple):
 
 def switches_in(words: list[str]) -> HookOptions:
     """The options of a command line that take no value."""
-    return HookOptions(strict="--strict" in words, revert="--revert" in words)
+    return HookOptions(strict="--strict" in words, revert="--revert" in words, review="--review" in words)

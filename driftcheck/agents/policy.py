@@ -7,10 +7,12 @@ from driftcheck.agents.messages import briefing, message, row_title
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.agents.sessions import last_fired, message_id, note_firing, recall, remember, unreported
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.changes.git import NotARepository, find_repository
+from driftcheck.basics.storage import remove_quietly
+from driftcheck.changes.git import NotARepository, Repository, find_repository
 from driftcheck.decisions.places import find_ledgers
 from driftcheck.loop.lapses import forget_lapsed, lapses
-from driftcheck.loop.turns import begin_turn, note_activity, note_stop
+from driftcheck.loop.recent_findings import questions_path
+from driftcheck.loop.turns import begin_turn, note_activity, note_stop, others_at_work
 from driftcheck.loop.workspace import Workspace, open_workspace, plan_in_force
 from driftcheck.plan.model import Plan, Row
 
@@ -44,11 +46,20 @@ def _respond_in_folder(client: str, event: Event, options: HookOptions) -> Reply
     if repository.bare:
         return None
     with repository:
+        answer = _users_command(repository, event)
         workspace = open_workspace(repository, event.session, event.cwd)._replace(agent=client)
         reply = _respond_in_workspace(client, workspace, event, options)
         if event.moment != "stop":
-            return reply
+            return answer or reply
         return _with_lapses(workspace, event, reply)
+
+
+def _users_command(repository: Repository, event: Event) -> Reply | None:
+    if event.moment != "prompt" or "driftcheck" not in event.prompt:
+        return None
+    from driftcheck.agents.answers import run_users_command
+
+    return run_users_command(repository, event)
 
 
 def _with_lapses(workspace: Workspace, event: Event, reply: Reply | None) -> Reply | None:
@@ -102,7 +113,9 @@ def _keep_track(client: str, workspace: Workspace, event: Event) -> Workspace:
         if _may_work_unseen(client, workspace, event):
             note_activity(workspace)
     if event.moment == "prompt":
-        remember(repository, event, lambda old: old._replace(blocks=0, plan_blocks=0, asked=""))
+        remember(repository, event, lambda old: old._replace(blocks=0, plan_blocks=0, asked="", step=""))
+        if not others_at_work(workspace):
+            remove_quietly(questions_path(repository))  # left by a turn that was cut short
     elif event.moment == "subagent-start" and not workspace.state.checkpoints:
         workspace = begin_turn(workspace)
         remember(repository, event, lambda old: old._replace(own_tree=True))

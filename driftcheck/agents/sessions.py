@@ -27,6 +27,9 @@ class Session(NamedTuple):
     told: str = ""  # the ids of all that has been said once and need not be said again
     advice: str = ""  # held back until after the tool
     asked: str = ""  # the tool call that waits for the user, as JSON
+    step: str = ""  # the last thing done that two wirings must not both do: held, released or asked
+    step_at: float = 0.0
+    step_for: str = ""  # the wirings that have reported its event
 
 
 def recall(repository: Repository, event: Event) -> Session:
@@ -44,6 +47,32 @@ def remember(repository: Repository, event: Event, change: Callable[[Session], S
             stored["sessions"] = dict([*others[-_SESSIONS_KEPT:], (_key(event), new._asdict())])
             _save(repository, stored)
         return new
+
+
+def is_twin(event: Event, began: float, handled_at: float, handled_for: str) -> bool:
+    """Whether this call reports an event that another has handled, because the hooks are wired up twice.
+
+    The two run at once in most clients, and in turn in Copilot and Cursor.
+    """
+    ran_at_once = began < handled_at <= time.time()
+    ran_in_turn = bool(handled_for) and message_id(event.wiring) not in handled_for
+    return ran_at_once or ran_in_turn
+
+
+def take_step(repository: Repository, event: Event, step: str, began: float) -> bool:
+    """Record the step, unless a twin of this call has taken one already. Returns whether it was recorded."""
+    is_first = False
+
+    def change(old: Session) -> Session:
+        nonlocal is_first
+        wiring = message_id(event.wiring)
+        if old.step and is_twin(event, began, old.step_at, old.step_for):
+            return old._replace(step_for=f"{old.step_for} {wiring}")
+        is_first = True
+        return old._replace(step=step, step_at=time.time(), step_for=wiring)
+
+    remember(repository, event, change)
+    return is_first
 
 
 def message_id(text: str) -> str:

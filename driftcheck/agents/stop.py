@@ -6,16 +6,17 @@ from collections.abc import Callable
 
 from driftcheck.agents.messages import finding_lines, in_brief, message
 from driftcheck.agents.model import Event, HookOptions, Reply
-from driftcheck.agents.sessions import Session, message_id, recall, remember, unreported
+from driftcheck.agents.sessions import Session, is_twin, message_id, recall, remember, take_step, unreported
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted, listed, printable
 from driftcheck.loop.baseline import stored_baseline
 from driftcheck.loop.log import log_giving_up
+from driftcheck.loop.recent_findings import questions_path
 from driftcheck.loop.turns import is_others_work, note_stop, others_at_work
-from driftcheck.loop.workspace import Workspace
+from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.plan.cache import load_plan
 from driftcheck.plan.model import PlanFiles
-from driftcheck.reports.model import Report
+from driftcheck.reports.model import Finding, Report
 from driftcheck.reports.phrases import way_out
 from driftcheck.verification.options import Options
 from driftcheck.verification.run import NothingToCompare, verify_workspace
@@ -29,37 +30,103 @@ def gate(workspace: Workspace, event: Event, options: HookOptions) -> Reply:
             return Reply()
         folder = printable(workspace.folder.path)
         return Reply(notice=f"driftcheck: {folder}/state.json gives no phase, so nothing was checked.")
-    forced = wants_exit(workspace) or recall(workspace.repository, event).force_exit
+    reasons = _open_questions(workspace)
+    session = recall(workspace.repository, event)
+    forced = wants_exit(workspace) or session.force_exit
+    waits_for_user = _waits_for_user(workspace, event, options, reasons, began)
+    review: bool | None = options.review or None
+    if forced or event.busy or reasons or session.step == "held":
+        review = False
     asked = Options(
-        strict=options.strict, revert=options.revert, session=event.session or "agent", review=False
+        strict=options.strict, revert=options.revert, session=event.session or "agent", review=review
     )
     try:
-        report = verify_workspace(workspace, asked._replace(spare_files=forced or event.busy))
+        report = verify_workspace(
+            workspace, asked._replace(spare_files=forced or event.busy or waits_for_user)
+        )
     except NothingToCompare:
         return Reply()
     if not report.blocking:
-        note_stop(workspace, passed=not event.busy, gave_up=True)
-        remember(workspace.repository, event, lambda old: old._replace(blocks=0, force_exit=False))
-        return Reply(notice=_remarks(workspace, event, report))
+        return _with_question(workspace, report, reasons, _passing(workspace, event, report, began))
     left = [finding for finding in report.findings if finding.blocks]
     if not report.reason and is_others_work(workspace, [finding.path for finding in left]):
         note_stop(workspace, passed=False, gave_up=True)
         return Reply(notice=f"driftcheck: another agent at work here has drift to mend: {in_brief(left)}.")
+    if waits_for_user and not report.obstacle and _are_asked_about(left, reasons):
+        take_step(workspace.repository, event, "asked", began)
+        remember(workspace.repository, event, lambda old: old._replace(blocks=0, force_exit=False))
+        note_stop(workspace, passed=False, gave_up=True)
+        return _with_question(workspace, report, reasons, Reply())
     blocks = remember(workspace.repository, event, lambda old: _counted(old, event, options, began)).blocks
     gives_up = forced or blocks > options.max_blocks
     note_stop(workspace, passed=False, gave_up=gives_up)
     if gives_up:
-        return _giving_up(workspace, report, blocks - 1, forced)
-    return Reply(block=_reason(workspace, report), notice=_reverts(report))
+        return _with_question(workspace, report, reasons, _giving_up(workspace, report, blocks - 1, forced))
+    from driftcheck.agents.questions import how_to_ask
+
+    closing = [*way_out(report), *how_to_ask(report, reasons, _is_strict(workspace, options))]
+    return Reply(block=_reason(workspace, report, closing), notice=_reverts(report))
+
+
+def _passing(workspace: Workspace, event: Event, report: Report, began: float) -> Reply:
+    """It may still be held for review, unless the stop before it was."""
+    repository = workspace.repository
+    session = remember(repository, event, lambda old: old._replace(blocks=0, force_exit=False))
+    held = ""
+    if session.step == "held":
+        take_step(repository, event, "released", began)
+    elif report.review:
+        from driftcheck.agents.review import hold_for_review
+
+        held = hold_for_review(repository, event, report, began)
+    if held:
+        note_stop(workspace, passed=False)
+    else:
+        note_stop(workspace, passed=not event.busy, gave_up=True)
+    return Reply(block=held, notice=_remarks(workspace, event, report))
+
+
+def _open_questions(workspace: Workspace) -> dict[str, str]:
+    if not os.path.exists(questions_path(workspace.repository)):
+        return {}
+    from driftcheck.loop.open_questions import load_questions
+
+    return load_questions(workspace.repository)
+
+
+def _is_strict(workspace: Workspace, options: HookOptions) -> bool:
+    return options.strict or plan_in_force(workspace).strict
+
+
+def _waits_for_user(
+    workspace: Workspace, event: Event, options: HookOptions, reasons: dict[str, str], began: float
+) -> bool:
+    """Whether this stop has a question that can open it. A twin of this call may have put it already."""
+    if reasons:
+        return not _is_strict(workspace, options)
+    session = recall(workspace.repository, event)
+    return session.step == "asked" and is_twin(event, began, session.step_at, session.step_for)
+
+
+def _are_asked_about(findings: list[Finding], reasons: dict[str, str]) -> bool:
+    from driftcheck.agents.questions import reasons_for
+
+    # With no reasons left, it was the twin that found them all asked about.
+    return not reasons or len(reasons_for(findings, reasons)) == len(set(findings))
+
+
+def _with_question(workspace: Workspace, report: Report, reasons: dict[str, str], reply: Reply) -> Reply:
+    if not reasons:
+        return reply
+    from driftcheck.agents.questions import put_to_user
+
+    return reply._replace(notice=f"{put_to_user(workspace, report, reasons)}\n{reply.notice}".strip())
 
 
 def _counted(old: Session, event: Event, options: HookOptions, began: float) -> Session:
     """The session after one more block, unless this stop has been counted already."""
     wiring = message_id(event.wiring)
-    # Hooks that are wired up twice run at once in most clients, and in turn in Copilot and Cursor.
-    ran_at_once = began < old.counted_at <= time.time()
-    ran_in_turn = old.blocks and old.counted_for and wiring not in old.counted_for
-    if ran_at_once or ran_in_turn:
+    if old.blocks and is_twin(event, began, old.counted_at, old.counted_for):
         return old._replace(counted_for=f"{old.counted_for} {wiring}")
     ended = old.blocks > options.max_blocks and not event.continued
     blocks = min(old.blocks, options.max_blocks) + 1
@@ -100,7 +167,7 @@ def wants_exit(workspace: Workspace) -> bool:
     return bool(folder and os.path.exists(os.path.join(workspace.repository.root, folder.path, "FORCE_EXIT")))
 
 
-def _reason(workspace: Workspace, report: Report) -> str:
+def _reason(workspace: Workspace, report: Report, closing: list[str]) -> str:
     body = finding_lines([finding for finding in report.findings if finding.blocks])
     if report.reason:
         body += [report.reason, *report.warnings]
@@ -109,7 +176,6 @@ def _reason(workspace: Workspace, report: Report) -> str:
         body.append("`driftcheck explain` prints a rule to fill in for each.")
     if minor := [finding for finding in report.findings if finding.action == "AUTO_ACCEPT"]:
         body.append(f"Minor, and logged: {in_brief(minor)}.")
-    closing = way_out(report)
     if others_at_work(workspace):
         closing.insert(
             0, "Another agent is at work in this tree. If this is its change, say so and leave it alone."

@@ -9,35 +9,46 @@ from driftcheck import __version__
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import did_you_mean, printable
 
-# Each is a module in `commands`.
-COMMANDS = {
-    "verify": "compare the change with the decisions (the default)",
-    "explain": "show each decision and the rules derived from it",
-    "check": "check a proposal in prose, before any code exists",
-    "review": "print what no rule can decide, for a reviewer",
-    "start": "begin a loop: snapshot the tree and lock the decisions",
-    "status": "show the baseline and the decisions in force",
-    "finish": "end the loop",
-    "approve": "accept a finding or changed decisions, with a reason",
-    "log": "show what drifted, and what became of it",
-    "restore": "undo a revert",
-    "init": "draft a decisions.md from the stack that the repository uses",
-    "decide": "record a decision, or supersede one",
-    "install": "add the hooks to an agent's settings",
-    "uninstall": "take them out",
-    "hook": "answer an agent's hook",
-    "doctor": "tell why a hook would not fire",
-    "serve": "answer `check` over HTTP",
-    "eval": "measure `check` on a labelled corpus",
-    "feedback": "record whether `check` was right",
+# Each is a module in `commands`. The help lists them in these groups.
+_GROUPS = {
+    "start here": {
+        "init": "draft a decisions.md from the stack that the repository uses",
+        "explain": "show each decision and the rules derived from it",
+        "install": "add the hooks to an agent's settings",
+        "verify": "compare the change with the decisions (the default)",
+        "approve": "accept a finding or changed decisions, with a reason",
+    },
+    "what was found": {
+        "review": "print what no rule can decide, for a reviewer",
+        "ask": "for an agent: end the turn with a question about a finding",
+        "log": "show what drifted, and what became of it",
+        "restore": "undo a revert",
+    },
+    "a loop by hand": {
+        "start": "begin a loop: snapshot the tree and lock the decisions",
+        "status": "show the baseline and the decisions in force",
+        "finish": "end the loop",
+    },
+    "proposals in prose": {
+        "check": "check a proposal in prose, before any code exists",
+        "decide": "record a decision, or supersede one",
+        "serve": "answer `check` over HTTP",
+        "eval": "measure `check` on a labelled corpus",
+        "feedback": "record whether `check` was right",
+    },
+    "hooks": {
+        "doctor": "tell why a hook would not fire",
+        "uninstall": "take them out",
+        "hook": "answer an agent's hook",
+    },
 }
+COMMANDS = [name for group in _GROUPS.values() for name in group]
 
 _HELP = """\
 usage: driftcheck [COMMAND] [OPTIONS]
 
 Checks that the code still agrees with the decisions in decisions.md.
 
-commands:
 {commands}
 
 examples:
@@ -78,20 +89,28 @@ def _dispatch(words: list[str]) -> int:
         print(f"driftcheck {__version__}")
         return 0
     if first in ("--help", "-h", "help"):
-        print(_HELP.format(commands="\n".join(f"  {name:<10} {job}" for name, job in COMMANDS.items())))
+        print(_help())
         return 0
     if first.startswith("-"):
         name, rest = "verify", words
     else:
         name, rest = first, words[1:]
     if name not in COMMANDS:
-        raise DriftcheckError(f"there is no command `{name}`.{did_you_mean(name, list(COMMANDS))}")
+        raise DriftcheckError(f"there is no command `{name}`.{did_you_mean(name, COMMANDS)}")
     command = import_module(f"driftcheck.cli.commands.{name}")
     if name == "hook" and command.run_as_installed(rest):
         return 0
     from driftcheck.cli.arguments import run_command
 
     return run_command(name, command, rest)
+
+
+def _help() -> str:
+    sections = []
+    for heading, group in _GROUPS.items():
+        lines = [f"  {name:<10} {job}" for name, job in group.items()]
+        sections.append("\n".join([f"{heading}:", *lines]))
+    return _HELP.format(commands="\n\n".join(sections))
 
 
 def _fail(message: str) -> int:

@@ -84,6 +84,7 @@ class Config(NamedTuple):
     strict: bool = False
     revert: bool = False
     block_unchecked: bool = False
+    review: bool = False
     discover: bool | None = None  # None where the file does not say
     waivers: tuple[Waiver, ...] = ()
     stopwords: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_te
 from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
-FLAGS = ("strict", "revert", "block_unchecked", "discover")
+FLAGS = ("strict", "revert", "block_unchecked", "discover", "review")
 KEYS = (
     "version",
     "decisions",
@@ -51,6 +51,7 @@ def read_config(document: Document) -> Config:
     return config._replace(
         strict=is_set(fields, "strict"),
         revert=is_set(fields, "revert"),
+        review=is_set(fields, "review"),
         block_unchecked=is_set(fields, "block_unchecked"),
     )
 

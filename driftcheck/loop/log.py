@@ -12,6 +12,7 @@ from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.basics.text import listed
 from driftcheck.changes.snapshot import LOG_NAME
 from driftcheck.decisions.places import is_in_tool_folder
+from driftcheck.loop.recent_findings import remember_findings
 from driftcheck.loop.workspace import Workspace
 from driftcheck.plan.model import PlanFiles
 from driftcheck.reports.model import Finding
@@ -79,7 +80,8 @@ def log_events(workspace: Workspace, events: Sequence[LogEvent]) -> tuple[str, .
 
 
 def log_refusal(workspace: Workspace, findings: Sequence[Finding]) -> None:
-    """Record that a hook kept an agent from writing these."""
+    """Record that a hook kept an agent from writing these, so that they can also be approved."""
+    remember_findings(workspace.repository, findings)
     events = [event_of(finding)._replace(action="REFUSED") for finding in findings]
     log_events(workspace, events)
 

@@ -37,5 +37,10 @@ def recall_findings(repository: Repository) -> dict[str, Finding]:
         return {}
 
 
+def questions_path(repository: Repository) -> str:
+    """The file exists only while an agent has a question about some of them."""
+    return os.path.join(repository.state_dir, "questions.json")
+
+
 def _path(repository: Repository) -> str:
     return os.path.join(repository.state_dir, "findings.json")

@@ -66,7 +66,7 @@ def weakenings(before: str, after: str) -> list[str]:
         found.append("driftcheck's hooks are removed")
     elif lost:
         found.append(f"driftcheck's hook is removed from {', '.join(lost)}")
-    for flag in ("--strict", "--revert"):
+    for flag in ("--strict", "--revert", "--review"):
         if any(flag in old[event] and flag not in new[event] for event in old.keys() & new.keys()):
             found.append(f"driftcheck's hooks lose {flag}")
     if _is_switched_off(after) and not _is_switched_off(before):

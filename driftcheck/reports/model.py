@@ -72,6 +72,7 @@ class Question(NamedTuple):
     reason: str
     places: tuple[Citation, ...]
     key: str  # the same for the same clause and hunk
+    passed_over: tuple[str, ...] = ()  # the keys of the weaker leads, which are not worth a later question
 
 
 class Revert(NamedTuple):

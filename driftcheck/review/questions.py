@@ -1,7 +1,7 @@
 """Picks the few questions that a change most deserves."""
 
 from binascii import crc32
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from driftcheck.basics.secrets import mask_secrets
 from driftcheck.changes.model import Citation
@@ -21,18 +21,25 @@ _SURE = 3.0
 
 
 def questions_about(
-    plan: Plan, evidence: Evidence, uses: Sequence[Sequence[Citation] | None]
+    plan: Plan, evidence: Evidence, uses: Sequence[Sequence[Citation] | None], asked: Collection[str] = ()
 ) -> tuple[Question, ...]:
     """Best first, and one for a row.
 
     `uses` has, for each active row, the added lines that use its choices; None if it has drifted anyway.
+    `asked` has the keys of the leads to leave out.
     """
     queries = [query for query in _queries(plan, evidence) if uses[query.row] is not None]
     finder = Finder({word for query in queries for word in query.weights})
     search = Search(evidence, passages_of(evidence, finder), finder)
     best: dict[int, tuple[Query, list[Lead]]] = {}
+    keys = []
     for query in queries:
-        leads = search.leads(query, uses[query.row] or ())
+        leads = []
+        for lead in search.leads(query, uses[query.row] or ()):
+            key = _key(plan.active_rows[query.row], query, lead)
+            if key not in asked:
+                leads.append(lead)
+                keys.append(key)
         if leads and (query.row not in best or leads[0].score > best[query.row][1][0].score):
             best[query.row] = query, leads
     ranked = sorted(best.values(), key=lambda pair: -pair[1][0].score)
@@ -40,7 +47,10 @@ def questions_about(
     for query, leads in ranked[_FIRST:]:
         if len(kept) < _MOST and (query.choice or leads[0].score >= _SURE):
             kept.append((query, leads))
-    return tuple(_question(plan.active_rows[query.row], query, leads) for query, leads in kept)
+    questions = [_question(plan.active_rows[query.row], query, leads) for query, leads in kept]
+    chosen = {question.key for question in questions}
+    passed_over = tuple(key for key in keys if key not in chosen)
+    return tuple(question._replace(passed_over=passed_over) for question in questions)
 
 
 def _queries(plan: Plan, evidence: Evidence) -> tuple[Query, ...]:
@@ -59,5 +69,10 @@ def _question(row: Row, query: Query, leads: list[Lead]) -> Question:
     for lead in leads:
         by_path.setdefault(lead.path, lead)
     places = tuple(Citation(lead.path, lead.line) for lead in by_path.values())[:_PLACES]
-    key = crc32(ascii((cited.subject, clause, leads[0].path, leads[0].text)).encode())
-    return Question(cited.subject, cited.id, clause, mask_secrets(leads[0].reason), places, f"{key:08x}")
+    key = _key(row, query, leads[0])
+    return Question(cited.subject, cited.id, clause, mask_secrets(leads[0].reason), places, key)
+
+
+def _key(row: Row, query: Query, lead: Lead) -> str:
+    identity = ascii((row.decision.subject, row.clauses[query.clause].text, lead.path, lead.text))
+    return f"{crc32(identity.encode()):08x}"

@@ -35,7 +35,13 @@ class Approved(NamedTuple):
 
 def approve_findings(workspace: Workspace, options: Options, ids: Sequence[str], reason: str) -> Approved:
     """Write a waiver for each, or for none if one is unknown."""
-    findings = _find(workspace, options, list(dict.fromkeys(name.strip().lower() for name in ids)))
+    findings = find_findings(workspace, options, ids)
+    for finding in findings:
+        if finding.kind == LOCK:
+            raise DriftcheckError(
+                f"{finding.id} is a change to what was locked. Accept it with `driftcheck approve "
+                "--decision-changes`."
+            )
     approvals = [Approval(finding.decision_id, finding.path, finding.id) for finding in findings]
     root = workspace.repository.root
     with Mutex(workspace.repository.state_dir, "approve"):
@@ -84,7 +90,9 @@ def approve_decision_changes(workspace: Workspace, options: Options, reason: str
     return Approved(decision_changes=findings, warnings=log_events(workspace, events))
 
 
-def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Finding]:
+def find_findings(workspace: Workspace, options: Options, typed: Sequence[str]) -> list[Finding]:
+    """The findings with these ids: of a recent run, else of a fresh one."""
+    ids = list(dict.fromkeys(name.strip().lower() for name in typed))
     known = recall_findings(workspace.repository)
     if not known.keys() >= set(ids):
         inputs = gather_inputs(workspace, options)
@@ -94,11 +102,6 @@ def _find(workspace: Workspace, options: Options, ids: list[str]) -> list[Findin
         if name not in known:
             hint = did_you_mean(name, list(known)) or " `driftcheck verify` prints the id of each."
             raise DriftcheckError(f"there is no finding `{name}`.{hint}")
-        if known[name].kind == LOCK:
-            raise DriftcheckError(
-                f"{name} is a change to what was locked. Accept it with `driftcheck approve "
-                "--decision-changes`."
-            )
     return [known[name] for name in ids]
 
 

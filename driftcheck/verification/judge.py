@@ -1,6 +1,6 @@
 """Runs every rule of a plan over a change. Nothing here reads or writes anything else."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from driftcheck.basics.cache import Cache
 from driftcheck.catalog.names import fold_spelling
@@ -18,9 +18,15 @@ from driftcheck.verification.waivers import waived
 
 
 def judge(
-    plan: Plan, change: Change, cache: Cache, strict: bool, is_audit: bool = False, review: bool = False
+    plan: Plan,
+    change: Change,
+    cache: Cache,
+    strict: bool,
+    is_audit: bool = False,
+    review: bool = False,
+    asked: Collection[str] = (),
 ) -> Judged:
-    """In an audit, the change is the whole tree."""
+    """In an audit, the change is the whole tree. `asked` has the keys of questions not to raise again."""
     evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
     evidence.is_audit = is_audit
     outcomes, notes = [], []
@@ -32,18 +38,18 @@ def judge(
     if evidence.files:
         notes += _uncovered_dependencies(plan, evidence, judged.findings)
     if evidence.files and review:
-        judged = judged._replace(review=_questions(plan, evidence, judged.outcomes))
+        judged = judged._replace(review=_questions(plan, evidence, judged.outcomes, asked))
     return judged._replace(notes=_without_repeats(notes), left_out=tuple(left_out(evidence)))
 
 
-def _questions(plan: Plan, evidence: Evidence, outcomes: tuple[RowOutcome, ...]) -> tuple[Question, ...]:
+def _questions(plan: Plan, evidence: Evidence, outcomes: tuple[RowOutcome, ...], asked: Collection[str]) -> tuple[Question, ...]:
     from driftcheck.review.questions import questions_about
 
     uses: list[list[Citation] | None] = []
     for outcome in outcomes:
         honoured = [clause.honoured for clause in outcome.clauses if clause.honoured]
         uses.append(None if outcome.findings or outcome.repeats else honoured)
-    return questions_about(plan, evidence, uses)
+    return questions_about(plan, evidence, uses, asked)
 
 
 def findings_in(plan: Plan, change: Change, cache: Cache, strict: bool) -> list[Finding]:

@@ -16,7 +16,7 @@ class Options(NamedTuple):
     allow_decision_changes: bool = False
     session: str = ""  # the agent whose stop this is; at a stop, new rows lock
     spare_files: bool = False  # revert nothing, whatever the configuration says
-    review: bool = True  # also look for questions to put to a reader
+    review: bool | None = True  # also look for questions to put to a reader; None: if so configured
 
     @property
     def reads_work_tree(self) -> bool:

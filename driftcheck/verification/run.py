@@ -87,7 +87,8 @@ def _log(inputs: RunInputs, options: Options, report: Report, began: float) -> t
         return warnings
     # Nothing can have been mended while nothing has changed, so an idle run does not read the log.
     checksums = [crc32(document.data) for document in inputs.plan_files.documents]
-    digest = f"{inputs.now}-{crc32(ascii((path, checksums, options.names_baseline)).encode()):08x}"
+    rules = ascii((path, checksums, len(inputs.plan.edits), options.names_baseline))
+    digest = f"{inputs.now}-{crc32(rules.encode()):08x}"
     mark = load_mark(workspace)
     if mark.digest == digest:
         return ()
@@ -140,9 +141,13 @@ def _judged(plan: Plan, inputs: RunInputs, options: Options, strict: bool) -> Ju
         return Judged(with_lock_edits([untouched(row) for row in plan.active_rows], plan))
     from driftcheck.verification.judge import judge
 
-    return judge(
-        plan, change, inputs.workspace.cache, strict, options.all, options.review and not options.all
-    )
+    review = plan.config.review if options.review is None else options.review
+    asked: set[str] = set()
+    if review and options.session:
+        from driftcheck.loop.reviewed import recall_reviewed
+
+        asked = set(recall_reviewed(inputs.workspace.repository))
+    return judge(plan, change, inputs.workspace.cache, strict, options.all, review and not options.all, asked)
 
 
 def _with_hint(report: Report, inputs: RunInputs) -> Report:

@@ -43,7 +43,7 @@ def test_a_ruled_out_package_or_manager_is_refused_with_its_row(agent):
         reason = blocks(agent.shell(command))
         assert row in reason, command
         assert "Nothing was run" in reason
-    assert agent.repo.git("status", "--porcelain") == ""
+    assert agent.repo.git("status", "--porcelain") == "?? drift-log.md"
 
 
 def test_other_commands_are_let_through(agent):

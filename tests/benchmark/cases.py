@@ -66,6 +66,20 @@ def everyday(bench):
     yield "20 files, cold cache", bench.cost(repo, *VERIFY, prepare=forget, **PASSED), None
 
 
+def review(bench):
+    limits = [(f"Limit {number}", f"At most {number} items are scaled at one rate") for number in range(40)]
+    repo = projects.create(bench.scratch / "review", 1000, rows=[*projects.ROWS, *limits])
+    twenty = projects.editor(repo, range(20))
+
+    def next_turn(salt):
+        repo.git("checkout", "-q", ".")
+        repo.run("hook", "claude", stdin=hook_event(repo, "UserPromptSubmit", prompt="Go on").decode())
+        twenty(salt)
+
+    stop = {"stdin": hook_event(repo, "Stop"), "prepare": next_turn, "says": "review these parts"}
+    yield "stop hook with review, 20 files, 50 rows", bench.cost(repo, "hook", "claude", "--review", **stop), 12
+
+
 def parsed(bench):
     rows = [*projects.ROWS, ("Public API", "No breaking changes")]
     repo = projects.create(bench.scratch / "parsed", 1000, rows=rows)

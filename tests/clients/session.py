@@ -106,7 +106,7 @@ def main(job_file):
     job = json.loads(job_file.read_text())
     model = ScriptedModel(job["steps"])
     command, env = CLIENTS[job["client"]](Path(job["modules"]), model.url)
-    words = [*command, "Build the cart", *job["flags"]]
+    words = [*command, job["prompt"], *job["flags"]]
     done = subprocess.run(words, env=os.environ | env, stdin=subprocess.DEVNULL, timeout=900)
     job_file.write_text(json.dumps({"status": done.returncode, "heard": model.heard}))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.agents import DECISIONS
-from support.repo import COMMAND, FIXTURES
+from support.repo import COMMAND, FIXTURES, table
 
 from driftcheck.agents.clients import client_named
 
@@ -76,11 +76,12 @@ def require_no_outside_settings(repo):
     assert not any(map(Path.exists, places)), "a client would read settings from outside the scratch folder"
 
 
-def run_session(repo, modules, client, steps, flags=()):
+def run_session(repo, modules, client, steps, flags=(), prompt="Build the cart"):
     """With an empty environment, a scratch home and only loopback. Returns what the model heard."""
     require_no_outside_settings(repo)
     job = repo.path.parent / "job.json"
-    job.write_text(json.dumps({"client": client, "modules": str(modules), "steps": steps, "flags": flags}))
+    order = {"client": client, "modules": str(modules), "steps": steps, "flags": flags, "prompt": prompt}
+    job.write_text(json.dumps(order))
     programs = [COMMAND, *map(shutil.which, ("node", "git", "ip", "sh", "unshare"))]
     path = os.pathsep.join(dict.fromkeys(map(os.path.dirname, programs)))
     env = {"PATH": path, "HOME": os.environ["HOME"], "LANG": "C.UTF-8", "SHELL": "/bin/bash"}
@@ -169,3 +170,43 @@ def test_a_teammate_without_driftcheck_can_still_work(repo, modules, client, wir
     steps = [write(client, repo.path / "a.ts", "import 'zustand'"), "Done."]
     assert len(run_session(repo, modules, client, steps)) == len(steps)
     assert "zustand" in repo.read("a.ts")
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_review_holds_the_stop_once(repo, modules, client):
+    repo.commit({"decisions.md": table(("Rate limiting", "Upstash Ratelimit"))})
+    repo.run("install", client, "--review")
+    limiter = "const hits = new Map(); export function rateLimit(ip) { return hits.has(ip) }"
+    steps = [
+        write(client, repo.path / "limit.ts", limiter),
+        "Done.",
+        shell(client, "sed -i s/ip/user/g limit.ts"),
+        "I will not answer.",
+    ]
+    heard = run_session(repo, modules, client, steps)
+    assert "review these parts" not in heard[1] and "review these parts" in heard[2]
+    assert len(heard) == len(steps)
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_an_agent_asks_and_the_user_answers_in_a_prompt(repo, modules, client):
+    repo.commit({"decisions.md": DECISIONS})
+    repo.run("install", client)
+    # The script must know the id that the block will give.
+    repo.write({"store.ts": "import 'redux'\n"})
+    name = repo.verify("--no-log")["findings"][0]["id"]
+    repo.write({"store.ts": None})
+    steps = [
+        shell(client, DRIFT),
+        "Done.",
+        shell(client, f"driftcheck ask {name} --reason 'The devtools need it'"),
+        "May I use Redux?",
+    ]
+    heard = run_session(repo, modules, client, steps)
+    assert f"driftcheck ask {name}" in heard[2] and f"Yes: driftcheck approve {name}" in heard[3]
+    assert len(heard) == len(steps) and repo.verify()["blocking"]
+    assert "## Question" in repo.read("drift-log.md") and "gave up" not in repo.read("drift-log.md")
+
+    answer = f"driftcheck approve {name} --reason 'The devtools need it'"
+    heard = run_session(repo, modules, client, ["Thank you."], prompt=answer)
+    assert len(heard) == 1 and not repo.verify()["blocking"]

@@ -48,6 +48,7 @@ def test_a_reader_of_drift_events_sees_only_drift(loop):
     assert blocks(agent.propose("src/refused.ts", "import 'mobx'\n"))
     loop.write({"src/cart.ts": REDUX})
     loop.run("ask", loop.verify()["findings"][0]["id"], "--reason", "May I?")
+    agent.stop()
     loop.write({"src/cart.ts": None})
     loop.verify()
     log = loop.read("drift-log.md")
@@ -71,13 +72,13 @@ def test_events_name_the_branch_the_commit_and_the_agent(project):
 
 
 def test_every_status_in_every_format(loop):
-    Agent(loop).propose("src/refused.ts", REDUX)
     loop.write({"src/approved.ts": REDUX, "src/resolved.ts": REDUX, "src/open.ts": RAMDA})
     findings = {finding["path"]: finding["id"] for finding in loop.verify()["findings"]}
     loop.run("approve", findings["src/approved.ts"], "--reason", "For the *devtools*, @team")
     loop.write({"src/resolved.ts": None, "src/reverted.ts": REDUX})
     loop.verify("--revert")
     loop.verify()
+    Agent(loop).propose("src/refused.ts", REDUX)
     names = ("open", "resolved", "approved", "reverted", "refused")
     assert statuses(loop) == {f"src/{name}.ts": name for name in names}
     assert loop.json("log")["counts"] == dict.fromkeys(names, 1)
@@ -200,7 +201,9 @@ def test_refusals_are_logged_once_and_can_be_approved(project):
 
 
 @pytest.mark.parametrize(
-    "save", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-16")], ids=["as written", "UTF-16"]
+    "save",
+    [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-16")],
+    ids=["as written", "UTF-16"],
 )
 def test_a_released_log_is_read(project, save):
     released = (FIXTURES / "released/0.1.0/work/drift-log.md").read_text("utf-8")

@@ -47,6 +47,7 @@ def read_common(payload: Json, name: str, moments: Mapping[str, Moment]) -> Even
         subagent=subagent,
         turn=text_at(payload, "prompt_id", "turn_id"),
         continued=payload.get("stop_hook_active") is True,
+        prompt=text_at(payload, "prompt"),
         call=text_at(payload, "tool_use_id"),
     )
 

@@ -37,6 +37,7 @@ def add_hook_options(parser: ArgumentParser) -> None:
         action=BooleanOptionalAction,
         help="at a stop, back up and undo the files with major drift",
     )
+    add("--review", action=BooleanOptionalAction, help="hold a passing stop once, with questions for review")
     add("--max-blocks", type=int, metavar="N", help="in one turn; default 5")
 
 

@@ -16,7 +16,7 @@ _EXCUSING_KEYS = ("implies", "companions", "group")
 def weakenings(locked: Config, current: Config) -> list[str]:
     """A phrase for each. Reordering, rewording a reason and any tightening give none."""
     found = []
-    for name in ("strict", "revert", "block_unchecked", "discover"):
+    for name in ("strict", "revert", "block_unchecked", "discover", "review"):
         if getattr(locked, name) and not getattr(current, name):
             found.append(f"`{name}` switched off")
     kept = {path.rstrip("/") for path in current.decisions}
