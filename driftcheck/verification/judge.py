@@ -42,7 +42,9 @@ def judge(
     return judged._replace(notes=_without_repeats(notes), left_out=tuple(left_out(evidence)))
 
 
-def _questions(plan: Plan, evidence: Evidence, outcomes: tuple[RowOutcome, ...], asked: Collection[str]) -> tuple[Question, ...]:
+def _questions(
+    plan: Plan, evidence: Evidence, outcomes: tuple[RowOutcome, ...], asked: Collection[str]
+) -> tuple[Question, ...]:
     from driftcheck.review.questions import questions_about
 
     uses: list[list[Citation] | None] = []

@@ -77,7 +77,11 @@ def review(bench):
         twenty(salt)
 
     stop = {"stdin": hook_event(repo, "Stop"), "prepare": next_turn, "says": "review these parts"}
-    yield "stop hook with review, 20 files, 50 rows", bench.cost(repo, "hook", "claude", "--review", **stop), 12
+    yield (
+        "stop hook with review, 20 files, 50 rows",
+        bench.cost(repo, "hook", "claude", "--review", **stop),
+        12,
+    )
 
 
 def parsed(bench):
@@ -156,4 +160,4 @@ def compared(bench):
     yield name, bench.cost(repo, *VERIFY, prepare=edit, **BLOCKED), budget
 
 
-GROUPS = {group.__name__: group for group in (everyday, parsed, large, growth, compared)}
+GROUPS = {group.__name__: group for group in (everyday, review, parsed, large, growth, compared)}
