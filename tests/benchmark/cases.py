@@ -67,14 +67,17 @@ def everyday(bench):
 
 
 def review(bench):
-    limits = [(f"Limit {number}", f"At most {number} items are scaled at one rate") for number in range(40)]
-    repo = projects.create(bench.scratch / "review", 1000, rows=[*projects.ROWS, *limits])
-    twenty = projects.editor(repo, range(20))
+    limits = [(f"Limit {number}", f"At most {number} items are scaled at one rate") for number in range(39)]
+    rows = [*projects.ROWS, *limits, ("Rate limiting", "Upstash Ratelimit")]
+    repo = projects.create(bench.scratch / "review", 1000, rows=rows)
+    nineteen = projects.editor(repo, range(19))
 
     def next_turn(salt):
-        repo.git("checkout", "-q", ".")
+        repo.run("hook", "claude", stdin=hook_event(repo, "Stop").decode())
         repo.run("hook", "claude", stdin=hook_event(repo, "UserPromptSubmit", prompt="Go on").decode())
-        twenty(salt)
+        nineteen(salt)
+        limiter = f"const hits = new Map()\nexport const rateLimit = (ip) => hits.has(ip + '{salt}')\n"
+        repo.write({"app/limit.ts": limiter})
 
     stop = {"stdin": hook_event(repo, "Stop"), "prepare": next_turn, "says": "review these parts"}
     yield (

@@ -199,7 +199,8 @@ def test_an_agent_asks_and_the_user_answers_in_a_prompt(repo, modules, client):
     steps = [
         shell(client, DRIFT),
         "Done.",
-        shell(client, f"driftcheck ask {name} --reason 'The devtools need it'"),
+        # Codex runs a login shell, which has a PATH of its own.
+        shell(client, f"{COMMAND} ask {name} --reason 'The devtools need it'"),
         "May I use Redux?",
     ]
     heard = run_session(repo, modules, client, steps)
