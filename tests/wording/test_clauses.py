@@ -162,7 +162,7 @@ def test_rows_for_two_parts_of_a_project():
 @pytest.mark.parametrize(
     ("subject", "choice"),
     [
-        ("Errors", "No silent failures"),
+        ("Errors", "No surprises"),
         ("Scope", "Docked panel, not floating"),
         ("Tone", "Click-free and swift"),
     ],

@@ -5,7 +5,7 @@
 #                A row that states none counts as 0.
 #   declared     A regex that some package of the baseline must fit, and `not_declared` one that none may. Each is
 #                matched against a line such as `python openai ==0.28`.
-#   about_tests  Tests are where the side is used, so that does not soften a finding.
+#   about_tests  Tests are where the side is used, so neither they nor their helpers soften a finding.
 
 patterns:
   pydantic:

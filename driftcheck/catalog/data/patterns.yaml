@@ -386,6 +386,7 @@ patterns:
         name: unittest
         technologies: [unittest]
         minor: true
+        about_tests: true
         evidence:
           - {found: unittest, in: [python], words: [unittest], holding: 'unittest\.\w*TestCase',
              reference: 'unittest\.\w*TestCase'}

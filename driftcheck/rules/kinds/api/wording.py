@@ -63,9 +63,14 @@ def api_rules(reading: Reading, context: Context) -> Derived:
         until_major=_says(reading, "major"),
     )
     read = [phrase for phrase in everything if not phrase.has(*_STRANGE, "name")]
-    for _, phrases in promising:
-        read += [phrase for phrase in phrases if _is_plain_promise(phrase) or _holds_still(phrase)]
-    return Derived([rule], spans={rule: [phrase.span for phrase in (*read, *exceptions)]})
+    claimed = []
+    for statement, phrases in promising:
+        promises = [phrase for phrase in phrases if _is_plain_promise(phrase) or _holds_still(phrase)]
+        read += promises
+        # "Public API | `ui/` is frozen" is about the exports of `ui/`, and lets its files be edited.
+        if promises == phrases and all(phrase.has("name") for phrase in phrases):
+            claimed.append(statement)
+    return Derived([rule], claimed, spans={rule: [phrase.span for phrase in (*read, *exceptions)]})
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:

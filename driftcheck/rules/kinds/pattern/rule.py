@@ -116,7 +116,8 @@ class PatternRule(NamedTuple):
     def _facts(self, evidence: Evidence, detectors: list[Detector], source: Source) -> list[Fact]:
         if not self._covers(source):
             return []
-        if not self.rejected and is_tooling(evidence, source):
+        is_its_place = self._entry(self.side).get("about_tests") and is_test(source.path)
+        if not self.rejected and not is_its_place and is_tooling(evidence, source):
             evidence.spared.append("this is tooling, where only what a row rejects in words is drift")
             return []
         found: dict[int | None, Fact] = {}
