@@ -45,6 +45,13 @@ class Cache:
         self._stamp = f"{stamp} {sys.hexversion}"
         self._answers: dict[object, Any] = {}
 
+    def for_files(self) -> "Cache":
+        """A cache with slots of its own, so that the entries of many files cannot push out the plan."""
+        cache = Cache()
+        cache._folder = self._folder and f"{self._folder}/files"
+        cache._stamp = self._stamp
+        return cache
+
     def get(self, key: object) -> Any:
         """The value, or None. A key is any plain value with a faithful `repr`."""
         if not self._folder:

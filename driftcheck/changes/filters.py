@@ -48,7 +48,9 @@ def unfiltered(
 
 def _differs_on_disk(repository: Repository, stored: Source) -> bool:
     written = _from_disk(repository, stored.path)
-    return written is not None and written.replace(b"\r", b"") != stored.data.replace(b"\r", b"")
+    if written is None or written == stored.data:
+        return False
+    return written.replace(b"\r", b"") != stored.data.replace(b"\r", b"")
 
 
 def _as_written(repository: Repository, file: FileChange, on_disk: bool) -> FileChange | None:

@@ -34,7 +34,7 @@ class _Remains(NamedTuple):
 
 class Inspection:
     def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+        self._cache = cache.for_files()
         self._outcomes: dict[tuple[object, str, object], Outcome] = {}
         self._open: dict[str, Source] = {}  # by text, the files whose libcst tree is held, oldest first
         self._open_characters = 0

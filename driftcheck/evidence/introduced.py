@@ -126,9 +126,9 @@ def _lost_words(evidence: Evidence) -> dict[str, list[FileChange]]:
     for file in evidence.files:
         if not file.before:
             continue
-        lost = Counter(file.before.lines)
-        if file.after:
-            lost -= Counter(file.after.lines)
+        kept = Counter(file.after.lines if file.after else ())
+        recounted = Counter(file.before.lines).items() - kept.items()
+        lost = [line for line, count in recounted if count > kept[line]]
         for word in set(_words(" ".join(lost))):
             index.setdefault(word, []).append(file)
     return index

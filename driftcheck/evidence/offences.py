@@ -1,6 +1,7 @@
 """Finds where a change brings in a technology or a package that a rule objects to."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from driftcheck.catalog.file_types import language_of
@@ -8,6 +9,7 @@ from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
 from driftcheck.evidence.usage import Use, asset_type, declared, skimmed_facts_in, technology_of, uses
+from driftcheck.inspectors.facts import is_manifest
 from driftcheck.syntax.fact import Fact
 
 # Given a file's path and a use in it, names the offence, if there is one. Uses with the same answer are one
@@ -42,11 +44,12 @@ def offences_in(evidence: Evidence, source: Source, objection: Objection) -> lis
                 return True
         return False
 
-    # Most versions from before the change are clean, and that shows without a parser.
-    if source.tree is evidence.before and not evidence.suspects([source], may_offend):
+    # Most versions are clean, or are let be for their place or language, and that shows without a parser.
+    is_new_manifest = source.tree is not evidence.before and is_manifest(source.path)
+    if not is_new_manifest and not evidence.suspects([source], may_offend):
         return []
     found = []
-    for use in uses(evidence, source):
+    for use in uses(evidence, source, partial(objection, source.path)):
         if offence := objection(source.path, use):
             found.append(use.fact._replace(name=offence))
     return found
@@ -54,7 +57,7 @@ def offences_in(evidence: Evidence, source: Source, objection: Objection) -> lis
 
 def _as_written(evidence: Evidence, source: Source, renamed: Fact, objection: Objection) -> Fact:
     """The fact that `offences_in` renamed, with the name that the source gives it."""
-    on_its_line = [use for use in uses(evidence, source) if use.fact.line == renamed.line]
+    on_its_line = uses(evidence, source, lambda use: use.fact.line == renamed.line)
     return next(use.fact for use in on_its_line if objection(source.path, use) == renamed.name)
 
 

@@ -15,6 +15,7 @@ from driftcheck.syntax.fact import Fact
 class Project:
     def __init__(self, evidence: Evidence, tree: Tree) -> None:
         self.inventory = TreeInventory(evidence, tree)
+        self._targets: dict[tuple[str, Fact], str | None] = {}
 
     def is_first_party(self, importer_path: str, fact: Fact) -> bool:
         """Whether an import, or a declared package, is this repository's own."""
@@ -28,6 +29,11 @@ class Project:
         """The file or folder that an import points to, even if it is not there yet. None for a package."""
         if fact.kind != "import":
             return None
+        if (importer_path, fact) not in self._targets:
+            self._targets[importer_path, fact] = self._target(importer_path, fact)
+        return self._targets[importer_path, fact]
+
+    def _target(self, importer_path: str, fact: Fact) -> str | None:
         file_type = language_of(importer_path)
         if file_type.ecosystem == fact.ecosystem:
             language = language_for(file_type)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from driftcheck.changes.model import Citation, FileChange, Source, Tree
@@ -32,25 +33,30 @@ def facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
 
 def skimmed_facts_in(evidence: Evidence, source: Source) -> tuple[Fact, ...]:
     """All that `facts_in` may name, and perhaps more. Skimming costs less than a look in the cache would."""
-    return manifests_of(evidence, source.tree).completed(source, skim(source))
+    return evidence.shared(
+        ("skimmed", source), lambda: manifests_of(evidence, source.tree).completed(source, skim(source))
+    )
 
 
-def uses(evidence: Evidence, source: Source) -> tuple[Use, ...]:
-    """The exact facts without the project's own imports and packages, each with its technology if known."""
+def uses(evidence: Evidence, source: Source, is_wanted: Callable[[Use], object] = bool) -> list[Use]:
+    """The exact facts without the project's own imports and packages, each with its technology if known.
 
-    def compute() -> tuple[Use, ...]:
-        project = project_of(evidence, source.tree)
-        found = facts_in(evidence, source)
-        outside = []
-        for fact in found:
-            if fact.kind != "module" and not project.is_first_party(source.path, fact):
-                outside.append(_use_of(evidence, fact, project.unaliased(source.path, fact)))
-        for fact in found:
-            if technology := asset_type(evidence, fact):
-                outside.append(Use(technology, fact))
-        return tuple(outside)
-
-    return evidence.shared(("uses", source), compute)
+    To tell whose an import is costs most, so that is asked only of the wanted ones.
+    """
+    project = project_of(evidence, source.tree)
+    found = evidence.shared(("facts", source), lambda: facts_in(evidence, source))
+    outside = []
+    for fact in found:
+        if fact.kind == "module":
+            continue
+        use = _use_of(evidence, fact, project.unaliased(source.path, fact))
+        if is_wanted(use) and not project.is_first_party(source.path, fact):
+            outside.append(use)
+    for fact in found:
+        technology = asset_type(evidence, fact)
+        if technology and is_wanted(Use(technology, fact)):
+            outside.append(Use(technology, fact))
+    return outside
 
 
 def _use_of(evidence: Evidence, written: Fact, real: Fact) -> Use:
@@ -99,6 +105,9 @@ def added_use(
     for file in files:
         if not file.after or is_manifest(file.path):
             continue
+        wanted = [fact for fact in skimmed_facts_in(evidence, file.after) if is_wanted(file.path, fact)]
+        if not evidence.suspects(wanted, partial(_may_be_on_a_new_line, evidence, file)):
+            continue
         for fact in plain_facts_in(evidence, file.after):
             if not is_wanted(file.path, fact):
                 continue
@@ -106,6 +115,13 @@ def added_use(
             if citation and not remembered_first_party(evidence, file.path, fact):
                 return citation
     return None
+
+
+def _may_be_on_a_new_line(evidence: Evidence, file: FileChange, fact: Fact) -> bool:
+    if fact.kind != "import":
+        return True
+    added = "\n".join(evidence.new_lines(file).values())
+    return _has_a_word_of(" ".join((fact.name, *fact.binds)), added)
 
 
 def _added_line_of(evidence: Evidence, file: FileChange, fact: Fact) -> Citation | None:

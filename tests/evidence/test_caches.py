@@ -46,7 +46,7 @@ def test_every_kind_judges_alike_without_filters_and_from_the_cache(example, tmp
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: d[:-5], lambda d: d[:-30] + b"x" + d[-29:]])
 def test_a_damaged_cache_is_harmless(drifted, damage):
     expected = drifted.verify()
-    entries = list((drifted.path / ".git/driftcheck/cache").iterdir())
+    entries = [path for path in (drifted.path / ".git/driftcheck/cache").rglob("*") if path.is_file()]
     for entry in entries:
         entry.write_bytes(damage(entry.read_bytes()))
     assert entries and drifted.verify() == expected
@@ -63,6 +63,24 @@ def test_an_unwritable_cache_is_harmless(drifted):
 def test_another_builds_entries_are_misses(tmp_path):
     Cache(str(tmp_path), "old").put("key", 1)
     assert (Cache(str(tmp_path), "old").get("key"), Cache(str(tmp_path), "new").get("key")) == (1, None)
+
+
+def test_the_entries_of_many_files_leave_the_plan_cached(tmp_path):
+    cache = Cache(str(tmp_path))
+    for number in range(200):
+        cache.put(("plan", number), number)
+    kept = [cache.get(("plan", number)) for number in range(200)]
+    for number in range(500):
+        cache.for_files().put(("facts", number), number)
+    assert [cache.get(("plan", number)) for number in range(200)] == kept
+    assert cache.for_files().get(("facts", 499)) == 499
+
+
+def test_a_file_that_a_row_lets_be_is_not_parsed(repo):
+    repo.commit({"decisions.md": table(("HTTP client", "httpx, except in `legacy/`"))})
+    repo.write({"legacy/a.py": "import requests\n"})
+    done = repo.run("verify", "--since", "HEAD", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 0 and "libcst" not in done.stderr
 
 
 def test_an_entry_cannot_name_a_function(tmp_path):

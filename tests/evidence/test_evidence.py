@@ -90,7 +90,8 @@ def test_no_evidence(files):
 def test_the_choice_dropped_and_a_major_version_left():
     def found(after):
         before = {"package.json": '{"dependencies": {"react": "^18.2.0"}}'}
-        return [each.severity for each in violations("UI", "React 18", {"package.json": after}, before)]
+        broken = violations("UI", "React 18", {"package.json": after}, before)
+        return [each.severity for each in broken if not each.follows]
 
     assert found('{"dependencies": {"react": "^18.3.0"}}') == []
     assert found('{"dependencies": {"react": "^19.0.0"}}') == ["MINOR"]

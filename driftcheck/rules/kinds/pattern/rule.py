@@ -174,7 +174,8 @@ def _first_sign(evidence: Evidence, side: Mapping[str, Any]) -> Citation | None:
     for file in evidence.files[:_FILES_FOR_A_SIGN]:
         if not file.after or not language_of(file.path).name:
             continue
-        if not search(side.get("sign_path", ""), file.path) or not search(side["sign"], file.after.text):
+        added = "\n".join(evidence.new_lines(file).values())
+        if not search(side.get("sign_path", ""), file.path) or not search(side["sign"], added):
             continue
         code = without_likely_comments(file.after.text).split("\n")
         for number in evidence.new_lines(file):

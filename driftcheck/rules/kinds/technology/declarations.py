@@ -34,7 +34,7 @@ def dropped_from(evidence: Evidence, technology: str, standing_in: tuple[str, ..
         had = _declaration(evidence, file.before, technology)
         if not had or _declaration(evidence, file.after, technology):
             continue
-        if technology in _still_installed(evidence, standing_in) or _has_bundle(evidence, had.ecosystem):
+        if technology in _still_installed(evidence, standing_in) or has_bundle(evidence, had.ecosystem):
             return None
         return Sighting(file, had)
     return None
@@ -60,7 +60,7 @@ def _still_installed(evidence: Evidence, standing_in: tuple[str, ...]) -> set[st
     return installed
 
 
-def _has_bundle(evidence: Evidence, ecosystem: str) -> bool:
+def has_bundle(evidence: Evidence, ecosystem: str) -> bool:
     """Whether a package is declared that brings libraries which no manifest names."""
     signs = ecosystem_named(ecosystem).bundle_signs
     for _, fact in declared(evidence, evidence.after):

@@ -9,6 +9,7 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.tooling import is_tooling
 from driftcheck.evidence.usage import added_use
 from driftcheck.rules.kinds.technology.choices import Choice
+from driftcheck.rules.kinds.technology.declarations import has_bundle
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
 from driftcheck.rules.scope import binds, binds_file
 from driftcheck.syntax.fact import Fact
@@ -74,6 +75,8 @@ class InUseRule(NamedTuple):
             if lost is None:
                 continue
             if self.choice.is_used(evidence, evidence.after):
+                return []
+            if lost.kind == "package" and has_bundle(evidence, lost.ecosystem):
                 return []
             assert file.before
             name = self.choice.name
