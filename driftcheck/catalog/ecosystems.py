@@ -36,6 +36,7 @@ class Ecosystem(NamedTuple):
     may_require_itself: bool = False
     has_aliases: bool = False
     test_endings: tuple[str, ...] = ()
+    inline_tests: str = ""
     standard: tuple[str, ...] = ()
     name_ending: str = ""
     bundle_signs: tuple[str, ...] = ()

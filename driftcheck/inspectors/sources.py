@@ -1,9 +1,10 @@
 """The facts of a source file, at three prices: skimmed, lexed and parsed."""
 
+import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from driftcheck.catalog.ecosystems import FileType
+from driftcheck.catalog.ecosystems import FileType, ecosystem_named
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.inspectors.configuration.literals import literal_facts
@@ -40,6 +41,29 @@ def comments_of(source: Source) -> dict[int, str]:
             blanked = [column for column, character in enumerate(line) if code[column] != character]
             comments[number] = line[blanked[0] : blanked[-1] + 1]
     return comments
+
+
+@lru_cache(maxsize=8)
+def inline_test_lines(source: Source) -> frozenset[int]:
+    """The lines of the tests that a product's file holds, as Rust's `#[cfg(test)] mod tests`."""
+    mark = ecosystem_named(language_of(source.path).ecosystem).inline_tests
+    if not mark or not re.search(mark, source.text):
+        return frozenset()
+    code = lexed_code(source)
+    lines: set[int] = set()
+    start, depth = None, 0
+    for found in re.finditer(rf"{mark}|[{{}};]", code.text):
+        if not code.is_code(found.start()):
+            continue
+        if start is None:
+            if len(found[0]) > 1:
+                start = code.line_at(found.start())
+            continue
+        depth += (found[0] == "{") - (found[0] == "}")
+        if depth <= 0 and found[0] in "};":
+            lines.update(range(start, (code.line_at(found.start()) or start) + 1))
+            start, depth = None, 0
+    return frozenset(lines)
 
 
 def parsed_facts(source: Source, file_type: FileType) -> list[Fact]:

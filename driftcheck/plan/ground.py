@@ -37,8 +37,13 @@ def read_ground(tree: Tree, ledgers: Iterable[Document], cache: Cache) -> Ground
     areas = {area_of(path) for path in code} | {part.area for part in parts}
     ecosystems = {language_of(path).ecosystem for path in inventory.files}
     ecosystems.update(fact.ecosystem for _, fact in inventory.manifest_facts)
+    names = {fold_spelling(short_name(name)) for (_, name), folder in inventory.modules.items() if not folder}
     return Ground(
-        tuple(sorted(declared)), tuple(parts), tuple(sorted(areas)), tuple(sorted(ecosystems - {""}))
+        tuple(sorted(declared)),
+        tuple(parts),
+        tuple(sorted(areas)),
+        tuple(sorted(ecosystems - {""})),
+        tuple(sorted(name for name in names if name in said)),
     )
 
 

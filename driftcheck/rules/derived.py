@@ -8,7 +8,7 @@ from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.model import Judgement, KindRule, Note, Violation
-from driftcheck.rules.scope import binds_file
+from driftcheck.rules.scope import binds_file, spares_line
 from driftcheck.wording.model import Scope, Span
 
 _UNSEEN = {
@@ -41,10 +41,10 @@ class DerivedRule(NamedTuple):
             evidence = self._with_arrivals_as_new(evidence)
         violations, honoured, notes = self.rule.judge(evidence)
         if self.scopes:
-            for violation in violations:
-                if not self._holds_for(violation.path):
-                    evidence.spared.append(f"it has {violation.found}, but the row does not hold there")
-            violations = tuple(violation for violation in violations if self._holds_for(violation.path))
+            spared = [violation for violation in violations if not self._holds_at(evidence, violation)]
+            for violation in spared:
+                evidence.spared.append(f"it has {violation.found}, but the row does not hold there")
+            violations = tuple(violation for violation in violations if violation not in spared)
             notes = tuple(note for note in notes if self._holds_for(note.path))
             if honoured and not self._holds_for(honoured.path):
                 honoured = None
@@ -54,6 +54,12 @@ class DerivedRule(NamedTuple):
 
     def _holds_for(self, path: str) -> bool:
         return all(binds_file(scope, path) for scope in self.scopes)
+
+    def _holds_at(self, evidence: Evidence, violation: Violation) -> bool:
+        if not self._holds_for(violation.path):
+            return False
+        source = evidence.after.source(violation.path)
+        return not any(spares_line(scope, source, violation.line) for scope in self.scopes)
 
     def _with_arrivals_as_new(self, evidence: Evidence) -> Evidence:
         """A file that moves in from where the rule does not hold was never checked by it."""

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from driftcheck.basics.paths import PathSet
 from driftcheck.catalog.file_types import is_test, language_of
 from driftcheck.catalog.loader import vocabulary
+from driftcheck.changes.model import Source
 from driftcheck.inspectors.facts import is_manifest
+from driftcheck.inspectors.sources import inline_test_lines
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
@@ -39,6 +41,11 @@ def binds_file(scope: Scope, path: str) -> bool:
     # A dependency of an excepted folder has to be declared in a manifest above it.
     kind = "package" if is_manifest(path) else "file"
     return binds(scope, path, Fact(kind, path, ecosystem=language.ecosystem))
+
+
+def spares_line(scope: Scope, source: Source | None, line: int | None) -> bool:
+    """Whether the scope leaves out tests, and the line is in a test within a product's file."""
+    return bool(scope.tests and scope.outside and source and line in inline_test_lines(source))
 
 
 def excuse_for(scope: Scope, permits: Iterable[Scope], path: str, fact: Fact) -> str:

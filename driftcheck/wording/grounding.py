@@ -152,6 +152,9 @@ def _parts_called(token: Token, ground: Ground) -> list[ProjectPart]:
 def _clause_scope(scope: Scope, ground: Ground) -> Scope:
     if not scope.vague:
         return scope
+    is_a_part = any(fold_spelling(scope.text) in part.names for part in ground.parts)
+    if fold_spelling(scope.text) in ground.names and not scope.area and not is_a_part:
+        return Scope()  # "Acme will not use Redis" speaks for the whole project
     parts = []
     for token in tokenise(scope.text):
         # "Redis for auth" says what it is for, even beside a package of that name.

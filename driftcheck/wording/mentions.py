@@ -64,7 +64,7 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
                     technologies=technologies,
                     version=unit.version,
                     literal=unit.kind == "code",
-                    bare=unit in said and _stands_alone(unit, said),
+                    bare=unit in said and _stands_alone(unit, said) and not _narrows(unit, item, text),
                     roles=roles,
                     passing=names.is_passing(unit, item),
                 )
@@ -89,6 +89,11 @@ def _stands_alone(unit: Unit, said: list[Unit]) -> bool:
     return all(other is unit or other.key in ecosystem_words() for other in said)
 
 
+def _narrows(unit: Unit, item: Item, text: str) -> bool:
+    """Whether the name only says which things are refused, as in "no Node-only imports"."""
+    return item.stance == "rejected" and text[unit.start : unit.end].lower().endswith("-only")
+
+
 def _looks_like_one_name(said: list[Unit]) -> bool:
     return len(said) == 1 or (len(said) <= 3 and all(unit.text[:1].isupper() for unit in said))
 
@@ -99,6 +104,8 @@ def _category_named(item: Item, text: str, catalog: Catalog) -> tuple[str, tuple
     if not body or any(unit.kind == "code" for unit in item.body):
         return None
     first, last = body.index(item.said[0]), body.index(item.said[-1])
+    if any(unit.key == "the" for unit in body[:first]):
+        return None  # "in code, not the database" takes for granted that there is one
     for start in range(first + 1):
         for end in range(len(body) - 1, last - 1, -1):
             phrase = text[body[start].start : body[end].end]
@@ -110,7 +117,7 @@ def _category_named(item: Item, text: str, catalog: Catalog) -> tuple[str, tuple
 def _sort_of_library(phrase: str, catalog: Catalog) -> tuple[str, ...]:
     """The role in "carousel library", if that can be only one, and libraries fill it."""
     said = stems(phrase)
-    if len(said) < 2 or said[-1] not in words("libraries"):
+    if len(said) < 2 or said[-1] not in words("libraries") or said[-2] in words("scopes", "production"):
         return ()
     roles = catalog.categories_called("subjects", said) or catalog.categories_called("subjects", said[:-1])
     if len(roles) != 1:

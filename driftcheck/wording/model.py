@@ -51,6 +51,7 @@ class Ground(NamedTuple):
     parts: tuple[ProjectPart, ...] = ()
     areas: tuple[str, ...] = ()  # of its code; none for a project that has none yet
     ecosystems: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # what the manifests at the root call the project, folded
 
 
 NO_GROUND = Ground()

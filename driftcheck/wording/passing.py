@@ -46,7 +46,7 @@ def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
         return True  # only the first link of a chain, as in "map().flat()"
     if mention.categories or re.search(r"\(|!$", mention.text):
         return False
-    if re.match(r"v?\d", mention.text) or ":" in mention.text.replace("::", ""):
+    if re.match(r"v?\d", mention.text) or re.search(r"[^:]:[^: ]", mention.text):
         return True  # a version, or an image's tag
     is_member = bool(re.search(r"\w(?:\.|::)\w", mention.text)) and not is_file_name(mention.text)
     if is_member or mention.cue not in ("contrast", "deny"):

@@ -145,12 +145,18 @@ def _is_plain_word(cursor: Cursor, unit: Unit, is_negated: bool) -> bool:
     if role == "replace":
         return follows_a_banned_noun
     if role == "move":
-        return follows_a_banned_noun or not _turns_later(cursor)
+        return follows_a_banned_noun or _is_routine(cursor, unit) or not _turns_later(cursor)
     if role == "remove" or unit.key in words("cues_that_are_nouns"):
         return follows_a_banned_noun or not cursor.ahead()
     if role == "choose":
         return follows_a_banned_noun and unit.key not in words("cues_that_are_never_nouns")
     return False
+
+
+def _is_routine(cursor: Cursor, unit: Unit) -> bool:
+    """Whether it tells what the program does to its data: "errors are converted to `HttpError`"."""
+    before = [word.key for word in cursor.item.units[-1:]]
+    return unit.key.endswith("ed") and before in (["is"], ["are"])
 
 
 def _turns_later(cursor: Cursor) -> bool:
@@ -171,6 +177,8 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
         stance, role = "mentioned", "mention"  # a reason stays a reason, whatever verbs it holds
     if role == "negate" and _describes_the_choice(cursor):
         stance, role = "mentioned", "mention"
+    if unit.key == "without" and before.cue in NEGATIONS and before.said:
+        stance, role = "mentioned", "mention"  # "never set a cookie without `httpOnly`" asks for it
     if role in ("replace", "move", "prefer"):
         cursor.verb, cursor.denied = role, False
     if role == "contrast" and cursor.next_said() is None and unit.key.endswith("against"):

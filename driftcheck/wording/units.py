@@ -186,8 +186,8 @@ def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
 
 def _module_owner(text: str, catalog: Catalog) -> str | None:
     """The technology behind a module path such as `urllib.request` or `spf13/cobra`."""
-    is_file = text.rpartition(".")[2] in words("suffixes")
-    if is_file or not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text):
+    is_file_or_host = text.rpartition(".")[2] in words("suffixes") | words("domains")
+    if is_file_or_host or not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text):
         return None
     candidates = [(ecosystem, text) for ecosystem in ecosystems()] + [("go", f"github.com/{text}")]
     return next(filter(None, (catalog.identify("import", *each) for each in candidates)), None)

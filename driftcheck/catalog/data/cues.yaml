@@ -7,6 +7,7 @@ leading:
     stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
     settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
     always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
+    dependency on, dependencies on, dep on, deps on, runtime dependency on, runtime dependencies on, runtime dep on, runtime deps on,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
   negate: ["no", never, without, w/o, neither, nothing like, zero, avoid, avoids, avoiding, try to avoid, try hard to avoid, no more, no longer, no need for,
@@ -126,6 +127,7 @@ endings:
 scopes:
   tests: [test, tests, testing, spec, specs, fixtures, unit-tests, e2e, testes, pruebas]
   kinds_of_test: [unit, integration, end-to-end, automated, suite, suites, files, ci, component, fast]
+  development: [dev, development, locally]
   production: [production, prod, runtime, shipped, non-test]
   # Words that leave a scope as wide as it was: "for this project", "for now", "in v1".
   everywhere: [now, everything, everywhere, project, projects, codebase, repo, repository, app, application, source, this, whole, entire,
@@ -162,7 +164,9 @@ dispensing: [required, necessary]
 keeping: [keep, keeps, keeping]
 # A dotted name that ends in one of these is a file, not a module.
 suffixes: [py, js, jsx, ts, tsx, mjs, cjs, go, rs, rb, java, kt, cs, php, json, yaml, yml, toml, ini, cfg, conf, env, md, txt, lock, sql, db,
-  html, css, sh, xml, csv, log, com, io, org, dev, config]
+  html, css, sh, xml, csv, log, dev, config]
+# How the names of hosts end. They are neither files nor modules.
+domains: [com, io, org]
 
 # Folders that hold one part of a project each.
 workspace_folders: [apps, packages, services, crates, cmd, projects]

@@ -9,6 +9,7 @@
 # may_require_itself A manifest may list its own package among its dependencies.
 # has_aliases        A manifest may give a package another name, by which it is imported.
 # test_endings       How the name of a test file ends, beside the endings of paths.yaml. Case counts.
+# inline_tests       A regex for what marks the block in braces after it as test code, within a product's file.
 # name_ending        How a library's name may end where its package's does not: Next.js is `next`.
 # bundle_signs       Parts of a package's name which show that it brings libraries that no manifest names.
 # version_files      The manifests that state the project's own version, for rows that let a major release break the API.
@@ -98,6 +99,7 @@ ecosystems:
     imported_as: identifier
     has_aliases: true
     version_files: [Cargo.toml]
+    inline_tests: '#\[(?:cfg\((?:all\()?test\b|(?:\w+::)?test\b)'
     files:
       rust: {language: Rust, suffixes: [rs], grammar: rust, views: [imports, syntax, exports, routes]}
     manifests:

@@ -31,7 +31,12 @@ def is_labelled(section: Section, fields: Fields) -> bool:
     title = parse_title(section.title)
     if not title.text:
         return False
-    return bool(title.id or re.match(r"(?i)\W*\d*\W*decision\s*:", section.title))
+    return bool(title.id) or is_titled_as_decision(section)
+
+
+def is_titled_as_decision(section: Section) -> bool:
+    """As in "Decision: aiosqlite, no ORM"."""
+    return bool(re.match(r"(?i)\W*\d*\W*decision\s*:\s*\S", section.title))
 
 
 def read_entry(section: Section, fields: Fields, place: HeadingContext) -> Decision:

@@ -68,6 +68,9 @@ class _Reader:
     def _read_entries(self, section: Section, around: Surroundings) -> bool:
         """Returns whether the section is one or more records with a Decision field."""
         fields = fields_of(section)
+        if "decision" not in fields and entry.is_titled_as_decision(section):
+            self._add([entry.read_entry(section, fields, around.place)], around, "decision")
+            return True
         if "decision" not in fields or not entry.is_labelled(section, fields):
             return False
         # A label such as "Recommended" opens that field too, and in instructions it is only a label.

@@ -13,6 +13,10 @@ def _decides(sentence: str) -> bool:
     return not _explains(sentence) and bool(cues.opening(sentence, "words.commanding"))
 
 
+def _obliges(sentence: str) -> bool:
+    return cues.contains(sentence, "words.obliging") and not _explains(sentence)
+
+
 def _explains(sentence: str) -> bool:
     return bool(cues.opening(sentence, "words.explaining"))
 
@@ -24,7 +28,7 @@ def stated_choice(passages: Sequence[Passage], *, labelled: bool) -> str:
     if passages[0].item:
         return _listed([passage for passage in passages if passage.item])
     opening = _sentences_of(passages[0])
-    later = list(filter(_decides, _prose_sentences(passages[1:])))
+    later = [one for one in _prose_sentences(passages[1:]) if _decides(one) or _obliges(one)]
     # Where the text opens by telling how the choice was reached, only what decides is kept.
     if not labelled and cues.contains("".join(opening[:1]), "words.narrating"):
         deciding = [*filter(_decides, opening), *later]

@@ -148,12 +148,12 @@ conventions:
     say: [strict language|checker|type, no disable|weaken strict, strict enabled]
     also: [enabled, checker, type, config, number]
     shared: true
-    # `strict` itself is a locked value, which the value kind judges.
+    # TypeScript's `strict` itself is a locked value, which the value kind judges.
     evidence:
-      - {<<: *strict-off, option: 'compilerOptions\.(strict\w+|noImplicit(Any|This)|alwaysStrict|useUnknownInCatchVariables)$ | mypy\.(strict_\w+|disallow_\w+|check_untyped_defs)$'}
+      - {<<: *strict-off, option: 'compilerOptions\.(strict\w+|noImplicit(Any|This)|alwaysStrict|useUnknownInCatchVariables)$ | mypy\.(strict\w*|disallow_\w+|check_untyped_defs)$'}
       - *errors-ignored
     wording: ["TypeScript strict", "Strict mode stays on", "Type checking | mypy in strict mode"]
-    bad: {tsconfig.json: '{"compilerOptions": {"strict": true, "strictNullChecks": false}}'}
+    bad: {tsconfig.json: '{"compilerOptions": {"strict": true, "strictNullChecks": false}}', pyproject.toml: "[tool.mypy]\nstrict = false\n"}
     good: {tsconfig.json: '{"compilerOptions": {"strict": true, "allowJs": false}}'}
 
   no-any:

@@ -216,9 +216,10 @@ conventions:
         node: {kind: raise|return, source: '(?i)^(throw|panic|return\ .*(errors\.New|Errorf))\b.*["''`]([\w\ :]*\bnot\ (yet\ )?implemented(\ yet)?|unimplemented|todo\b.*)\W*["''`]', parent: {kind: function}}
       - {found: a placeholder, in: [rust], words: [todo!, unimplemented!], code: {kind: macro_invocation, regex: '^(todo|unimplemented)!', not: *in-rust-tests}}
       - found: a placeholder
-        words: [placeholder, stub, implement, in a real, rest of, for now]
+        words: [placeholder, stub, implement, in a real, rest of, for now, will be]
         holding: &admission '(?i)(\#|//|\*|""")\s*(placeholder(\ (implementation|logic|for\ now|until)\b|\s*[-:—]|\W*$)|stub(bed)?(\ (implementation|for\ now|until)\b|\s*[-:—]\s|\W*$)
-          |todo:?\ implement|not\ (yet\ implemented|implemented\ yet)|in\ a\ real\ (app|application|implementation|system)\b|\.\.\.\ ?rest\ of\ |for\ now,?\ (just\ )?return\ (mock|dummy|fake|hard))'
+          |todo:?\ implement|not\ (yet\ implemented|implemented\ yet)|in\ a\ real\ (app|application|implementation|system)\b|\.\.\.\ ?rest\ of\ |for\ now,?\ (just\ )?return\ (mock|dummy|fake|hard)
+          |[^\n]{0,80}?\bwill\ be\ (wired\ up|implemented|filled\ in)\ (later|in\ a\ (follow-?up|later|future)))'
         comment: *admission
     wording: ["No placeholders or stubs", "Never leave placeholder implementations"]
     bad:
@@ -226,6 +227,7 @@ conventions:
       a.ts: "export function total() { throw new Error('Not implemented') }\n"
       b.ts: "// In a real app this would ask the server\nexport const ok = true\n"
       src/a.rs: "fn a() { todo!() }\n"
+      src/b.rs: "fn b() {\n    // Rounding will be wired up later.\n}\n"
     good: {a.py: "class Base:\n    def total(self):\n        raise NotImplementedError\n", a.tsx: "// Placeholder text fades on focus\nconst a = <input placeholder='Name' />\n"}
 
   no-debug-output:

@@ -15,7 +15,7 @@ from driftcheck.evidence.usage import Use, naming, suspects
 from driftcheck.inspectors.sources import comments_of
 from driftcheck.rules.matchers.packages import is_of_package
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.scope import binds, excuse_for
+from driftcheck.rules.scope import binds, excuse_for, spares_line
 from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
@@ -113,7 +113,7 @@ class CallBan(NamedTuple):
         for fact in evidence.inspect(calls, source) or ():
             if self._is_called_by(fact) and binds(self.scope, source.path, fact):
                 found.append(fact._replace(name=self.name))
-        return found
+        return _outside_spared_tests(found, self.scope, source)
 
     def _is_called_by(self, fact: Fact) -> bool:
         known = vocabulary("ban")
@@ -160,7 +160,7 @@ class ReferenceBan(NamedTuple):
             for fact in evidence.inspect(written_names, source) or ():
                 if self._is_read_by(fact) and binds(self.scope, source.path, fact):
                     by_line.setdefault(fact.line, fact._replace(name=self.name))
-        return list(by_line.values())
+        return _outside_spared_tests(list(by_line.values()), self.scope, source)
 
     def _is_read_by(self, fact: Fact) -> bool:
         wanted = self.name.replace("::", ".")
@@ -229,6 +229,10 @@ class FileBan(NamedTuple):
             if not folder or evidence.after.sources(folder + name for name in self.chosen):
                 violations.append(_violation(self.name, self.name, file.path, Fact("file", file.path)))
         return Judgement(tuple(violations))
+
+
+def _outside_spared_tests(facts: list[Fact], scope: Scope, source: Source) -> list[Fact]:
+    return [fact for fact in facts if not spares_line(scope, source, fact.line)]
 
 
 def _without_global_object(called: str) -> str:

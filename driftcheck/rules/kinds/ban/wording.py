@@ -92,7 +92,7 @@ def _bans(mention: Mention, scope: Scope, reading: Reading, context: Context) ->
         yield from _category_ban(mention.text, mention.categories, scope, reading, context)
     elif mention.technologies and _names_the_whole(mention, context.catalog):
         yield from _technology_bans(mention, scope, reading, context)
-    elif not _is_taken_up(mention.text, context.peers):
+    elif not _is_taken_up(mention.text, context.peers) and not _is_host(mention):
         yield from _name_bans(mention, scope, reading)
 
 
@@ -111,6 +111,13 @@ def _names_the_whole(mention: Mention, catalog: Catalog) -> bool:
         ):
             return True
     return False
+
+
+def _is_host(mention: Mention) -> bool:
+    """A host is never banned, since the project's own client may rightly call it."""
+    first, *others = mention.text.split(".")
+    is_module = mention.technologies or mention.declared or first in words("modules")
+    return bool(others) and others[-1] in words("domains") and not is_module
 
 
 def _is_taken_up(name: str, peers: tuple[Reading, ...]) -> bool:

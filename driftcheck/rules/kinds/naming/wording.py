@@ -200,6 +200,9 @@ def _groups(pieces: list[_Piece]) -> Iterator[tuple[_Piece, list[_Piece]]]:
     opening = pieces[: places[0]]
     ends_in_style = all(piece.role != "target" for piece in pieces[places[-1] :])
     targets_lead = ends_in_style and any(piece.role in ("target", "language") for piece in opening)
+    if ends_in_style and len(places) > 1 and opening and opening[-1].role != "break":
+        # "Slices are kebab-case, types PascalCase": what comes first is a target that is not checked.
+        targets_lead = targets_lead or any(piece.role == "unknown" for piece in opening)
     for before, at, after in zip([-1, *places], places, [*places[1:], len(pieces)], strict=False):
         if targets_lead:
             words = pieces[before + 1 : at]

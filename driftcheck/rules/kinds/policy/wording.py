@@ -50,7 +50,9 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
             limits.append(limit._replace(phrase=limit.phrase._replace(span=(confirming, confirming + 1))))
     for statement, phrases in phrases_by_statement(reading, _KIND):
         for phrase in phrases:
-            limit = _limit(phrase, subject.is_about_packages)
+            limit = None
+            if not _refuses_only_some(phrase, reading):
+                limit = _limit(phrase, subject.is_about_packages)
             # "chalk (zero dependencies)" praises a library, and "HTTP: stdlib only" speaks for one role.
             is_for_all = subject.is_about_packages or (subject.is_general and is_opening)
             if limit and (limit.places or statement.scopes or is_for_all):
@@ -59,7 +61,8 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
                 continue
             rest.append(phrase)
             is_opening = is_opening and phrase.is_only("language", "only", "not", "platform")
-            if subject.is_about_packages and phrase.has("standard", "packages"):
+            is_about_all = subject.is_about_packages and phrase.has("standard", "packages")
+            if is_about_all and not _rejects_a_package(statement):
                 claimed.append(statement)
     policies = []
     for limit in limits:
@@ -74,6 +77,12 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
     kept = _without_repeats(policies)
     spans = _spans_read(reading, limits, rest, kept)
     return Derived(kept, claimed, spans=dict.fromkeys(kept, spans))
+
+
+def _refuses_only_some(phrase: Phrase, reading: Reading) -> bool:
+    """As "no Node-only packages" does."""
+    denied = [word for term in phrase.terms if term.denied for word in term.words]
+    return any(reading.wording[word.start : word.end].lower().endswith("-only") for word in denied[:-1])
 
 
 def _spans_read(
@@ -136,6 +145,8 @@ def _limit(phrase: Phrase, is_about_packages: bool) -> _Limit | None:
     for index, term in enumerate(terms):
         if term.concept in _STRANGE:
             place = _place(terms[index:])
+            if index and terms[index - 1].text.lower() == "on":
+                return None  # "no dependency on `core`" names the dependency
             # In "no GPL packages" the word narrows the packages, and is no place.
             if place is None or (term.denied and any(one.concept == "packages" for one in terms[index:])):
                 return None
@@ -236,6 +247,10 @@ def _severities(said: Phrase, rest: list[Phrase], *, is_closed: bool, spares_too
 
 def _rejects_a_name(statement: Statement) -> bool:
     return any(mention.stance == "rejected" for mention in statement.mentions)
+
+
+def _rejects_a_package(statement: Statement) -> bool:
+    return any(one.stance == "rejected" and one.technologies and one.bare for one in statement.mentions)
 
 
 def _without_repeats(policies: list[Policy]) -> list[Policy]:

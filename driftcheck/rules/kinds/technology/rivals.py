@@ -45,6 +45,7 @@ class RivalRule(NamedTuple):
     incidental: bool = False  # the subject is about something else than this role
     interchangeable: bool = False
     tooling: bool = False
+    for_development: bool = False  # the row speaks only of developers' machines
 
     @property
     def needs(self) -> tuple[View, ...]:
@@ -141,6 +142,8 @@ class RivalRule(NamedTuple):
         severity: Severity = "MINOR"
         if rival.minor:
             reason += ", and does the same job."
+        elif self.for_development:
+            reason += ", but the row speaks only of development."
         elif not is_about_tests and _serves_tests(offence, offences):
             reason += ", but only tests use it."
         else:

@@ -19,6 +19,7 @@ from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.kinds.technology.version_wording import runtime_rules, version_rule
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.rules.peers import Peers, once_for_peers
+from driftcheck.wording.cues import words
 from driftcheck.wording.model import Reading, Scope, Span, Statement, overlap
 from driftcheck.wording.unknown import clear_roles, unknown_choice
 
@@ -41,6 +42,8 @@ def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[
         groups.setdefault((pick.role, _effective(pick.scope)), []).append(pick)
     for (role, scope), group in groups.items():
         if rivals := _rival_rule(context.catalog.categories[role], scope, group, _sparing(reading, context)):
+            if context.catalog.categories[role].spans_ecosystems and _is_for_development(group, reading):
+                rivals = rivals._replace(for_development=True)
             is_incidental = bool(reading.categories) and role not in (*reading.categories, *reading.hints)
             yield rivals._replace(incidental=is_incidental), _spans_naming(group, reading)
     if not picks:
@@ -51,6 +54,15 @@ def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[
         if version := version_rule(pick, context.catalog):
             yield version, [(pick.mention.start, pick.mention.end)]
     yield from runtime_rules(reading)
+
+
+def _is_for_development(picks: list[Pick], reading: Reading) -> bool:
+    """As in "SQLite for local development", which leaves open what production runs."""
+    for pick in picks:
+        said = set(re.findall(r"[a-z]+", f"{reading.subject} {pick.mention.scope.text}".lower()))
+        if said.isdisjoint(words("scopes", "development")) or said & words("scopes", "production"):
+            return False
+    return True
 
 
 def _sparing(reading: Reading, context: Context) -> Context:

@@ -1,0 +1,95 @@
+"""Rows that say less than their words may seem to, and rows that are easily passed over."""
+
+import pytest
+from support.judging import rules_for, violations
+from support.repo import table
+
+RUST_TESTS = (
+    'pub fn open() {}\n#[cfg(test)]\nmod tests {\n    const BRACE: &str = "}";\n'
+    "    fn opens() { gate().unwrap(); }\n}\n"
+)
+
+
+def found(subject, choice, after, before=None):
+    return [f"{each.severity} {each.found}" for each in violations(subject, choice, after, before)]
+
+
+@pytest.mark.parametrize(
+    ("subject", "choice"),
+    [
+        ("Cookies", "Never set one without `httpOnly`"),
+        ("Errors", "Failures are converted to `TillError` from `@shop/log`"),
+        ("Dependencies", "Don't add Node-only packages"),
+        ("Edge code", "No Node-only imports"),
+        ("Price list", "Lives in code, not the database"),
+        ("Widget", "No tracking, no runtime deps"),
+        ("Maps", "Never call `maps.example.com`"),
+    ],
+)
+def test_a_row_that_refuses_no_whole_thing_gives_no_rule(subject, choice):
+    assert rules_for(subject, choice) == ()
+
+
+def test_old_migrations_stay_and_new_ones_may_come():
+    row = ("Migrations", "Generate a new migration, never edit an existing SQL file")
+    before = {"migrations/0001.sql": "CREATE TABLE till (id int);\n"}
+    assert found(*row, {"migrations/0002.sql": "ALTER TABLE till ADD name text;\n"}, before) == []
+
+
+def test_a_dependency_on_a_package_is_no_place():
+    manifest = {"package.json": '{"dependencies": {"ioredis": "5"}}'}
+    assert found("Dependencies", "Don't add runtime deps on `ioredis`", manifest) == ["MAJOR ioredis"]
+
+
+@pytest.mark.parametrize("choice", ["No `unwrap()` outside tests", "No `unwrap()` in production code"])
+def test_rusts_tests_lie_within_the_products_files(choice):
+    assert found("Errors", choice, {"src/gate.rs": RUST_TESTS}) == []
+    broken = violations("Errors", choice, {"src/gate.rs": RUST_TESTS + "fn shut() { gate().unwrap(); }\n"})
+    assert {each.line for each in broken} == {7}
+
+
+def test_each_style_goes_with_the_things_before_it():
+    row = ("Naming", "Slices are kebab-case, functions are camelCase, types are PascalCase")
+    assert found(*row, {"a.ts": "export type Basket = {}\nexport function addUp() {}\n"}) == []
+    assert found(*row, {"a.ts": "export type basket = {}\n"}) == ["MINOR `basket`"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "severity"),
+    [("SQLite for local development", "MINOR"), ("SQLite for development and production", "MAJOR")],
+)
+def test_a_choice_for_development_leaves_production_open(choice, severity):
+    assert found("Database", choice, {"db.py": "import psycopg\n"}) == [f"{severity} PostgreSQL"]
+
+
+def test_the_projects_own_name_speaks_for_all_of_it(repo):
+    rows = table(("Sessions", "Till will not use Redis"), ("Jobs", "Courier will not use Celery"))
+    repo.commit({"decisions.md": rows, "pyproject.toml": '[project]\nname = "till"\n'})
+    repo.write({"a.py": "import celery\nimport redis\n"})
+    assert [finding["found"] for finding in repo.verify("--since", "HEAD")["findings"]] == ["Redis"]
+
+
+def test_a_later_paragraph_of_a_decision_binds(repo):
+    record = "# ADR 1: Sessions\n\n## Decision\n\nSessions live in a cookie.\n\n"
+    record += "Nonces must come from `crypto/rand`, never `math/rand`.\n"
+    repo.commit({"docs/adr/0001-sessions.md": record})
+    repo.write({"nonce.go": 'package till\n\nimport "math/rand"\n'})
+    assert [finding["found"] for finding in repo.verify("--since", "HEAD")["findings"]] == ["math/rand"]
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "expected"),
+    [
+        (
+            "## Storage\n\n### Decision: aiosqlite, no ORM",
+            "import sqlalchemy\n",
+            "SQLAlchemy",
+        ),
+        ("## Rules\n\n- No `# type: ignore`", "total = 1  # type: ignore\n", "`type: ignore`"),
+    ],
+)
+def test_an_instruction_with_a_colon_is_read(repo, text, change, expected):
+    repo.commit({"AGENTS.md": f"# Till\n\n{text}\n"})
+    repo.write({"a.py": change})
+    findings = repo.verify("--discover", "--since", "HEAD")["findings"]
+    assert [finding["found"] for finding in findings] == [expected]
