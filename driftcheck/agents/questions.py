@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from driftcheck.basics.storage import remove_quietly
 from driftcheck.loop.log import event_of, log_events
-from driftcheck.loop.open_questions import add_question
+from driftcheck.loop.open_questions import add_question, reasons_for
 from driftcheck.loop.recent_findings import questions_path, recall_findings
 from driftcheck.loop.workspace import Workspace
 from driftcheck.reports.asking import STRICT, question_to_user
-from driftcheck.reports.model import Finding, Report
+from driftcheck.reports.model import Report
 
 _IDS_SHOWN = 40
 
@@ -24,19 +24,6 @@ def note_question(workspace: Workspace, arguments: Sequence[str]) -> None:
             ids.append(word.lower())
     if ids and reason and recall_findings(workspace.repository).keys() >= set(ids):
         add_question(workspace.repository, ids, reason)
-
-
-def reasons_for(findings: Sequence[Finding], reasons: dict[str, str]) -> dict[Finding, str]:
-    """The findings that a question covers: those named, and the same departure in any other file."""
-    departures = {}
-    for finding in findings:
-        if finding.id in reasons:
-            departures[finding.decision_id, finding.found] = reasons[finding.id]
-    covered = {}
-    for finding in findings:
-        if reason := departures.get((finding.decision_id, finding.found)):
-            covered[finding] = reason
-    return covered
 
 
 def how_to_ask(report: Report, reasons: dict[str, str], strict: bool) -> list[str]:

@@ -109,7 +109,7 @@ def _waits_for_user(
 
 
 def _are_asked_about(findings: list[Finding], reasons: dict[str, str]) -> bool:
-    from driftcheck.agents.questions import reasons_for
+    from driftcheck.loop.open_questions import reasons_for
 
     # With no reasons left, it was the twin that found them all asked about.
     return not reasons or len(reasons_for(findings, reasons)) == len(set(findings))
@@ -216,7 +216,7 @@ def _remarks(workspace: Workspace, event: Event, report: Report) -> str:
         said.append(f"MINOR drift, accepted and logged: {in_brief(drift)}.")
     fresh_warnings = [warnings[name] for name in fresh if name in warnings]
     for warning in fresh_warnings[:5]:
-        said.append(printable(warning)[:300])
+        said.append(printable(warning)[:300].removesuffix(".") + ".")
     if not said:
         return ""
     return f"driftcheck: {' '.join(said)}"

@@ -7,6 +7,7 @@ from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import read_regular_file, write_atomically
 from driftcheck.changes.git import Repository
 from driftcheck.loop.recent_findings import questions_path
+from driftcheck.reports.model import Finding
 
 VERSION = 1
 
@@ -28,3 +29,16 @@ def add_question(repository: Repository, ids: Sequence[str], reason: str) -> Non
         reasons = load_questions(repository) | dict.fromkeys(ids, reason)
         document = {"version": VERSION, "reasons": reasons}
         write_atomically(questions_path(repository), json.dumps(document).encode(), durable=False)
+
+
+def reasons_for(findings: Sequence[Finding], reasons: dict[str, str]) -> dict[Finding, str]:
+    """The findings that a question covers: those named, and the same departure in any other file."""
+    departures = {}
+    for finding in findings:
+        if finding.id in reasons:
+            departures[finding.decision_id, finding.found] = reasons[finding.id]
+    covered = {}
+    for finding in findings:
+        if reason := departures.get((finding.decision_id, finding.found)):
+            covered[finding] = reason
+    return covered

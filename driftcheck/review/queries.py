@@ -12,7 +12,7 @@ from driftcheck.review.model import Query
 from driftcheck.rules.derived import DerivedRule
 from driftcheck.rules.kinds.technology.in_use import InUseRule
 from driftcheck.rules.model import RowClause
-from driftcheck.wording.cues import words
+from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.stemming import stem
 
 _COMMON = 0.35  # the weight of a word that is usual in any code; a rare one has 1
@@ -34,9 +34,15 @@ def queries_of(plan: Plan) -> tuple[Query, ...]:
         for number, clause in enumerate(row.clauses):
             blank = Query(position, number)
             queries += _of_choices(blank, row, clause, catalog)
-            if not clause.rules:
+            if not clause.rules and not _only_says_where(clause):
                 queries.append(_of_unchecked(blank, row, clause, sharing))
     return tuple(queries)
+
+
+def _only_says_where(clause: RowClause) -> bool:
+    """As the bracket of "TypeScript 5 (frontend)" does, which leaves nothing to ask."""
+    said = re.findall(r"[a-z][a-z-]+", clause.text.lower())
+    return bool(said) and all(word in area_words() for word in said)
 
 
 def _of_choices(blank: Query, row: Row, clause: RowClause, catalog: Catalog) -> Iterator[Query]:

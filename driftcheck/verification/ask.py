@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from driftcheck.loop.open_questions import add_question, load_questions
+from driftcheck.loop.open_questions import add_question, load_questions, reasons_for
+from driftcheck.loop.recent_findings import recall_findings
 from driftcheck.loop.workspace import Workspace, plan_in_force
 from driftcheck.reports.model import Finding
 from driftcheck.verification.approve import find_findings
@@ -25,4 +26,6 @@ def ask(workspace: Workspace, ids: Sequence[str], reason: str) -> Asked:
         # A sandbox may keep the agent out of the git directory. The hook before the command is not in it.
         if not load_questions(workspace.repository).keys() >= set(names):
             raise
-    return Asked(tuple(findings), reason, plan_in_force(workspace).strict)
+    known = [*findings, *recall_findings(workspace.repository).values()]
+    covered = {finding.id: finding for finding in reasons_for(known, dict.fromkeys(names, reason))}
+    return Asked(tuple(covered.values()), reason, plan_in_force(workspace).strict)

@@ -20,11 +20,13 @@ from driftcheck.plan.lock.entries import no_such_row, rows_named
 from driftcheck.plan.model import Plan, Row, catalog_of
 from driftcheck.reports.explanation import Explained, ExplainedRule, Explanation
 from driftcheck.reports.phrases import nothing_to_enforce, place_of, shown
+from driftcheck.rules.derived import DerivedRule
+from driftcheck.rules.kinds.policy.rule import Policy
 from driftcheck.rules.model import Rule
 from driftcheck.rules.written.samples import Trial, try_samples
 from driftcheck.verification.answers import answers_of
 from driftcheck.verification.audit import as_if_new, breaches
-from driftcheck.verification.staleness import is_widespread, may_go_stale
+from driftcheck.verification.staleness import is_about_changes, is_widespread, may_go_stale
 from driftcheck.wording.model import NO_GROUND, Mention
 from driftcheck.wording.statements import read_decision
 
@@ -106,13 +108,19 @@ def _explain_rule(
 ) -> ExplainedRule:
     explained = ExplainedRule(rule.kind, rule.summary)
     if everything:
-        broken = breaches(rule, everything)
+        # "No new dependencies" is not broken by the old ones, as "standard library only" is.
+        is_met_by_old_code = is_about_changes(rule) and not _limits_all_packages(rule)
+        broken = [] if is_met_by_old_code else breaches(rule, everything)
         places = tuple(place_of(breach.path, breach.line) for breach in broken)
         is_stale = may_go_stale(decision, rule) and is_widespread(broken)
         explained = explained._replace(broken_at=places, is_stale=is_stale)
     if one_file:
         explained = explained._replace(answers=answers_of(rule, one_file))
     return explained
+
+
+def _limits_all_packages(rule: Rule) -> bool:
+    return isinstance(rule, DerivedRule) and isinstance(rule.rule, Policy) and not rule.rule.frozen
 
 
 def _why_unchecked(mentions: tuple[Mention, ...]) -> str:

@@ -29,10 +29,10 @@ def may_go_stale(decision: Decision, rule: Rule) -> bool:
     # "No new class components" expects the old ones.
     if not set(plain(decision.choice).split()).isdisjoint(vocabulary("instructions")["ratchets"]):
         return False
-    return not _is_about_changes(rule)
+    return not is_about_changes(rule)
 
 
-def _is_about_changes(rule: Rule) -> bool:
+def is_about_changes(rule: Rule) -> bool:
     """Whether it limits what a change does, so that no file breaks it by being there."""
     while isinstance(rule, Adjusted):
         rule = rule.rule

@@ -69,6 +69,13 @@ def test_the_user_says_no_and_the_drift_is_undone(project, client):
     assert not blocks(agent.stop())
 
 
+def test_the_printed_yes_covers_the_departure_in_every_file(project):
+    agent, ids = blocked(project, files={"src/cart.ts": REDUX, "src/till.ts": REDUX})
+    printed = project.run("ask", ids[0], "--reason", WHY).stdout
+    say(agent, command_for("Yes", {"systemMessage": printed}))
+    assert len(ids) == 2 and not project.verify()["blocking"]
+
+
 def test_a_question_about_an_edited_decision(project):
     files = {"src/cart.ts": REDUX, "decisions.md": DECISIONS.replace("Lodash", "Ramda")}
     agent, ids = blocked(project, "codex", files=files)

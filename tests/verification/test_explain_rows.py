@@ -66,3 +66,11 @@ def test_a_bad_written_rule_hides_no_other_row(repo):
     assert "Zustand as the state library" in done.stdout
     assert "no one row is called `Nowhere`" in done.stderr
     assert done.stderr.count("decisions.md:") == 2
+
+
+def test_what_is_there_already_breaks_no_rule_about_changes(repo):
+    rows = [("Old shop", "Do not modify `old/`"), ("Packages", "No new dependencies")]
+    rows.append(("Dependencies", "Standard library only"))
+    repo.commit({"decisions.md": table(*rows), "old/a.py": "A = 1\n", "requirements.txt": "httpx\n"})
+    explained = repo.json("explain")["decisions"]
+    assert [row["rules"][0]["already_broken"] for row in explained] == [0, 0, 1]

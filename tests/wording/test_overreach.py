@@ -93,3 +93,12 @@ def test_an_instruction_with_a_colon_is_read(repo, text, change, expected):
     repo.write({"a.py": change})
     findings = repo.verify("--discover", "--since", "HEAD")["findings"]
     assert [finding["found"] for finding in findings] == [expected]
+
+
+def test_a_line_in_one_language_is_not_cited_for_another(repo):
+    repo.commit({"decisions.md": table(("Language", "Python 3.11 (backend), TypeScript 5 (frontend)"))})
+    repo.write({"backend/a.py": "total = 1\n"})
+    report = repo.verify("--since", "HEAD")
+    assert report["review"] == []
+    [row] = report["decisions"]
+    assert [one["status"] for one in row["clauses"] if "TypeScript" in one["text"]] == ["untouched"]

@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
 def _discovery_summary(explanation: Explanation, *, written: bool) -> list[str]:
     lines = []
     if written:
-        lines += ["Set `discover: true` in the configuration. Commit it.", ""]
+        lines += ["The configuration now has `discover: true`. Commit it to share the setting.", ""]
     if not explanation.discovered:
         return [*lines, "No instruction file or active plan was found. One that is added later will be read."]
     for path, origin in explanation.discovered:

@@ -45,8 +45,9 @@ class LanguageRule(NamedTuple):
         sightings = first_uses(evidence, strays, self._lines)
         violations = tuple(self._violation(file.path, fact.name) for file, fact in sightings)
         honoured = None
+        # A line in one of two chosen languages would be cited for the other too.
         for file in present:
-            if not honoured and _language_at(file.path) in self.chosen:
+            if not honoured and (_language_at(file.path),) == self.chosen:
                 honoured = evidence.first_new_line(file)
         return Judgement(violations, honoured)
 
