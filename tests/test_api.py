@@ -37,7 +37,9 @@ def test_a_loop_from_start_to_finish(project):
     assert (approved.findings[0].path, approved.config) == ("cart.ts", ".driftcheck.yaml")
     assert not api.verify(project.path).blocking
 
-    assert api.finish(project.path) == "The loop is finished."
+    said, never_built = api.finish(project.path)
+    assert said == "The loop is finished."
+    assert [note.decision for note in never_built] == ["State management", "Dates"]
     assert api.status(project.path).started_at is None
 
 

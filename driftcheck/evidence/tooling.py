@@ -20,6 +20,8 @@ def is_tooling(evidence: Evidence, source: Source) -> bool:
     path = source.path
     if is_agents_own(path) or is_sideline(path):
         return True
+    if re.search(vocabulary("tooling")["file_names"], source.name):
+        return True
     if "/" in path and path.partition("/")[0] in vocabulary("tooling")["top_folders"]:
         return not _is_shipped(evidence, path.partition("/")[0] + "/")
     if not language_of(path).is_code or re.search(vocabulary("tooling")["offers_or_tests"], source.text):
@@ -30,7 +32,9 @@ def is_tooling(evidence: Evidence, source: Source) -> bool:
 
 
 def _is_one_off(evidence: Evidence, source: Source) -> bool:
-    """Whether it lies beside a project's `src/`, and neither a manifest nor the change's code names it."""
+    """Whether it runs by itself beside a project's `src/`, and no manifest or changed code names it."""
+    if not re.search(vocabulary("tooling")["runs_itself"], source.text):
+        return False
     folder = source.path.removesuffix(source.name)
     stem = source.name.partition(".")[0]
     if "/src/" in f"/{folder}" or stem.lower() in vocabulary("tooling")["entry_points"]:

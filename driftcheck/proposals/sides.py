@@ -17,6 +17,8 @@ from driftcheck.wording.stances import read_items
 from driftcheck.wording.stemming import stem
 from driftcheck.wording.units import Unit, read_units
 
+Named = dict[int, tuple[str, ...]]  # the technologies that a word names, by its offset
+
 
 class ProseWord(NamedTuple):
     text: str  # in lower case
@@ -83,10 +85,7 @@ def _kinds(word: ProseWord, catalog: Catalog, lexicon: Lexicon) -> tuple[str, ..
 
 def _words(sentence: str, statement: ProseStatement, number: int, catalog: Catalog) -> Iterator[ProseWord]:
     items = read_items(sentence, catalog, units=statement.units)
-    named = {}
-    if any(unit.spellings for unit in statement.units):
-        for mention in find_mentions(sentence, items, Topic(), catalog):
-            named[mention.start] = mention.technologies
+    named, guessed = _names(sentence, items, catalog)
     brings_back = any(listed("returning").intersection(unit.key.split()) for unit in statement.units)
     phrase = entry = 0
     for index, item in enumerate(items):
@@ -109,9 +108,28 @@ def _words(sentence: str, statement: ProseStatement, number: int, catalog: Catal
             if unit.version and unit.key in listed("steps"):
                 technologies = ()  # "Task 4"
             doubtful = not _is_taken_up(item, at) and _reads_as_english(unit, technologies, catalog)
+            if not technologies and unit.start in guessed:
+                technologies, doubtful = guessed[unit.start], True
             yield from _parts(
                 sentence, unit, word._replace(technologies=technologies, may_be_english=doubtful)
             )
+
+
+def _names(sentence: str, items: list[Item], catalog: Catalog) -> tuple[Named, Named]:
+    """The sure names, and the everyday words that stand where a name would: "switch to requests"."""
+    named: Named = {}
+    guessed: Named = {}
+    if not any(unit.spellings for item in items for unit in item.units):
+        return named, guessed
+    for mention in find_mentions(sentence, items, Topic(), catalog):
+        named[mention.start] = mention.technologies
+    for item in items:
+        if (item.stance, item.cue) != ("chosen", "choose") or len(item.units) < 2:
+            continue
+        verb, name, *rest = item.units
+        if verb.key in listed("adopting") and all(unit.key in listed("prepositions") for unit in rest[:1]):
+            guessed[name.start] = tuple(spelling.technology for spelling in name.spellings)
+    return named, guessed
 
 
 def _is_taken_up(item: Item, at: int) -> bool:

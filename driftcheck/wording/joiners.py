@@ -211,8 +211,16 @@ def _on_pause(cursor: Cursor, unit: Unit) -> None:
     cursor.verb, cursor.denied = "", False
     if cursor.default == "rejected":
         cursor.begin("mentioned", "mention", "pause")  # what follows a rejected option is its reason
+    elif unit.key == "so" and _tells_a_purpose(cursor):
+        cursor.begin("mentioned", "mention", "pause")
     else:
         cursor.begin(cursor.default, "", "pause")
+
+
+def _tells_a_purpose(cursor: Cursor) -> bool:
+    """ "Use A so B and C can share it" does. In "A is too heavy, so B", a comma shows a conclusion."""
+    has_comma = cursor.item.joiner == "comma" and not cursor.item.units
+    return not has_comma and not any(unit.cue.leading == "choose" for unit in cursor.ahead()[:3])
 
 
 def _on_stop(cursor: Cursor, unit: Unit) -> None:

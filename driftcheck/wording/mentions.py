@@ -13,6 +13,7 @@ from driftcheck.wording.roles import categories_banned_by, roles_named
 from driftcheck.wording.units import Unit
 
 _FEW_WORDS = 4
+_LONG_LIST = 4
 _LISTING = ("comma", "and", "or")
 _DIRECTING_CUES = ("choose", "prefer", "contrast", "replace", "leave")
 
@@ -141,9 +142,17 @@ def _everyday_words(items: list[Item]) -> list[Unit]:
         after = [later for later in listed[index + 1 : index + 2] if later.joiner in _LISTING]
         is_between_words = bool(after) and not any(unit.spellings for unit in after[0].units)
         ends_a_sentence = any(unit.key in words("verbs") for unit in before.said)
-        if ends_a_sentence or (is_between_words and item.said[0].text.islower()):
+        # "Default, Ocean, *Phosphor*, Amber" are names of another sort.
+        is_among_others = len(listed) >= _LONG_LIST and _is_the_only_name(item, listed)
+        if ends_a_sentence or (is_between_words and (item.said[0].text.islower() or is_among_others)):
             found.append(item.said[0])
     return found
+
+
+def _is_the_only_name(item: Item, items: list[Item]) -> bool:
+    """Whether nothing else in the text is surely a technology."""
+    others = [unit for other in items if other is not item for unit in other.units]
+    return not any(_is_certain(unit, spelling) for unit in others for spelling in unit.spellings)
 
 
 class _Names:

@@ -41,7 +41,7 @@ def test_requirements(code, expected):
 def test_a_second_run_does_not_parse_it_again(repo):
     repo.commit({"decisions.md": table(("HTTP client", "httpx"))})
     repo.write({"setup.py": "from setuptools import setup\nsetup(name='a', install_requires=['httpx'])\n"})
-    assert repo.verify()["decisions"][0]["status"] == "honoured"
+    assert repo.verify()["verdict"] == "COMPLIANT"
     trace = repo.run(env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "driftcheck.languages.python.setup_py" in trace
     assert "libcst" not in trace

@@ -195,7 +195,7 @@ def test_an_unused_waiver_and_block_unchecked(repo):
     config = "block_unchecked: true\nwaivers: [{row: State management, path: gone/, reason: x}]\n"
     repo.commit({"decisions.md": DECISIONS, ".driftcheck.yaml": config})
     report = repo.verify("--all")
-    assert report["blocking"] and [each["kind"] for each in report["notes"]] == ["unused-waiver"]
+    assert report["blocking"] and [each["kind"] for each in report["notes"]].count("unused-waiver") == 1
 
 
 def test_sixteen_parallel_runs_write_each_event_once(loop):

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.repo import FIXTURES, Repo
+from support.repo import FIXTURES, Repo, table
 
 import driftcheck
 
@@ -127,3 +127,16 @@ def test_feedback_names_a_stopword_that_then_works(repo):
     assert "recall 1/2" in text and "false alarms 1/1" in text and text.endswith(": mobx\n")
     repo.write({".driftcheck.yaml": "stopwords: [mobx]\n"})
     assert repo.run("check", "Use the MobX colours").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("proposal", "is_conflict"),
+    [
+        ("Switch to requests", True),
+        ("Use requests to fetch the feed", True),
+        ("Add requests to the queue", False),
+    ],
+)
+def test_an_everyday_word_is_a_name_where_it_is_taken_up(repo, proposal, is_conflict):
+    repo.commit({"decisions.md": table(("HTTP client", "httpx"))})
+    assert bool(repo.json("check", proposal)["conflicts"]) == is_conflict

@@ -31,6 +31,7 @@ ROWS = [
     ("Public API", "No breaking changes"),
     ("Schema", "No schema changes"),
     ("Naming", "snake_case functions"),
+    ("Leftovers", "No TODO comments"),
     ("Retries", "`MAX_RETRIES = 3`"),
 ]
 BEFORE = {
@@ -42,7 +43,7 @@ BEFORE = {
     "app.get('/orders', orders)\n",
 }
 AFTER = {
-    "shop/orders.py": "import hashlib, requests\nMAX_RETRIES = 4\n@app.get('/all')\n"
+    "shop/orders.py": "import hashlib, requests\nMAX_RETRIES = 4  # TODO\n@app.get('/all')\n"
     "def allOrders(db, password):\n"
     "    print(eval(db), hashlib.md5(password))\n    db.execute('CREATE TABLE orders (id int)')\n",
     "shop/orders.ts": "import 'redux'\nexport const MAX_RETRIES = 4\nexport function allOrders() {\n"

@@ -102,3 +102,40 @@ def test_a_line_in_one_language_is_not_cited_for_another(repo):
     assert report["review"] == []
     [row] = report["decisions"]
     assert [one["status"] for one in row["clauses"] if "TypeScript" in one["text"]] == ["untouched"]
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [("import 'redux'\nconst store = make()\n", ["MAJOR Redux"]), ("import 'redux'\nmendRows()\n", [])],
+)
+def test_a_file_beside_src_is_a_one_off_script_only_if_it_runs_by_itself(code, expected):
+    assert found("State management", "Zustand", {"stray.ts": code}, {"src/a.ts": "export {}\n"}) == expected
+
+
+@pytest.mark.parametrize(
+    ("subject", "choice", "change"),
+    [
+        ("Framework", "Next.js", {"jest.setup.js": "// Mock Next.js router\njest.mock('next/navigation')\n"}),
+        ("Logging", "Pino", {"src/codec.benchmark.ts": "console.log(1)\n"}),
+        ("Framework", "Fastify", {"deploy/hook.ts": "import express from 'express'\n"}),
+        ("Paths", "Keep them in one file so `node` scripts agree", {"deno.json": "{}"}),
+        ("Themes", "Our own names (Default, Ocean, Phosphor, Amber)", {"a.ts": "import 'lucide-react'\n"}),
+        ("Exports", "Annotated with `responses=`", {"app/a.py": "def index(request):\n    return 1\n"}),
+        (
+            "First step",
+            "Put a minimal pnpm broker workspace together again",
+            {"package.json": '{"scripts": {"prepack": "npm run build"}}'},
+        ),
+    ],
+)
+def test_names_in_passing_and_helpers_files_give_no_finding(subject, choice, change):
+    assert found(subject, choice, change) == []
+
+
+def test_a_conclusion_after_so_is_chosen():
+    assert found("State", "Context was too slow, so Zustand", {"a.ts": "import 'redux'\n"}) == ["MAJOR Redux"]
+
+
+def test_a_freeze_for_a_numbered_milestone_does_not_block():
+    manifest = {"package.json": '{"dependencies": {"dompurify": "3"}}'}
+    assert found("Dependencies", "Zero new deps for v2.1", manifest) == ["MINOR `dompurify`"]

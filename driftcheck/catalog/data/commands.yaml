@@ -61,6 +61,8 @@ tool_fetchers:
 managers: [pnpm, yarn, bun, corepack, npm, uv, poetry, pdm, hatch, pipenv, pipx, pip-tools, rye, pip, setuptools, wheel]
 # With one of these first, a package manager looks something up or runs a tool, and manages nothing.
 side_commands: [dlx, tool, self, view, info, show, search, why, list, ls, help, config, cache, store, python]
+# These settings show a package manager that runs a script, and installs nothing.
+script_runs: ["command:npm run", "command:npm run-script", "command:npm start", "command:npm test"]
 # A file that has another manager write the requirements may hand them to pip.
 exports: '\b(?:(?:uv|poetry|pdm) export|pip[ -]compile|pipenv (?:requirements|lock))\b'
 # How a script asks whether the machine has a program.

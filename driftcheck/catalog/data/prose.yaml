@@ -170,6 +170,8 @@ wrappers: [step, steps, layer, requirement, requirements, rule, policy, check, c
 by_hand: [hand, manually, hand-rolled, hand-written, handwritten, homegrown, home-grown, ourselves, own, raw, plain, directly, vanilla, custom]
 # In the name of an option, these add nothing to the word before them.
 abstractions: [architecture, approach, mechanism, strategy, solution, setup, pattern, scheme, design, model, system, infrastructure]
+# Right after one of these, an everyday word may name a technology: "use requests", "switch to click".
+adopting: [use, using, adopt, install, to, with]
 # With one of these, "in Go" names the language of the work.
 writing: [write, writing, written, rewrite, rewriting, rewritten, port, porting, reimplement, implement, build, rebuild, redo, migrate]
 durations: [millisecond, second, minute, hour, day, week, month, year]

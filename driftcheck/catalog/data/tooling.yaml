@@ -5,7 +5,10 @@
 agent_folders: [.claude, .agents, .agent, .codex, .cursor, .gemini, .kiro, .opencode, .qwen, .windsurf, .roo, .cline, .specify, .planning,
   .gsd, .bmad, .bmad-core, _bmad, _bmad-output, .github/skills, .github/agents, .github/prompts]
 # Only at the root, since `app/tools/` is as often a part of the product.
-top_folders: [tools, tooling, hack, xtask, bench, benches, benchmark, benchmarks, harness, spikes, spike, experiments, prototypes, scratch]
+top_folders: [tools, tooling, hack, xtask, bench, benches, benchmark, benchmarks, harness, spikes, spike, experiments, prototypes, scratch,
+  deploy, deployment]
+# The names of files that set a test runner up, or measure.
+file_names: '^(?:jest|vitest|karma|playwright|cypress)\.|^setupTests\.|\.(?:bench|benchmark)\.\w+$'
 # A file of one of these names is the product's, wherever it lies.
 entry_points: [main, index, app, server, worker, cli, api, bot, run, manage, wsgi, asgi, handler, middleware, proxy, instrumentation,
   __init__, __main__, lib, mod, background, content, preload]
@@ -13,3 +16,5 @@ entry_points: [main, index, app, server, worker, cli, api, bot, run, manage, wsg
 entry_keys: '"(?:main|module|bin|start|import|default)"\s*:'
 # A file with one of these is imported by others or run by a test runner, so it is no script.
 offers_or_tests: '(?m)^\s*(?:export\s|module\.exports|exports\.|(?:describe|it|test)\b[.(]|(?:async\s+)?def\stest_|func\sTest|package\s(?!main\b))|@pytest\.|#\[(?:\w+::)?test|@Test\b'
+# What shows that a file is run by itself: a `#!` line, its arguments read, or a call at the margin.
+runs_itself: '(?m)\A#!|\b__main__\b|\bargv\b|^func\smain\(|^(?:await\s+)?(?!require\b|import\b)[A-Za-z_][\w.]*\('

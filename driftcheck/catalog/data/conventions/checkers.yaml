@@ -17,7 +17,10 @@ concepts:
   python_any: [typing any]
   non_null: [non null assertion, non null assertion operator, non null operator, bang operator, null assertion]
   cast: [type assertion, cast~, type cast, type casting, as cast, as assertion]
-  annotation: [type hint, type annotation, annotation, annotate~, typed, fully typed, type hinted, type hinting, type annotated, type signature]
+  annotation: [type hint, type annotation, annotation, annotate~, typed, fully typed, type hinted, type hinting, type annotated, type signature,
+    annotated with type]
+  # "Annotated with `@Service`" is about a decorator.
+  decorated: [annotate~ with]
   untyped: [untyped, unannotated]
   return_type: [return type, return type annotation, return annotation, return type hint, return value]
   return_explicit: [return explicit type]

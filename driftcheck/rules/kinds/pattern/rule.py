@@ -134,6 +134,8 @@ class PatternRule(NamedTuple):
         if self.rejected:
             severity = "MAJOR"
             reason = f"The row explicitly rejects {entry['name']}."
+        elif "declared" in self._entry(self.chosen):
+            reason = f"The row names only the vendor, but the project had moved on to {self.choice}."
         elif entry.get("minor"):
             reason = f"The row chooses {self.choice}; this is another idiom with the same behaviour."
         elif is_test(file.path) and not entry.get("about_tests"):

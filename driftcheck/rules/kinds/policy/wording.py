@@ -1,5 +1,6 @@
 """Turns a row's statements into a dependency policy. What is not understood whole gives no rule."""
 
+import re
 from typing import NamedTuple
 
 from driftcheck.catalog.lookup import Catalog
@@ -14,6 +15,7 @@ from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phras
 from driftcheck.wording.model import Reading, Span, Statement, Word
 
 _KIND = "policy"
+_MILESTONE = r"(?i)\b(?:for|in|during) v\d+\.\d"
 _STRANGE = ("unknown", "name", "technology")
 
 
@@ -218,6 +220,9 @@ def _policy(
     )
     spares_tools = excepted is None or is_for_a_part
     runtime, development = _severities(said, rest, is_closed=frozen or bool(names), spares_tools=spares_tools)
+    if frozen and re.search(_MILESTONE, f"{reading.subject} {reading.wording}"):
+        # Such rows stay in the file long after their milestone, and nothing says whether it is over.
+        runtime, development = runtime and "MINOR", development and "MINOR"
     # What the project as a whole has chosen is not thereby allowed in a part that is to stay pure.
     peers = (reading,) if is_for_a_part and not frozen else context.peers
     words = [*reading.subject_words, *(word for one in reading.statements for word in one.words)]

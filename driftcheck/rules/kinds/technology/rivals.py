@@ -7,6 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Citation, FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.offences import Objection, Offence, new_offences, offences_in
@@ -43,6 +44,7 @@ class RivalRule(NamedTuple):
     kept: tuple[str, ...] = ()  # the choices that must stay declared
     unknown: bool = False  # the catalogue lacks the choice
     incidental: bool = False  # the subject is about something else than this role
+    in_passing: bool = False  # the choice is one word of a sentence about something else
     interchangeable: bool = False
     tooling: bool = False
     for_development: bool = False  # the row speaks only of developers' machines
@@ -113,6 +115,8 @@ class RivalRule(NamedTuple):
         """Why this use of a rival is no drift, if it is none."""
         if excuse := excuse_for(self.scope, rival.permits, path, fact):
             return excuse
+        if self.in_passing and fact.kind == "setting" and fact.name in vocabulary("commands")["script_runs"]:
+            return "it only runs a script, and the row names its package manager in passing"
         source = evidence.after.source(path) or evidence.before.source(path)
         if is_agents_own(path) or (source and not self.tooling and is_tooling(evidence, source)):
             return "this is tooling, where only what a row rejects in words is drift"
