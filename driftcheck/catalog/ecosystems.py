@@ -179,6 +179,8 @@ def modules_of(ecosystem: str, package: str) -> Sequence[str]:
     known = vocabulary("modules")
     if modules := known["own"].get(ecosystem, {}).get(package):
         return list(modules)
+    if package.startswith(tuple(known["namespaces"].get(ecosystem, ()))):
+        return [package.replace("-", ".")]
     bare = re.sub(known["affixes"].get(ecosystem, "^"), "", package)
     if bare == package or is_standard_module(bare, ecosystem):
         return []

@@ -26,23 +26,23 @@ def is_tooling(evidence: Evidence, source: Source) -> bool:
         return not _is_shipped(evidence, path.partition("/")[0] + "/")
     if not language_of(path).is_code or re.search(vocabulary("tooling")["offers_or_tests"], source.text):
         return False
-    if is_test(path):
-        return not is_test(source.name)
+    if is_test(path.removesuffix(source.name)):
+        return not is_test(source.name)  # in a folder of tests, what is no test is a harness
     return _is_one_off(evidence, source)
 
 
 def _is_one_off(evidence: Evidence, source: Source) -> bool:
-    """Whether it runs by itself beside a project's `src/`, and no manifest or changed code names it."""
+    """Whether it runs by itself, beside `src/` or for an errand, and no manifest or code names it."""
     if not re.search(vocabulary("tooling")["runs_itself"], source.text):
         return False
     folder = source.path.removesuffix(source.name)
     stem = source.name.partition(".")[0]
     if "/src/" in f"/{folder}" or stem.lower() in vocabulary("tooling")["entry_points"]:
         return False
-    inventory = project_of(evidence, evidence.after).inventory
-    homes = inventory.ending_in("src")
-    if f"{folder}src" not in homes and (folder or not homes):
-        return False
+    if not re.search(vocabulary("tooling")["errands"], source.name):
+        homes = project_of(evidence, evidence.after).inventory.ending_in("src")
+        if is_test(source.name) or (f"{folder}src" not in homes and (folder or not homes)):
+            return False
     for file in evidence.files:
         is_other_code = file.path != source.path and language_of(file.path).is_code
         if is_other_code and file.after and re.search(rf"[/'\". ]{re.escape(stem)}\b", file.after.text):

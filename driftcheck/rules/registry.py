@@ -12,4 +12,4 @@ from driftcheck.rules.kinds.technology.kind import TECHNOLOGY
 from driftcheck.rules.kinds.value.kind import VALUE
 
 # In the order in which they read a row. What one claims or bans, the later ones leave alone.
-KINDS = (PLACEMENT, POLICY, API, SCHEMA, CONVENTION, AUTH, BAN, NAMING, PATTERN, TECHNOLOGY, VALUE)
+KINDS = (PLACEMENT, POLICY, API, SCHEMA, AUTH, CONVENTION, BAN, NAMING, PATTERN, TECHNOLOGY, VALUE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.wording.cues import words
 from driftcheck.wording.cursor import BREAKS, NEGATIONS, Cursor
 from driftcheck.wording.model import Scope, Stance
@@ -90,9 +91,23 @@ def _on_via(cursor: Cursor, unit: Unit) -> None:
 def _on_over(cursor: Cursor, unit: Unit) -> None:
     if _over_rejects(cursor):
         cursor.begin("rejected", "contrast")
+    elif _may_have_lost(cursor):
+        cursor.begin("allowed", "", "via")
     else:
         cursor.go_on("via")
     cursor.take(unit)
+
+
+def _may_have_lost(cursor: Cursor) -> bool:
+    """In "YAML over SQLite" the second may be the loser, where "Prisma over SQLite" stands on it."""
+    said, following = cursor.item.said, cursor.next_said()
+    if cursor.item.stance != "chosen" or not said or not following:
+        return False
+    if said[-1].key in words("layers") or following.key in words("carriers"):
+        return False
+    reached_through = vocabulary("choices")["reached_through"]
+    above = {role for below in cursor.roles([following]) for role in reached_through.get(below, ())}
+    return above.isdisjoint(cursor.roles(said))
 
 
 def _over_rejects(cursor: Cursor) -> bool:

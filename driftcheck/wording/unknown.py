@@ -59,7 +59,7 @@ def may_be_a_library(mention: Mention, reading: Reading) -> bool:
     if not words("other_names").isdisjoint(stems(reading.subject)) or name.lower() != name:
         return False
     if _is_coined(name):
-        return True
+        return len(re.findall("→|->", reading.wording)) < 2  # a chain of arrows names stages
     opening = reading.statements[0]
     if mention.literal:
         return mention.start == opening.span[0] and bool(re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)*", name))

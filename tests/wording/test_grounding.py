@@ -76,7 +76,7 @@ def test_a_word_is_no_library_of_a_language_that_the_project_lacks(repo):
 )
 def test_only_what_is_rejected_in_words_is_drift_in_tooling(repo, row, path, is_drift):
     before = {"src/shop/api.py": "import httpx\n"}
-    assert drifting(repo, row, before, {path: "import requests\n"}) == [path] * is_drift
+    assert drifting(repo, row, before, {path: "import requests\nrun()\n"}) == [path] * is_drift
 
 
 def test_a_peer_is_a_rival_where_it_is_used_by_itself(repo):

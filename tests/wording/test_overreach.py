@@ -116,6 +116,14 @@ def test_a_file_beside_src_is_a_one_off_script_only_if_it_runs_by_itself(code, e
     ("subject", "choice", "change"),
     [
         ("Framework", "Next.js", {"jest.setup.js": "// Mock Next.js router\njest.mock('next/navigation')\n"}),
+        ("Language", "TypeScript", {"upload/test-payload.js": "console.log('trying the upload')\n"}),
+        ("Logging", "Winston", {"src/lib/vitals.ts": "export const log = () => console.warn(window.name)\n"}),
+        (
+            "Settings",
+            "Bytes; it no longer calls json.dumps()",
+            {"a.py": "import json\njson.dumps(1)\n"},
+        ),
+        ("Settings", "YAML over SQLite", {"a.py": "import psycopg\n"}),
         ("Logging", "Pino", {"src/codec.benchmark.ts": "console.log(1)\n"}),
         ("Framework", "Fastify", {"deploy/hook.ts": "import express from 'express'\n"}),
         ("Paths", "Keep them in one file so `node` scripts agree", {"deno.json": "{}"}),
@@ -139,3 +147,22 @@ def test_a_conclusion_after_so_is_chosen():
 def test_a_freeze_for_a_numbered_milestone_does_not_block():
     manifest = {"package.json": '{"dependencies": {"dompurify": "3"}}'}
     assert found("Dependencies", "Zero new deps for v2.1", manifest) == ["MINOR `dompurify`"]
+
+
+def test_an_orm_stands_on_its_database():
+    assert found("Storage", "Prisma over SQLite", {"a.ts": "import 'mysql2'\n"}) == ["MAJOR MySQL"]
+
+
+def test_only_what_is_chosen_and_would_show_is_never_built(repo):
+    rows = [("Sound", "source → eq1 → eq2 → out"), ("Queries", "`azure-monitor-query`"), ("Jobs", "Celery")]
+    later = "\n## Future testing plans\n\n" + table(("Browser tests", "Playwright"))
+    repo.commit({"decisions.md": table(*rows, ("Automation", "n8n")) + later})
+    repo.commit({"requirements.txt": "azure-monitor-query\n", "a.py": "import azure.monitor.query\n"})
+    notes = repo.verify("--all")["notes"]
+    assert [note["decision"] for note in notes if note["kind"] == "never-built"] == ["Jobs"]
+
+
+def test_a_lock_files_line_honours_nothing(repo):
+    repo.commit({"decisions.md": table(("Package manager", "npm")), "package-lock.json": "{}\n"})
+    repo.write({"package-lock.json": '{"name": "till"}\n'})
+    assert repo.verify("--since", "HEAD")["decisions"][0]["status"] == "untouched"

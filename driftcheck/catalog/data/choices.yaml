@@ -2,10 +2,10 @@
 
 # The members of these roles work without being imported, so to declare one is to use it.
 ambient_roles: [ui-framework, meta-framework, styling, css-preprocessor, app-server, database-driver, js-runtime, mobile-framework,
-  desktop-shell, orm-dialect, async-runtime, redis-client, tls-library, terminal-backend, templating]
+  desktop-shell, orm-dialect, async-runtime, redis-client, tls-library, terminal-backend, templating, api-docs]
 # A repository need show no trace of these: they are set up elsewhere, or are formats and styles.
 traceless_roles: [cloud-provider, hosting, database-host, api-style, config-format, data-format, version-manager, js-runtime, reverse-proxy,
-  secrets-manager, password-hash, containers]
+  secrets-manager, password-hash, containers, automation-service, realtime, id-generation]
 # A member of the first role may be reached through any of the others, with only a setting to say so.
 reached_through:
   database: [orm, backend-service, database-host, migrations]
@@ -14,6 +14,7 @@ reached_through:
   llm-provider: [llm-framework, llm-gateway]
   email: [email-library]
   object-storage: [backend-service]
+  auth: [backend-service]
   vector-store: [llm-framework]
 
 # A comment says that its code stands in for a choice by these words. Each is matched by its stems.

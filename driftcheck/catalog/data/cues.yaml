@@ -30,7 +30,7 @@ leading:
     getting rid of, rip out, ripping out, strip out, take out, tear out, phase out, phasing out, stop, stop using, stopped using,
     do away with, give up on, skip, skipping, turn off, disable, bypass, purge, scrap, sunset, 移除, 弃用, 放弃, 去掉]
   replace: [replace, replacing, replaced, swap, swapping, swapped, swap out, swapping out, substitute, trade, exchange]
-  move: [migrate, migrates, migrating, migrated, migration, move, moves, moving, moved, switch, switches, switching, switched,
+  move: [migrate, migrates, migrating, migrated, migration, move, moves, moving, moved, pivot, pivoted, switch, switches, switching, switched,
     port, porting, ported, convert, converting, converted, rewrite, rewriting, rewrote, reimplement, re-implement, rebuild,
     transition, upgrade, upgrading, upgraded, downgrade, change, changing, changed, revert, go back, going back, roll back, cut over]
   leave: [away from, off of]
@@ -43,7 +43,7 @@ leading:
     mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
     formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
     reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter,
-    even for, even as, even as a fallback, 因为]
+    it no longer, even for, even as, even as a fallback, 因为]
   example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
 
 # Cues that govern the words before them: "Redux is banned", "requests (fallback)".

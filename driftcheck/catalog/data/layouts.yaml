@@ -99,6 +99,8 @@ headings:
     template, entry template, decision template, format, entry format, example, examples, example entry, how to use,
     how to use this file, how to add a decision, legend, status legend, status values, table of contents, contents, index,
     out of scope, non goals, glossary, references, links, see also, changelog, change log, revision history
+  # With "Future" before it, one of these heads what is not yet decided.
+  plans: plans, plan, work, considerations, enhancements, improvements, additions, ideas, options, roadmap
   # Lists and prose below one of these are not decisions. A decisions table still is.
   aside: >-
     goals, goal, constraints, principles, requirements, assumptions, overview, introduction, purpose, about, summary,

@@ -4,6 +4,10 @@
 affixes:
   python: '^python3?-|-(?:python|py)$'
 
+# The packages that begin so lie in one namespace: `azure-monitor-query` is imported as `azure.monitor.query`.
+namespaces:
+  python: [azure-, google-cloud-, zope-, jaraco-, sphinxcontrib-, backports-]
+
 # The package's own modules, where they are not named as it is. To ban the package is to ban these.
 own:
   python:
@@ -14,8 +18,6 @@ own:
     attrs: [attr]
     aws-cdk-lib: [aws_cdk]
     aws-sam-translator: [samtranslator]
-    azure-identity: [azure.identity]
-    azure-storage-blob: [azure.storage.blob]
     beautifulsoup4: [bs4]
     biopython: [Bio]
     cassandra-driver: [cassandra]

@@ -53,7 +53,8 @@ places:
     path: '(^|[/_.-])(cli|cmd|commands?|console|repl|tui|manage|__main__|seeds?|migrat\w+)([/_.-]|$) | (^|/)main\.(go|rs)$'
     holding: '\A\#! | ^package\ main\b | \b(argparse|sys\.argv|process\.argv|spf13/cobra|urfave/cli|clap::|picocli|static\ void\ [mM]ain)
       | ^(import|from)\ (click|typer|fire|docopt)\b | ["''](commander|yargs|cac|citty|@oclif/core|chalk|picocolors)["'']'
-  browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|renderer)/ | (^|/)hooks/use'}
+  browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|renderer)/ | (^|/)hooks/use',
+    holding: '\b(window|document|navigator)\.\w | ^["'']use\ client'}
   # What tools, and the habits of any project, write beside a change to the code.
   bookkeeping: {path: '(?i)(^|/)(\.gitignore|\.driftcheck\.ya?ml|go\.sum|[^/]*[.-]lock(b|\.json|\.yaml)?|[^/]*\.snap)$ | ^\.(planning|claude|specify|kiro|cursor)/'}
   # Go keeps a test in the package that it tests.

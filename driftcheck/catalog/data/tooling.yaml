@@ -9,6 +9,8 @@ top_folders: [tools, tooling, hack, xtask, bench, benches, benchmark, benchmarks
   deploy, deployment]
 # The names of files that set a test runner up, or measure.
 file_names: '^(?:jest|vitest|karma|playwright|cypress)\.|^setupTests\.|\.(?:bench|benchmark)\.\w+$'
+# Outside `src/`, a file that runs by itself and is named so was written for one errand.
+errands: '^(?:test|check|verify|debug|try|fix|inspect|diagnose|reproduce|execute|run[-_]migration)s?[-_.]'
 # A file of one of these names is the product's, wherever it lies.
 entry_points: [main, index, app, server, worker, cli, api, bot, run, manage, wsgi, asgi, handler, middleware, proxy, instrumentation,
   __init__, __main__, lib, mod, background, content, preload]

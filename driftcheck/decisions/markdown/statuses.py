@@ -95,6 +95,8 @@ def _outer_remarks(text: str) -> list[str]:
 def heading_status(title: str) -> str:
     """The status that a heading gives to all below it: "Open questions", "Superseded decisions"."""
     words = cues.folded(cues.without_asides(title)).lstrip("0123456789 ").split()
+    if words[:1] == ["future"] and cues.is_one_of(words[-1], "headings.plans"):
+        return "proposed"
     if _may_head_inactive_decisions(title, words):
         for name in _INACTIVE:
             if cues.contains(" ".join(words), f"statuses.{name}"):

@@ -176,7 +176,6 @@ conventions:
     severity: MAJOR
     say: [no token|secret|auth browser_storage, token http_only]
     also: [store, lives, token, secret, cookie]
-    shared: true
     spare: [tests]
     evidence:
       - found: a token in the browser's storage

@@ -3,7 +3,7 @@ subjects: [physics, physics engine, physics library]
 technologies:
   rapier:
     name: Rapier
-    packages: {js: ["@dimforge/rapier*"], rust: [rapier2d, rapier3d, bevy_rapier2d, bevy_rapier3d]}
+    packages: {js: ["@dimforge/rapier*", "@react-three/rapier", "@threlte/rapier"], rust: [rapier2d, rapier3d, bevy_rapier2d, bevy_rapier3d]}
   cannon-es:
     name: cannon-es
     aka: [cannon.js]
