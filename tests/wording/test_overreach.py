@@ -131,7 +131,7 @@ def test_a_file_beside_src_is_a_one_off_script_only_if_it_runs_by_itself(code, e
         ("Exports", "Annotated with `responses=`", {"app/a.py": "def index(request):\n    return 1\n"}),
         (
             "First step",
-            "Put a minimal pnpm broker workspace together again",
+            "Rebuild the minimal pnpm/Vitest workspace",
             {"package.json": '{"scripts": {"prepack": "npm run build"}}'},
         ),
     ],

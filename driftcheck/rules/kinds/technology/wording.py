@@ -44,7 +44,7 @@ def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[
         if rivals := _rival_rule(context.catalog.categories[role], scope, group, _sparing(reading, context)):
             if context.catalog.categories[role].spans_ecosystems and _is_for_development(group, reading):
                 rivals = rivals._replace(for_development=True)
-            if all(pick.mention.passing for pick in group):
+            if role not in reading.categories and not any(pick.mention.bare for pick in group):
                 rivals = rivals._replace(in_passing=True)
             is_incidental = bool(reading.categories) and role not in (*reading.categories, *reading.hints)
             yield rivals._replace(incidental=is_incidental), _spans_naming(group, reading)
