@@ -18,8 +18,10 @@ def is_agents_own(path: str) -> bool:
 def is_tooling(evidence: Evidence, source: Source) -> bool:
     """Whether it is a helper script, an example, a harness or an agent's own file."""
     path = source.path
-    if is_agents_own(path) or is_sideline(path):
+    if is_agents_own(path):
         return True
+    if is_sideline(path):
+        return not _is_a_command(evidence, path)
     if re.search(vocabulary("tooling")["file_names"], source.name):
         return True
     if "/" in path and path.partition("/")[0] in vocabulary("tooling")["top_folders"]:
@@ -50,8 +52,22 @@ def _is_one_off(evidence: Evidence, source: Source) -> bool:
     return not _is_shipped(evidence, source.name)
 
 
+def _is_a_command(evidence: Evidence, path: str) -> bool:
+    """Whether a manifest installs the module as a command: `till = "till.scripts.run:main"`."""
+    if not path.endswith(".py"):
+        return False
+    module = path.removesuffix(".py").rpartition("src/")[2].replace("/", ".")
+    inventory = project_of(evidence, evidence.after).inventory
+    return any(f"{module}:" in inventory.text(manifest) for manifest in _manifests(evidence))
+
+
+def _manifests(evidence: Evidence) -> list[str]:
+    files = project_of(evidence, evidence.after).inventory.files
+    return evidence.shared("manifest paths", lambda: list(filter(is_manifest, files)))
+
+
 def _is_shipped(evidence: Evidence, name: str) -> bool:
     """Whether a manifest gives the file or folder as an entry point."""
     inventory = project_of(evidence, evidence.after).inventory
     entry = rf"{vocabulary('tooling')['entry_keys']}[^\n]*{re.escape(name)}"
-    return any(re.search(entry, inventory.text(path)) for path in filter(is_manifest, inventory.files))
+    return any(re.search(entry, inventory.text(path)) for path in _manifests(evidence))

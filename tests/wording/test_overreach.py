@@ -166,3 +166,11 @@ def test_a_lock_files_line_honours_nothing(repo):
     repo.commit({"decisions.md": table(("Package manager", "npm")), "package-lock.json": "{}\n"})
     repo.write({"package-lock.json": '{"name": "till"}\n'})
     assert repo.verify("--since", "HEAD")["decisions"][0]["status"] == "untouched"
+
+
+def test_a_script_that_is_installed_as_a_command_is_the_product():
+    before = {"pyproject.toml": '[project.scripts]\ntill = "till.scripts.sell:main"\n'}
+    after = dict.fromkeys(("till/scripts/sell.py", "till/scripts/mend.py"), "import typer\n")
+    assert [each.path for each in violations("CLI parser", "docopt", after, before)] == [
+        "till/scripts/sell.py"
+    ]
