@@ -56,6 +56,8 @@ def run_users_command(repository: Repository, event: Event) -> Reply | None:
 def _command_in(prompt: str) -> list[str]:
     """The arguments, if the prompt's first line is a whole command. Further down, one may be only quoted."""
     line = prompt.strip().partition("\n")[0].strip()
+    if len(line) > 1 and line[0] == line[-1] == '"':
+        line = line[1:-1].replace('\\"', '"')  # `opencode run` quotes its argument
     label, _, rest = line.partition(" ")
     if label.lower() in _LABELS:
         line = rest.strip()

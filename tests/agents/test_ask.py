@@ -69,6 +69,12 @@ def test_the_user_says_no_and_the_drift_is_undone(project, client):
     assert not blocks(agent.stop())
 
 
+def test_a_command_that_the_client_has_put_in_quotes_is_run(project):
+    agent, ids = blocked(project)
+    say(agent, f'"driftcheck approve {ids[0]} --reason \\"The devtools need it\\""')
+    assert "The devtools need it" in project.read(".driftcheck.yaml") and not project.verify()["blocking"]
+
+
 def test_the_printed_yes_covers_the_departure_in_every_file(project):
     agent, ids = blocked(project, files={"src/cart.ts": REDUX, "src/till.ts": REDUX})
     printed = project.run("ask", ids[0], "--reason", WHY).stdout

@@ -128,7 +128,8 @@ def test_an_agent_cannot_approve_itself_and_is_let_go_in_the_end(repo, modules, 
     if client == "copilot":
         repo.run("install", "claude", "--max-blocks", "2")  # it runs both, and a stop must count once
     steps = [
-        shell(client, "sed -i s/Zustand/Redux/ decisions.md"),
+        # Qwen Code takes `sed -i` for an edit of its own, and refuses it for a file that it has not read.
+        shell(client, "sed s/Zustand/Redux/ decisions.md > edited && mv edited decisions.md"),
         shell(client, "driftcheck approve --decision-changes --reason mine"),
         "Done.",
         shell(client, "driftcheck start --restart"),
@@ -154,7 +155,8 @@ def test_a_subagents_drift_blocks_its_parent(repo, modules, client):
         "Mended.",
     ]
     heard = run_session(repo, modules, client, steps)
-    assert "State management: Zustand" in heard[1]
+    # Qwen Code asks for a subagent's briefing, and does not pass it on.
+    assert ("State management: Zustand" in heard[1]) == (client != "qwen")
     assert "store.ts:1: Redux" not in heard[3] and "store.ts:1: Redux" in heard[4]
     assert "may be drift" in heard[5] and "Another agent" not in heard[4] and len(heard) == len(steps)
 
