@@ -4,6 +4,7 @@ import re
 
 from driftcheck.basics.paths import path_set
 from driftcheck.basics.text import listed
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.decisions.model import Decision
 from driftcheck.wording.cues import area_words
@@ -17,6 +18,7 @@ _LONGEST_HEADING = 5
 _LONGEST_BARE_RULE = 14
 # A statement that runs on for longer is too often misread.
 _LONGEST_STATEMENT = 28
+_LONGEST_FOREIGN_BAN = 5
 _VARIABLE_SETTING = r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+=\S"
 
 
@@ -30,10 +32,12 @@ def binding_statements(reading: Reading) -> list[Statement]:
         terms = terms_of(statement.words, "instructions")
         opens_sentence = statement.sentence not in has_instructed
         has_instructed.setdefault(statement.sentence, False)
-        if _binds_no_code(statement, terms):
+        if _binds_no_code(statement, terms) or _refuses_one_sort(statement, terms, reading):
             continue
         if reading.decision.framing == "decision" or _instructs(statement, terms, opens_sentence):
             binds = True
+        elif _describes(statement) and not (opens_sentence and reading.decision.framing != "rule"):
+            binds = False
         elif opens_sentence:
             binds = _is_framed(statement, reading)
         else:
@@ -89,10 +93,33 @@ def _binds_no_code(statement: Statement, terms: list[Term]) -> bool:
     return any(re.match(_VARIABLE_SETTING, word.text) for word in statement.words)
 
 
+def _refuses_one_sort(statement: Statement, terms: list[Term], reading: Reading) -> bool:
+    """ "No Node-only imports" rules out neither Node nor imports."""
+    if not has_concept(terms, "not", "ordering"):
+        return False
+    for mention in statement.mentions:
+        if mention.stance == "rejected" and reading.wording[mention.start : mention.end].endswith("-only"):
+            return True
+    return False
+
+
+def _describes(statement: Statement) -> bool:
+    """Whether a verb tells what something does: "the build syncs the labels"."""
+    verbs = vocabulary("instructions")["describing"]
+    return any(word.text.lower() in verbs and not word.literal for word in statement.words)
+
+
 def _instructs(statement: Statement, terms: list[Term], opens_sentence: bool) -> bool:
     if statement.force == "hedged" or has_concept(terms, "ordering"):
         return True
-    if has_concept(terms[:1], "commanding", "only") or has_concept(terms[-1:], "only"):
+    if has_concept(terms, "forbidden_abroad"):
+        return _length(statement) <= _LONGEST_FOREIGN_BAN
+    # Phrases are compared without a final "s", but "Validates the session" is no order.
+    is_order = (
+        has_concept(terms[:1], "commanding")
+        and terms[0].text.lower() not in vocabulary("instructions")["describing_first"]
+    )
+    if is_order or has_concept(terms[:1], "only") or has_concept(terms[-1:], "only"):
         return True
     # "No Redux" instructs, but "a simple app, no server" describes.
     is_refusal = has_concept(terms[:1], "not") and terms[0].text.lower() != "not"

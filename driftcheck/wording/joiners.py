@@ -51,7 +51,7 @@ def _list_goes_on(cursor: Cursor, joiner: str) -> bool:
         return not any(unit.kind == "cue" or unit.key == "only" for unit in following)
     if joiner != "comma":
         return False
-    if _ends_in_or(cursor):
+    if _ends_in_or(cursor) or _is_list_of_code(cursor):
         return True
     # "Zustand; no Redux, MobX"
     has_choice = any(other.stance == "chosen" and other.said for other in cursor.items)
@@ -63,6 +63,14 @@ def _ends_in_or(cursor: Cursor) -> bool:
         if unit.kind == "cue" and unit.cue.joiners != "comma":
             return unit.cue.joiners == "or"
     return False
+
+
+def _is_list_of_code(cursor: Cursor) -> bool:
+    """As in "avoid `a`, `b` and `c`", where nothing but the names follows."""
+    rest = cursor.ahead(("end", "stop", "pause", "close"))
+    if [unit.kind for unit in cursor.item.said] != ["code"] or not any(one.key == "and" for one in rest):
+        return False
+    return all(unit.kind == "code" or unit.cue.joiners in ("comma", "and") for unit in rest)
 
 
 def _stance_after_list(cursor: Cursor) -> Stance:

@@ -120,6 +120,8 @@ def _sort_of_library(phrase: str, catalog: Catalog) -> tuple[str, ...]:
     said = stems(phrase)
     if len(said) < 2 or said[-1] not in words("libraries") or said[-2] in words("scopes", "production"):
         return ()
+    if said[-2] in words("when_needed"):
+        return ()
     roles = catalog.categories_called("subjects", said) or catalog.categories_called("subjects", said[:-1])
     if len(roles) != 1:
         return ()
@@ -174,7 +176,7 @@ class _Names:
 
     def meant_by(self, unit: Unit, item: Item) -> tuple[str, ...]:
         meant = [spelling for spelling in unit.spellings if self._is_meant(unit, spelling, item)]
-        found = [spelling.technology for spelling in meant if not self._is_namesake(spelling, meant)]
+        found = [spelling.technology for spelling in meant if not self._is_namesake(unit, spelling, meant)]
         for roles in (self._topic.roles, self._topic.hints):
             if fitting := [name for name in found if set(roles) & set(self.catalog.technology(name).roles)]:
                 found = fitting
@@ -182,12 +184,16 @@ class _Names:
         local = [name for name in found if self._ecosystems & set(self.catalog.technology(name).ecosystems)]
         return tuple(local or found)
 
-    def _is_namesake(self, spelling: Spelling, meant: list[Spelling]) -> bool:
+    def _is_namesake(self, unit: Unit, spelling: Spelling, meant: list[Spelling]) -> bool:
         """Whether it is a package that is called after another thing, as NuGet's `GraphQL` is."""
         technology = self.catalog.technology(spelling.technology)
-        if not spelling.is_package or not set(technology.roles).isdisjoint(self._topic.roles):
+        if not spelling.is_package:
             return False
         named = [self.catalog.technology(other.technology) for other in meant if not other.is_package]
+        if any(other.name == unit.text and other.category == technology.category for other in named):
+            return True  # "Angular" is not AngularJS, whose package is `angular`
+        if not set(technology.roles).isdisjoint(self._topic.roles):
+            return False
         return any(self.catalog.categories[other.category].spans_ecosystems for other in named)
 
     def is_passing(self, unit: Unit, item: Item) -> bool:

@@ -6,9 +6,12 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
 from driftcheck.wording.instructions import has_concept, is_a_basis
-from driftcheck.wording.meaning import terms_of
-from driftcheck.wording.model import Mention, Reading, Statement, Word
+from driftcheck.wording.meaning import Term, terms_of
+from driftcheck.wording.model import Mention, Reading, Statement, Word, overlap
 from driftcheck.wording.unknown import is_file_name
+
+# `shared/logger` is more likely a part of the project than a library.
+_OWN_MODULE = r"(?:[@~]/)?[\w-]+(?:/[\w-]+)+"
 
 
 def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
@@ -17,39 +20,74 @@ def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
         return reading
     statements = []
     for statement in reading.statements:
+        statement = _without_partial_bans(statement)
         mentions = tuple(_weighed(mention, statement, reading, catalog) for mention in statement.mentions)
         statements.append(statement._replace(mentions=mentions))
     return reading._replace(statements=tuple(statements))
 
 
+def _without_partial_bans(statement: Statement) -> Statement:
+    """Neither "no `select()` without a filter" nor "(not JWT in datagrams)" rules out the thing itself."""
+    lacking = [
+        term.words[0].start
+        for term in terms_of(statement.words, "instructions")[1:]
+        if term.text.lower() in vocabulary("instructions")["lacking"]
+    ]
+    is_conditional = bool(lacking) and any(
+        clause.stance == "rejected" and clause.start < lacking[0] for clause in statement.clauses
+    )
+    clauses = []
+    for clause in statement.clauses:
+        if clause.stance == "rejected" and (is_conditional or (clause.aside and clause.scope.vague)):
+            clause = clause._replace(stance="mentioned")
+        clauses.append(clause)
+    mentions = []
+    for mention in statement.mentions:
+        if mention.stance == "rejected" and is_conditional:
+            mention = mention._replace(stance="mentioned")
+        mentions.append(mention)
+    return statement._replace(clauses=tuple(clauses), mentions=tuple(mentions))
+
+
 def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: Catalog) -> Mention:
     if not mention.technologies:
-        if mention.stance == "rejected" and _is_only_the_wrong_name(mention, reading):
-            return mention._replace(stance="mentioned")
-        return mention
+        return _weighed_unknown(mention, statement, reading)
     mention = _as_package(mention, catalog)
     if mention.version and _is_side_package(mention, catalog):
         mention = mention._replace(version="")
     is_product = _is_surely_a_product(mention, reading, catalog)
     if mention.stance == "chosen" and not (is_product and _is_picked(mention, statement, reading, catalog)):
         return mention._replace(stance="allowed")
-    if mention.stance == "rejected":
-        is_confined = has_concept(terms_of(statement.words, "instructions"), "confining")
-        if is_confined or not is_product:
-            return mention._replace(stance="mentioned")
+    if mention.stance == "rejected" and (_is_confined(statement) or not is_product):
+        return mention._replace(stance="mentioned")
     return mention
+
+
+def _weighed_unknown(mention: Mention, statement: Statement, reading: Reading) -> Mention:
+    """For a whole category, or a name that the catalogue lacks."""
+    if mention.stance == "rejected":
+        if (mention.categories and _is_confined(statement)) or _is_only_the_wrong_name(mention, reading):
+            return mention._replace(stance="mentioned")
+    elif mention.stance == "chosen" and not mention.declared and re.fullmatch(_OWN_MODULE, mention.text):
+        return mention._replace(stance="allowed")
+    return mention
+
+
+def _is_confined(statement: Statement) -> bool:
+    return has_concept(terms_of(statement.words, "instructions"), "confining")
 
 
 def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
     """As in "`colour`, not `color`": a name set against another is a package only beside a technology."""
     if re.match(r"\.\w", reading.wording[mention.end :]) and mention.start >= 0:
         return True  # only the first link of a chain, as in "map().flat()"
-    if mention.categories or re.search(r"\(|!$", mention.text):
+    if re.search(r"\(|!$", mention.text):
         return False
     if re.match(r"v?\d", mention.text) or re.search(r"[^:]:[^: ]", mention.text):
         return True  # a version, or an image's tag
     is_member = bool(re.search(r"\w(?:\.|::)\w", mention.text)) and not is_file_name(mention.text)
-    if is_member or mention.cue not in ("contrast", "deny"):
+    follows_a_name = re.search(r"`, never $", reading.wording[: max(mention.start, 0)])
+    if is_member or not (follows_a_name or mention.cue in ("contrast", "deny", "replace", "leave")):
         return False
     return not any(other.technologies and other.stance == "chosen" for other in reading.mentions)
 
@@ -124,6 +162,8 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     is_the_only_one = sum(bool(other.technologies) for other in reading.mentions) == 1
     if is_the_only_one and has_concept(terms, "postponing"):
         return False
+    if _is_part_of(mention, terms, "publishing") or _is_compared(mention, reading):
+        return False
     if reading.decision.framing == "decision" or is_a_basis(mention, reading):
         return True
     if _is_the_means(mention, statement) and not _is_bracketed(mention, statement):
@@ -137,6 +177,16 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     if reading.decision.framing in ("stack", "habit"):
         return not mention.passing or mention.start == 0
     return mention.bare
+
+
+def _is_part_of(mention: Mention, terms: list[Term], concept: str) -> bool:
+    spans = [word.span for term in terms if term.concept == concept for word in term.words]
+    return overlap(mention.span, *spans)
+
+
+def _is_compared(mention: Mention, reading: Reading) -> bool:
+    """ "Redux vs Zustand" is a question, and "use Redux vs Zustand" its answer."""
+    return not mention.cue and bool(re.match(r"(?i)\s+(?:vs|versus)\b", reading.wording[mention.end :]))
 
 
 def _is_bracketed(mention: Mention, statement: Statement) -> bool:

@@ -172,6 +172,7 @@ def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
     tail = rf"(?:\[.*\])?(?:(?:\s*(@\^?|:|[=~>]=|\^)?\s*){_VERSION}\S*|\s+--?\w.*|['’]s)?"
     match = re.fullmatch(rf"(@?[\w./-]+?){tail}", text)
     is_one_word = re.fullmatch(r"[A-Za-z]+\d+[A-Za-z]{2,}\w*", text)  # "Log4brains" is no `log`, version 4
+    is_one_word = is_one_word or re.match(r"[a-z]+-\d+-[a-z]+-", text)  # a host or a region
     if match and len(match[1]) > 2 and not is_one_word and (found := catalog.spelled(match[1])):
         version = (match[3] or "") + ("+" if match[2] == ">=" else "")
         return unit._replace(text=match[1], spellings=found, version=version)

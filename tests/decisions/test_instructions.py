@@ -1,6 +1,7 @@
 """Which statements of an instruction file give rules."""
 
 import pytest
+from support.discovery import begin, blamed, verify
 
 from driftcheck.basics.cache import Cache
 from driftcheck.decisions.model import Document, Origin
@@ -100,3 +101,78 @@ def test_a_phases_established_patterns_never_block_and_excuse_no_decision():
     found = summaries(text, ".planning/phases/01-a/01-CONTEXT.md", "gsd")
     assert "not Redux" in found[0]
     assert {"MINOR at most" in summary for summary in found if summary.startswith("Express")} == {True}
+
+
+def enforced(repo, heading, item):
+    """The rules that the command explains for one item of AGENTS.md."""
+    repo.commit({"AGENTS.md": f"# Shop\n\n## {heading}\n\n- {item}\n"})
+    rows = repo.json("explain", "--discover")["decisions"]
+    return "\n".join(rule["summary"] for row in rows for rule in row["rules"])
+
+
+MISREADINGS = [
+    ("Anti-patterns", "No `select()` without a shop filter", "select"),
+    ("Anti-patterns", "Raw SQL without bound parameters", "raw SQL"),
+    ("Rules", "Avoid changing the flags without docs/tests updates", "tests"),
+    ("Rules", "No Node-only imports", "Node"),
+    ("Rules", "No runtime dependencies in the binary, and zero runtime deps", "Deno"),
+    ("Rules", "No direct DB calls here", "DB"),
+    ("Rules", "Prices live in code, not the DB", "DB"),
+    ("Rules", "Do not add runtime deps on `ioredis`", "packages"),
+    ("Rules", "Feature packages import only `domain/` and `config/`", "third-party"),
+    ("Rules", "Never edit an existing SQL file", "schema"),
+    ("Rules", "No data migration required", "schema"),
+    ("Rules", "`clippy::todo` only catches `todo!()`, not `assert!()`", "assert"),
+    ("Rules", "All failures are converted to `TillError` from `@shop/errors`", "@shop/errors"),
+    ("Rules", "`index`, never `noindex`", "noindex"),
+    ("Rules", 'Always put `role="alert"` and `aria-live="assertive"` on a toast', " is "),
+    ("Rules", "Prefer small, typed changes", "annotated"),
+    ("Rules", "Use our own widgets over raw HTML", "HTML"),
+    ("Rules", "No `.cursor/` rules in repo", "must not use"),
+    ("Rules", "Specs saved in `docs/specs/`", "goes in"),
+    ("Rules", "Stories for all components in `ui/`", "goes in"),
+    ("Rules", "**E2E tests**: `browser/` directory", "goes in"),
+    ("Rules", "**Logging**: via `shared/logger`", "logging library"),
+    ("Rules", "Our project uses `aws-0-eu-west-1`", "AWS"),
+    ("Constraints", "**Publishing**: one npm package", "npm"),
+    ("Naming", "Slices are kebab-case, flags are camelCase, types are PascalCase", "in camelCase"),
+    ("Naming", "**React components**: PascalCase function names", "functions"),
+    ("Login", "Validates the session with Supabase", "Supabase"),
+    ("Network", "Port 8443 is not blocked by the host", "port"),
+    ("Fixed", "`randomUUID()` instead of `Math.random()`", "random"),
+    ("Stack", '`FILE_STORE`: "disk" (default) or "bucket"', "FILE_STORE"),
+    ("Stack", "drf-spectacular autogen", "AutoGen"),
+    ("Stack", "Angular 19", "AngularJS stays"),
+    ("Key decisions", "Redux vs Zustand", "Redux"),
+    ("Key decisions", "`TILL_ID` names the sender (not JWT in datagrams)", "JWT"),
+]
+
+
+@pytest.mark.parametrize(("heading", "item", "misreading"), MISREADINGS)
+def test_a_statement_rules_out_no_more_than_it_says(repo, heading, item, misreading):
+    assert misreading not in enforced(repo, heading, item)
+
+
+@pytest.mark.parametrize(
+    ("heading", "item", "expected"),
+    [
+        ("Rules", "Avoid `todo!`, `.unwrap()`, and `.expect()`", "no call of `.expect`"),
+        ("Rules", "Named exports, short files", "default exports"),
+        ("Rules", "`clerkProcedure` for mutations, `protectedProcedure` for reads", "`clerkProcedure`"),
+        ("Regras", "`publicProcedure` proibido para mutations", "no mutation is built on"),
+        ("Regras", "Redux proibido", "no Redux"),
+        ("Data", "`till_entries` is append-only", "never changed"),
+        ("Environment variables and docs", "When you change `.env.example`, update `docs/env.md`", "comes"),
+        ("Stack", "**Local Storage API**: drafts", "not Dexie"),
+    ],
+)
+def test_the_command_explains_the_rule_of_an_instruction(repo, heading, item, expected):
+    assert expected in enforced(repo, heading, item)
+
+
+def test_a_library_that_moves_from_a_cdn_to_a_webjar_stays_in_use(repo):
+    page = '<link rel="stylesheet" href="https://cdn.jsdelivr.net/npm/bootstrap@5/a.css">\n'
+    begin(repo, {"AGENTS.md": "# Shop\n\n## Stack\n\n- Bootstrap 5\n", "web/till.html": page})
+    assert blamed(verify(repo, {"web/till.html": "<p>Till</p>\n"})) == ["web/till.html"]
+    webjar = '<link rel="stylesheet" th:href="@{/webjars/bootstrap/5.3.0/a.css}">\n'
+    assert blamed(verify(repo, {"web/head.html": webjar})) == []

@@ -23,7 +23,7 @@ leading:
   contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
-    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, 而非, 而不是, 替代, 取代, 代替,
+    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 取代, 代替,
     en lugar de, en vez de, em vez de, ao invés de, no lugar de, au lieu de, plutôt que, statt, anstatt, anstelle von, вместо]
   remove: [drop, drops, dropping, dropped, remove, removes, removing, removed, delete, deleting, uninstall, uninstalling, ditch,
     ditching, abandon, abandoning, retire, retiring, eliminate, eliminating, deprecate, deprecating, decommission, get rid of,
@@ -53,7 +53,8 @@ trailing:
     off limits, off-limits, off the table, out of scope, dropped, removed, retired, abandoned, deprecated, eliminated, phased out,
     never appears, stays out, is out, are out, is not in use, not in use, unused, a no-go, no-go, not welcome, not acceptable, 
     blacklisted, blocklisted, denylisted, vetoed, barred, outlawed, out of bounds, off the menu, to be avoided, be avoided,
-    not be imported, never be imported, never be used, not be added, not be installed, not appear, not come back, goes away, unnecessary, overkill, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
+    not be imported, never be imported, never be used, not be added, not be installed, not appear, not come back, goes away, unnecessary, overkill,
+    proibido, prohibido, interdit, verboten, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
   replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
   allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
     permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
@@ -174,7 +175,8 @@ workspace_folders: [apps, packages, services, crates, cmd, projects]
 before_a_part: [for, in, of, inside, within, (]
 after_a_part: [package, app, application, service, crate, module, workspace, worker, daemon]
 # Packages are often called so, but these words name one only in such company.
-common_parts: [core, shared, common, utils, config, types, test, tests, main, app, lib, data, base, sdk, client, server, api, cli, plugin]
+common_parts: [core, shared, common, utils, config, types, test, tests, main, app, lib, data, base, sdk, client, server, api, cli, plugin,
+  components]
 # The name after one of these is that of another package, and no sign that the project has it.
 packages_about_others: ["@types/", "@testing-library/", "@storybook/", "@sentry/", "@tailwindcss/", "@vitejs/"]
 # Many packages end in the name of one of these, because they are made for it.
@@ -194,6 +196,8 @@ homemade:
   other_things: [query, sql]
   nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, "no", 轻, 量]
 libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
+# Before one of those, these say when it is needed, and name no role.
+when_needed: [runtime, build]
 
 # With a word for a library, these say no more than "no library".
 refusing: ["no", without, zero, a, any, external, third, party, dedicated, separate, extra, needed, used, use, we, do, not, don, t]

@@ -6,8 +6,11 @@ concepts:
   ordering: [must, shall, should, always, never, do not, mandatory, is required, are required, have to, has to, need to, needs to, avoid,
     instead of, rather than, belong~ in, live in, lives in, live under, lives under, go in, goes in, go through, goes through, go under,
     goes under, exclusively, we use, we are using, project use, repo use, repository use, codebase use, app use, application use,
-    is built with, is built on, managed with, is used as, is used for, sempre, nunca, siempre, toujours, jamais, immer, niemals]
-  # So do these, where they open it.
+    is built with, is built on, managed with, is used as, is used for, append only,
+    sempre, nunca, siempre, toujours, jamais, immer, niemals]
+  # These do in a short one, since little else of their languages is understood.
+  forbidden_abroad: [proibido, prohibido, interdit, verboten]
+  # These instruct where they open it.
   commanding: [use, prefer, keep, put, place, add, write, define, declare, name, import, export, store, return, throw, raise, wrap, follow,
     ensure, make sure, mock, pin, stick to, stay on, update, annotate, document, log, validate, handle, pass, limit, favor, favour, rely on,
     choose, create, prefix, all, every, each, default to, usar, utiliser]
@@ -19,7 +22,12 @@ concepts:
   reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
     currently, there is no, there are no, has no, have no, does not exist, do not exist, not available, not supported, not support,
     not work, not configured, not installed, not set up, likely, probably, for example, with or without, listed in, mcp server to,
-    to bypass, that are not, that is not, as documented, break it, break them]
+    to bypass, that are not, that is not, as documented, break it, break them, but dormant, but unused]
+  # Elsewhere these forbid, but here they mostly tell what the program does with a request.
+  turned_away: [blocked, rejected]
+  # These say how the project is shipped, and not which tool installs its dependencies.
+  publishing: [npm package, npm module, npm registry, to npm, on npm, from npm, pip package, cargo crate]
+  installing: [npm package manager, pip package manager]
   # What is named beside one of these is for another day.
   postponing: [future, planned, later, eventually, optional, post mvp]
   # A technology that is ruled out beside one of these is only ruled out here, or in that way.
@@ -31,3 +39,11 @@ by_means_of: [use, uses, using, with, via, through, "on", prefer, choose, adopt,
 before_a_name: [the, a, an, our, only, existing, always, built-in, native, plain]
 # An instruction with one of these words is about new code, so old breaches do not make it stale.
 ratchets: [new, additional, further]
+# With no word that instructs, a statement with one of these tells what something does, even under a heading for rules.
+describing: [provides, contains, catches, combines, syncs, matches, works, validates, handles, defines, creates, adds, wraps,
+  keeps, ensures, replaced, includes, shows, renders, sends]
+# These look like the orders above, and are none.
+describing_first: [returns, validates, handles, stores, exports, imports, defines, creates, adds, writes, throws, raises, wraps, updates, logs,
+  passes, keeps, ensures, limits, defaults to]
+# A ban that goes on with one of these holds only in that case.
+lacking: [without, w/o, lacking, sem, sin, sans, ohne]

@@ -145,14 +145,16 @@ instructions:
     recommended setup, replaces, replaced, removed, session log, progress, current state, current status, lessons learned, post mvp,
     constitution check, complexity tracking, validated, checklist, test plan, success criteria, definition of done, bad, wrong, incorrect,
     before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing, extensions, ide, devtools,
-    environment variables, env vars, debugging, learnings, import order, order imports
-  skipped_endings: for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements
+    debugging, learnings, import order, order imports, escalate, ask first, in practice
+  skipped_endings: >-
+    for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements,
+    environment variables, env vars, environment variables reference, fixed, bugs
   skipped_labels: >-
     example, examples, e g, bad, wrong, incorrect, good, correct, right, before, after, usage, alternative, alternatives,
     alternatives considered, rejected, considered, future, later, planned, optional, problem, issue, symptom, cause, root cause, risk,
     verification, verify, scenario, binds, prevents, target platform, project type, performance goals, scale scope, default, defaults,
     see, see also, reference, references, source, impact, benefits, trade off, trade offs, tradeoff, consequences, previously, old, legacy,
-    for debugging, debugging, local state, component state, execution order
+    for debugging, debugging, local state, component state, execution order, user says, you say
   # A list that one of these opens or leads to holds only in some cases.
   conditions: when, if, whenever, unless, after, once, in case
   always_true: >-

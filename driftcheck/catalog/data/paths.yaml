@@ -97,4 +97,5 @@ package_addresses:
   - '(?:cdnjs\.cloudflare\.com|ajax\.googleapis\.com)/ajax/libs/(?:twitter-)?([\w.-]+)'
   - '\w+\.bootstrapcdn\.com/([\w-]+)'
   - 'code\.(jquery)\.com'
+  - '(?:@\{)?/webjars/([\w.-]+)'
   - 'cdn\.(tailwindcss)\.com'

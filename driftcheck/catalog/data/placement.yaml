@@ -49,7 +49,7 @@ concepts:
   types: [type, type only, type imports, type only imports, type_checking]
   # Alone, these name nothing: "code in `core/`". After a name they are part of it: "the domain layer".
   generic: [code, module, file, anything, place, package, folder, directory, layer, part, one, spot, location, thing, symbol, logic]
-  filler: [directly, direct, indirectly, itself, themselves, library, lib, sdk, boundary, purity, isolation, placement, which, who, about,
+  filler: [in repo, in this repo, directly, direct, indirectly, itself, themselves, library, lib, sdk, boundary, purity, isolation, placement, which, who, about,
     other, and below, and its subpackages, and its submodules, and its subfolders, where, related, specific, one way, raw, bare]
 
 # Subjects under which a word that nothing else explains is taken for a folder or a module.
@@ -96,6 +96,7 @@ concerns:
     say: [i/o, io]
     categories: [orm, database, database-driver, http-client, redis-client, kafka-client, amqp-client, object-storage, websocket-library]
     modules: [socket, subprocess, shutil, smtplib, fs, child_process, net/http, os/exec, "std::fs", "std::net"]
+    homes: [adapters, adapter, infrastructure, infra]
   the environment:
     say: [env, env vars, env variables, environment, environment variables, env access, env reads]
     symbols: [os.environ, os.getenv, process.env, import.meta.env, os.Getenv, os.LookupEnv, "env::var", System.getenv]

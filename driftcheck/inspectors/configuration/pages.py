@@ -9,11 +9,12 @@ from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import lexed
 
 _COMMENTS = r"(?P<comment>(?s:<!--.*?(?:-->|\Z)|\{#\s.{0,2000}?#\}))"
-_LOADED = r"""(?i)<(?:script|link)\b[^<>]{0,1000}?\b(?:src|href)=["']?((?:https?:)?//[^\s"'>]+)"""
+_ADDRESS = r"""(?:(?:https?:)?//|(?:@\{)?/webjars/)[^\s"'>]+"""
+_LOADED = rf"""(?i)<(?:script|link)\b[^<>]{{0,1000}}?\b(?:src|href)=["']?({_ADDRESS})"""
 
 
 def read(source: Source) -> Iterator[Fact]:
-    if "//" not in source.text:
+    if "//" not in source.text and "/webjars/" not in source.text:
         return
     code = lexed(source.text, _COMMENTS)
     for tag in re.finditer(_LOADED, code.text):

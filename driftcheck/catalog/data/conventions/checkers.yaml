@@ -8,6 +8,8 @@ concepts:
     compiler, static analysis, eslint, ruff, mypy, pyright, clippy, biome, pylint, flake8, golangci lint, tsc, eslint rule, rule set, ruleset,
     type error, warning, diagnostic, quality gate, strictness, type system, lint error, lint warning, compiler warning, static check, typecheck,
     ci check]
+  fatal_warnings: [warning as error, warning are error, treat warning as error, treat all warning as error, warning are treated as error,
+    warning treated as error, warning count as error, treat compiler warning as error, treat all compiler warning as error, warning are fatal]
   ignore_list: [ignore list, list of ignores, ignored rule, per file ignore]
   config: [config, configuration, setting, option, config file, configuration file, tsconfig, flag]
   strict: [strict, strict mode, strict type checking, strict typing, strictly typed]
@@ -17,10 +19,12 @@ concepts:
   python_any: [typing any]
   non_null: [non null assertion, non null assertion operator, non null operator, bang operator, null assertion]
   cast: [type assertion, cast~, type cast, type casting, as cast, as assertion]
-  annotation: [type hint, type annotation, annotation, annotate~, typed, fully typed, type hinted, type hinting, type annotated, type signature,
+  annotation: [type hint, type annotation, annotation, fully typed, type hinted, type hinting, type annotated, type signature,
     annotated with type]
   # "Annotated with `@Service`" is about a decorator.
   decorated: [annotate~ with]
+  # These are said of much besides functions.
+  annotated: [annotate~, typed]
   untyped: [untyped, unannotated]
   return_type: [return type, return type annotation, return annotation, return type hint, return value]
   return_explicit: [return explicit type]
@@ -159,12 +163,35 @@ conventions:
     bad: {tsconfig.json: '{"compilerOptions": {"strict": true, "strictNullChecks": false}}', pyproject.toml: "[tool.mypy]\nstrict = false\n"}
     good: {tsconfig.json: '{"compilerOptions": {"strict": true, "allowJs": false}}'}
 
+  warnings-are-errors:
+    title: warnings stay errors
+    advice: Leave the option on, and mend what is reported.
+    severity: MAJOR
+    say: [=fatal_warnings]
+    also: [checker]
+    spare: [tests]
+    evidence:
+      - found: warnings are no longer errors
+        words: [warningsaserrors]
+        path: &build-files '\.([cfv][sb]proj|props|targets|gradle|kts|toml|cmake|rs)$ | (^|/)(package\.json|CMakeLists\.txt|Makefile|[jJ]ustfile)$ | ^\.github/workflows/'
+        text: '(?i)<TreatWarningsAsErrors>\s*false | \ballWarningsAsErrors\s*(=|\.set\()\s*false'
+    kept:
+      evidence:
+        - found: the option that makes warnings errors is removed
+          words: [warning, werror]
+          path: *build-files
+          text: '<TreatWarningsAsErrors\b | \ballWarningsAsErrors\b | -Werror(?![=\w-]) | (-D\s*|--deny[\ =]|deny\()warnings | --max-warnings[\ =]0\b'
+    wording: ["Warnings are errors", "Treat all compiler warnings as errors", "All warnings are treated as errors"]
+    before: {Directory.Build.props: "<TreatWarningsAsErrors>true</TreatWarningsAsErrors>\n", Makefile: "lint:\n\tcargo clippy -- -D warnings\n"}
+    bad: {Directory.Build.props: "<TreatWarningsAsErrors>false</TreatWarningsAsErrors>\n", Makefile: "lint:\n\tcargo clippy\n"}
+    good: {Makefile: "lint:\n\tcargo clippy --all-targets -- --deny warnings\n"}
+
   no-any:
     title: nothing is typed as `any`
     advice: Give the real type, or narrow from an unknown one.
     severity: MAJOR
     say: [no any_type, any_type frozen]
-    also: [type, cast, annotation, silence, error, checker]
+    also: [type, cast, annotation, annotated, silence, error, checker]
     evidence:
       - found: the type `any`
         in: [js]
@@ -180,7 +207,7 @@ conventions:
     advice: Give the real type, or `object`.
     severity: MAJOR
     say: [no python_any]
-    also: [type, cast, annotation]
+    also: [type, cast, annotation, annotated]
     evidence:
       - {found: the type `Any`, in: [python], words: [any], holding: '\bAny\b', reference: 'typing(_extensions)?\.Any'}
     wording: ["Never use `Any`", "Avoid Any"]
@@ -215,8 +242,8 @@ conventions:
     title: new public functions are annotated
     advice: Give the types of its parameters and of its result.
     severity: MINOR
-    say: [annotation -in, annotation in function, no untyped function, no function without annotation]
-    also: [function, public, parameter, return_type, class, type]
+    say: [annotation -in, annotated function|code|parameter -in, annotation in function, no untyped function, no function without annotation]
+    also: [function, public, parameter, return_type, class, type, annotated]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a function without annotations
@@ -239,7 +266,7 @@ conventions:
     advice: Add the return type.
     severity: MINOR
     say: [return_type, return_explicit function, no function without return_type]
-    also: [function, public, annotation, parameter, symbol]
+    also: [function, public, annotation, annotated, parameter, symbol]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a function without annotations

@@ -71,13 +71,14 @@ conventions:
         path: '\.(sql|prisma|py|[jt]s|go|rs|rb|java|kt|cs)$'
         words: [float, double, real, f64, f32]
         line: '(?i:(?<![a-z])(price|amount|cost|balance|fee|subtotal|salary|revenue|refund)s?)(_(usd|eur|gbp|cents|due|paid))?["''`]?
-          (\s+(?i:float\d*|double|real)\b | \s*:\s*(Optional\[|Mapped\[|Option<)?(float|f64|f32)\b | \s*[:=]\s*(\w+\.)?(real|doublePrecision|float|double|FloatField)\(["'')\w]*["'')]\)?(\.|,|$)
+          (\s+(?i:float\d*|double|real)\b | \s*:\s*(Optional\[|Mapped\[|Option<)?(float|f64|f32)\b | \s*[:=]\s*(\w+\.)?(real|doublePrecision|float|double|FloatField)\(["'')\w]*["'')]\)?(\.|,|\s*\}|$)
           | (:.*)?\s=\s(\w+\.)?(Column|mapped_column)\((\w+\.)?Float\b | \s=\s(\w+\.)?FloatField\()'
     wording: ["Money is never a float", "Money | Integer cents", "Store prices as integer cents", "Use Decimal for monetary values"]
     bad:
       db/002.sql: "ALTER TABLE tour ADD COLUMN price FLOAT;\n"
       a.py: "class Order:\n    total_amount: float\n"
       a.ts: "const t = pgTable('t', {\n  balance: real('balance').notNull(),\n})\n"
+      b.ts: "const t = pgTable('t', { fee: real('fee') })\n"
       a.go: "package a\ntype A struct {\n\tPrice float64\n}\n"
     good: {db/002.sql: "ALTER TABLE tour ADD COLUMN latitude FLOAT;\n"}
 
@@ -137,3 +138,26 @@ conventions:
     wording: ["Primary keys are UUIDs", "No auto-increment ids"]
     bad: {db/002.sql: "CREATE TABLE a (id SERIAL PRIMARY KEY);\n"}
     good: {db/002.sql: "CREATE TABLE a (id uuid PRIMARY KEY, serial text);\n"}
+
+  append-only-table:
+    title: rows of `{name}` are never changed or deleted
+    advice: Add a row that corrects the old one.
+    severity: MAJOR
+    say: [=append_only name]
+    also: [schema, data]
+    name_shape: '[A-Za-z]\w+'
+    shared: true
+    spare: [tests, scripts, database-setup]
+    evidence_of_name:
+      - found: a statement that changes its rows
+        words: [update, delete, truncate]
+        text: '(?i)\b(delete\s+from|truncate\s+table)\s+["`]?(\w+\.)?NAMEs?\b | \bupdate\s+["`]?(\w+\.)?NAMEs?["`]?\s+set\b
+          | \b(db|tx|trx)\s*\.(update|delete)\((schema\.)?NAMEs?\) | \b(prisma|db|tx)\.NAME\.(update|delete|upsert)(many)?\('
+        not_on_line: '^\s*(\#|//|/?\*|--)'
+    wording: ["`till_entries` is append-only", "The `ledger` table is append-only"]
+    bad:
+      a.py: "cursor.execute('UPDATE till_entries SET cents = 0')\n"
+      a.ts: "await db.delete(tillEntries).where(old)\n"
+    good:
+      a.py: "# Never DELETE FROM till_entries\ncursor.execute('DELETE FROM draft_till_entries')\n"
+      a.ts: "await db.insert(tillEntries).values(row)\n"

@@ -38,6 +38,7 @@ code:
   docs: [.md, '*.md']
 
 # Kinds of file, by the concept that names them. Statements about the `related` kinds may give such a file another home.
+# A home below one of `never_in` shows that the word meant something else, as "specs" may.
 files:
   code:
     label: the code
@@ -52,6 +53,7 @@ files:
   test:
     label: a test
     related: [unit_test]
+    never_in: [docs, doc, specs, openspec, .kiro, .specify, .planning]
     spare: [agent-tools]
     evidence:
       - &test-file
@@ -261,9 +263,10 @@ conventions:
     title: "{files} goes in {places}"
     advice: Move the new file there.
     severity: MINOR
-    say: [FILES in path -use -store, FILES store in path -image -model, create FILES path, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
+    say: [FILES in path -use -store -for, FILES store in path -image -model, create FILES path, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
     also: [lives, store, file, folder]
     unless: [beside]
+    plain_lender: true
     spare: [tests-in-packages]
     check: home
     wording: ["Tests go in `tests/`", "All tests live under `tests/`", "Put new tests in the `tests/` directory", "No tests outside `tests/`",

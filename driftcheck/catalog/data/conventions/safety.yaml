@@ -4,7 +4,8 @@ concepts:
   tls: [tls, ssl, certificate, cert, tls certificate, ssl certificate, tls/ssl, ssl/tls]
   verification: [verification, verify~, validation, validate~, protection, checking, protected against]
   insecure_flag: [self signed]
-  request: [request, post request, state changing request, mutation]
+  request: [request, post request, state changing request]
+  mutation: [mutation]
   csrf: [csrf, xsrf, csrf token, csrf middleware]
   sql: [sql, query, sql query, sql statement, database query, db query, raw sql, raw query, sql string, query string]
   build: [build, building, built, construct~, assemble~, compose~, formatted, formatting]
@@ -28,8 +29,14 @@ concepts:
   environment: [environment variable, env var, env variable, env, environment]
   one_place: [one place, single place, one module, single module, one file, single file, centrally, centralised, centralized, centralise, centralize, config module,
     settings module, configuration module, central config, one spot]
-  raw_html: [innerhtml, dangerouslysetinnerhtml, raw html, v html, unescaped html, html injection, raw html injection, raw html insertion]
+  raw_html: [innerhtml, dangerouslysetinnerhtml, v html, unescaped html, html injection, raw html injection, raw html insertion]
+  # Set against components, this means plain elements.
+  plain_html: [raw html]
   shell_true: [shell true, shell injection]
+  stack_trace: [stack trace, stacktrace, traceback]
+  expose: [expose~, leak~, reveal~, show~, return~, send, sent]
+  audience: [to user, to the user, to end user, to client, to the client, to api client, to caller, in response, in the response,
+    in api response, in error response, in http response]
   unsafe: [unsafe, unsafe block, unsafe rust]
   cors: [cors, cors origin, origin]
   wildcard: [wildcard, star, glob, asterisk]
@@ -78,7 +85,7 @@ conventions:
     advice: Send the token with the request.
     severity: MAJOR
     say: [csrf, no disable|skip|delete|weaken csrf]
-    also: [enabled, verification, checker, endpoint, frozen, form, request]
+    also: [enabled, verification, checker, endpoint, frozen, form, request, mutation]
     spare: [tests]
     evidence:
       - found: a CSRF check is switched off
@@ -253,7 +260,7 @@ conventions:
     title: no HTML is inserted unescaped
     advice: Set text, or sanitise the HTML first.
     severity: MAJOR
-    say: [no raw_html]
+    say: [no raw_html, no plain_html -rather]
     shared: true
     spare: [tests]
     evidence:
@@ -306,3 +313,70 @@ conventions:
     wording: ["No wildcard CORS origins"]
     bad: {a.py: "app.add_middleware(CORSMiddleware, allow_origins=['*'])\n"}
     good: {a.py: "app.add_middleware(CORSMiddleware, allow_origins=ORIGINS)\n"}
+
+  no-stack-traces:
+    title: no stack trace reaches a user
+    advice: Log the trace, and answer with a plain message.
+    severity: MAJOR
+    say: [no =stack_trace]
+    also: [expose, audience, raw]
+    spare: [tests, scripts]
+    evidence:
+      - found: a stack trace in a response
+        words: [stacktrace]
+        path: '(^|/)application(-prod\w*)?\.(ya?ml|properties)$'
+        text: '(?im)^[^\#\n]*include-stacktrace\s*[:=]\s*["'']?always'
+        not_holding: 'on-profile'
+      - found: a stack trace in a response
+        in: [js]
+        words: [.stack]
+        line: '\b(res|reply|c|Response|NextResponse)(\.\w+\(\d*\))?\.(json|send)\(.*\b(e|err|error)\.stack\b'
+        not_around: &only-in-development '(?i)node_env|debug|\bdev|isdev|isprod'
+      - found: a stack trace in a response
+        in: [python]
+        words: [format_exc]
+        line: '\b(HTTPException|\w*Response|jsonify)\(.*\btraceback\.format_exc\('
+        not_around: *only-in-development
+    wording: ["Never show stack traces to users", "Do not expose stack traces in API responses", "No stack traces or raw errors to clients"]
+    bad:
+      a.ts: "res.status(500).json({ detail: error.stack })\n"
+      a.py: "import traceback\nraise HTTPException(500, traceback.format_exc())\n"
+      application.properties: "server.error.include-stacktrace=always\n"
+    good:
+      a.ts: "logger.error(error.stack)\n"
+      b.ts: "if (process.env.NODE_ENV !== 'production') res.json({ detail: error.stack })\n"
+      application-dev.properties: "server.error.include-stacktrace=always\n"
+
+  no-mutations-on-procedure:
+    title: no mutation is built on `{name}`
+    advice: Build it on a procedure that checks the caller.
+    severity: MAJOR
+    say: [no =name =mutation]
+    name_shape: '[a-z][A-Za-z]*Procedure'
+    spare: [tests]
+    evidence_of_name:
+      - found: a mutation on that procedure
+        in: [js]
+        words: [procedure, .mutation]
+        code: {kind: call_expression, regex: '^NAME\b', has: &mutating {field: function, kind: member_expression, regex: '\.mutation$'}}
+    wording: ["Never use `publicProcedure` for mutations", "`publicProcedure` is forbidden for mutations"]
+    bad: {a.ts: "export const close = publicProcedure\n  .input(id)\n  .mutation(closeTill)\n"}
+    good: {a.ts: "export const find = publicProcedure.query(findTill)\nexport const close = clerkProcedure.mutation(closeTill)\n"}
+
+  mutations-on-procedure:
+    title: mutations are built on `{name}`
+    advice: Build it on the procedure that the row names.
+    severity: MINOR
+    say: [=name =mutation use|for]
+    name_shape: '(?!public)[a-z][A-Za-z]*Procedure'
+    spare: [tests]
+    # A procedure of the project's own may well be stricter than the row's, so only the two usual ones count.
+    evidence_of_name:
+      - found: a mutation on a laxer procedure
+        in: [js]
+        words: [procedure, .mutation]
+        code: {kind: call_expression, regex: '^(public|protected)Procedure\b', not: {regex: '^NAME\b'}, has: *mutating}
+        not_near: '(?i)log.?in|sign.?(in|up)|register|password|verify'
+    wording: ["Use `clerkProcedure` for mutations", "All mutations use `protectedProcedure`"]
+    bad: {a.ts: "export const close = protectedProcedure.mutation(closeTill)\n"}
+    good: {a.ts: "export const close = ownerProcedure.mutation(closeTill)\nexport const find = protectedProcedure.query(findTill)\n"}

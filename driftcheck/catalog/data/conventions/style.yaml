@@ -87,11 +87,12 @@ conventions:
     severity: MAJOR
     say: [no wildcard import, no import_star]
     evidence:
-      - {found: a wildcard import, in: [python, jvm], words: ['*'], line: '^\s*(from\s+[\w.]+\s+import\s+\*|import\s+[\w.]+\.\*)'}
+      - {found: a wildcard import, in: [python, jvm], words: ['*'], line: '^\s*(from\s+[\w.]+\s+import\s+\*|import\s+[\w.]+\.\*)',
+         not_path: '(^|/)settings(/|\w*\.py$)'}  # Django's settings build on each other in this way
       - {found: a wildcard import, in: [rust], words: ['::*'], line: '^\s*use\ (?!super::\*|.*prelude)[\w:]+::\*;'}
     wording: ["No wildcard imports"]
     bad: {a.py: "from os.path import *\n"}
-    good: {a.py: "from os.path import join\n"}
+    good: {a.py: "from os.path import join\n", shop/settings/live.py: "from .base import *\n"}
 
   absolute-imports:
     title: imports are absolute

@@ -9,6 +9,7 @@
 #   also           Concepts that may stand beside those of any formula.
 #   unless         Concepts that switch it off, anywhere in the row.
 #   plain_subject  The subject must be understood too, since one such as "Session ids" would narrow it.
+#   plain_lender   The same, but only where the subject supplies a concept: "E2E tests" does not speak for all tests.
 #   whole_statement  Nothing may follow the demand: "do not edit tests to make them pass" lets them be edited.
 #   reads_conditions  It is read in a conditional statement too, if it knows the words of the condition.
 #   shared         Other kinds may read the statement as well.
@@ -19,6 +20,7 @@
 # And one or more checks. `evidence` is always a list of detectors, which the head of patterns.yaml explains. Here a file is
 # looked at only if a changed line holds one of a detector's `words`.
 #   evidence       None of it is added. `about` maps concepts to regexes for what a row may narrow it to; `in_prose` takes in docs.
+#   evidence_of_name   The same, where `NAME` stands for the row's name. That must fit the regex `name_shape`.
 #   kept           Its `evidence` is not taken away. With `in_deleted_files`, not even with its file. `merged_by` lists words that excuse it.
 #   stripped       None of its `parts` loses its `evidence`.
 #   floors         The numbers that its `evidence` finds are not lowered.
@@ -48,7 +50,7 @@ classes:
   topics: [topic, number, style_word, test, data, database, size, type, format]
   # An item of a list that has only these takes its noun from the next; one without them takes them from the one before.
   verbs: [edit, delete, skip, focus, disable, ignore, silence, weaken, lower, mock, swallow, catch, log, build, hardcode, store,
-    comment_out, rename, lives, read, strip]
+    comment_out, rename, lives, read, strip, expose]
   # Beside verbs, what may follow a list and be about all of it.
   predicates: [banned, allowed, may, frozen, not, without, enabled, needs]
   # Concepts whose words mean the same in backticks.
@@ -85,7 +87,7 @@ concepts:
   file: [file, content, workflow file]
   folder: [folder, directory, dir, subfolder, subdirectory, tree]
   in: [in, inside, inside of, within, under, below, beneath, into, at]
-  for: [for, per]
+  for: [for, per, para, pour, für]
   "on": ["on"]
   via: [via, with, using, through, by]
   outside: [outside, outside of, except, except in, except for, other than, apart from, beyond, anywhere but, anywhere else than]
@@ -134,7 +136,7 @@ concepts:
     build output, build artifact, compiled, managed]
   # These tell how things are, and ask for nothing.
   unless: [unless]
-  banned: [not an option]
+  banned: [not an option, proibido, prohibido, interdit, verboten]
   describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no, module root, package root]
   topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
     handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,
@@ -155,4 +157,4 @@ concepts:
     possible, statement, first, clear, concise, short, brief, must be, respective, yourself, pattern, operator, postfix, keyword, directive, syntax,
     construct of, unnecessary, unneeded, sloppy, lazy way, hard, try hard, accidental, accidentally, intentional, deliberately, casually, direct,
     straight, detailed, descriptive, accurate, precise, modern, valid, correct, correctly, standard practice, by default, throughout the code,
-    at least one, each of, ourselves, needlessly]
+    é, es, est, ist, at least one, each of, ourselves, needlessly]

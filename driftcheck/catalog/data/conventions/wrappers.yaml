@@ -8,6 +8,7 @@ concepts:
   printing: [output, printing, cli output, command output, terminal output, console output]
   connection: [connection, database connection, db connection, database session, db session, database access, db access]
   process: [subprocess, shell command, external command, child process, spawning, external process]
+  pure: [is pure, are pure, be pure, stay pure, remain pure, pure function, side effect free, free of side effect]
   current_time: [current time, the current date, time source, wall clock]
 
 conventions:
@@ -119,3 +120,20 @@ conventions:
     before: {app/clock.py: "from datetime import UTC, datetime\ndef utc_now():\n    return datetime.now(UTC)\n"}
     bad: {app/cart.py: "from datetime import UTC, datetime\nat = datetime.now(UTC)\n"}
     good: {app/cart.py: "at = utc_now()\n"}
+
+  pure-code:
+    title: the code of {paths} is pure
+    advice: Take the value as a parameter, and leave the call to the caller.
+    severity: MINOR
+    say: [=pure path -language]
+    also: [function, file, folder]
+    shared: true
+    spare: *beside-the-product
+    evidence:
+      - {found: a reading of the clock, words: [now(, time(, today(], call: 'datetime\.(datetime|date)\.((utc)?now|today)|(Date|performance)\.now|time\.(Now|time)|(\w+::)*(Utc|Local|Instant|SystemTime)::now'}
+      - {found: a reading of the clock, in: [js], words: [new date()], line: '\bnew\ Date\(\)'}
+      - {found: a random value, in: [python, js], words: [random, uuid4], call: 'Math\.random|crypto\.randomUUID|random\.(random|randint|choice|shuffle)|uuid\.uuid4'}
+      - {found: input or output, in: [python, js], words: [fetch(, open(, requests., httpx.], call: 'fetch|builtins\.open|(requests|httpx)\.(get|post|put|patch|delete)'}
+    wording: ["Functions in `core/` are pure", "`core/` stays pure", "Only pure functions in `core/`", "Code in `core/` is pure: no clock and no network"]
+    bad: {core/fees.ts: "export const isLate = (due) => Date.now() > due\n", core/fees.py: "import random\nfee = random.randint(1, 9)\n"}
+    good: {core/fees.ts: "export const isLate = (due, now) => now > new Date(due)\n", shell/clock.ts: "export const now = () => Date.now()\n"}

@@ -61,6 +61,11 @@ technologies:
     calls: [indexedDB.open]
     ecosystems: [js]
     builtin: true
+  web-storage:
+    name: Web Storage API
+    aka: [local storage api, session storage api]
+    ecosystems: [js]
+    builtin: true
   jetpack-datastore:
     name: Jetpack DataStore
     aka: [preferences datastore, proto datastore]

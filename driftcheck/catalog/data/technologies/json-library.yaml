@@ -56,6 +56,13 @@ technologies:
     name: sonic-rs
     packages: {rust: [sonic-rs]}
     companions: [serde-json]
+  json-rust:
+    name: json-rust
+    packages: {rust: [jzon]}
+    imports: {rust: [json, jzon]}
+  tinyjson:
+    name: tinyjson
+    packages: {rust: [tinyjson]}
   jackson:
     name: Jackson
     packages: {jvm: ["com.fasterxml.jackson.core:*", "tools.jackson.core:*"]}

@@ -33,6 +33,7 @@ technologies:
   autogen:
     name: AutoGen
     aka: [ag2]
+    words: [autogen]
     packages: {python: [pyautogen, autogen-agentchat, autogen-core, ag2]}
     imports: {python: [autogen, autogen_agentchat, autogen_core]}
   pydantic-ai:
@@ -92,6 +93,10 @@ technologies:
   eino:
     name: Eino
     packages: {go: [github.com/cloudwego/eino]}
+  charm-fantasy:
+    name: Fantasy
+    words: [fantasy]
+    packages: {go: [charm.land/fantasy]}
   rig-rust:
     name: Rig
     words: [rig]

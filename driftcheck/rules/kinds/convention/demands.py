@@ -82,7 +82,7 @@ def _is_label(phrase: Phrase, words: Sequence[Word]) -> bool:
     following = [word.text for word in words if word.start >= phrase.span[1]]
     if following[:1] != [":"] or len(phrase.terms) > _LONGEST_LABEL:
         return False
-    return not phrase.has("not", "banned", "yes", "use", "only", "needs")
+    return not phrase.has("not", "banned", "yes", "use", "only", "needs", "pure")
 
 
 def subject_terms(reading: Reading) -> tuple[Term, ...]:
@@ -227,6 +227,12 @@ def _shared_out(items: list[Demand]) -> list[Demand]:
 def _with_verb_of(previous: Demand, item: Demand) -> Demand:
     if item.having("not", "banned", "rather", "use", "create", "only", "allowed", "needs", "contain"):
         return item._replace(nearby=tuple(_nouns(previous.terms)) if item.having("rather") else ())
+    concepts = [term.concept for term in previous.terms]
+    if previous.denied and "without" in concepts:
+        # "No change without docs or tests"
+        return item._replace(
+            terms=(*previous.terms[: concepts.index("without") + 1], *item.terms), denied=True
+        )
     if _verbs(item.terms):
         # "Never skip, disable, delete tests"
         return item._replace(denied=item.denied or (previous.denied and not _nouns(previous.terms)))
@@ -246,7 +252,7 @@ def _with_ending_of(following: Demand, item: Demand) -> Demand:
     ending = [term for term in following.terms if term not in lead and term not in item.terms]
     if not _nouns(item.terms) and _verbs(item.terms) and item.denied == following.denied:
         return item._replace(terms=(*item.terms, *ending))
-    if not _verbs(item.terms) and not item.having("not", "use", "create") and not _verbs(lead):
+    if not _verbs(item.terms) and not item.having("not", "use", "create", "for") and not _verbs(lead):
         # "Tests and assertions must not be deleted"
         predicate = [term for term in ending if term.concept in concept_class("predicates") or _verbs([term])]
         if predicate and not following.having("rather") and not any(term.concept == "not" for term in lead):

@@ -81,6 +81,8 @@ def _checks(entry: Entry, arguments: Arguments) -> Iterator[Check]:
     if "evidence" in entry:
         about = _about(entry.get("about", {}), arguments.things)
         yield Added(_detectors(entry["evidence"]), about, entry.get("in_prose", False))
+    if "evidence_of_name" in entry:
+        yield Added(_detectors(_naming(entry["evidence_of_name"], arguments.name)))
     if kept := entry.get("kept"):
         yield Kept(
             _detectors(kept["evidence"]),
@@ -150,6 +152,17 @@ def _files(kind: str, paths: PathSet = _NO_PATHS) -> Files:
 
 def _detectors(entries: Sequence[Entry]) -> tuple[Detector, ...]:
     return tuple(map(read_detector, entries))
+
+
+def _naming(value: Any, name: str) -> Any:
+    """The entries with a regex for the name in place of `NAME`. Its words may be joined either way."""
+    if isinstance(value, str):
+        return value.replace("NAME", "_?".join(re.split(r"(?<=[a-z])(?=[A-Z])|_", name)))
+    if isinstance(value, Mapping):
+        return {key: _naming(item, name) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_naming(item, name) for item in value]
+    return value
 
 
 def _about(known: Mapping[str, str], things: tuple[str, ...]) -> str:

@@ -107,6 +107,8 @@ class _Reader:
             reach = reach._replace(only_tests=True, spare=())
         if not _takes_paths(entry):
             reach = reach._replace(paths=_paths(matched.terms) or self._reading.scope.paths)
+        elif "evidence" in entry:
+            reach = reach._replace(paths=arguments.paths)
         if entry.get("check") != "language":
             reach = reach._replace(
                 ecosystems=_ecosystems(matched.having("language")) or self._reading.scope.ecosystems
@@ -172,6 +174,11 @@ class _Reader:
         return arguments._replace(paths=_paths(names)) if names else None
 
     def _with_names(self, arguments: Arguments, entry: Entry, matched: Match) -> Arguments | None:
+        if "name_shape" in entry:
+            names = [term.text for term in matched.having("name")]
+            if len(names) != 1 or not re.fullmatch(entry["name_shape"], names[0]):
+                return None
+            return arguments._replace(name=names[0])
         own = _code_names(matched.terms)
         if len(own) != 1 or len(matched.having("name")) != 1:
             return None
@@ -203,6 +210,9 @@ class _Reader:
         if len(kinds) != 1 or not all(folders) or any(map(_is_written_by_a_tool, folders)):
             return None
         kind = kinds.pop()
+        elsewhere = vocabulary(KIND)["files"][kind].get("never_in", ())
+        if any(folder.lstrip("/").partition("/")[0] in elsewhere for folder in folders):
+            return None
         related = {kind, *vocabulary(KIND)["files"][kind].get("related", ())}
         others = []
         for peer in self._peers:

@@ -52,6 +52,8 @@ def allow_list(
     if not package_names(said[0], sure=True):
         return ()
     names = package_names(said[0]) or []
+    if any(name.endswith("/") for name in names):
+        return ()  # folders of the project
     # "uv only" is no list of packages.
     for name in names:
         if any(

@@ -59,10 +59,23 @@ def _stated(reading: Reading) -> list[Assignment]:
         if not name or clause.stance != "chosen" or is_for_tests or _is_file(name):
             continue
         value = _value_stated(match, name)
-        is_telling = len(name_parts(name)) > 1 or name.isupper() or len(reading.text) <= SHORT_ROW
-        if value and is_telling:
+        if value and _is_telling(name, reading) and not _has_other_values(match, reading.text):
             found.append((name, value))
     return found
+
+
+def _is_telling(name: str, reading: Reading) -> bool:
+    """One plain word, such as `role`, means one thing only in a short row that was written as a decision."""
+    if name.startswith(tuple(vocabulary(_KIND)["attributes"])):
+        return False
+    if len(name_parts(name)) > 1 or name.isupper():
+        return True
+    return len(reading.text) <= SHORT_ROW and not reading.decision.origin.is_discovered
+
+
+def _has_other_values(match: re.Match[str], text: str) -> bool:
+    """As in `MODE`: "local" (files) or "cloud"."""
+    return bool(match["value"] and re.match(r"(?: \([^()]*\))?(?:,|,? or) [\"']", text[match.end() :]))
 
 
 def _value_stated(match: re.Match[str], name: str) -> Value | None:
