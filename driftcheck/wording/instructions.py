@@ -32,7 +32,7 @@ def binding_statements(reading: Reading) -> list[Statement]:
         terms = terms_of(statement.words, "instructions")
         opens_sentence = statement.sentence not in has_instructed
         has_instructed.setdefault(statement.sentence, False)
-        if _binds_no_code(statement, terms) or _refuses_one_sort(statement, terms, reading):
+        if _binds_no_code(statement, terms):
             continue
         if reading.decision.framing == "decision" or _instructs(statement, terms, opens_sentence):
             binds = True
@@ -91,16 +91,6 @@ def _binds_no_code(statement: Statement, terms: list[Term]) -> bool:
         return True
     # `DEBUG_LOG=1` is how to run something.
     return any(re.match(_VARIABLE_SETTING, word.text) for word in statement.words)
-
-
-def _refuses_one_sort(statement: Statement, terms: list[Term], reading: Reading) -> bool:
-    """ "No Node-only imports" rules out neither Node nor imports."""
-    if not has_concept(terms, "not", "ordering"):
-        return False
-    for mention in statement.mentions:
-        if mention.stance == "rejected" and reading.wording[mention.start : mention.end].endswith("-only"):
-            return True
-    return False
 
 
 def _describes(statement: Statement) -> bool:

@@ -120,8 +120,6 @@ def _sort_of_library(phrase: str, catalog: Catalog) -> tuple[str, ...]:
     said = stems(phrase)
     if len(said) < 2 or said[-1] not in words("libraries") or said[-2] in words("scopes", "production"):
         return ()
-    if said[-2] in words("when_needed"):
-        return ()
     roles = catalog.categories_called("subjects", said) or catalog.categories_called("subjects", said[:-1])
     if len(roles) != 1:
         return ()

@@ -28,14 +28,14 @@ def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
 
 def _without_partial_bans(statement: Statement) -> Statement:
     """Neither "no `select()` without a filter" nor "(not JWT in datagrams)" rules out the thing itself."""
-    lacking = [
-        term.words[0].start
-        for term in terms_of(statement.words, "instructions")[1:]
-        if term.text.lower() in vocabulary("instructions")["lacking"]
-    ]
+    terms = terms_of(statement.words, "instructions")
+    known = vocabulary("instructions")["lacking"]
+    lacking = [term.words[0].start for term in terms[1:] if term.text.lower() in known]
     is_conditional = bool(lacking) and any(
         clause.stance == "rejected" and clause.start < lacking[0] for clause in statement.clauses
     )
+    if has_concept(terms, "in_excess"):
+        is_conditional = True
     clauses = []
     for clause in statement.clauses:
         if clause.stance == "rejected" and (is_conditional or (clause.aside and clause.scope.vague)):
@@ -68,9 +68,16 @@ def _weighed_unknown(mention: Mention, statement: Statement, reading: Reading) -
     if mention.stance == "rejected":
         if (mention.categories and _is_confined(statement)) or _is_only_the_wrong_name(mention, reading):
             return mention._replace(stance="mentioned")
-    elif mention.stance == "chosen" and not mention.declared and re.fullmatch(_OWN_MODULE, mention.text):
+    elif mention.stance == "chosen" and not mention.declared and _is_no_library(mention, reading):
         return mention._replace(stance="allowed")
     return mention
+
+
+def _is_no_library(mention: Mention, reading: Reading) -> bool:
+    """Outside a stack or a decision, an unknown word in backticks may name anything: "MCP tool: `list`"."""
+    if re.fullmatch(_OWN_MODULE, mention.text):
+        return True
+    return reading.decision.framing in ("prose", "rule") and mention.literal and mention.text.isalpha()
 
 
 def _is_confined(statement: Statement) -> bool:
@@ -162,7 +169,7 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     is_the_only_one = sum(bool(other.technologies) for other in reading.mentions) == 1
     if is_the_only_one and has_concept(terms, "postponing"):
         return False
-    if _is_part_of(mention, terms, "publishing") or _is_compared(mention, reading):
+    if _is_part_of(mention, terms, "other_use") or _is_compared(mention, reading):
         return False
     if reading.decision.framing == "decision" or is_a_basis(mention, reading):
         return True
@@ -185,8 +192,13 @@ def _is_part_of(mention: Mention, terms: list[Term], concept: str) -> bool:
 
 
 def _is_compared(mention: Mention, reading: Reading) -> bool:
-    """ "Redux vs Zustand" is a question, and "use Redux vs Zustand" its answer."""
-    return not mention.cue and bool(re.match(r"(?i)\s+(?:vs|versus)\b", reading.wording[mention.end :]))
+    """Whether it may be the side that lost: "Redux vs Zustand", "Tauri → Axum", "Hono over keeping Koa"."""
+    before, after = reading.wording[: max(mention.start, 0)], reading.wording[mention.end :]
+    if not mention.cue and re.match(r"(?i)\s+(?:vs|versus)\b", after):
+        return True
+    if reading.decision.framing == "decision" and re.match(r"[^.;,()]*(?:→|->)", after):
+        return True
+    return bool(re.search(r" over (?:\w+ing |[\w.]+/)?$", before))
 
 
 def _is_bracketed(mention: Mention, statement: Statement) -> bool:

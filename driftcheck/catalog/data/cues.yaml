@@ -196,8 +196,6 @@ homemade:
   other_things: [query, sql]
   nouns: [implementation, solution, code, only, lightweight, minimal, simple, small, tiny, thin, our, the, a, "no", 轻, 量]
 libraries: [library, lib, package, crate, gem, framework, dependency, dep, sdk, 库, 框架]
-# Before one of those, these say when it is needed, and name no role.
-when_needed: [runtime, build]
 
 # With a word for a library, these say no more than "no library".
 refusing: ["no", without, zero, a, any, external, third, party, dedicated, separate, extra, needed, used, use, we, do, not, don, t]

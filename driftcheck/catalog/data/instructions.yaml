@@ -22,16 +22,19 @@ concepts:
   reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
     currently, there is no, there are no, has no, have no, does not exist, do not exist, not available, not supported, not support,
     not work, not configured, not installed, not set up, likely, probably, for example, with or without, listed in, mcp server to,
-    to bypass, that are not, that is not, as documented, break it, break them, but dormant, but unused]
+    to bypass, that are not, that is not, as documented, break it, break them, but dormant, but unused,
+    incompatible]
   # Elsewhere these forbid, but here they mostly tell what the program does with a request.
   turned_away: [blocked, rejected]
-  # These say how the project is shipped, and not which tool installs its dependencies.
-  publishing: [npm package, npm module, npm registry, to npm, on npm, from npm, pip package, cargo crate]
+  # A name within one of these is not chosen: they say how the project is shipped, or which agent works on it.
+  other_use: [npm package, npm module, npm registry, to npm, on npm, from npm, pip package, cargo crate, claude code, claude desktop, gemini cli]
   installing: [npm package manager, pip package manager]
   # What is named beside one of these is for another day.
   postponing: [future, planned, later, eventually, optional, post mvp]
   # A technology that is ruled out beside one of these is only ruled out here, or in that way.
   confining: [directly, direct, there, here, command]
+  # After one of these, a ban is of too much of a thing.
+  in_excess: [avoid unnecessary, avoid excessive, avoid redundant, avoid overusing, no unnecessary, no excessive, no redundant, do not overuse]
 
 # The name right after one of these words is what a statement has the code use: "Validate input with Zod".
 by_means_of: [use, uses, using, with, via, through, "on", prefer, choose, adopt, keep]

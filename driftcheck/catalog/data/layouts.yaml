@@ -146,6 +146,7 @@ instructions:
     constitution check, complexity tracking, validated, checklist, test plan, success criteria, definition of done, bad, wrong, incorrect,
     before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing, extensions, ide, devtools,
     debugging, learnings, import order, order imports, escalate, ask first, in practice
+  skipped_openings: example, examples, not used, proposed
   skipped_endings: >-
     for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements,
     environment variables, env vars, environment variables reference, fixed, bugs
@@ -154,7 +155,8 @@ instructions:
     alternatives considered, rejected, considered, future, later, planned, optional, problem, issue, symptom, cause, root cause, risk,
     verification, verify, scenario, binds, prevents, target platform, project type, performance goals, scale scope, default, defaults,
     see, see also, reference, references, source, impact, benefits, trade off, trade offs, tradeoff, consequences, previously, old, legacy,
-    for debugging, debugging, local state, component state, execution order, user says, you say
+    for debugging, debugging, local state, component state, execution order, user says, you say, commit, commits, commit messages,
+    commit style, branches, pull requests
   # A list that one of these opens or leads to holds only in some cases.
   conditions: when, if, whenever, unless, after, once, in case
   always_true: >-

@@ -35,8 +35,8 @@ settings:
 is: [is, are, stays, remains, equals, of, to, at, default to, defaults to, stays at, set to, set at, fixed to, fixed at, locked to,
   locked at, pinned to, pinned at, is set to, is set at, is fixed to, is fixed at, is locked to, is locked at, is pinned to, is pinned at]
 after_value: [and, in, by default, everywhere, for, with, total, per, not]
-# How the attributes of an element begin. Each element has its own value.
-attributes: [aria-, data-]
+# How the attributes and the styles of an element begin. Each element has its own value.
+attributes: [aria-, data-, className, font-, border-, background-]
 # A row with one of these says that its value is another at times.
 varying: [otherwise, override, overrides, overridden, overridable, dev, development, staging, environment]
 

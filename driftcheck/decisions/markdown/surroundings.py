@@ -49,6 +49,8 @@ def _is_skipped(title: str) -> bool:
     text = cues.without_asides(title)
     if cues.opening(text, "instructions.conditions") or cues.ends_with(text, "instructions.conditions"):
         return not cues.contains(text, "instructions.always_true")
+    if cues.opening(text, "instructions.skipped_openings"):
+        return True
     if len(text.split()) > _LONGEST_TOPIC:
         return cues.ends_with(text, "instructions.skipped_endings")
     if is_statement(text) or cues.is_one_of(text, "instructions.banning"):

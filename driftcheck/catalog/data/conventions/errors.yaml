@@ -9,6 +9,7 @@ concepts:
   fail: [fail, failed]
   catch: [catch, catching, caught, catch block, except block, except clause, catch clause, exception handler, error handler, try catch, try except,
     try catch block, try except block]
+  raise: [raise, raising, throw, throwing]
   bare_except: [bare except, naked except, bare except clause, bare except block, bare exception]
   except_pass: [except pass]
   broad: [broad, catch all, generic, overly broad, pokemon]
@@ -102,6 +103,7 @@ conventions:
     advice: Catch the exceptions that you expect.
     severity: MINOR
     say: [no broad catch|error, no catch_everything, catch specific error]
+    unless: [raise]
     also: [blanket, catch, error, type]
     covers: [no-bare-except]
     spare: [tests]

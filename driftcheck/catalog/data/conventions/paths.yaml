@@ -38,7 +38,7 @@ code:
   docs: [.md, '*.md']
 
 # Kinds of file, by the concept that names them. Statements about the `related` kinds may give such a file another home.
-# A home below one of `never_in` shows that the word meant something else, as "specs" may.
+# A home that fits the regex `never_in` shows that the word meant something else: "specs" in `docs/`, or only the basic components.
 files:
   code:
     label: the code
@@ -53,7 +53,7 @@ files:
   test:
     label: a test
     related: [unit_test]
-    never_in: [docs, doc, specs, openspec, .kiro, .specify, .planning]
+    never_in: '^/?(docs?|specs|openspec|\.\w[\w-]*)(/|$)|(e2e|integration|playwright|cypress)/?$'
     spare: [agent-tools]
     evidence:
       - &test-file
@@ -99,6 +99,7 @@ files:
       - {found: a style sheet, path: '\.(css|scss|sass|less)$'}
   component:
     label: a component
+    never_in: 'components/ui/?$'
     spare: [tests, scripts]
     evidence:
       - found: a component
@@ -263,7 +264,7 @@ conventions:
     title: "{files} goes in {places}"
     advice: Move the new file there.
     severity: MINOR
-    say: [FILES in path -use -store -for, FILES store in path -image -model, create FILES path, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
+    say: [FILES in path -use -store -for -needs, FILES store in path -image -model, create FILES path -needs, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
     also: [lives, store, file, folder]
     unless: [beside]
     plain_lender: true

@@ -149,6 +149,7 @@ concepts:
     to pass, to fix, to silence, to hide, to satisfy, to force, to work around, to bypass, to dodge, to go, to turn, to shut, to appease, to quiet, to prevent, to ensure,
     to suppress, to paper, to resolve, to achieve, to reach, to meet, to save, to speed, to unblock, to sidestep, to circumvent, to mask, to hit, to land, as a way, as a shortcut,
     as a workaround, as a fix, as an escape hatch, for any reason, for convenience, for readability, for clarity, for consistency, for safety, for security, no matter, regardless, under any circumstance,
+    as defined in, as described in, as specified in, according to,
     at all times, at any time, in any case, in any circumstance, without exception]
   filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate,
     corresponding, matching, relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over,

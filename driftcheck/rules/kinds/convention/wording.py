@@ -210,8 +210,8 @@ class _Reader:
         if len(kinds) != 1 or not all(folders) or any(map(_is_written_by_a_tool, folders)):
             return None
         kind = kinds.pop()
-        elsewhere = vocabulary(KIND)["files"][kind].get("never_in", ())
-        if any(folder.lstrip("/").partition("/")[0] in elsewhere for folder in folders):
+        elsewhere = vocabulary(KIND)["files"][kind].get("never_in")
+        if elsewhere and any(re.search(elsewhere, folder) for folder in folders):
             return None
         related = {kind, *vocabulary(KIND)["files"][kind].get("related", ())}
         others = []

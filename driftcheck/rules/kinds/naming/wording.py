@@ -128,20 +128,24 @@ def _phrases() -> tuple[tuple[str, str], ...]:
 
 def _sentences(reading: Reading) -> list[list[_Piece]]:
     """A style's targets may be in its brackets, so a sentence is read as one, with breaks in it."""
+    subject = _pieces(reading.subject_words)
     sentences: dict[int, list[_Piece]] = {}
     for statement in reading.statements:
         if statement.words:
             start, end = statement.words[0].start, statement.words[-1].end
-            pieces = [_Piece("break", offset=start - 1), *_own_pieces(statement), _Piece("break", offset=end)]
+            pieces = [
+                _Piece("break", offset=start - 1),
+                *_own_pieces(statement, subject),
+                _Piece("break", offset=end),
+            ]
             sentences.setdefault(statement.sentence, []).extend(pieces)
     return [sorted(pieces, key=lambda piece: piece.offset)[1:] for pieces in sentences.values()]
 
 
-def _own_pieces(statement: Statement) -> list[_Piece]:
+def _own_pieces(statement: Statement, subject: list[_Piece]) -> list[_Piece]:
     pieces = _pieces(statement.words)
-    is_about_types = any(
-        one.role == "target" and one.name in vocabulary(_KIND)["capitalised"] for one in pieces
-    )
+    targets = [one.name for one in pieces if one.role == "target"] or _targets(subject)
+    is_about_types = any(target in vocabulary(_KIND)["capitalised"] for target in targets)
     capitals = {word.start for word in statement.words if word.text == "CamelCase"}
     for index, piece in enumerate(pieces):
         # Spelled with a capital and said of types, it means what it shows.

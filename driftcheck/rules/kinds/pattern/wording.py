@@ -205,8 +205,18 @@ def _by_technology(pattern: Entry, reading: Reading, catalog: Catalog, on_topic:
                         spans = ((mention.span[1], mention.end),) if mention.version else ()
                         yield _Said(name, side["name"], mention.stance, mention.scope, True, spans=spans)
                 elif taken := _side_of_technology(mention, technology, side, catalog):
-                    firm = taken.firm and (on_topic or taken.stance == "rejected")
+                    is_meant = on_topic and not _is_for_another_role(technology, pattern, reading, catalog)
+                    firm = taken.firm and (is_meant or taken.stance == "rejected")
                     yield taken._replace(side=name, firm=firm, spans=(mention.span,))
+
+
+def _is_for_another_role(technology: Technology, pattern: Entry, reading: Reading, catalog: Catalog) -> bool:
+    """An instruction that names Supabase as the database says nothing of how users sign in."""
+    if not reading.decision.origin.is_discovered or len(technology.roles) == 1:
+        return False
+    if not catalog.categories[technology.category].spans_ecosystems:
+        return False
+    return not _has_any(stems(f"{reading.subject} {reading.wording}"), pattern["subjects"])
 
 
 def _is_at_version(mention: Mention, technology: Technology, side: Entry) -> bool:

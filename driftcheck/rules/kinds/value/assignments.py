@@ -115,6 +115,9 @@ def _name_and_number(reading: Reading) -> list[Assignment]:
     value = _only_number(reading, _terms(reading))
     if len(names) != 1 or value is None or len(reading.text) > SHORT_ROW:
         return []
+    # In an instruction, the number may belong to any word that is not understood.
+    if reading.decision.origin.is_discovered and any(term.concept == "unknown" for term in _terms(reading)):
+        return []
     return [(names[0], value)]
 
 
