@@ -143,6 +143,7 @@ class Reading(NamedTuple):
     scope: Scope = Scope()  # what the subject limits the row to: "HTTP client (Python)"
     wording: str = ""  # the whole text that all spans refer to
     bounds: tuple[Scope, ...] = ()  # what its file and its headings limit all of its rules to
+    ecosystems: tuple[str, ...] = ()  # for an instruction, those that its repository has
 
     @property
     def clauses(self) -> list[Clause]:

@@ -7,23 +7,50 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
 from driftcheck.wording.instructions import has_concept, is_a_basis
 from driftcheck.wording.meaning import Term, terms_of
-from driftcheck.wording.model import Mention, Reading, Statement, Word, overlap
+from driftcheck.wording.model import Ground, Mention, Reading, Statement, Word, overlap
 from driftcheck.wording.unknown import is_file_name
 
 # `shared/logger` is more likely a part of the project than a library.
 _OWN_MODULE = r"(?:[@~]/)?[\w-]+(?:/[\w-]+)+"
 
 
-def without_passing_names(reading: Reading, catalog: Catalog) -> Reading:
+def without_passing_names(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
     """The reading in which a name that is chosen in passing is only allowed, and one so banned is free."""
     if not reading.decision.origin.is_discovered:
         return reading
     statements = []
     for statement in reading.statements:
         statement = _without_partial_bans(statement)
-        mentions = tuple(_weighed(mention, statement, reading, catalog) for mention in statement.mentions)
-        statements.append(statement._replace(mentions=mentions))
-    return reading._replace(statements=tuple(statements))
+        mentions = []
+        for mention in statement.mentions:
+            mention = _weighed(mention, statement, reading, catalog)
+            if mention.stance == "chosen" and _is_unconfirmed(mention, statement, reading, ground, catalog):
+                mention = mention._replace(stance="allowed")
+            mentions.append(mention)
+        statements.append(statement._replace(mentions=tuple(mentions)))
+    return reading._replace(statements=tuple(statements), ecosystems=ground.ecosystems)
+
+
+def _is_unconfirmed(
+    mention: Mention, statement: Statement, reading: Reading, ground: Ground, catalog: Catalog
+) -> bool:
+    """Whether an everyday word names a product that neither the repository nor the wording bears out."""
+    if not ground.ecosystems or not mention.technologies or mention.version or is_a_basis(mention, reading):
+        return False
+    spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
+    if not any(spelling.is_word for spelling in spellings):
+        return False
+    for fact in ground.declared:
+        if catalog.identify(fact.kind, fact.ecosystem, fact.name) in mention.technologies:
+            return False
+    ecosystems = {one for name in mention.technologies for one in catalog.technology(name).ecosystems}
+    if ecosystems and ecosystems.isdisjoint(ground.ecosystems) and reading.decision.framing != "stack":
+        return True
+    if not mention.bare:
+        return not _has_role_among(mention, reading.categories, catalog)
+    if reading.decision.framing in ("stack", "decision", "habit") or _is_the_means(mention, statement):
+        return False
+    return not _has_role_among(mention, (*reading.categories, *mention.roles), catalog)
 
 
 def _without_partial_bans(statement: Statement) -> Statement:
@@ -66,7 +93,10 @@ def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: 
 def _weighed_unknown(mention: Mention, statement: Statement, reading: Reading) -> Mention:
     """For a whole category, or a name that the catalogue lacks."""
     if mention.stance == "rejected":
-        if (mention.categories and _is_confined(statement)) or _is_only_the_wrong_name(mention, reading):
+        is_needed_somewhere = (
+            mention.categories or mention.text in vocabulary("instructions")["needed_somewhere"]
+        )
+        if (is_needed_somewhere and _is_confined(statement)) or _is_only_the_wrong_name(mention, reading):
             return mention._replace(stance="mentioned")
     elif mention.stance == "chosen" and not mention.declared and _is_no_library(mention, reading):
         return mention._replace(stance="allowed")

@@ -53,7 +53,7 @@ def read_decision(decision: Decision, catalog: Catalog, ground: Ground = NO_GROU
         wording,
         bounds_of(decision, catalog),
     )
-    reading = with_habits_hedged(without_passing_names(grounded(reading, ground, catalog), catalog))
+    reading = with_habits_hedged(without_passing_names(grounded(reading, ground, catalog), ground, catalog))
     return only_deciding(
         reading, [one for one in binding_statements(reading) if one.force in ("firm", "hedged")]
     )

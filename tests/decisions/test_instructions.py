@@ -147,6 +147,13 @@ MISREADINGS = [
     ("Style", "**Commits**: always include `Co-Authored-By: Claude Opus 4.6`", "model"),
     ("Rules", "The session cookie is httpOnly", "JWT"),
     ("Constraints", "**Agents**: Claude Code", "Anthropic"),
+    ("Stack", "**Analytics**: plain tables + potential ClickHouse", "ClickHouse"),
+    ("Rules", "**Settings**: Read them from the config object, never process.env directly", "process.env"),
+    ("Stack", "Custom animations", "animation"),
+    ("Stack\n\n### Hosting options", "Netlify", "Netlify"),
+    ("Rules", "Document function parameters and return values", "declare what they return"),
+    ("Rules", "**Component folders**: `kebab-case/`", "goes in"),
+    ("Naming", "**Components**: PascalCase files", "new files"),
     ("Tools", "**MCP Tool**: `update`", "update"),
     ("Rules", "We use Supabase as our database", "passwords"),
     ("Rules", "Avoid unnecessary `useState` and `useEffect`", "useEffect"),
@@ -201,3 +208,22 @@ def test_a_library_that_moves_from_a_cdn_to_a_webjar_stays_in_use(repo):
     assert blamed(verify(repo, {"web/till.html": "<p>Till</p>\n"})) == ["web/till.html"]
     webjar = '<link rel="stylesheet" th:href="@{/webjars/bootstrap/5.3.0/a.css}">\n'
     assert blamed(verify(repo, {"web/head.html": webjar})) == []
+
+
+@pytest.mark.parametrize(
+    ("item", "misreading"),
+    [
+        ("Always keep the spelling in step with Convex branding", "Convex"),
+        ("**Error handling**: Use Result<Success, Failure>", "failure"),
+        ("Add Task", "task runner"),
+        ("Always use async/await", "threads"),
+    ],
+)
+def test_the_repository_must_bear_out_a_doubtful_reading(repo, item, misreading):
+    repo.commit({"package.json": '{"dependencies": {"hono": "4"}}', "till.ts": "export {}\n"})
+    assert misreading not in enforced(repo, "Rules", item)
+
+
+def test_an_everyday_word_is_a_choice_where_the_repository_declares_it(repo):
+    repo.commit({"package.json": '{"dependencies": {"convex": "1"}}'})
+    assert "Convex as" in enforced(repo, "Rules", "Always fetch data using Convex queries")

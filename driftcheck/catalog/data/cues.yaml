@@ -35,7 +35,7 @@ leading:
     transition, upgrade, upgrading, upgraded, downgrade, change, changing, changed, revert, go back, going back, roll back, cut over]
   leave: [away from, off of]
   allow: [fallback, fall back to, falls back to, falling back to, fallback to, fallback is, fall back on, optional, optionally, alternatively,
-    allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, later, eventually,
+    allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, potential, potentially, later, eventually,
     planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
     备选, 可选, 备用, 降级, opcional]
   mention: [because, since, so that, so we, which, whereas, unlike, due to, given that, although, though, even though, compared to,

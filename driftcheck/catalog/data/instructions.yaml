@@ -50,3 +50,5 @@ describing_first: [returns, validates, handles, stores, exports, imports, define
   passes, keeps, ensures, limits, defaults to]
 # A ban that goes on with one of these holds only in that case.
 lacking: [without, w/o, lacking, sem, sin, sans, ohne]
+# "Never read `process.env` directly" leaves the module that reads it for the others.
+needed_somewhere: [process.env, import.meta.env, os.environ, os.getenv, os.Getenv, Deno.env, Bun.env]

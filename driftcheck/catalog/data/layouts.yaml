@@ -149,7 +149,7 @@ instructions:
   skipped_openings: example, examples, not used, proposed
   skipped_endings: >-
     for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements,
-    environment variables, env vars, environment variables reference, fixed, bugs
+    environment variables, env vars, environment variables reference, fixed, bugs, hosting options, deployment options, cost model, costs
   skipped_labels: >-
     example, examples, e g, bad, wrong, incorrect, good, correct, right, before, after, usage, alternative, alternatives,
     alternatives considered, rejected, considered, future, later, planned, optional, problem, issue, symptom, cause, root cause, risk,

@@ -6,8 +6,6 @@ concepts:
     external module, external import, external code, go module, npm module, node module, pip install, npm install, requirement, 依赖, 依存,
     dependencias, dependências, abhängigkeiten]
   supply: [supply chain]
-  # "No dependency on Redis" is about one thing, and limits no others.
-  reliance: [dependency on, dep on]
   standard: [stdlib, std lib, std, standard library, standard lib, standard module, built in, builtin, core module, 标准库, 標準ライブラリ]
   only: [仅, 只, 仅使用, 只使用, 只用, 仅用, nothing beyond, nothing outside, limited to, restricted to]
   outside: [external, third party, 3rd party, outside, npm, pip, pypi, cargo, maven, nuget, composer, non stdlib, direct]

@@ -266,6 +266,7 @@ conventions:
     advice: Add the return type.
     severity: MINOR
     say: [return_type, return_explicit function, no function without return_type]
+    unless: [document, doc_comment]
     also: [function, public, annotation, annotated, parameter, symbol]
     spare: [tests, scripts, database-setup]
     evidence:

@@ -99,7 +99,7 @@ files:
       - {found: a style sheet, path: '\.(css|scss|sass|less)$'}
   component:
     label: a component
-    never_in: 'components/ui/?$'
+    never_in: 'components/ui/?$|__tests__|(kebab-case|PascalCase)/?$'
     spare: [tests, scripts]
     evidence:
       - found: a component

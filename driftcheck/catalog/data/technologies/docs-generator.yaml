@@ -88,6 +88,7 @@ technologies:
     settings: [command:mdbook]
   hugo:
     name: Hugo
+    words: [hugo]
     files: [hugo.toml, hugo.yaml]
     settings: [action:peaceiris/actions-hugo, command:hugo]
     can_be: [meta-framework]

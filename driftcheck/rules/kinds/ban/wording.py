@@ -64,6 +64,10 @@ def _all_bans(reading: Reading, context: Context) -> Iterator[tuple[KindRule, li
             for rule in _bans(mention, Scope() if is_everywhere(scope) else scope, reading, context):
                 yield rule, [(mention.start, mention.end)]
     for role in roles_without_library(reading, context.catalog):
+        # In a list of features, "Custom animations" turns no library down.
+        is_said = role.id in reading.categories or any(one.stance == "rejected" for one in reading.clauses)
+        if reading.decision.origin.is_discovered and not is_said:
+            continue
         scope = reading.scope._replace(tests=False)
         for rule in _category_ban(role.label, (role.id,), scope, reading, context):
             yield rule, spans_refusing_libraries(reading)

@@ -227,6 +227,8 @@ def _targets_meant(words: list[_Piece], subject: list[_Piece], style: str, about
         named = [known["under_files"].get(target, "unchecked") for target in named]
     elif by_subject == ["components"] and named == ["functions"]:
         named = by_subject
+    elif by_subject == ["components"] and "files" in named:
+        named = ["component files" if target == "files" else target for target in named]
     elif by_subject == ["unchecked"] and not about_naming:
         return []
     if not named and not any(piece.role == "unknown" for piece in words[:2]):

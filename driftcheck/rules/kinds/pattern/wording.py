@@ -108,7 +108,9 @@ def _candidates(
         if not bans:
             ecosystems = (ecosystem for rival in rivals for ecosystem in rival.ecosystems)
             rule = rule._replace(ecosystems=tuple(dict.fromkeys(ecosystems)))
-        if _shows_in(side, rule.ecosystems):
+        # "Use async/await" rules out no Python threads in a project that has no Python.
+        is_at_home = bool(bans) or _shows_in(side, reading.ecosystems)
+        if is_at_home and _shows_in(side, rule.ecosystems):
             yield rule
 
 
