@@ -174,3 +174,12 @@ def test_a_script_that_is_installed_as_a_command_is_the_product():
     assert [each.path for each in violations("CLI parser", "docopt", after, before)] == [
         "till/scripts/sell.py"
     ]
+
+
+def test_a_packages_own_instructions_say_what_it_may_not_import(repo):
+    order = "# Queue\n\n- Don't import from `shared/*` or `apps/*`.\n"
+    repo.commit({"packages/queue/CLAUDE.md": order, "shared/log.ts": "export const log = 1\n"})
+    importer = "export * from '../../shared/log'\n"
+    repo.write({"packages/queue/a.ts": importer, "packages/web/a.ts": importer})
+    findings = repo.verify("--discover", "--since", "HEAD")["findings"]
+    assert [finding["path"] for finding in findings] == ["packages/queue/a.ts"]

@@ -14,7 +14,7 @@ from driftcheck.rules.kinds.placement.roles import Roles, groups_in, roles_in
 from driftcheck.rules.kinds.placement.targets import Target
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.rules.place_names import layer_named, place_named, spelled
-from driftcheck.rules.places import Place
+from driftcheck.rules.places import Place, named_place
 from driftcheck.wording.meaning import Phrases, Term, phrases_of, terms_of
 from driftcheck.wording.model import Reading, Span, Statement, Word
 from driftcheck.wording.words import stems_of
@@ -61,6 +61,7 @@ class _Reader:
         self._of_boundaries = not subject_stems.isdisjoint(vocabulary(_KIND)["boundary_subjects"])
         subject = groups_in(_terms(reading.subject_words))
         self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
+        self._folder = reading.decision.origin.folder  # of instructions that lie in a package
         self._is_about_a_role = bool(reading.categories)
         self._previous: list[Term] = []
         self._paths_named: list[Word] = []
@@ -140,6 +141,8 @@ class _Reader:
         # "Data layer | No ORM" speaks of the whole project, where "Domain | No ORM imports" does not.
         if not roles.who and concepts.isdisjoint(("imports", "uses", "imported", "free")):
             topic = tuple(name for name in topic if not layer_named(spelled(name)))
+        if roles.form == "forbid" and not (roles.who or topic) and self._folder and "imports" in concepts:
+            return _kept_out_of(self._folder, roles, names)
         return _rules(roles, topic, names)
 
     def _names(self, terms: list[Term]) -> Names:
@@ -258,6 +261,13 @@ def _rules(roles: Roles, topic: tuple[Name, ...], names: Names) -> list[Placemen
     if not kept:
         return []
     return [BoundaryRule(places, kept, confined=roles.form != "forbid")]
+
+
+def _kept_out_of(folder: str, roles: Roles, names: Names) -> list[Placement]:
+    """In a package's own instructions, "don't import from `apps/`" is said of that package."""
+    targets = _first([names.target(name) for name in roles.what])
+    places = tuple(target for target in targets if target.place and "/" in target.place.text)
+    return [BoundaryRule((named_place(f"{folder}/"),), places)] if places else []
 
 
 def _can_be_placed(target: Target, roles: Roles, places: tuple[Place, ...], names: Names) -> bool:
