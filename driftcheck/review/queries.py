@@ -19,7 +19,8 @@ _COMMON = 0.35  # the weight of a word that is usual in any code; a rare one has
 _RELATED = 0.6
 _SHORT_SUBJECT = 4  # words
 _SHORT_CLAUSE = 12
-_LITERAL = r"`([^`\n]{4,60})`|(#[0-9a-fA-F]{6})\b|(?<![\w/`])([\w.-]+/[\w./-]+|\w+_\w+|[a-z]+[A-Z]\w+)"
+_TELLING_LENGTHS = range(4, 61)  # of a literal, in characters
+_LITERAL = r"`([^`\n]+)`|(#[0-9a-fA-F]{6})\b|(?<![\w/`])([\w.-]+/[\w./-]+|\w+_\w+|[a-z]+[A-Z]\w+)"
 
 
 def queries_of(plan: Plan) -> tuple[Query, ...]:
@@ -108,7 +109,8 @@ def _subject_of(row: Row) -> tuple[str, ...]:
 
 
 def _literals(wording: str) -> list[str]:
-    return list(dict.fromkeys("".join(groups) for groups in re.findall(_LITERAL, wording)))
+    found = dict.fromkeys("".join(groups) for groups in re.findall(_LITERAL, wording))
+    return [literal for literal in found if len(literal) in _TELLING_LENGTHS]
 
 
 def _words_of(text: str) -> Iterator[str]:

@@ -90,6 +90,8 @@ def looks_like_package(mention: Mention, reading: Reading) -> bool:
         return False
     if is_listed and called_one:
         return True
+    if reading.decision.forbids and name.islower() and mention.start == 0:
+        return True  # an item of a list such as "What not to use"
     is_weighed = mention.cue in ("contrast", "deny", "alternative") and not mention.aside
     alike = name.islower() and any(one.text.islower() and not _is_english(one.text) for one in chosen)
     return is_weighed and (beside_technology or (is_listed and alike))

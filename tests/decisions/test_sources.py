@@ -173,6 +173,7 @@ def test_only_the_plan_under_way_binds(repo, files, expected):
     [
         ({"api/decisions.md": HTTP, "api/pyproject.toml": ""}, API),
         ({"api/decisions.md": HTTP}, []),
+        ({"api/docs/adr/0001-http.md": RECORD, "api/pyproject.toml": ""}, API),
         ({"docs/adr/net/deep/0001-http.md": RECORD}, ALL),
         ({"docs/adr/archive/0001-http.md": RECORD, "docs/adr/net/notes.md": RECORD}, []),
         ({".adr-dir": "./records/\r\n", "records/0001-http.md": RECORD}, ALL),

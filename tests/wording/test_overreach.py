@@ -23,6 +23,7 @@ def found(subject, choice, after, before=None):
         ("Edge code", "No Node-only imports"),
         ("Price list", "Lives in code, not the database"),
         ("Widget", "No tracking, no runtime deps"),
+        ("Lazy loading", "The index loads on first use, not on import"),
         ("Maps", "Never call `maps.example.com`"),
     ],
 )
@@ -183,3 +184,23 @@ def test_a_packages_own_instructions_say_what_it_may_not_import(repo):
     repo.write({"packages/queue/a.ts": importer, "packages/web/a.ts": importer})
     findings = repo.verify("--discover", "--since", "HEAD")["findings"]
     assert [finding["path"] for finding in findings] == ["packages/queue/a.ts"]
+
+
+def test_a_row_about_integration_tests_lets_unit_tests_mock():
+    mock = "vi.mock('../db')\n"
+    after = {"tests/unit/a.test.ts": mock, "tests/integration/a.test.ts": mock}
+    broken = violations("Tests", "Integration tests use a real one; never mock the database", after)
+    assert [each.path for each in broken] == ["tests/integration/a.test.ts"]
+
+
+def test_a_coined_word_in_a_list_of_bans_is_a_package(repo):
+    bans = "## What not to use\n\n- tokenwise - too much for a rough count\n"
+    repo.commit({"decisions.md": f"{table(('HTTP client', 'httpx'))}\n{bans}"})
+    repo.write({"a.py": "import tokenwise\n"})
+    assert [finding["found"] for finding in repo.verify("--since", "HEAD")["findings"]] == ["tokenwise"]
+
+
+def test_the_words_between_two_short_names_are_no_name(repo):
+    repo.commit({"decisions.md": table(("Wiring", "Take `db` from `app` at the start"))})
+    repo.write({"a.ts": "import { b } from './b'\n"})
+    assert repo.verify("--since", "HEAD")["review"] == []

@@ -1,12 +1,14 @@
-"""A package's own decisions.md in a monorepo. It binds that package."""
+"""A package's own decisions.md or ADRs in a monorepo. They bind that package."""
 
 from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.decisions.model import Origin
+from driftcheck.decisions.places import is_record_in
 from driftcheck.decisions.sources.model import DecisionSource, Finder
 
 _LOGS = ("decisions.md", "DECISIONS.md", "docs/decisions.md", "docs/DECISIONS.md")
+_RECORD_FOLDERS = ("docs/adr", "docs/adrs", "docs/decisions")
 
 
 def package_folders(finder: Finder) -> Iterator[str]:
@@ -36,6 +38,10 @@ def _find(finder: Finder) -> Iterator[tuple[str, Origin]]:
         log = next(filter(finder.exists, logs), None)
         if log and _is_package(finder, package):
             yield log, Origin(folder=package)
+        for folder in (f"{package}/{name}" for name in _RECORD_FOLDERS):
+            records = [path for path in finder.files_below(folder) if is_record_in(folder, path)]
+            if records and _is_package(finder, package):
+                yield from ((path, Origin(folder=package)) for path in records)
 
 
 def _is_package(finder: Finder, folder: str) -> bool:

@@ -52,7 +52,7 @@ conventions:
     title: imports stand at the top of the module
     advice: Move the import up.
     severity: MINOR
-    say: [import top|root, no inline import, no import in function]
+    say: [import top|root, no =inline import, no import in =function]
     also: [lives, file, function, class]
     evidence:
       - found: an import inside a function

@@ -65,6 +65,12 @@ classes:
   # Parts of the name of a file that a tool rightly changes.
   written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
 
+# Where the tests of each sort lie, for a row that names the sort.
+sorts_of_test:
+  integration: ['*[iI]ntegration*', '*.int.*']
+  e2e: &end-to-end ['*e2e*']
+  end-to-end: *end-to-end
+
 # The kind of file that a concept stands for where a change must come with it.
 partners: {test: any_test, unit_test: any_test, migration: migration, changelog: changelog, docs: any_document}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from driftcheck.basics.paths import PathSet, named_paths
+from driftcheck.basics.paths import PathSet, named_paths, path_set
 from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.file_types import suffix_of
 from driftcheck.catalog.loader import vocabulary
@@ -109,6 +109,8 @@ class _Reader:
             reach = reach._replace(paths=_paths(matched.terms) or self._reading.scope.paths)
         elif "evidence" in entry:
             reach = reach._replace(paths=arguments.paths)
+        if entry.get("only_tests") and not reach.paths:
+            reach = reach._replace(paths=self._tests_meant())
         if entry.get("check") != "language":
             reach = reach._replace(
                 ecosystems=_ecosystems(matched.having("language")) or self._reading.scope.ecosystems
@@ -118,6 +120,15 @@ class _Reader:
                 return None
             reach = reach._replace(spare=(*reach.spare, "tests"))
         return rule._replace(reach=reach)
+
+    def _tests_meant(self) -> PathSet:
+        """A row that speaks of integration tests binds only those, even in a later clause."""
+        said = re.findall(r"[\w-]+", f"{self._reading.subject} {self._reading.wording}".lower())
+        patterns = []
+        for sort, globs in vocabulary(KIND)["sorts_of_test"].items():
+            if sort in said:
+                patterns += globs
+        return path_set(tuple(patterns))
 
     def _has_reason(self) -> bool:
         words = [word for statement in self._reading.statements for word in statement.words]
