@@ -267,7 +267,6 @@ conventions:
     say: [FILES in path -use -store -for -needs, FILES store in path -image -model, create FILES path -needs, FILES =path -use -in -for -via -create, create path -in, no FILES outside path]
     also: [lives, store, file, folder]
     unless: [beside]
-    plain_lender: true
     spare: [tests-in-packages]
     check: home
     wording: ["Tests go in `tests/`", "All tests live under `tests/`", "Put new tests in the `tests/` directory", "No tests outside `tests/`",

@@ -9,7 +9,6 @@
 #   also           Concepts that may stand beside those of any formula.
 #   unless         Concepts that switch it off, anywhere in the row.
 #   plain_subject  The subject must be understood too, since one such as "Session ids" would narrow it.
-#   plain_lender   The same, but only where the subject supplies a concept: "E2E tests" does not speak for all tests.
 #   whole_statement  Nothing may follow the demand: "do not edit tests to make them pass" lets them be edited.
 #   reads_conditions  It is read in a conditional statement too, if it knows the words of the condition.
 #   shared         Other kinds may read the statement as well.
@@ -37,7 +36,7 @@
 #
 # A statement is cut into demands, one for each item of its lists. A formula is a list of concepts, in any order:
 #   no             The demand is a denial. Without it, the demand must be none.
-#   a|b            One of these. The subject may supply it, unless it is written `=a`. `FILES` is any kind under `files`.
+#   a|b            One of these. A subject that is understood whole may supply it, unless it is written `=a`. `FILES` is any kind under `files`.
 #   -a             This must be absent.
 # Every other word of the demand must be `small`, or under `also`: "no flaky tests" is not "no tests".
 # Beside those of grammar.yaml and these files, the concepts are `path`, `name`, `technology`, `language` and `number`.

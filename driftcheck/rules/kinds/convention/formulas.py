@@ -83,7 +83,8 @@ def _match(formula: Formula, entry: Entry, demand: Demand, subject: Sequence[Ter
     if leans_on_subject and not demand.opens_row:
         return None
     is_subject_needed = leans_on_subject or entry.get("plain_subject")
-    if entry.get("plain_lender") and any(term in subject for term in borrowed):
+    # A subject that lends a word must be understood: "Lazy loading" says nothing of lazy imports.
+    if any(term in subject for term in borrowed):
         is_subject_needed = True
     if is_subject_needed and not _are_known(nearest, known | concept_class("topics")):
         return None
