@@ -97,7 +97,7 @@ def judge_row(row: Row, plan: Plan, evidence: Evidence, strict: bool) -> tuple[R
 
 def _judge_rule(rule: Rule, decision: Decision, plan: Plan, evidence: Evidence) -> Judgement:
     judgement = rule.judge(evidence)
-    if not judgement.violations or not decision.origin.is_discovered:
+    if not judgement.violations or not (decision.origin.is_discovered or decision.rejected):
         return judgement
     from driftcheck.verification.staleness import may_go_stale, unless_stale
 

@@ -1,4 +1,4 @@
-"""Softens a standing instruction that the code already breaks widely, since it is out of date or misread."""
+"""Softens a doubtful rule that the code already breaks widely, since it is out of date or misread."""
 
 from collections.abc import Sequence
 
@@ -24,8 +24,12 @@ _FIRST_BATCH = 16
 
 def may_go_stale(decision: Decision, rule: Rule) -> bool:
     """A written rule was not misread, and a plan may well set out to change what the code does."""
-    if decision.origin.authority != "standing" or rule.spans is None:
+    if rule.spans is None:
         return False
+    if decision.origin.authority != "standing":
+        # A design that lost, such as "raw SQL", may well be a part of the one that won.
+        is_of_an_alternative = all(start >= len(decision.wording) for start, _ in rule.spans)
+        return rule.kind == "pattern" and bool(rule.spans) and is_of_an_alternative
     # "No new class components" expects the old ones.
     if not set(plain(decision.choice).split()).isdisjoint(vocabulary("instructions")["ratchets"]):
         return False
@@ -51,7 +55,7 @@ def unless_stale(rule: Rule, judgement: Judgement, plan: Plan, evidence: Evidenc
         return judgement
     if not _is_stale(rule, judgement.violations[0].path, plan, evidence):
         return judgement
-    remark = "But the code already breaks this instruction widely, so it is MINOR."
+    remark = "But the code already breaks this widely, so it is MINOR."
     violations = []
     for violation in judgement.violations:
         if violation.severity == "MAJOR":

@@ -224,6 +224,8 @@ def _read_alternatives(
     for statement in statements:
         for mention in statement.mentions:
             roles += [role for name in mention.technologies for role in catalog.technology(name).roles]
+    chosen = [one for statement in statements for one in statement.mentions if one.stance == "chosen"]
+    taken = {name for mention in chosen for name in mention.technologies}
     beside_choice = topic._replace(hints=(*topic.hints, *roles))
     found = []
     for start, alternative in enumerate(decision.rejected, length):
@@ -233,6 +235,8 @@ def _read_alternatives(
             if clause.stance in ("rejected", "mentioned"):
                 clauses.append(clause._replace(start=-1))
         for mention in find_mentions(alternative.option, items, beside_choice, catalog):
+            if taken.intersection(mention.technologies):
+                continue  # "SQLite for tests, Postgres for production" lost to Postgres everywhere
             if mention.stance == "rejected" and _is_turned_down(mention, alternative.option):
                 mentions.append(mention._replace(cue="alternative", start=start, end=start + 1))
         span = (start, start + 1)

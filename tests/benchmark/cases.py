@@ -8,6 +8,7 @@ from support.repo import table
 
 from benchmark import projects, rivals
 from benchmark.measuring import measure
+from driftcheck.rules.kinds.convention.library import conventions as all_conventions
 
 VERIFY = ("verify", "--since", "HEAD")
 BLOCKED = {"expect": (2,), "says": "DRIFT_DETECTED"}
@@ -87,6 +88,28 @@ def review(bench):
     )
 
 
+def conventions(bench):
+    wordings = [entry["wording"][0] for entry in all_conventions().values()]
+    rows = [(f"Rule {n}", text) for n, text in enumerate(wordings) if "|" not in text][::2][:30]
+    repo = projects.create(bench.scratch / "conventions", 1000, rows=rows)
+    twenty = projects.editor(repo, range(20))
+    cost = bench.cost(repo, *VERIFY, prepare=twenty, expect=(0, 2), says="30 of 30 decisions checked")
+    yield "20 files under 30 conventions", cost, 9
+
+
+def plan(bench):
+    repo = projects.create(bench.scratch / "plan", 1000)
+    task = (
+        "## Task {n}: List the open orders\n\n"
+        "The page shows each order with its date and total. It reads them through the existing client.\n\n"
+        "- [ ] Create `app/orders/list{n}.ts`, and keep the filter in the Zustand store\n"
+        "- [ ] Add a test for an empty list, then run `pytest -q`\n\n"
+        "```ts\nimport {{ create }} from 'zustand'\nexport const useFilter{n} = create(() => ({{}}))\n```\n\n"
+    )
+    text = "".join(task.format(n=n) for n in range(100))[:30_000]
+    yield "check, a plan of 30,000 characters", bench.cost(repo, "check", "-", stdin=text.encode()), 20
+
+
 def parsed(bench):
     rows = [*projects.ROWS, ("Public API", "No breaking changes")]
     repo = projects.create(bench.scratch / "parsed", 1000, rows=rows)
@@ -103,6 +126,13 @@ def large(bench):
         repo = projects.create(bench.scratch / f"large{files}", files, 20)
         edit = projects.editor(repo, range(0, files, 10), 20)
         name = f"{files // 10:,} files of {files:,}"
+
+        if budget:
+            repo.commit({"AGENTS.md": "# Shop\n\n- Never use Moment.js.\n"})
+            projects.settle(repo)
+            for flags in ((), ("--discover",)):
+                cost = bench.cost(repo, *VERIFY, *flags, rounds=5, **PASSED)
+                yield " ".join((f"none of {files:,} changed", *flags)), cost, None
 
         def stage(salt, repo=repo, edit=edit):
             edit(f"staged{salt}")
@@ -163,4 +193,6 @@ def compared(bench):
     yield name, bench.cost(repo, *VERIFY, prepare=edit, **BLOCKED), budget
 
 
-GROUPS = {group.__name__: group for group in (everyday, review, parsed, large, growth, compared)}
+GROUPS = {
+    group.__name__: group for group in (everyday, review, conventions, plan, parsed, large, growth, compared)
+}

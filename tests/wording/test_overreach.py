@@ -204,3 +204,57 @@ def test_the_words_between_two_short_names_are_no_name(repo):
     repo.commit({"decisions.md": table(("Wiring", "Take `db` from `app` at the start"))})
     repo.write({"a.ts": "import { b } from './b'\n"})
     assert repo.verify("--since", "HEAD")["review"] == []
+
+
+def alternatives(*rows):
+    lines = ["| Decision | Choice | Alternatives considered |", "|---|---|---|"]
+    return "\n".join([*lines, *(f"| {row} |" for row in rows), ""])
+
+
+def severities(repo, change):
+    repo.write(change)
+    return {each["path"]: each["severity"] for each in repo.verify("--since", "HEAD")["findings"]}
+
+
+def test_a_language_that_lost_may_be_chosen_for_a_part(repo):
+    rows = alternatives("Language | Python | Go, Rust", "CLI | Go | ")
+    repo.commit({"decisions.md": rows, "a.py": "A = 1\n"})
+    change = {"cli/b.go": "package cli\nfunc b() int { return 2 }\n", "till/c.rs": "pub fn c() -> u8 { 3 }\n"}
+    assert severities(repo, change) == {"till/c.rs": "MAJOR"}
+
+
+def test_an_alternative_bans_no_part_of_the_choice(repo):
+    row = "Database | Postgres everywhere | SQLite for tests with Postgres for production"
+    repo.commit({"decisions.md": alternatives(row)})
+    assert severities(repo, {"a.py": "import psycopg\n"}) == {}
+
+
+@pytest.mark.parametrize(("old_files", "severity"), [(0, "MAJOR"), (3, "MINOR")])
+def test_a_design_that_lost_does_not_block_if_the_code_is_full_of_it(repo, old_files, severity):
+    code = "def rows(db):\n    return db.execute('SELECT id FROM {}')\n"
+    old = {f"store/old{number}.py": code.format(f"old{number}") for number in range(old_files)}
+    repo.commit({"decisions.md": alternatives("Persistence | Repository classes | raw SQL"), **old})
+    assert severities(repo, {"store/new.py": code.format("notes")}) == {"store/new.py": severity}
+
+
+def test_a_package_that_was_built_on_a_rival_is_not_bound_by_its_siblings_choice():
+    before = {
+        "shop/package.json": '{"devDependencies": {"jest": "29"}}',
+        "admin/package.json": '{"devDependencies": {"vitest": "3"}}',
+    }
+    after = dict.fromkeys(("shop/a.test.ts", "admin/a.test.ts"), "import { it } from 'vitest'\nit('a')\n")
+    assert [each.path for each in violations("Tests", "Jest", after, before)] == ["shop/a.test.ts"]
+
+
+def test_a_long_account_of_a_feature_freezes_no_schema():
+    story = "The filter runs in memory over the rows that the list has loaded already. " * 4
+    assert rules_for("Search filter", f"{story}It needs no new tables") == ()
+
+
+@pytest.mark.parametrize(
+    ("model", "expected"),
+    [("claude-sonnet-4-6", ["MINOR"]), ("claude-sonnet-5", ["MAJOR"]), ("Qwen/Qwen3-Reranker-0.6B", [])],
+)
+def test_a_point_release_and_a_reranker_beside_a_locked_model(model, expected):
+    broken = violations("Model", "`claude-sonnet-4`", {"a.py": f"MODEL = '{model}'\n"})
+    assert [each.severity for each in broken] == expected

@@ -100,13 +100,13 @@ headings:
     how to use this file, how to add a decision, legend, status legend, status values, table of contents, contents, index,
     out of scope, non goals, glossary, references, links, see also, changelog, change log, revision history
   # With "Future" before it, one of these heads what is not yet decided.
-  plans: plans, plan, work, considerations, enhancements, improvements, additions, ideas, options, roadmap
+  plans: plans, plan, work, considerations, enhancements, improvements, additions, extensions, ideas, options, roadmap
   # Lists and prose below one of these are not decisions. A decisions table still is.
   aside: >-
     goals, goal, constraints, principles, requirements, assumptions, overview, introduction, purpose, about, summary,
     context, background, notes, risks, next steps, todo, to do, tasks, roadmap, checklist, prerequisites, installation,
     setup, getting started, quick start, features, rationale, consequences, trade offs, tradeoffs, considerations,
-    limitations, issues, problems, bugs, 问题, 目标, metadata, resources, impact analysis, benefits, contributing, migration path, success metrics
+    limitations, gotchas, pitfalls, issues, problems, bugs, 问题, 目标, metadata, resources, impact analysis, benefits, contributing, migration path, success metrics
   # Words that may stand beside a status in a heading: "Deferred items".
   filler: >-
     items, questions, technologies, technology, tools, libraries, ideas, options, entries, additions, considerations,

@@ -81,6 +81,7 @@ setting_formats:
 models:
   # By use, how an id begins. The first use that fits has it, and one use never stands in for another.
   uses:
+    reranking: '[\w.-]*rerank'
     embedding: 'text-embedding|gemini-embedding|voyage-(?=\w)|embed-(?:english|multilingual|v\d)|mistral-embed|nomic-embed|mxbai-embed|all-minilm|all-mpnet|bge-(?!rerank)'
     image: 'dall-e|gpt-image|imagen-\d|gemini-[\w.-]*image|stable-diffusion-|flux(?:\.1)?-(?:dev|pro|schnell)'
     transcription: 'whisper-(?:1|large|medium|small|base|tiny)|gpt-[\w.-]*transcribe'

@@ -42,7 +42,8 @@ def language_rules(reading: Reading, context: Context) -> Iterator[tuple[Languag
     own_scope = chosen[0].clause.scope
     if len(chosen) == 1 and own_scope.vague and not part:
         part = _part_named(stems(own_scope.text))
-    refused = tuple(dict.fromkeys(one.language for one in rejected))
+    # An option that lost as the main language may still be right for a part, as any other language may.
+    refused = tuple(dict.fromkeys(one.language for one in rejected if one.clause.start >= 0))
     allowed = _allowed_by_any(context.peers, names, context.catalog)
     rule = LanguageRule(names, refused, tuple(sorted(allowed - {*names, *refused})), part, scope)
     if part != "kin" or rule.rejected or "JavaScript" in rule.kin():

@@ -17,6 +17,7 @@ from driftcheck.wording.model import Reading, Statement, Word
 from driftcheck.wording.words import stems_of
 
 _KIND = "schema"
+_LONG_ROW = 300  # characters
 _ADDITIVE = ("drop", "rename", "narrow")
 _STRUCTURE = ("schema", "table", "column", "ddl")
 _TOPICS = (*_STRUCTURE, "migration", "unmigrated", "database")
@@ -27,6 +28,9 @@ def schema_rules(reading: Reading, context: Context) -> Derived:
     subject = subject_of(reading, _KIND)
     if subject.has("unseen") and not subject.has("database"):
         return Derived()
+    # A long account of a feature that needed "no new tables" freezes nothing.
+    if len(reading.wording) > _LONG_ROW and not subject.has(*_TOPICS, "storage"):
+        reading = reading._replace(statements=reading.statements[:1])
     statements = tuple(map(_with_sql_as_words, reading.statements))
     said = phrases_by_statement(reading._replace(statements=statements), _KIND)
     everything = [phrase for _, phrases in said for phrase in phrases]

@@ -17,6 +17,20 @@ def technologies_declared(evidence: Evidence, tree: Tree) -> set[str]:
     return found
 
 
+def technologies_by_folder(evidence: Evidence) -> dict[str, set[str]]:
+    """What the manifests of each folder declared at the baseline."""
+
+    def compute() -> dict[str, set[str]]:
+        by_folder: dict[str, set[str]] = {}
+        # The manifests of the tree as it is now are at hand already, and mostly the same.
+        tree = evidence.before if changed_manifests(evidence) else evidence.after
+        for path, fact in declared(evidence, tree):
+            by_folder.setdefault(path.rpartition("/")[0], set()).add(technology_of(evidence, fact) or "")
+        return by_folder
+
+    return evidence.shared("technologies by folder", compute)
+
+
 def ecosystems_declaring(evidence: Evidence, package: str) -> tuple[str, ...]:
     """The ecosystems in which a manifest has the package, before the change or after it."""
     ending = f"/{fold_spelling(package)}"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.basics.folders import ancestors
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of
@@ -17,6 +18,7 @@ from driftcheck.inspectors.facts import skim
 from driftcheck.rules.kinds.technology.declarations import (
     dropped_from,
     ecosystems_declaring,
+    technologies_by_folder,
     technologies_declared,
 )
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
@@ -120,12 +122,25 @@ class RivalRule(NamedTuple):
         source = evidence.after.source(path) or evidence.before.source(path)
         if is_agents_own(path) or (source and not self.tooling and is_tooling(evidence, source)):
             return "this is tooling, where only what a row rejects in words is drift"
+        if self._is_at_home(evidence, rival, path):
+            return "this package was built on it, and the choice is another package's"
         if not rival.needed_by or not source:
             return ""
         beside = {technology_of(evidence, other) for other in skim(source)}
         if fact.kind == "package" or not beside.isdisjoint(rival.needed_by):
             return "something that is chosen needs it"
         return ""
+
+    def _is_at_home(self, evidence: Evidence, rival: Rival, path: str) -> bool:
+        """Whether the file's own package had the rival at the baseline, and only a sibling had the choice."""
+        if "/" not in path or self.scope.paths or not self.kept:
+            return False
+        by_folder = technologies_by_folder(evidence)
+        own = next((folder for folder in ancestors(path) if folder in by_folder), "")
+        if not own or rival.used not in by_folder[own] or not by_folder[own].isdisjoint(self.honoured_by):
+            return False
+        siblings = [found for folder, found in by_folder.items() if folder not in ancestors(path)]
+        return any(not found.isdisjoint(self.honoured_by) for found in siblings)
 
     def _only_tooling_imports(self, evidence: Evidence, offence: Offence) -> bool:
         """Whether a rival is declared for the sake of a script."""

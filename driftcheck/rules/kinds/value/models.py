@@ -14,7 +14,7 @@ from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.inspectors.definitions.settings import settings_reader
 from driftcheck.rules.kinds.value.constants import overrides
 from driftcheck.rules.kinds.value.model_ids import ModelId, model_id
-from driftcheck.rules.model import Judgement, Violation
+from driftcheck.rules.model import Judgement, Severity, Violation
 from driftcheck.syntax.fact import Fact
 
 # A file that names this many models of one use is a price list or a menu.
@@ -54,11 +54,20 @@ class LockedModel(NamedTuple):
         reason = f"The row locks the model {self._names}, and another one changes quality and cost."
         for file, fact in first_uses(evidence, files, lambda source: self._departures(evidence, source)):
             if self._was_replaced(evidence, file) or self._holds_new_code(file):
-                violations.append(Violation("MAJOR", fact.detail, file.path, fact.line, reason, fact.detail))
+                severity = self._severity(fact.detail)
+                violations.append(Violation(severity, fact.detail, file.path, fact.line, reason, fact.detail))
         honoured = None
         for file in files:
             honoured = honoured or evidence.first_new_line(file, self._locked_lines(evidence, file.after))
         return Judgement(tuple(violations), honoured)
+
+    def _severity(self, name: str) -> Severity:
+        """A row that says `claude-sonnet-4` may mean the family, which `claude-sonnet-4-6` is of."""
+        used = model_id(name)
+        for allowed in self.models + self.also_allowed:
+            if used and (used.words, used.version[:1]) == (allowed.words, allowed.version):
+                return "MINOR"
+        return "MAJOR"
 
     def _may_name_a_model(self, file: FileChange) -> bool:
         assert file.after
