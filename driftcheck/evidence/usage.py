@@ -119,8 +119,8 @@ def added_use(
 
 
 def _may_be_on_a_new_line(evidence: Evidence, file: FileChange, fact: Fact) -> bool:
-    if fact.kind != "import":
-        return True
+    if not fact.binds:
+        return True  # in most languages a skim does not say what an import binds
     added = "\n".join(evidence.new_lines(file).values())
     return _has_a_word_of(" ".join((fact.name, *fact.binds)), added)
 

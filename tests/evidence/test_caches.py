@@ -77,8 +77,8 @@ def test_the_entries_of_many_files_leave_the_plan_cached(tmp_path):
 
 
 def test_a_file_that_a_row_lets_be_is_not_parsed(repo):
-    repo.commit({"decisions.md": table(("HTTP client", "httpx, except in `legacy/`"))})
-    repo.write({"legacy/a.py": "import requests\n"})
+    repo.commit({"decisions.md": table(("HTTP client", "httpx; Requests for tests"))})
+    repo.write({"tests/test_a.py": "import requests\n"})
     done = repo.run("verify", "--since", "HEAD", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.returncode == 0 and "libcst" not in done.stderr
 
