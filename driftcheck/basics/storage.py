@@ -16,8 +16,11 @@ def read_regular_file(path: str, limit: int = -1) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     try:
-        if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+        status = os.fstat(descriptor)
+        if not stat.S_ISREG(status.st_mode):
             raise OSError(errno.EINVAL, "it is not a regular file", path)
+        if status.st_size < limit:
+            limit = -1  # Python would set aside memory for the whole of the limit
         with open(descriptor, "rb", closefd=False) as file:
             return file.read(limit)
     finally:

@@ -120,7 +120,7 @@ def added_use(
 
 def _may_be_on_a_new_line(evidence: Evidence, file: FileChange, fact: Fact) -> bool:
     if not fact.binds:
-        return True  # in most languages a skim does not say what an import binds
+        return True  # a skim does not always say what an import binds
     added = "\n".join(evidence.new_lines(file).values())
     return _has_a_word_of(" ".join((fact.name, *fact.binds)), added)
 

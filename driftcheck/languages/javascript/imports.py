@@ -23,7 +23,7 @@ def find_imports(code: Code) -> Iterator[Import]:
         if ":" in name:
             name = package_at(name) or name
         if not code.exact:
-            yield Import(start, name)
+            yield Import(start, name, _skimmed_binds(text, start, match[1]))
             continue
         is_within_word = re.match(r"[\w$]", text[start - 1 : start])
         if is_within_word or "${" in name or not code.is_code(start):
@@ -31,6 +31,14 @@ def find_imports(code: Code) -> Iterator[Import]:
         if found := _import_at(match, name, max(previous_end, start - _LONGEST_CLAUSE)):
             yield found
         previous_end = match.end()
+
+
+def _skimmed_binds(text: str, keyword_at: int, keyword: str) -> tuple[str, ...]:
+    """Every word of a plain `import ... from` on one line. Nothing where the names are not so easily seen."""
+    lead = line_before(text, keyword_at)
+    if keyword != "from" or not lead.startswith("import "):
+        return ()
+    return tuple(re.findall(r"[\w$]+", lead.removeprefix("import ")))
 
 
 def _import_at(specifier: re.Match[str], name: str, earliest: int) -> Import | None:
