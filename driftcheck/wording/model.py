@@ -13,6 +13,8 @@ Stance = Literal["chosen", "allowed", "rejected", "mentioned"]
 Force = Literal["firm", "hedged", "past", "conditional"]
 Span = tuple[int, int]  # where some words begin and end in a row's wording
 
+_LONG_ROW = 200  # characters
+
 
 def overlap(span: Span, *others: Span) -> bool:
     return any(start < span[1] and span[0] < end for start, end in others)
@@ -162,6 +164,11 @@ class Reading(NamedTuple):
                 if wanted.issuperset(stems(word.text)) and (within is None or overlap(word.span, within)):
                     spans.append(word.span)
         return spans
+
+    def is_remark(self, offset: int) -> bool:
+        """Whether it is in a bracket of a long row, where it tells of one piece of the work."""
+        before = self.wording[: max(offset, 0)]
+        return len(self.wording) > _LONG_ROW and before.count("(") > before.count(")")
 
     def clause_at(self, offset: int) -> Clause:
         """The clause that holds this offset of `text`, or else the last one before it."""

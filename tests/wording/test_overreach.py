@@ -125,6 +125,8 @@ def test_a_file_beside_src_is_a_one_off_script_only_if_it_runs_by_itself(code, e
             {"a.py": "import json\njson.dumps(1)\n"},
         ),
         ("Settings", "YAML over SQLite", {"a.py": "import psycopg\n"}),
+        ("Language", "TypeScript", {"eslintrc.js": "module.exports = { root: true, rules: {} }\n"}),
+        ("Payments", "Stripe", {"shop/config.py": '# Options: "mock" | "stripe"\nPROVIDER = "stripe"\n'}),
         ("Logging", "Pino", {"src/codec.benchmark.ts": "console.log(1)\n"}),
         ("Framework", "Fastify", {"deploy/hook.ts": "import express from 'express'\n"}),
         ("Paths", "Keep them in one file so `node` scripts agree", {"deno.json": "{}"}),
@@ -258,3 +260,10 @@ def test_a_long_account_of_a_feature_freezes_no_schema():
 def test_a_point_release_and_a_reranker_beside_a_locked_model(model, expected):
     broken = violations("Model", "`claude-sonnet-4`", {"a.py": f"MODEL = '{model}'\n"})
     assert [each.severity for each in broken] == expected
+
+
+@pytest.mark.parametrize("remark", ["deliberately not `localStorage`", "no em dashes"])
+def test_a_bracket_in_a_long_row_tells_of_one_piece_of_work(remark):
+    story = "The panel opens beside the basket and closes with Escape. " * 4
+    assert rules_for("Help panel", f"{story}It keeps its size ({remark})") == ()
+    assert rules_for("Help panel", f"It keeps its size ({remark})")

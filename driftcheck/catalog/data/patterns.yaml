@@ -47,7 +47,7 @@
 # Where an ordinary exception applies, by path or by what the file holds.
 places:
   scripts: {path: '(^|/)(scripts?|tools?|tooling|bin|hack|examples?|samples?|demos?|docs?|notebooks?|xtask|generators|\.[\w-]+)/ | \.ipynb$'}
-  config: {path: '(^|/)(\.[^/]*|[^/]*[.-](config|conf|setup|preset)\.[^/]*|(gulp|Grunt|knex|danger|nox)file\.\w+|setup\.py|build\.rs)$'}
+  config: {path: '(^|/)(\.[^/]*|[^/]*[.-](config|conf|setup|preset)\.[^/]*|(gulp|Grunt|knex|danger|nox)file\.\w+|(eslint|babel|prettier|stylelint)rc\.\w+|setup\.py|build\.rs)$'}
   database-setup: {path: '(?i)migrat|(^|[/_.-])(seeds?|seeders?|alembic|health\w*|(init|create|reset|setup)[_-]?(db|database))([/_.-]|$)'}
   command-line:
     path: '(^|[/_.-])(cli|cmd|commands?|console|repl|tui|manage|__main__|seeds?|migrat\w+)([/_.-]|$) | (^|/)main\.(go|rs)$'

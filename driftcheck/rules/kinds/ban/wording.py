@@ -96,7 +96,9 @@ def _bans(mention: Mention, scope: Scope, reading: Reading, context: Context) ->
         yield from _category_ban(mention.text, mention.categories, scope, reading, context)
     elif mention.technologies and _names_the_whole(mention, context.catalog):
         yield from _technology_bans(mention, scope, reading, context)
-    elif not _is_taken_up(mention.text, context.peers) and not _is_host(mention):
+    elif _is_host(mention) or reading.is_remark(mention.start):
+        return
+    elif not _is_taken_up(mention.text, context.peers):
         yield from _name_bans(mention, scope, reading)
 
 

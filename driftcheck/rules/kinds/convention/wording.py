@@ -35,7 +35,7 @@ def convention_rules(reading: Reading, context: Context) -> Derived:
     spans: dict[ConventionRule, list[Span]] = {}
     claimed, placed = [], []
     for position, statement in enumerate(reading.statements):
-        if not statement.words:
+        if not statement.words or reading.is_remark(statement.words[0].start):
             continue
         found, is_whole = reader.read(reader.demands[position])
         if not found:

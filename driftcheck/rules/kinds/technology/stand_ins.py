@@ -79,8 +79,9 @@ def _says_it_stands_in(comment: _Comment, choice: Choice, outright: bool = False
         return False
     for spelling in choice.spellings:
         for found in re.finditer(_pattern(spelling), comment.text):
-            before = _without_between(stems(comment.text[: found.start()]))
-            after = stems(re.split(r"[.,;:()]", comment.text[found.end() :])[0])
+            # In `"mock" | "stripe"`, each is one value of a setting.
+            before = _without_between(stems(re.split(r"[|,]", comment.text[: found.start()])[-1]))
+            after = stems(re.split(r"[.,;:()|]", comment.text[found.end() :])[0])
             if _ends_with(before, "before") or _begins_with(after, "after"):
                 return True
             is_whole = not after or after[0] in _same_thing()
