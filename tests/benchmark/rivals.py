@@ -16,7 +16,7 @@ def every_rival():
     """The imports that driftcheck derives from the table. Manifests and code patterns are left out."""
     found = []
     for row in ROWS:
-        rules = rules_for(*row, *(other for other in ROWS if other != row))
+        rules = [derived.rule for derived in rules_for(*row, *(other for other in ROWS if other != row))]
         entries = [each for rule in rules for key in ("rivals", "banned") for each in getattr(rule, key, ())]
         for language, ecosystem in (("python", "python"), ("typescript", "js")):
             imports = (
