@@ -33,7 +33,10 @@ class Catalog:
 
     def spelled(self, text: str) -> tuple[Spelling, ...]:
         """The technologies that go by this name, whatever its case, spaces, dots and hyphens."""
-        return tuple(Spelling(*fields) for fields in self._section("spellings").get(fold_spelling(text), ()))
+        found = self._section("spellings").get(fold_spelling(text))
+        if not found:
+            return ()
+        return tuple(Spelling(*fields) for fields in found)
 
     def implied(self, name: str) -> tuple[str, ...]:
         """The technology itself, then all that using it amounts to using, nearest first."""

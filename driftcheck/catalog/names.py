@@ -61,7 +61,6 @@ def letter_class(text: str) -> str:
 
 
 @lru_cache(maxsize=16384)
-@lru_cache(maxsize=8192)
 def stems(text: str) -> tuple[str, ...]:
     """The words in a form that ignores case, hyphens and plurals."""
     words = re.findall(rf"{letter_class(text)}+(?:\+\+|#)?|\w", text.casefold().replace("_", " "))

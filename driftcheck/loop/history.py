@@ -1,13 +1,12 @@
 """Sums the log's events up: what became of each piece of drift."""
 
 import os
-import re
-from collections.abc import Sequence
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.text import counted
 from driftcheck.loop.log import GAVE_UP, STATES, LogEvent, log_path
 from driftcheck.loop.log_file import read_log
+from driftcheck.loop.stories import deciding_event, split_place, stories_of
 from driftcheck.loop.workspace import Workspace
 from driftcheck.reports.history import STATUSES, DriftHistory, HistoryItem, HistoryRow, HistoryStep
 
@@ -19,7 +18,7 @@ def read_history(workspace: Workspace) -> DriftHistory:
     except OSError as error:
         raise DriftcheckError(f"cannot read {path}: {error.strerror}") from None
     rows: dict[str, list[HistoryItem]] = {}
-    for story in _stories(events):
+    for story in stories_of(events):
         rows.setdefault(story[0].decision, []).append(_item(story))
     history = []
     for decision, items in rows.items():
@@ -34,39 +33,8 @@ def read_history(workspace: Workspace) -> DriftHistory:
     return DriftHistory(path, os.path.lexists(path), tuple(history), gave_up, tuple(warnings))
 
 
-def open_events(events: Sequence[LogEvent]) -> list[LogEvent]:
-    """The last event of each finding that is still open."""
-    latest = [_deciding_event(story) for story in _stories(events)]
-    return [event for event in latest if STATES.get(event.action) == "open"]
-
-
-def split_place(place: str) -> tuple[str, int | None]:
-    if found := re.fullmatch(r"(.+):([0-9]{1,9})", place):
-        return found[1], int(found[2])
-    return place, None
-
-
-def _stories(events: Sequence[LogEvent]) -> list[list[LogEvent]]:
-    """The events of each finding, oldest first."""
-    stories: dict[str, list[LogEvent]] = {}
-    for event in events:
-        if not event.id.startswith(GAVE_UP):
-            stories.setdefault(event.id, []).append(event)
-    return list(stories.values())
-
-
-def _deciding_event(story: list[LogEvent]) -> LogEvent:
-    """The last event that says what became of the finding. To refuse more of it mends nothing."""
-    deciding = story[0]
-    for event in story:
-        is_open = STATES.get(deciding.action) == "open"
-        if event.action in STATES or (event.action == "REFUSED" and not is_open):
-            deciding = event
-    return deciding
-
-
 def _item(story: list[LogEvent]) -> HistoryItem:
-    event = _deciding_event(story)
+    event = deciding_event(story)
     status = STATES.get(event.action, "open")
     if event.action == "REFUSED":
         status = "refused"

@@ -1,5 +1,6 @@
 """Reads the decisions and the configuration, and derives every row's rules."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from driftcheck.basics.cache import Cache, pack
@@ -95,22 +96,25 @@ def _rules_by_row(
 ) -> dict[Decision, tuple[Rule, ...]]:
     """The derived and the written rules of each active row. A row that was locked later has a higher rank."""
     limited = {row: _limited(reading, entries.get(row, ())) for row, reading in readings.items()}
-    # A row cannot excuse a rival of a row that was locked before it.
-    peers_by_rank = {}
-    for rank in set(ranks.values()):
-        peers_by_rank[rank] = tuple(limited[row] for row in readings if ranks[row] <= rank)
+    # Rows with the same peers share one tuple of them, by which `once_for_peers` knows its answers again.
+    groups = defaultdict(list)
+    for row in readings:
+        groups[ranks[row], row.framing == "habit", row.origin.is_discovered].append(row)
     rules = {}
-    for row, reading in readings.items():
-        peers = peers_by_rank[ranks[row]]
-        if limited[row] is not reading:
-            peers = tuple(reading if peer is limited[row] else peer for peer in peers)
-        if row.framing != "habit":
+    for (rank, is_habit, is_discovered), rows in groups.items():
+        # A row cannot excuse a rival of a row that was locked before it.
+        shared = tuple(limited[row] for row in readings if ranks[row] <= rank)
+        if not is_habit:
             # What the code has done so far excuses nothing that has been decided since.
-            peers = tuple(peer for peer in peers if peer.decision.framing != "habit")
-        if row.origin.is_discovered:
-            peers += prose[ranks[row]]
-        derived = derive_among(reading, Context(catalog, peers), contradictions)
-        rules[row] = with_written(derived, entries.get(row, ()), own_files, path_set(row.binds))
+            shared = tuple(peer for peer in shared if peer.decision.framing != "habit")
+        if is_discovered:
+            shared += prose[rank]
+        for row in rows:
+            reading, peers = readings[row], shared
+            if limited[row] is not reading:
+                peers = tuple(reading if peer is limited[row] else peer for peer in shared)
+            derived = derive_among(reading, Context(catalog, peers), contradictions)
+            rules[row] = with_written(derived, entries.get(row, ()), own_files, path_set(row.binds))
     return rules
 
 

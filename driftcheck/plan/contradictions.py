@@ -14,6 +14,7 @@ from driftcheck.rules.derived import DerivedRule
 from driftcheck.rules.engine import derive_rules
 from driftcheck.rules.kinds.technology.roles import Pick, picks_of
 from driftcheck.rules.model import Context
+from driftcheck.rules.peers import Peers, once_for_peers
 from driftcheck.wording.model import Mention, Reading, Scope
 from driftcheck.wording.statements import only_deciding
 
@@ -84,8 +85,10 @@ def derive_among(
 ) -> tuple[DerivedRule, ...]:
     """The row's rules: not excused by a row that it overrides, and giving way to one that overrides it."""
     banned = _banned_by(reading)
-    if banned and any(peer.decision.origin.is_discovered for peer in context.peers):
-        context = context._replace(peers=tuple(_unexcusing(peer, reading, banned) for peer in context.peers))
+    if banned and _has_discovered(context.peers):
+        peers = tuple(_unexcusing(peer, reading, banned) for peer in context.peers)
+        if peers != context.peers:
+            context = context._replace(peers=peers)
     lost = []
     for contradiction in contradictions:
         stronger, weaker = contradiction
@@ -106,6 +109,11 @@ def derive_among(
     return _by_place(rules, remaining, winners)
 
 
+@once_for_peers
+def _has_discovered(peers: Peers) -> bool:
+    return any(peer.decision.origin.is_discovered for peer in peers)
+
+
 def _banned_by(reading: Reading) -> set[str]:
     banned: set[str] = set()
     for mention in reading.mentions:
@@ -123,6 +131,8 @@ def _unexcusing(peer: Reading, reading: Reading, banned: set[str]) -> Reading:
         is_granted = mention.stance != "allowed" or mention.cue in ("allow", "trailing")
         if not is_granted and not banned.isdisjoint(mention.technologies):
             passing.append(mention)
+    if not passing:
+        return peer
     return _only_mentioning(peer, passing)
 
 

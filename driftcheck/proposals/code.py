@@ -23,11 +23,12 @@ class PlanCode:
 
     def __init__(self, outline: Outline, proposes: Callable[[PlanSentence, str], bool]) -> None:
         """`proposes` tells whether a sentence is for or against what it has in backticks."""
+        self._proposes = proposes
         self.installs: list[Install] = []
         self.files: dict[str, dict[int, str]] = {}
-        self.new_paths: dict[str, int] = {}
+        self.new_paths: dict[str, list[PlanSentence]] = {}  # each with the sentences that name it
         for sentence in outline.sentences:
-            self._read_sentence(sentence, proposes)
+            self._read_sentence(sentence)
         for lead_in, fence in outline.fences:
             if not re.search(vocabulary("prose")["counterexample"], f"{lead_in}\n{fence.code}"):
                 self._read_fence(fence.info.lower().partition(" ")[0], fence.code, fence.line, lead_in)
@@ -44,17 +45,20 @@ class PlanCode:
                 yield finding, finding.line
         absent = [path for path in self.new_paths if not tree.source(path)]
         for finding in judge(edited(tree, dict.fromkeys(absent, "\n")), listed("kinds_for_paths")):
-            if finding.path in absent:
-                yield finding, self.new_paths[finding.path]
+            # Reading a sentence is slow, so it waits until a rule objects to the path.
+            for sentence in self.new_paths.get(finding.path, ()):
+                if self._proposes(sentence, finding.path):
+                    yield finding, sentence.line
+                    break
 
-    def _read_sentence(self, sentence: PlanSentence, proposes: Callable[[PlanSentence, str], bool]) -> None:
+    def _read_sentence(self, sentence: PlanSentence) -> None:
         creates = re.search(vocabulary("prose")["creating"], f"{sentence.heading}\n{sentence.text}")
         for code in re.findall(r"`([^`]+)`", sentence.text):
             language = _language_of_span(code)
-            if language and proposes(sentence, code):
+            if language and self._proposes(sentence, code):
                 self._read_fence(language, code, sentence.line, "")
-            elif creates and suffix_of(code) and _is_path(code) and proposes(sentence, code):
-                self.new_paths.setdefault(code, sentence.line)
+            elif creates and suffix_of(code) and _is_path(code):
+                self.new_paths.setdefault(code, []).append(sentence)
 
     def _read_fence(self, language: str, code: str, line: int, lead_in: str) -> None:
         if language in listed("shell_fences"):

@@ -1,7 +1,7 @@
 """Scores how much each passage of a change bears on a clause."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from driftcheck.basics.text import listed
@@ -32,7 +32,7 @@ class Search:
         self._evidence = evidence
         self._passages = passages
         self._finder = finder
-        self._added = "\n".join(line for passage in passages for line in passage.lines.values())
+        self._added = "\n".join(passage.text for passage in passages)
         self._holding: dict[str, list[int]] = {}
         for position, passage in enumerate(passages):
             for word in {*passage.words, *passage.path_words}:
@@ -50,44 +50,53 @@ class Search:
         return sorted((lead for lead in found if lead.score >= ENOUGH), key=lambda lead: -lead.score)
 
     def _bearing(self, query: Query, uses: Sequence[Citation]) -> Iterator[Lead]:
+        scores: dict[int, float] = defaultdict(float)
+        for word in query.weights:
+            weight = self._weight(query, word)
+            for position in self._holding.get(word, ()):
+                scores[position] += weight
         using = {use.path for use in uses}
-        positions = {at for word in query.weights for at in self._holding.get(word, ())}
-        positions.update(at for at, passage in enumerate(self._passages) if passage.file.path in using)
-        for position in sorted(positions):
-            passage = self._passages[position]
-            yield self._lead(query, passage, passage.file.path in using)
+        for position, passage in enumerate(self._passages):
+            is_beside_a_use = passage.file.path in using
+            if position not in scores and not is_beside_a_use:
+                continue
+            if lead := self._lead(query, passage, scores[position], is_beside_a_use):
+                yield lead
 
-    def _lead(self, query: Query, passage: Passage, is_beside_a_use: bool) -> Lead:
-        text = "\n".join(passage.lines.values())
-        shared = [word for word in query.weights if word in passage.words or word in passage.path_words]
-        score = sum(self._weight(query, word) for word in shared)
-        score /= max(1.0, query.length / _USUAL_LENGTH) ** 0.5
-        lines = Counter(passage.words[word] for word in shared if word in passage.words)
-        line = max(lines, key=lines.__getitem__, default=next(iter(passage.lines)))
+    def _lead(self, query: Query, passage: Passage, score: float, is_beside_a_use: bool) -> Lead | None:
+        """`score` is that of the words which the passage shares with the query."""
+        path = passage.file.path
         reasons = []
         if is_beside_a_use:
             score += ENOUGH if query.is_demanding else _BESIDE_A_USE
             reasons.append("uses what the row chooses")
-        if named := [
-            literal for literal in query.literals if literal in text or literal in passage.file.path
-        ]:
+        named = [f"`{literal}`" for literal in query.literals if literal in passage.text or literal in path]
+        if named:
             score += _LITERAL
-            reasons.append(f"has {listed([f'`{name}`' for name in named])}")
-        elif shared:
-            reasons.append(f"speaks of {listed(self._as_spelled(shared, passage), limit=4)}")
         if self._names_the_subject(query, passage):
             score += _SUBJECT
+        if score + _OTHER_NUMBER < ENOUGH:
+            return None
+        shared = [word for word in query.weights if word in passage.words or word in passage.path_words]
+        if named:
+            reasons.append(f"has {listed(named)}")
+        elif shared:
+            reasons.append(f"speaks of {listed(self._as_spelled(shared, passage), limit=4)}")
+        lines = Counter(passage.words[word] for word in shared if word in passage.words)
+        line = max(lines, key=lines.__getitem__, default=next(iter(passage.lines)))
         numbers = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", passage.lines[line])
         if query.numbers and numbers and set(numbers).isdisjoint(query.numbers):
             score += _OTHER_NUMBER
             reasons.append(f"has {numbers[0]} where the row says {query.numbers[0]}")
-        if is_test(passage.file.path) and "test" not in query.weights:
+        if is_test(path) and "test" not in query.weights:
             score *= _IN_A_TEST
-        return Lead(score, f"The added code {listed(reasons)}.", passage.file.path, line, text)
+        return Lead(score, f"The added code {listed(reasons)}.", path, line, passage.text)
 
     def _weight(self, query: Query, word: str) -> float:
-        """A word that is all over the change points nowhere."""
-        return float(query.weights[word] / max(1.0, self._files[word] / 3) ** 0.5)
+        """A word that is all over the change points nowhere, and a long clause has more chances to match."""
+        spread = max(1.0, self._files[word] / 3)
+        length = max(1.0, query.length / _USUAL_LENGTH)
+        return float(query.weights[word] / (spread * length) ** 0.5)
 
     def _as_spelled(self, words: list[str], passage: Passage) -> list[str]:
         names = []
@@ -111,16 +120,15 @@ class Search:
     def _names_in(self, subject: set[str], passage: Passage) -> list[str]:
         if not subject <= passage.words.keys():
             return []
-        return re.findall(r"[\w-]+", "\n".join(passage.lines.values()))
+        return re.findall(r"[\w-]+", passage.text)
 
     def _removed_literals(self, query: Query) -> Iterator[Lead]:
         for literal in query.literals:
             sought = literal.lower()
             losers = [file for file in reviewed_files(self._evidence) if _loses(file, sought)]
-            gained = any(
-                sought in line.lower() for passage in self._passages for line in passage.lines.values()
-            )
-            for file in losers if not gained else ():
+            if not losers or sought in self._added.lower():
+                continue
+            for file in losers:
                 line = next(iter(self._evidence.new_lines(file)), None)
                 yield Lead(_LITERAL_REMOVED, f"The change takes `{literal}` out.", file.path, line, literal)
 
@@ -137,7 +145,9 @@ class Search:
 
     def _may_do_without(self, query: Query) -> bool:
         """One look at all the added code, which spares most changes a look at each passage."""
-        if query.signs and re.search(query.signs, self._added, _SIGN_FLAGS):
+        if query.signs and self._evidence.shared(
+            ("signs", query.signs), lambda: re.search(query.signs, self._added, _SIGN_FLAGS)
+        ):
             return True
         if query.names_its_sdk and "https://" in self._added:
             return True
@@ -168,7 +178,7 @@ class Search:
 
     def _by_hand(self, query: Query, choice: Choice, passage: Passage) -> Lead | None:
         assert passage.file.after
-        text = "\n".join(passage.lines.values())
+        text = passage.text
         sign = re.search(query.signs, text, _SIGN_FLAGS) if query.signs else None
         score = _BY_HAND
         if not sign and len(query.subject) > 1 and set(query.subject) <= passage.words.keys():
@@ -185,7 +195,7 @@ class Search:
 
     def _without_sdk(self, query: Query, choice: Choice, passage: Passage) -> Lead | None:
         assert passage.file.after
-        text = "\n".join(passage.lines.values())
+        text = passage.text
         if not query.names_its_sdk or "https://" not in text:
             return None
         uses = choice.uses_in(self._evidence, passage.file.after)

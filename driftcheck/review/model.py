@@ -31,6 +31,7 @@ class Passage(NamedTuple):
 
     file: FileChange
     lines: Mapping[int, str]
+    text: str  # the same lines, joined
     words: Mapping[str, int]  # the first line of each word that some query has
     path_words: frozenset[str]
 

@@ -71,7 +71,7 @@ def passages_of(evidence: Evidence, finder: Finder) -> list[Passage]:
             for number, line in lines.items():
                 for word in finder.found_in(line):
                     words.setdefault(word, number)
-            passages.append(Passage(file, lines, words, path_words))
+            passages.append(Passage(file, lines, "\n".join(lines.values()), words, path_words))
             room -= len(lines)
             if room <= 0:
                 return passages

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
@@ -122,6 +123,7 @@ def _words_of(text: str) -> Iterator[str]:
             yield from name_parts(name)
 
 
+@cache
 def _weights(text: str) -> dict[str, float]:
     """The telling words of a text, each as the beginning that all its forms share."""
     lexicon = vocabulary("lexicon")

@@ -16,9 +16,9 @@ from driftcheck.changes.revisions import current_branch, empty_tree, find_commit
 from driftcheck.changes.snapshot import Snapshot
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.loop.checkpoints import last_touched
-from driftcheck.loop.history import open_events, split_place
 from driftcheck.loop.log import LogEvent
 from driftcheck.loop.log_file import read_log
+from driftcheck.loop.stories import open_events, split_place
 from driftcheck.loop.times import read_time
 from driftcheck.reports.model import Report
 from driftcheck.verification.inputs import RunInputs
