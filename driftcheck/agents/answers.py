@@ -11,8 +11,8 @@ import time
 
 from driftcheck.agents.messages import message
 from driftcheck.agents.model import Event, Reply
-from driftcheck.agents.sessions import message_id, take_step
-from driftcheck.basics.text import printable
+from driftcheck.agents.sessions import take_step
+from driftcheck.basics.text import fingerprint, printable
 from driftcheck.changes.git import Repository
 
 # The flag that tells a command from a sentence that begins with its name.
@@ -28,7 +28,7 @@ def run_users_command(repository: Repository, event: Event) -> Reply | None:
     began = time.time() - _TWINS_SECONDS
     # Each prompt clears its session's step, so this one is kept under a name of its own.
     if not words or not take_step(
-        repository, event._replace(subagent=message_id(event.prompt)), "ran", began
+        repository, event._replace(subagent=fingerprint(event.prompt)), "ran", began
     ):
         return None
     done = subprocess.run(

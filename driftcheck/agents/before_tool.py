@@ -7,6 +7,7 @@ from driftcheck.agents.messages import CHANGE_OF_MIND, finding_lines, message
 from driftcheck.agents.model import Event, HookOptions, Reply
 from driftcheck.agents.sessions import recall, remember
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import fingerprint
 from driftcheck.catalog.file_types import is_prose
 from driftcheck.changes.disk import DiskTree
 from driftcheck.changes.memory import MemoryTree
@@ -105,13 +106,11 @@ def take_in_confirmed_edit(workspace: Workspace, event: Event) -> None:
     call, files, changes = json.loads(asked)
     if call != event.call or not files.keys() & _paths(workspace, event):
         return
-    from binascii import crc32
-
     for path, before in files.items():
         accept_decision_changes(workspace, path, None if before is None else bytes.fromhex(before))
     remember(workspace.repository, event, lambda session: session._replace(asked=""))
     approval = LogEvent(
-        id=f"lock-{crc32(asked.encode()):08x}",
+        id=f"lock-{fingerprint(asked)}",
         severity="MAJOR",
         action="APPROVED",
         decision="Decisions and configuration",

@@ -7,6 +7,7 @@ import re
 from driftcheck.agents.edit_preview import Files, foresee
 from driftcheck.agents.messages import CHANGE_OF_MIND, message
 from driftcheck.agents.model import Event, HookOptions, Reply
+from driftcheck.basics.folders import ancestors
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.changes.disk import DiskTree
@@ -85,9 +86,7 @@ def _was_managed_by(setting: str, folder: str, baseline: Tree) -> bool:
     catalog = built_in_catalog()
     owner = catalog.identify("setting", "", setting)
     assert owner
-    folders = [folder]
-    while folders[-1]:
-        folders.append(posixpath.dirname(folders[-1]))
+    folders = [folder, *ancestors(folder)]
     names = catalog.technology(owner).files
     return bool(baseline.sources(posixpath.join(above, name) for above in folders for name in names))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from driftcheck.agents.model import FileEdit
 from driftcheck.agents.patches import apply_hunks
+from driftcheck.basics.folders import ancestors
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.blobs import MAX_FILE_BYTES
 from driftcheck.changes.disk import DiskTree
@@ -113,9 +114,7 @@ def _change(before: Tree, files: Files) -> Change:
 
 def _is_checked(repository: Repository, path: str) -> bool:
     """Whether the stop would see the file: it is neither ignored nor in another repository."""
-    folder = path
-    while "/" in folder:
-        folder = folder.rpartition("/")[0]
+    for folder in filter(None, ancestors(path)):
         if os.path.lexists(os.path.join(repository.root, folder, ".git")):
             return False
     return not ignore_rules(repository, [path])

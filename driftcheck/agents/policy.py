@@ -5,9 +5,10 @@ import os
 from driftcheck.agents.clients import client_named
 from driftcheck.agents.messages import briefing, message, row_title
 from driftcheck.agents.model import Event, HookOptions, Reply
-from driftcheck.agents.sessions import last_fired, message_id, note_firing, recall, remember, unreported
+from driftcheck.agents.sessions import last_fired, note_firing, recall, remember, unreported
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.storage import remove_quietly
+from driftcheck.basics.text import fingerprint
 from driftcheck.changes.git import NotARepository, Repository, find_repository
 from driftcheck.decisions.places import find_ledgers
 from driftcheck.loop.lapses import forget_lapsed, lapses
@@ -64,7 +65,7 @@ def _users_command(repository: Repository, event: Event) -> Reply | None:
 
 def _with_lapses(workspace: Workspace, event: Event, reply: Reply | None) -> Reply | None:
     """Tell the user, once, of each loop whose decisions this stop no longer checked."""
-    warnings = {message_id(warning): warning for warning in lapses(workspace).values()}
+    warnings = {fingerprint(warning): warning for warning in lapses(workspace).values()}
     fresh = [warnings[name] for name in unreported(workspace.repository, event, list(warnings))]
     forget_lapsed(workspace)
     if not fresh:
@@ -223,7 +224,7 @@ def _with_suggestion(row: Row) -> str:
 
 
 def _newly_unchecked(workspace: Workspace, event: Event, plan: Plan) -> list[Row]:
-    rows = {message_id(row.decision.id): row for row in plan.active_rows if not row.is_checked}
+    rows = {fingerprint(row.decision.id): row for row in plan.active_rows if not row.is_checked}
     return [rows[name] for name in unreported(workspace.repository, event, list(rows))]
 
 

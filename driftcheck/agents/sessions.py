@@ -3,13 +3,13 @@
 import json
 import os
 import time
-from binascii import crc32
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from driftcheck.agents.model import Event
 from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import read_regular_file, write_atomically
+from driftcheck.basics.text import fingerprint
 from driftcheck.changes.git import Repository
 
 VERSION = 1
@@ -55,7 +55,7 @@ def is_twin(event: Event, began: float, handled_at: float, handled_for: str) -> 
     The two run at once in most clients, and in turn in Copilot and Cursor.
     """
     ran_at_once = began < handled_at <= time.time()
-    ran_in_turn = bool(handled_for) and message_id(event.wiring) not in handled_for
+    ran_in_turn = bool(handled_for) and fingerprint(event.wiring) not in handled_for
     return ran_at_once or ran_in_turn
 
 
@@ -65,7 +65,7 @@ def take_step(repository: Repository, event: Event, step: str, began: float) -> 
 
     def change(old: Session) -> Session:
         nonlocal is_first
-        wiring = message_id(event.wiring)
+        wiring = fingerprint(event.wiring)
         if old.step and is_twin(event, began, old.step_at, old.step_for):
             return old._replace(step_for=f"{old.step_for} {wiring}")
         is_first = True
@@ -73,10 +73,6 @@ def take_step(repository: Repository, event: Event, step: str, began: float) -> 
 
     remember(repository, event, change)
     return is_first
-
-
-def message_id(text: str) -> str:
-    return f"{crc32(ascii(text).encode()):08x}"
 
 
 def unreported(repository: Repository, event: Event, ids: list[str]) -> list[str]:

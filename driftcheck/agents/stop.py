@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from driftcheck.agents.messages import finding_lines, in_brief, message
 from driftcheck.agents.model import Event, HookOptions, Reply
-from driftcheck.agents.sessions import Session, is_twin, message_id, recall, remember, take_step, unreported
+from driftcheck.agents.sessions import Session, is_twin, recall, remember, take_step, unreported
 from driftcheck.basics.errors import DriftcheckError
-from driftcheck.basics.text import counted, listed, printable
+from driftcheck.basics.text import counted, fingerprint, listed, printable
 from driftcheck.loop.baseline import stored_baseline
 from driftcheck.loop.log import log_giving_up
 from driftcheck.loop.recent_findings import questions_path
@@ -125,7 +125,7 @@ def _with_question(workspace: Workspace, report: Report, reasons: dict[str, str]
 
 def _counted(old: Session, event: Event, options: HookOptions, began: float) -> Session:
     """The session after one more block, unless this stop has been counted already."""
-    wiring = message_id(event.wiring)
+    wiring = fingerprint(event.wiring)
     if old.blocks and is_twin(event, began, old.counted_at, old.counted_for):
         return old._replace(counted_for=f"{old.counted_for} {wiring}")
     ended = old.blocks > options.max_blocks and not event.continued
@@ -207,9 +207,9 @@ def _reverts(report: Report) -> str:
 def _remarks(workspace: Workspace, event: Event, report: Report) -> str:
     """Minor drift and warnings, each said once in a session."""
     minor = {finding.id: finding for finding in report.findings if finding.action == "AUTO_ACCEPT"}
-    warnings = {message_id(warning): warning for warning in report.warnings}
+    warnings = {fingerprint(warning): warning for warning in report.warnings}
     if report.reason and report.decisions and report.files:
-        warnings[message_id(report.reason)] = report.reason
+        warnings[fingerprint(report.reason)] = report.reason
     fresh = unreported(workspace.repository, event, [*minor, *warnings])
     said = []
     if drift := [minor[name] for name in fresh if name in minor]:

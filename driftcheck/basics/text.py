@@ -1,6 +1,7 @@
 """Helpers for the words of messages, and for showing a user's text safely."""
 
 import re
+from binascii import crc32
 
 
 def plain(text: str) -> str:
@@ -63,3 +64,8 @@ def did_you_mean(word: str, choices: list[str] | tuple[str, ...]) -> str:
 def name_parts(name: str) -> list[str]:
     """`maxRetries`, `MAX_RETRIES` and `max-retries` all give ["max", "retries"]."""
     return [word.lower() for word in re.findall(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+", name)]
+
+
+def fingerprint(value: object) -> str:
+    """Eight hex digits for a plain value. Waivers and logs store them, so the method must never change."""
+    return f"{crc32(ascii(value).encode()):08x}"

@@ -56,6 +56,11 @@ class Repository(NamedTuple):
         return os.path.join(self.git_dir, "driftcheck")
 
     @property
+    def shared_dir(self) -> str:
+        """Like `state_dir`, but the same for all work trees."""
+        return os.path.join(self.common_dir, "driftcheck")
+
+    @property
     def store(self) -> str:
         """The object directory that holds the snapshots which baselines need."""
         return os.path.join(self.state_dir, "objects")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from driftcheck.basics.folders import ancestors
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.git import Repository, join_paths, split_paths, try_git
 
@@ -47,9 +48,7 @@ def files_in(repository: Repository, ignored: Iterable[str]) -> Iterator[str]:
 
 def _is_in_marked_folder(repository: Repository, entry: str) -> bool:
     """Whether it lies in a virtual environment or a cache of any name, which a marker file shows."""
-    folder = entry
-    while "/" in folder:
-        folder = folder.rpartition("/")[0]
+    for folder in filter(None, ancestors(entry)):
         for marker in vocabulary("paths")["tool_markers"]:
             if os.path.exists(os.path.join(repository.root, folder, marker)):
                 return True

@@ -38,7 +38,7 @@ _GROUPS = {
     },
     "hooks": {
         "doctor": "tell why a hook would not fire",
-        "uninstall": "take them out",
+        "uninstall": "take the hooks out of an agent's settings",
         "hook": "answer an agent's hook",
     },
 }

@@ -1,7 +1,6 @@
 """The events of drift-log.md, and where it lies. What reads and writes it loads only when needed."""
 
 import os
-from binascii import crc32
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import read_regular_file, write_atomically
-from driftcheck.basics.text import listed
+from driftcheck.basics.text import fingerprint, listed
 from driftcheck.changes.snapshot import LOG_NAME
 from driftcheck.decisions.places import is_in_tool_folder
 from driftcheck.loop.recent_findings import remember_findings
@@ -72,7 +71,7 @@ def log_events(workspace: Workspace, events: Sequence[LogEvent]) -> tuple[str, .
     path = log_path(workspace)
     try:
         # Linked work trees may share a loop folder, and so a log.
-        with Mutex(os.path.join(workspace.repository.common_dir, "driftcheck"), "log"):
+        with Mutex(workspace.repository.shared_dir, "log"):
             append_events(workspace, path, events)
     except (OSError, DriftcheckError) as error:
         return (f"cannot write {path}: {getattr(error, 'strerror', None) or error}",)
@@ -88,9 +87,9 @@ def log_refusal(workspace: Workspace, findings: Sequence[Finding]) -> None:
 
 def log_giving_up(workspace: Workspace, left: Sequence[Finding], why: str, obstacle: str) -> tuple[str, ...]:
     """Record that a stop hook let the agent go with these findings unmended. Returns warnings."""
-    identity = ascii((workspace.session, sorted(finding.id for finding in left)))
+    identity = (workspace.session, sorted(finding.id for finding in left))
     event = LogEvent(
-        id=f"{GAVE_UP}{crc32(identity.encode()):08x}",
+        id=f"{GAVE_UP}{fingerprint(identity)}",
         severity="MAJOR" if any(finding.severity == "MAJOR" for finding in left) else "MINOR",
         action="BLOCK",
         decision=listed(list(dict.fromkeys(finding.decision for finding in left))) or "All",

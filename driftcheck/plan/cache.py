@@ -13,7 +13,7 @@ from driftcheck.wording.model import NO_GROUND, Ground
 
 
 def cache_of(repository: Repository) -> Cache:
-    return Cache(os.path.join(repository.common_dir, "driftcheck", "cache"), build_stamp())
+    return Cache(os.path.join(repository.shared_dir, "cache"), build_stamp())
 
 
 def ground_of(tree: GitTree, cache: Cache, *plan_files: PlanFiles) -> Ground:

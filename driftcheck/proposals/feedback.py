@@ -31,7 +31,7 @@ def record(repository: Repository, verdict: str, result: CheckResult) -> None:
         "matched_on": sorted({word for conflict in result.conflicts for word in conflict.matched_on}),
     }
     with (
-        Mutex(os.path.dirname(feedback_path(repository)), "feedback"),
+        Mutex(repository.shared_dir, "feedback"),
         open(feedback_path(repository), "ab") as file,
     ):
         # The line break comes first, so a line that a kill cut short cannot spoil the next.
@@ -66,7 +66,7 @@ def summary(repository: Repository) -> dict[str, Any]:
 
 
 def feedback_path(repository: Repository) -> str:
-    return os.path.join(repository.common_dir, "driftcheck", "feedback.jsonl")
+    return os.path.join(repository.shared_dir, "feedback.jsonl")
 
 
 def _entries(path: str) -> tuple[list[dict[str, Any]], int]:

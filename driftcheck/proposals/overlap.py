@@ -121,9 +121,8 @@ def score_target(target: RejectedPhrase, entry: IndexEntry, words: Sequence[Pros
         evidence *= _disagreement(target, entry, proposed, lacking)
     exact = [match for match in matches if match.quality == 1]
     is_named = named >= _NEARLY_ALL
-    is_quoted = tuple(match.term for match in exact) == target.terms and exact[-1].at - exact[0].at < len(
-        exact
-    )
+    has_every_word = tuple(match.term for match in exact) == target.terms
+    is_quoted = has_every_word and exact[-1].at - exact[0].at < len(exact)
     return Overlap(evidence, matched, is_named, is_quoted)
 
 

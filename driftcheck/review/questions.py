@@ -4,6 +4,7 @@ from binascii import crc32
 from collections.abc import Collection, Sequence
 
 from driftcheck.basics.secrets import mask_secrets
+from driftcheck.basics.text import fingerprint
 from driftcheck.changes.model import Citation
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.plan.model import Plan, Row
@@ -28,6 +29,7 @@ def questions_about(
     `uses` has, for each active row, the added lines that use its choices; None if it has drifted anyway.
     `asked` has the keys of the leads to leave out.
     """
+    rows = plan.active_rows
     queries = [query for query in _queries(plan, evidence) if uses[query.row] is not None]
     finder = Finder({word for query in queries for word in query.weights})
     search = Search(evidence, passages_of(evidence, finder), finder)
@@ -36,7 +38,7 @@ def questions_about(
     for query in queries:
         leads = []
         for lead in search.leads(query, uses[query.row] or ()):
-            key = _key(plan.active_rows[query.row], query, lead)
+            key = _key(rows[query.row], query, lead)
             if key not in asked:
                 leads.append(lead)
                 keys.append(key)
@@ -47,7 +49,7 @@ def questions_about(
     for query, leads in ranked[_FIRST:]:
         if len(kept) < _MOST and (query.choice or leads[0].score >= _SURE):
             kept.append((query, leads))
-    questions = [_question(plan.active_rows[query.row], query, leads) for query, leads in kept]
+    questions = [_question(rows[query.row], query, leads) for query, leads in kept]
     chosen = {question.key for question in questions}
     passed_over = tuple(key for key in keys if key not in chosen)
     return tuple(question._replace(passed_over=passed_over) for question in questions)
@@ -74,5 +76,4 @@ def _question(row: Row, query: Query, leads: list[Lead]) -> Question:
 
 
 def _key(row: Row, query: Query, lead: Lead) -> str:
-    identity = ascii((row.decision.subject, row.clauses[query.clause].text, lead.path, lead.text))
-    return f"{crc32(identity.encode()):08x}"
+    return fingerprint((row.decision.subject, row.clauses[query.clause].text, lead.path, lead.text))

@@ -1,14 +1,13 @@
 """Accepts findings, or changes to the decisions, on the user's word."""
 
 import os
-from binascii import crc32
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftcheck.basics.errors import DriftcheckError
 from driftcheck.basics.mutex import Mutex
 from driftcheck.basics.storage import write_atomically
-from driftcheck.basics.text import did_you_mean
+from driftcheck.basics.text import did_you_mean, fingerprint
 from driftcheck.config.editor import with_waiver
 from driftcheck.config.model import CONFIG_NAMES
 from driftcheck.loop.log import LogEvent, event_of, log_events
@@ -72,7 +71,7 @@ def approve_decision_changes(workspace: Workspace, options: Options, reason: str
     findings = tuple(map(finding_of_edit, inputs.plan.edits))
     events = [_event(finding, reason) for finding in findings]
     if not events and workspace.state.accepted != inputs.plan_files:
-        identity = f"lock-{crc32(ascii(inputs.plan_files).encode()):08x}"
+        identity = f"lock-{fingerprint(inputs.plan_files)}"
         event = LogEvent(
             id=identity,
             severity="MINOR",

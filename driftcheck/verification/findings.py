@@ -1,10 +1,9 @@
 """Turns what rules and the lock object to into findings that are fit to show."""
 
-from binascii import crc32
 from collections.abc import Iterable
 
 from driftcheck.basics.secrets import mask_secrets
-from driftcheck.basics.text import plain, shorten
+from driftcheck.basics.text import fingerprint, plain, shorten
 from driftcheck.changes.model import Tree
 from driftcheck.decisions.model import Decision
 from driftcheck.plan.model import LockEdit
@@ -49,13 +48,13 @@ def finding_of_edit(edit: LockEdit) -> Finding:
 def _finding(decision: Decision, kind: str, violation: Violation, strict: bool) -> Finding:
     cited = shown(decision)
     # No line number, so the id survives edits above the finding.
-    identity = ascii((plain(decision.subject), plain(decision.choice), violation.path, violation.found))
+    identity = (plain(decision.subject), plain(decision.choice), violation.path, violation.found)
     if decision.private:
         violation = violation._replace(reason=f"This contradicts the private entry {decision.id}.")
         if kind == LOCK:
             violation = violation._replace(found="the locked entry was changed")
     return Finding(
-        id=f"{crc32(identity.encode()):08x}",
+        id=fingerprint(identity),
         decision=cited.subject,
         severity=violation.severity,
         action="BLOCK" if strict or violation.severity == "MAJOR" else "AUTO_ACCEPT",

@@ -6,6 +6,7 @@ from binascii import crc32
 from collections.abc import Callable
 
 from driftcheck.basics.errors import DriftcheckError
+from driftcheck.basics.text import fingerprint
 from driftcheck.changes.snapshot import snapshot_work_tree
 from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import FALLBACKS
@@ -87,8 +88,8 @@ def _log(inputs: RunInputs, options: Options, report: Report, began: float) -> t
         return warnings
     # Nothing can have been mended while nothing has changed, so an idle run does not read the log.
     checksums = [crc32(document.data) for document in inputs.plan_files.documents]
-    rules = ascii((path, checksums, len(inputs.plan.edits), options.names_baseline))
-    digest = f"{inputs.now}-{crc32(rules.encode()):08x}"
+    rules = (path, checksums, len(inputs.plan.edits), options.names_baseline)
+    digest = f"{inputs.now}-{fingerprint(rules)}"
     mark = load_mark(workspace)
     if mark.digest == digest:
         return ()
