@@ -72,6 +72,7 @@ class DerivedRule(NamedTuple):
         change = evidence.change._replace(files=tuple(files))
         narrowed = Evidence(change, evidence.catalog, evidence.exclude, evidence.cache)
         narrowed.unread, narrowed.spared = evidence.unread, evidence.spared
+        narrowed.seeks_honours = evidence.seeks_honours
         return narrowed
 
     def _unseen(self, evidence: Evidence) -> Iterator[Note]:

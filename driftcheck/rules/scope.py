@@ -61,7 +61,8 @@ def excuses(permit: Scope, rule: Scope, path: str, fact: Fact) -> bool:
     """Whether what is allowed within `permit` is allowed here. In doubt it is."""
     if permit.outside:
         return not permit.tests or not is_test(path) or not rule.tests
-    if permit.area and rule.area and permit.area != rule.area == area_of(path):
+    is_for_another_area = permit.area and rule.area and permit.area != rule.area
+    if is_for_another_area and area_of(path) == rule.area:
         return False
     return _may_hold(permit, path, fact)
 
@@ -73,7 +74,7 @@ def area_of(path: str) -> str:
     if folders and folders[0] in cues["workspace_folders"]:
         del folders[0]
     telling = [folder for folder in folders if folder in cues["area_folders_at_any_depth"]]
-    folder = "".join((telling or folders)[:1])
+    folder = next(iter(telling or folders), "")
     names = {folder, re.split("[-_.]", folder)[-1]}
     for area, words in cues["scopes"]["areas"].items():
         if not names.isdisjoint(words):

@@ -9,7 +9,7 @@ from driftcheck.catalog.file_types import language_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.evidence.introduced import new_occurrences
+from driftcheck.evidence.introduced import Sighting, new_occurrences
 from driftcheck.evidence.offences import new_offences
 from driftcheck.evidence.usage import Use, naming, suspects
 from driftcheck.inspectors.sources import comments_of
@@ -103,8 +103,7 @@ class CallBan(NamedTuple):
         last = self.name.replace("::", ".").rpartition(".")[2].lower().rstrip("!")
         files = [file for file in evidence.mentioning([last]) if language_of(file.path).name]
         found = new_occurrences(evidence, files, lambda source: self.calls_in(evidence, source))
-        label = f"`{self.name}`"
-        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+        return _judgement_on(self.name, found)
 
     def calls_in(self, evidence: Evidence, source: Source) -> list[Fact]:
         from driftcheck.inspectors.calls import calls
@@ -149,8 +148,7 @@ class ReferenceBan(NamedTuple):
         last = self.name.replace("::", ".").rpartition(".")[2].lower()
         files = [file for file in evidence.mentioning([last]) if language_of(file.path).is_code]
         found = new_occurrences(evidence, files, lambda source: self._uses(evidence, source))
-        label = f"`{self.name}`"
-        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+        return _judgement_on(self.name, found)
 
     def _uses(self, evidence: Evidence, source: Source) -> list[Fact]:
         from driftcheck.inspectors.references import written_names
@@ -189,8 +187,7 @@ class DirectiveBan(NamedTuple):
         first = self.directive.lower().split()[0].rstrip(":")
         files = [file for file in evidence.mentioning([first]) if language_of(file.path).name]
         found = new_occurrences(evidence, files, self._directives)
-        label = f"`{self.directive}`"
-        return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
+        return _judgement_on(self.directive, found)
 
     def _directives(self, source: Source) -> list[Fact]:
         # A directive opens its comment. Further on, it is only spoken of.
@@ -246,6 +243,11 @@ def _summary(what: str, scope: Scope) -> str:
     if scope.text:
         return f"no {what} ({scope.text})"
     return f"no {what}"
+
+
+def _judgement_on(name: str, found: list[Sighting]) -> Judgement:
+    label = f"`{name}`"
+    return Judgement(tuple(_violation(label, label, file.path, fact) for file, fact in found))
 
 
 def _violation(found: str, label: str, path: str, fact: Fact) -> Violation:

@@ -85,9 +85,9 @@ class PatternRule(NamedTuple):
         for _, fact in declared(evidence, evidence.before):
             requirements.append(f"{fact.ecosystem} {fact.name.lower()} {fact.detail}")
         listing = "\n".join(requirements)
-        return bool(search(chosen.get("declared", ""), listing)) and not search(
-            chosen["not_declared"], listing
-        )
+        if search(chosen["not_declared"], listing):
+            return False
+        return bool(search(chosen.get("declared", ""), listing))
 
     def _suspects(self, evidence: Evidence, detectors: list[Detector]) -> list[FileChange]:
         files: dict[str, FileChange] = {}
