@@ -26,6 +26,8 @@ class Clues:
         stems = stems_of(sentence)
         found = set(stems).union(*self._index.lexicon.senses(stems))
         may_leave = not self._leaving.isdisjoint(stems)
+        if may_leave:
+            found.update(f"-{stem}" for stem in stems)
         names = re.findall(r"[@\w][\w./-]*\w", sentence, re.ASCII) + re.findall(r"\w+", sentence, re.ASCII)
         for name in (*names, *map(" ".join, pairwise(names))):
             for spelling in self._spelled(name):
@@ -43,13 +45,14 @@ class Clues:
 def _clues_of(entry: IndexEntry) -> list[tuple[frozenset[str], float]]:
     """One name or opposite is enough. Of a phrase, most of the words must be there.
 
-    `=name` is a technology that a sentence names, and `-name` one that it may give up.
+    `=name` is a technology that a sentence names, and `-name` a technology or a word that it may give up.
     """
     single = {f"={name}" for name in (*entry.rivals, *entry.majors)}
     single.update(f"-{name}" for name in entry.chosen)
-    single.update(other for _, other in entry.opposites)
+    single.update(f"{other}!" for _, other in entry.opposites)
     single.update(entry.other_languages)
-    clues = [(frozenset(single), 1.0)]
+    given_up = frozenset(f"-{stem}" for stem in stems_in(entry.core))
+    clues = [(frozenset(single), 1.0), (given_up, 3.0)]
     phrases = [entry.topic_stems]
     for target in entry.targets:
         phrases.append(stems_in(term for term in target.terms if term.own and term.part != "tail"))

@@ -43,7 +43,7 @@ class _Indexer:
 
     def entry(self, row: Row) -> IndexEntry:
         decision = row.decision
-        said = self._read(decision.wording)
+        said = self._read(decision.wording, is_choice=True)
         subject = self._read(decision.subject) if decision.has_subject else []
         chosen = []
         if not decision.forbids:
@@ -71,12 +71,12 @@ class _Indexer:
             other_languages=other_languages(row),
         )
 
-    def _read(self, text: str) -> list[ProseWord]:
+    def _read(self, text: str, is_choice: bool = False) -> list[ProseWord]:
         """The words of a text, with its statements numbered throughout."""
         words: list[ProseWord] = []
         for sentence in islice(sentences_of(text), _MOST_SENTENCES):
             offset = words[-1].statement + 1 if words else 0
-            for word in read_sentence(sentence, self.catalog, self.lexicon):
+            for word in read_sentence(sentence, self.catalog, self.lexicon, is_choice):
                 words.append(word._replace(statement=word.statement + offset))
         return words
 

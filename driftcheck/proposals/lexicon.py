@@ -66,9 +66,7 @@ def parts_of(text: str) -> list[str]:
     if text.isalpha():
         return [text]
     head, hyphen, rest = text.partition("-")
-    if hyphen and head == "auto" and not rest.startswith("incr"):
-        text = f"automatic {rest}"
-    elif hyphen and head in vocabulary("lexicon")["prefixes"]:
+    if hyphen and head in vocabulary("lexicon")["prefixes"]:
         text = head + rest
     return [part.removesuffix("'s") for part in re.findall(r"\d+(?:[.,]\d+)+|[^\W_]+(?:'\w+|\+\+|#)?", text)]
 

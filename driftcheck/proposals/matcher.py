@@ -1,6 +1,6 @@
 """The ways in which a sentence can go against a decision."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -42,28 +42,30 @@ def _rivals(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterat
     for word in proposed:
         for technology in sorted(entry.rivals.keys() & word.technologies):
             rival = entry.rivals[technology]
-            in_passing = _is_in_passing(word, entry, proposed)
+            in_passing = _is_in_passing(word, rival.choices or entry.chosen, proposed)
             if (in_passing and bar > 1) or (rival.when == "untested" and is_about_tests):
                 continue
             name = [other for other in proposed if other.name == word.name]
             topic = topic_worth(entry, words, name)
-            if topic >= _topic_needed(rival.when, word, bar):
+            if topic >= _topic_needed(rival.when, word, words, bar):
                 sure = rival.when != "topic" and not in_passing
                 yield Hit(1.0 if topic else 0.95, rival.basis, name, rival.alternative, sure)
 
 
-def _is_in_passing(word: ProseWord, entry: IndexEntry, proposed: list[ProseWord]) -> bool:
+def _is_in_passing(word: ProseWord, choices: Collection[str], proposed: list[ProseWord]) -> bool:
     """A plan names many tools without taking them up: as everyday words, in conditions, beside the choice."""
     if word.may_be_english or word.link in listed("conditions"):
         return True
-    return not word.cue and any(entry.chosen.intersection(other.technologies) for other in proposed)
+    return not word.cue and any(name in choices for other in proposed for name in other.technologies)
 
 
-def _topic_needed(when: str, word: ProseWord, bar: float) -> float:
+def _topic_needed(when: str, word: ProseWord, words: Sequence[ProseWord], bar: float) -> float:
     is_taken_up = word.cue == "choose"
     if when == "topic":
         return _ON_TOPIC / 2 if is_taken_up and bar == 1 else _ON_TOPIC * bar
-    if when == "role" and bar > 1 and not is_taken_up:
+    opening = next(other for other in words if other.statement == word.statement)
+    is_ordered = opening.text in listed("verbs") and word.link in listed("places")  # "*store* it *in* X"
+    if when == "role" and bar > 1 and not is_taken_up and not is_ordered:
         return _ON_TOPIC / 2
     return 0.0
 
@@ -75,19 +77,20 @@ def _rejections(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> It
         if overlap.evidence >= needed:
             score = 1 - 0.5 * needed / overlap.evidence
             sure = overlap.is_quoted or (overlap.is_named and overlap.evidence >= _SURE)
-            yield Hit(score, target.basis, overlap.words, target.alternative, sure)
+            yield Hit(score, target.basis, overlap.words, target.alternative, sure and needed == 1)
 
 
 def _overlap_needed(target: RejectedPhrase, overlap: Overlap, bar: float) -> float:
     """In a long text a part of a phrase, or a single word of a sentence, turns up by chance."""
     if bar == 1:
         return 1.0
-    if target.is_listed and overlap.is_quoted:
-        stands_out = len(overlap.words) > 1 or overlap.words[0].cue == "choose"
-        return 1.0 if stands_out or target.basis == "trigger" else inf
+    if overlap.is_quoted:
+        signs_of_intent = (target.is_listed, len(overlap.words) > 1, overlap.words[0].cue == "choose")
+        if sum(signs_of_intent) >= 2 or target.basis == "trigger":
+            return 1.0
     if not overlap.is_named or len(overlap.words) == 1:
         return inf
-    return min(bar, _SURE) if overlap.is_quoted else bar
+    return bar
 
 
 def _opposites(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Iterator[Hit]:
@@ -99,9 +102,8 @@ def _opposites(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Ite
         if any(chosen in word.senses for word in proposed if word not in matched):
             continue
         evidence = topic_worth(entry, words, matched) / _ON_TOPIC
-        if any(f"{other}!" in word.senses for word in matched):
-            evidence += 1
-        if evidence >= bar:
+        settles = any(f"{other}!" in word.senses for word in matched)
+        if evidence + settles >= bar and (settles or bar == 1):
             yield Hit(0.6, "opposite", matched)
 
 
@@ -137,7 +139,5 @@ def _amounts(entry: IndexEntry, words: Sequence[ProseWord], bar: float) -> Itera
             continue
         after = [word for word in words[at + 1 : at + 3] if word.phrase == number.phrase]
         units = [word for word in after or words[:at] if unit_of(word) in entry.amounts.values()]
-        # "Days" says nothing of the topic.
-        durations = [word for word in after if unit_of(word) == "time"]
-        if units and topic_worth(entry, words, durations) >= _ON_TOPIC * bar:
+        if units and topic_worth(entry, words, after) >= _ON_TOPIC * bar:
             yield Hit(0.65, "value", [number, units[0]])

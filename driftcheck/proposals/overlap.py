@@ -15,11 +15,7 @@ _TOPIC_WORD = 0.6
 _RATIONALE_WORD = 0.15
 _MOST_FOR_TOPIC = 0.8
 _TAKEN_UP = 0.1  # after "add" or "use"
-# What is added for two matched words, by where they stand.
-_SIDE_BY_SIDE = 0.35
-_CLOSE = 0.15
-_DISTANT = -0.1
-_NEAR = 3  # words between the parts of a loose phrase
+_SIDE_BY_SIDE = 0.35  # for two words that stand as they do in the phrase
 # What is left of the evidence when a part of the phrase is missing, or the sentence seems to agree.
 _WITHOUT_PART = {"subject": 0.0, "head": 0.55, "place": 0.6}
 _BESIDE_CHOICE = 0.35
@@ -108,7 +104,7 @@ def score_target(target: RejectedPhrase, entry: IndexEntry, words: Sequence[Pros
     matched = [match.word for match in matches]
 
     evidence = sum(match.worth for match in hits) + _SHARED_WITH_CHOICE * sum(match.worth for match in shared)
-    evidence += sum(_closeness(*pair, target) for pair in pairwise(matches))
+    evidence += _SIDE_BY_SIDE * sum(_are_side_by_side(*pair, target) for pair in pairwise(matches))
     evidence += min(_MOST_FOR_TOPIC, _TOPIC_WORD * topic_worth(entry, words, matched))
     if any(match.word.cue == "choose" for match in hits):
         evidence += _TAKEN_UP
@@ -126,23 +122,16 @@ def score_target(target: RejectedPhrase, entry: IndexEntry, words: Sequence[Pros
     return Overlap(evidence, matched, is_named, is_quoted)
 
 
-def _closeness(earlier: Match, later: Match, target: RejectedPhrase) -> float:
-    gap = later.at - earlier.at
-    if gap > _NEAR or earlier.word.statement != later.word.statement:
-        return _DISTANT
-    if target.terms.index(earlier.term) > target.terms.index(later.term):
-        return 0.0
-    return _SIDE_BY_SIDE if gap == 1 else _CLOSE
+def _are_side_by_side(earlier: Match, later: Match, target: RejectedPhrase) -> bool:
+    if later.at - earlier.at > 1 or earlier.word.statement != later.word.statement:
+        return False
+    return target.terms.index(earlier.term) < target.terms.index(later.term)
 
 
 def _completeness(target: RejectedPhrase, matches: list[Match]) -> float:
     """What is left of the evidence when a whole part of the phrase is missing."""
-    # What a part has in common with the choice does not show that part.
-    telling = {term.part for term in target.terms if term.own}
-    missing = {term.part for term in target.terms} - ({"head"} - telling)
-    for match in matches:
-        if match.term.own or match.term.part not in telling:
-            missing.discard(match.term.part)
+    missing = {term.part for term in target.terms if term.own or term.part != "head"}
+    missing.difference_update(match.term.part for match in matches)
     factor = 1.0
     for part in missing:
         factor *= _WITHOUT_PART.get(part, 1.0)

@@ -41,10 +41,8 @@ def _is_technology(entry: IndexEntry, thing: list[ProseWord], words: Sequence[Pr
     for word in thing[named[-1] + 1 :]:
         if word.text not in listed("wrappers") and word.stem not in entry.role_stems:
             return False
-    if thing[0].is_left or "use" in thing[0].link.split():
-        return True
-    # "Runs without Redis" drops nothing, unless something takes its place.
-    return any(word.text in listed("by_hand") for word in proposed)
+    # "Runs without Redis" drops nothing.
+    return thing[0].is_left or "use" in thing[0].link.split()
 
 
 def _evidence_for_choice(entry: IndexEntry, thing: list[ProseWord], words: Sequence[ProseWord]) -> float:
@@ -57,6 +55,6 @@ def _evidence_for_choice(entry: IndexEntry, thing: list[ProseWord], words: Seque
     for word in thing:
         if word.text not in listed("wrappers") and not any(likeness(term, word) for term in entry.topic):
             evidence -= 0.35
-    if thing[0].is_left or thing[0].link == "without":
+    if thing[0].is_left:
         return evidence / _ENOUGH_REMOVED
     return evidence / _ENOUGH_DENIED

@@ -23,7 +23,7 @@ def rivals_of(row: Row, predecessors: Sequence[Decision], catalog: Catalog) -> d
         if isinstance(rule, RivalRule):
             for kept_out in rule.rivals:
                 when = _when(kept_out.used, derived, rule.scope, kept_out.permits, catalog)
-                rivals[kept_out.used] = RivalTechnology("rival", when=when)
+                rivals[kept_out.used] = RivalTechnology("rival", None, when, rule.honoured_by)
         elif isinstance(rule, TechnologyBan):
             for banned in rule.banned:
                 when = _when(banned.used, derived, rule.scope, banned.permits, catalog)

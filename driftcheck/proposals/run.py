@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 MAX_PROPOSAL_CHARACTERS = 200_000
 # Each sentence is one more try for chance, so the bar for weak evidence rises as a text doubles.
 _SHORT = 6  # sentences
+_USUAL_SENTENCE = 100  # characters; a longer one counts as several
 _RISE = 0.5
 _HIGHEST_BAR = 2.5
 
@@ -94,7 +95,8 @@ class Checker:
         return read_sentence(sentence.text, self._catalog, self._index.lexicon)
 
     def _in_prose(self, sentences: list[PlanSentence]) -> Iterator[tuple[Decision, Conflict]]:
-        bar = min(1 + _RISE * log2(max(len(sentences) / _SHORT, 1)), _HIGHEST_BAR)
+        length = max(len(sentences), sum(len(sentence.text) for sentence in sentences) / _USUAL_SENTENCE)
+        bar = min(1 + _RISE * log2(max(length / _SHORT, 1)), _HIGHEST_BAR)
         clues = Clues(self._index, self._catalog) if bar > 1 else None
         for sentence, following in pairwise([*sentences, PlanSentence("", 0)]):
             entries = clues.entries_for(sentence.text) if clues else self._index.entries

@@ -44,11 +44,13 @@ class ProseWord(NamedTuple):
         return self.stance == "rejected" and self.cue not in NEGATIONS
 
 
-def read_sentence(sentence: str, catalog: Catalog, lexicon: Lexicon) -> list[ProseWord]:
+def read_sentence(
+    sentence: str, catalog: Catalog, lexicon: Lexicon, is_choice: bool = False
+) -> list[ProseWord]:
     """Its words with their meanings, less the stopwords."""
     sentence = re.sub(vocabulary("prose")["uninstalling"], r"uninstall \1", sentence)
     words: list[ProseWord] = []
-    for number, statement in enumerate(split_statements(sentence, read_units(sentence, catalog))):
+    for number, statement in enumerate(split_statements(sentence, read_units(sentence, catalog), is_choice)):
         words += _words(sentence, statement, number, catalog)
     kept = []
     for word, senses in zip(words, lexicon.senses([word.stem for word in words]), strict=True):
@@ -99,8 +101,7 @@ def _words(sentence: str, statement: ProseStatement, number: int, catalog: Catal
                 word = word._replace(link=unit.key)
             elif unit.key in listed("prepositions"):
                 phrase += 1
-                is_particle = at == 1 and item.units[0].kind == "cue" and unit.key != "to"  # "opt *out*"
-                head = head and (at == 0 or is_particle)
+                head = head and at == 0
                 word = ProseWord("", "", stance, cue, number, entry, phrase, unit.key, head)
             elif unit.key in listed("stale") and not brings_back and cue not in NEGATIONS:
                 word = word._replace(stance="mentioned", cue="stale")
@@ -137,14 +138,14 @@ def _is_taken_up(item: Item, at: int) -> bool:
 
 
 def _reads_as_english(unit: Unit, technologies: tuple[str, ...], catalog: Catalog) -> bool:
-    """As "Request" does, and "hook state", which spells Hookstate only without its space."""
-    if not technologies or unit.kind == "code":
+    """As "Request" does, and "hook state" or `hook_state`, which spell Hookstate only when joined."""
+    if not technologies or (unit.kind == "code" and "_" not in unit.text):
         return False
     if "/" in unit.key:
         return not unit.key.startswith("@") and not catalog.spelled(unit.text)  # "request/response"
-    if " " in unit.key:
+    if " " in unit.key or "_" in unit.text:
         technology = catalog.technology(technologies[0])
-        return unit.key not in map(str.casefold, (technology.name, *technology.aka))
+        return unit.text.casefold() not in map(str.casefold, (technology.name, *technology.aka))
     return any(spelling.is_word for spelling in unit.spellings) and unit.key not in cue_words(
         "seldom_english"
     )
@@ -169,9 +170,7 @@ def _denies_its_subject(negation: Item, statement: ProseStatement) -> bool:
     if negation.cue != "forbid" and first.key != "never":
         return False
     before = [unit for unit in statement.units if unit.start < first.start]
-    if before[-1].kind == "cue" or any(unit.key in ("that", "who") for unit in before[-2:]):
-        return False
-    return not any(unit.cue.joiners == "condition" for unit in before)
+    return before[-1].kind != "cue" and not any(unit.key in ("that", "who") for unit in before[-2:])
 
 
 def _parts(sentence: str, unit: Unit, word: ProseWord) -> Iterator[ProseWord]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.proposals.lexicon import listed
-from driftcheck.wording.cues import Cue
+from driftcheck.wording.cues import Cue, words
 from driftcheck.wording.units import Unit
 
 _LONGEST = 5
@@ -21,21 +21,24 @@ class ProseStatement(NamedTuple):
     frame: str = ""  # reason, talk, guard or dismissed: why it proposes nothing
 
 
-def split_statements(sentence: str, units: list[Unit]) -> list[ProseStatement]:
+def split_statements(sentence: str, units: list[Unit], is_choice: bool) -> list[ProseStatement]:
+    """In a decision's choice, "A over B" turns B down, and "catch A" is no talk about A."""
     units = _with_prose_cues(sentence, units)
     statements = [ProseStatement([])]
     for at, unit in enumerate(units):
         current = statements[-1]
         role = _role_of(units, at, current)
-        if role == "dismissal":
+        if is_choice and unit.key == "over" and _is_preference(units, at):
+            current.units.append(unit._replace(cue=Cue(leading="contrast")))
+        elif is_choice and role == "talk" and at == 0:
+            current.units.append(unit._replace(kind="word"))
+        elif role == "dismissal":
             statements = [statement._replace(frame="dismissed") for statement in statements]
             statements.append(ProseStatement([], "reason"))
         elif role in _FRAMES:
             statements.append(ProseStatement([], role))
         elif role == "break":
-            # "Close the ticket, which asks for X" goes on talking.
-            goes_on = current.frame == "talk" and unit.key in listed("continuing")
-            statements.append(ProseStatement([], "talk" if goes_on else ""))
+            statements.append(ProseStatement([]))
         elif _is_plain_word(unit, current):
             current.units.append(unit._replace(kind="word", cue=Cue()))
         else:
@@ -105,6 +108,14 @@ def _role_of(units: list[Unit], at: int, current: ProseStatement) -> str:
     if joiner in ("comma", "and") and _starts_statement(units[at + 1 : at + 3]):
         return "break"
     return ""
+
+
+def _is_preference(units: list[Unit], at: int) -> bool:
+    """True of "modals over tabs", but not of "a wrapper over", "over HTTP" or "Prisma over SQLite"."""
+    if not 0 < at < len(units) - 1 or units[at - 1].key in words("layers"):
+        return False
+    other = units[at + 1]
+    return not (other.spellings or other.key[:1].isdigit() or other.key in words("carriers"))
 
 
 def _has_any(units: list[Unit], word_list: str) -> bool:

@@ -40,6 +40,7 @@ class RivalTechnology(NamedTuple):
     # When it counts: always, `untested` (not in tests), `topic` (where the sentence is on the topic), or
     # `role` (it has other uses, so a long plan must show that it means this one).
     when: str = "always"
+    choices: tuple[str, ...] = ()  # the catalogue ids of what it is a rival of
 
 
 class IndexEntry(NamedTuple):

@@ -18,6 +18,18 @@ LEDGER = """\
 | layers | Layers | `core/` must not import `ui/` | |
 | accounts | Accounts | No login for the MVP | |
 | events | Event matching | By id, not a FIFO queue | |
+| data | Database | PostgreSQL | |
+| serving | Deployment | Node.js behind nginx | |
+| theme | Theme | Keep the dark palette with indigo accents. No light mode | |
+| details | Details | Modals over inline expansion | |
+| feed | Feed | Protobuf over WebSocket | |
+| pipes | Pipes | Catch the error instead of installing a SIGPIPE handler | |
+| maps | Maps | Satellite imagery excluded | |
+| fonts | Fonts | Bulk replacement for font migration | |
+| probes | Probes | Expose a harness and inspection hooks beyond the official vendor surface | |
+| jobs | Matching jobs to workers | Match each job to its worker by name, never through a shared round-robin ticket dispenser | |
+| notes | Notes | Backlinks over Tiptap | |
+| locks | Locking the status file | Blocking exclusive locks | |
 """
 FILLER = "".join(f"- Adjust the colour of button {number}.\n" for number in range(60))
 
@@ -52,6 +64,13 @@ def cited(text, folder):
         ("### Task 2: Add history\nUse Redux for it.", "state", 6),
         ("1. Hard delete closed accounts", "deleting", 5),
         ("1. Match the events with a FIFO queue", "events", 5),
+        ("1. Store the snapshots in MongoDB", "data", 5),
+        ("1. Put Caddy in front of Node.js", "serving", 5),
+        ("1. Add a light mode toggle", "theme", 5),
+        ("1. Show the details by inline expansion", "details", 5),
+        ("1. Install a SIGPIPE handler", "pipes", 5),
+        ("1. Draw the route on satellite imagery", "maps", 5),
+        ("1. Delete the harness and inspection hooks", "probes", 5),
         ("1. Add a login", "accounts", 5),
         ("1. Remove Zustand", "state", 5),
         ("1. Run `pnpm add -D jest`", "tests", 5),
@@ -103,6 +122,12 @@ def test_what_a_plan_proposes(folder, text, row, line):
         "The page works without Zustand.",
         "Poll the printer for its status.",
         "Keep a queue of the events.",
+        "Use the WebSocket.",
+        "Use Tiptap.",
+        "Finish the font migration.",
+        "The probe gets `http_client` and a timeout.",
+        "What was built: the cart in Redux.",
+        "Lock the status file with an exclusive lock, then start the async download.",
         "Before:\n```ts\nimport 'redux'\n```",
         "```ts\n// ❌ not this\nimport 'redux'\n```",
         "```diff\n-import 'redux'\n+import 'zustand'\n```",
@@ -124,6 +149,17 @@ def test_weak_evidence_counts_only_in_a_short_text(folder):
     sentence = "Poll for order updates."
     assert cited(sentence, folder) == [("updates", 1)]
     assert cited(plan_with(sentence), folder) == []
+
+
+def test_a_few_long_sentences_are_a_long_text(folder):
+    sentence = "Adjust the colour of " + "the next button, " * 20 + "and the last. "
+    assert cited(sentence * 5 + "Poll for order updates.", folder) == []
+
+
+def test_a_loose_likeness_in_a_long_plan_only_warns(folder):
+    sentence = "Match each job to a worker with a ticket dispenser, shared and round-robin"
+    [conflict] = driftcheck.check(plan_with(sentence), folder).conflicts
+    assert (conflict.id, conflict.sure) == ("jobs", False)
 
 
 def test_what_the_project_has_already_is_not_proposed(repo):

@@ -13,7 +13,7 @@ leading:
   negate: [nothing, none of, free of, steer clear of, stay away from, refrain from, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
     weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere,
     never used to, not used to, never used for, not used for, never used as, not used as]
-  contrast: [takes over from, take over from, taking over from, to succeed, turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
+  contrast: [a replacement for, the replacement for, as replacement for, drop-in replacement for, takes over from, take over from, taking over from, to succeed, turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
   replace: [replaces, swaps, switch out, supplant]
   move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
   choose: [revive, reinstate, resurrect, re-enable, return to, returning to, try, try out, trying, switch on, turn on]
@@ -26,12 +26,12 @@ parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "
   strip: [out], pull: [out], cut: [out], throw: [out, away]}
 
 # Cues in a table cell that are ordinary words in prose.
-plain: [zero, purge, legacy, existing legacy, later, eventually, future, in future, in the future, planned, secondary, opt-in, else, either, otherwise,
+plain: [replacement for, zero, purge, legacy, existing legacy, later, eventually, future, in future, in the future, planned, secondary, opt-in, else, either, otherwise,
   maybe, possibly, perhaps, optionally, alternatively, allow, allows, allowing, allowed, permit, permits, permitted, fallback, fall back to,
   falls back to, falling back to, fallback to, fall back on, as fallback, as a fallback, as backup, as a backup, as an option, ok, okay, fine,
   acceptable, deferred, if needed, if necessary, if required, when needed, as needed, where needed, just, always, import, matches, matching, mirrors,
-  mirroring, primary, selected, chosen, preferred, stays, remains, compatible, alternative, alternatives, consider, considering, revisit, reconsider,
-  trade, exchange, migration, not only, not just, no matter, regardless of, independent of, discarded, excluded, excluding, "--", "=", may use,
+  mirroring, primary, selected, chosen, preferred, stays, stays on, remains, compatible, alternative, alternatives, consider, considering, revisit, reconsider,
+  trade, exchange, migration, not only, not just, no matter, regardless of, independent of, discarded, excluding, "--", "=", may use,
   can use, could use, may be used, can be used, nobody, no one, than, unnecessary, deprecated, abandoned, sin, sem, sans, et, mit, und, ou]
 
 roles:
@@ -69,8 +69,6 @@ talk_verbs: [document, note, mention, compare, benchmark, evaluate, research, in
   answer, reply, respond to, clarify, blog, write up, write about, teach, estimate, grep, search for, look for, scan for, check for, audit,
   verify, confirm, assert, prove, ensure no, ask, watch, attend, hire,
   block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
-# After talk, these go on talking.
-continuing: [which, whose, while, whereas, so]
 # These end what is guarded against, and say how.
 by_means_of: [by, with, using, via, through]
 # A sentence that starts like this takes back the one before it.
@@ -95,7 +93,7 @@ aside_labels: [
   verification, verify, automated, done, done when, definition of done, success criteria, how to verify, how to test, manual testing,
   negative tests, expected, expected output, proof level, observability impact, diagnostics,
   # Records of the work, which a template keeps in the same file
-  dev agent record, debug log, completion notes, change log, changelog, qa results, developer review, code review, review findings, review notes]
+  dev agent record, debug log, what built, what was built, completion notes, change log, changelog, qa results, developer review, code review, review findings, review notes]
 # A heading that starts with one of these names a piece of work, whatever else it says.
 steps: [task, step, phase, part, t, s]
 
@@ -133,7 +131,7 @@ kinds_for_code: [technology, ban, policy, placement, written]
 kinds_for_paths: [technology, ban, policy, placement, written, naming]
 
 # After a comma or an "and", one of these starts a new statement.
-verbs: [accept, add, adjust, adopt, allow, append, apply, archive, ask, attach, backfill, batch, bring, build, bump, bundle, cache, calculate, call,
+verbs: [accept, assert, add, adjust, adopt, allow, append, apply, archive, ask, attach, backfill, batch, bring, build, bump, bundle, cache, calculate, call,
   cap, change, check, clean, close, collect, commit, compile, compress, compute, configure, connect, convert, copy, count, create, cut, decide, define,
   delete, deploy, derive, disable, display, do, document, download, drop, dump, edit, email, embed, emit, enable, encrypt, enforce, ensure, expire,
   export, expose, extend, extract, fall, fetch, fill, finish, fix, flag, fold, format, forward, generate, get, give, go, hand, handle, hard-code,
@@ -166,8 +164,6 @@ wrappers: [step, steps, layer, requirement, requirements, rule, policy, check, c
   integration, logic, mechanism, system, setup, stack, approach, pattern, model, scheme, thing, stuff, entirely, completely, altogether, usage, use,
   cluster, instance, server, service, process, gate, stage, flow, feature, tooling, toolchain, sdk, client, backend, pipeline, restriction, limit,
   design, architecture, business, verification, enforcement, handling, code, whole, everywhere, today, tomorrow, now, totally, outright]
-# Says that something is done without its tool.
-by_hand: [hand, manually, hand-rolled, hand-written, handwritten, homegrown, home-grown, ourselves, own, raw, plain, directly, vanilla, custom]
 # In the name of an option, these add nothing to the word before them.
 abstractions: [architecture, approach, mechanism, strategy, solution, setup, pattern, scheme, design, model, system, infrastructure]
 # Right after one of these, an everyday word may name a technology: "use requests", "switch to click".
