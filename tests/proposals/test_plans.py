@@ -65,6 +65,7 @@ def cited(text, folder):
         ("1. Hard delete closed accounts", "deleting", 5),
         ("1. Match the events with a FIFO queue", "events", 5),
         ("1. Store the snapshots in MongoDB", "data", 5),
+        ("1. Cover the cart with Jest", "tests", 5),
         ("1. Put Caddy in front of Node.js", "serving", 5),
         ("1. Add a light mode toggle", "theme", 5),
         ("1. Show the details by inline expansion", "details", 5),

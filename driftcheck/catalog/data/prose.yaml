@@ -7,19 +7,19 @@ leading:
     kill, kill off, axe, abolish, scrapping, cut out, clean out, clear out, weed out, pull out, throw out, throw away, back out, strip,
     leave out, leaving out, omit, omitting, forgo, waive, bypassing, bypasses, skips, circumvent, sidestep, get around, dispense with, give up,
     stops, stopping, stopped, quit, cease, discontinue, unplug, comment out, retires, deletes, deleted, decommissioning, ditched, unwind,
-    eject from, opt out of, exempt from, relax, lift, no longer, no more, get off, wean off, cancel our, stop requiring, don't bother,
+    eject from, opt out of, exempt from, relax, no longer, no more, get off, wean off, cancel our, stop requiring, don't bother,
     do not bother, not bother, no need for, no need to, don't need, do not need, doesn't need, does not need, won't need, don't require,
-    won't require, not require, forget about, cancel, terminate, revoke, deprovision, gut, nuke, yank, unship, destroy, shred]
-  negate: [nothing, none of, free of, steer clear of, stay away from, refrain from, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
-    weren't, no plans to, no plan to, no reason to, under no circumstances, at no point, i'm not, am not, nowhere,
+    won't require, not require, forget about, cancel, terminate, revoke, deprovision, destroy]
+  negate: [nothing, none of, resist, hold off on, haven't, hasn't, wouldn't, wasn't,
+    weren't, no plans to, no plan to, no reason to, at no point, i'm not, am not, nowhere,
     never used to, not used to, never used for, not used for, never used as, not used as]
   contrast: [a replacement for, the replacement for, as replacement for, drop-in replacement for, takes over from, take over from, taking over from, to succeed, turned down, turn down, passed on, said no to, say no to, declined, decline, vetoed, opted against, voted against]
   replace: [replaces, swaps, switch out, supplant]
-  move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform, graduate]
+  move: [go from, going from, shift, shifting, transitioning, rewrites, rewritten, redo, rehost, replatform]
   choose: [revive, reinstate, resurrect, re-enable, return to, returning to, try, try out, trying, switch on, turn on]
 trailing:
   rejected: [never used to, not used to, never used for, not used for, never used as, not used as,
-    nothing, optional, go away, can go, goes, is finished, are finished, is history, are history, is dead, are gone, has to go, must go, is gone, is out, turned off, switched off, disabled, skipped, bypassed, shut down,
+    nothing, optional, go away, can go, goes, are gone, has to go, must go, is gone, turned off, switched off, disabled, skipped, bypassed, shut down,
     be deleted, ripped out, scrapped, uninstalled, decommissioned, no longer needed, no longer required, no longer used, no longer necessary]
 # Verbs that remove something, and whose particle may follow the object: "turn encryption off".
 parted: {turn: ["off"], switch: ["off"], rip: [out], take: [out], shut: [down, "off"], tear: [out, down], phase: [out], leave: [out],
@@ -42,14 +42,14 @@ roles:
     modeled on, modelled on, modeled after, same as, the way, used to, still on, still use, still uses, still using, only had, ever had, once had, previously, formerly, originally, back when, to avoid, to prevent,
     in case, left over from, leftover from, left behind by, inherited from, dating from, suggested, suggests, proposed, asked for, asks for,
     asked about, asking for, asked whether, wanted, wants us to, recommended, looked at, looked into, discussed, debated, talked about, considered, evaluated, tried, weighed,
-    thought about, tempted to, familiar with, experience with, coming from, who know, who knows, mentions, mention of, mentions of, references to,
+    thought about, tempted to, coming from, mentions, mention of, mentions of, references to,
     reference to, faster than, slower than, better than, simpler than, cheaper than, worse than, smaller than]
   # The rest of the statement is talked about, not done.
   talk: [explain, explains, explaining, describe, describes, describing, documenting, summarise, summarize, summarising, summarizing, comparing,
     comparison, comparisons, discuss, discussing, why, whether, how, pros and cons, trade-offs, tradeoffs, versus, vs, vs., saying, stating,
     noting, clarifying, reminding, warning against, warn against, case against, lessons from, history of, postmortem, post-mortem, retrospective,
     talk about, talk on, post about, post on, article about, article on, note about, note on, notes on, page about, section on, section about,
-    story about, report about, piece about, essay on, guide for, faq, glossary, interview, job ad, job posting]
+    report about, guide for, faq, glossary]
   # What follows is guarded against, up to a "by" or "with" that says how.
   guard: [prevent, prevents, preventing, guard against, guards against, protect against, protects against, fail if, fails if, fail when,
     fails when, fail on, fails on, fail the build, fails the build, fail ci, fails ci, refuse, refuses, refusing, detect, detects, detecting,
@@ -61,14 +61,13 @@ roles:
     ruled that out, ruled them out, turned it down, turned that down, turned them down, rejected it, rejected that, rejected them, rejected the idea,
     and rejected, but rejected, dropped the idea, dropped that idea, passed on it, said no, say no, answer is no, won't fix, wontfix, not planned,
     not worth it, isn't worth it, not worth the, overkill, a bad idea, a non-starter, not an option, not happening, out of the question,
-    off the table, out of scope, not going to happen, we won't do that, not doing that, not doing it, not going there, no thanks, is not allowed,
-    are not allowed, isn't allowed, aren't allowed, decline it, politely decline, we declined, a no-go, off limits, off-limits]
+    off the table, out of scope, not going to happen, we won't do that, not doing that, not doing it, is not allowed,
+    are not allowed, isn't allowed, aren't allowed, decline it, we declined, a no-go, off limits, off-limits]
 
 # As `talk`, where they open a statement.
 talk_verbs: [document, note, mention, compare, benchmark, evaluate, research, investigate, study, survey, review, read up, tell,
   answer, reply, respond to, clarify, blog, write up, write about, teach, estimate, grep, search for, look for, scan for, check for, audit,
-  verify, confirm, assert, prove, ensure no, ask, watch, attend, hire,
-  block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
+  verify, confirm, assert, prove, ensure no, ask, block, flag, deny, catch, reject, forbid, ban, disallow, prohibit, filter out]
 # These end what is guarded against, and say how.
 by_means_of: [by, with, using, via, through]
 # A sentence that starts like this takes back the one before it.
@@ -132,8 +131,8 @@ kinds_for_paths: [technology, ban, policy, placement, written, naming]
 
 # After a comma or an "and", one of these starts a new statement.
 verbs: [accept, assert, add, adjust, adopt, allow, append, apply, archive, ask, attach, backfill, batch, bring, build, bump, bundle, cache, calculate, call,
-  cap, change, check, clean, close, collect, commit, compile, compress, compute, configure, connect, convert, copy, count, create, cut, decide, define,
-  delete, deploy, derive, disable, display, do, document, download, drop, dump, edit, email, embed, emit, enable, encrypt, enforce, ensure, expire,
+  cap, change, check, clean, close, collect, commit, compile, compress, compute, configure, connect, convert, copy, count, cover, create, cut, decide, define,
+  delete, deploy, derive, disable, display, do, document, download, draw, drop, dump, edit, email, embed, emit, enable, encrypt, enforce, ensure, expire,
   export, expose, extend, extract, fall, fetch, fill, finish, fix, flag, fold, format, forward, generate, get, give, go, hand, handle, hard-code,
   hardcode, hash, have, hide, hold, hook, host, implement, import, include, index, inline, insert, install, integrate, introduce, issue, keep, launch,
   leave, let, limit, link, load, lock, log, lower, make, mark, measure, merge, migrate, mirror, mock, mount, move, notify, offer, open, overwrite, parse,
