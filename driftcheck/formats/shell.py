@@ -11,7 +11,8 @@ _WORD = rf"""(?:{_QUOTED}|\$\{{\{{.*?\}}\}}|[^\s;&|()<>`"'\\]|\\[^\n])++"""
 _REDIRECTION = r"[\d&]?[<>]++[&|-]?"
 _TOKEN = rf"(?<!\S)#[^\n]*|\\\n|{_REDIRECTION}|{_WORD}|[;&|()`\n]"
 _SEPARATORS = (";", "&", "|", "(", ")", "`", "\n")
-_HERE_DOCUMENT = r"""(?<!<)<<-?[ \t]*["'\\]?([A-Za-z_][\w-]*)"""
+_HERE_DOCUMENT = r"""(?<!<)<<-?[ \t]*["'\\]?([A-Za-z_][\w.-]*)"""
+_OTHER_INTERPRETER = r"\s*#!(?!.*\b(?:ba|z|da|a|k)?sh\b)"
 _MAX_NESTING = 8
 _MAX_COMMAND_WORDS = 4
 
@@ -63,7 +64,7 @@ def starts_with(operands: Sequence[str], command: str) -> bool:
 def end_of_here_documents(text: str, command: str, start: int) -> int:
     """The offset at which the here-documents of a command end. They begin at `start`, where it ends."""
     for end_word in re.findall(_HERE_DOCUMENT, command):
-        closing = re.compile(rf"(?m)^[ \t]*{end_word}[ \t]*$").search(text, start)
+        closing = re.compile(rf"(?m)^[ \t]*{re.escape(end_word)}[ \t]*$").search(text, start)
         if not closing:
             break
         start = closing.end()
@@ -88,19 +89,26 @@ def _without_here_documents(script: str) -> str:
         return script
     lines = script.split("\n")
     last_seen = {text.strip(): number for number, text in enumerate(lines)}
-    end_word = ""
+    awaited: list[str] = []  # the end words of the documents that are open
     for number, text in enumerate(lines):
-        if end_word:
+        if awaited:
             lines[number] = ""
-            if text.strip() == end_word:
-                end_word = ""
-        elif opening := re.search(_HERE_DOCUMENT, text):
-            # With no program before it, as after a Dockerfile's RUN, the program follows, or it is a script.
-            words = text[: opening.start()].split()[-2:] or text.split()[1:2]
-            is_run = not words or not set(map(program_of, words)).isdisjoint(vocabulary("commands")["shells"])
-            if not is_run and last_seen.get(opening[1], 0) > number:
-                end_word = opening[1]
+            if text.strip() == awaited[0]:
+                del awaited[0]
+            continue
+        end_words = [word for word in re.findall(_HERE_DOCUMENT, text) if last_seen.get(word, 0) > number]
+        if end_words and (not _feeds_a_shell(text) or re.match(_OTHER_INTERPRETER, lines[number + 1])):
+            awaited = end_words
     return "\n".join(lines)
+
+
+def _feeds_a_shell(line: str) -> bool:
+    """Whether the line gives its here-document to a shell."""
+    words = re.split(_HERE_DOCUMENT, line)[0].split()[-2:]
+    # After a Dockerfile's RUN the program may follow the `<<`. With none at all, the document is a script.
+    if not words:
+        words = line.split()[1:2]
+    return not words or any(program_of(word) in vocabulary("commands")["shells"] for word in words)
 
 
 def _simple_commands(script: str, line: int) -> Iterable[tuple[list[str], int]]:
@@ -154,5 +162,7 @@ def _run_by(words: list[str]) -> list[str]:
         places = operand_places(words, valued)
         if starts_with([words[place] for place in places[:_MAX_COMMAND_WORDS]], runner):
             longest = length
-            rest = words[places[length] :] if len(places) > length else []
+            rest = []
+            if len(places) > length:
+                rest = words[places[length] :]
     return rest

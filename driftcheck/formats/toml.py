@@ -21,7 +21,9 @@ def toml_entries(text: str, as_written: bool = False) -> Iterator[Entry]:
     """`as_written` leaves the quotes and escapes in the string that a key has."""
     table: Path = ()
     repeats: Counter[Path] = Counter()
-    for statement, line in _statements(lexed(text, rf"(?P<comment>#[^\n]*)|{_STRING}").text + "\n"):
+    text = lexed(text, rf"(?P<comment>#[^\n]*)|{_STRING}").text
+    for statement, line in _statements(text + "\n"):
+        # As it stands, with a list that was left open closed, or else on one line.
         data = _parse(statement) or _parse(statement + "]") or _parse(_on_one_line(statement))
         if not statement.lstrip().startswith("["):
             yield from _pair_entries(statement, line, _flattened(data, table), as_written)
@@ -49,26 +51,34 @@ def _pair_entries(
     """Finds the line of each value by looking for its key, or in a list for itself, after the last one."""
     position = 0
     for path, value in values:
-        text = str(value).lower() if isinstance(value, bool) else str(value)
-        sought = text if isinstance(path[-1], int) else path[-1]
+        text = str(value)
+        if isinstance(value, bool):
+            text = text.lower()
+        sought = path[-1]
+        if isinstance(sought, int):
+            sought = text
+        if statement.find(sought, position) < 0:
+            sought = sought.replace("\\", "\\\\").replace('"', '\\"')  # as double quotes spell it
         start = statement.find(sought, position)
         if start < 0:
             yield Entry(path, text, line)
             continue
         line += statement.count("\n", position, start)
         position = start + len(sought)
-        # A number keeps its spelling: `3.10` is a version, and `10_000` is quoted as it stands.
-        if type(value) in (int, float) and (
-            number := re.compile(_NUMBER_AFTER_KEY).match(statement, position)
-        ):
-            text = number[1]
-        elif as_written and (string := re.compile(_STRING_AFTER_KEY).match(statement, position)):
-            text = string[1]
+        written = None
+        if type(value) in (int, float):
+            # A number keeps its spelling: `3.10` is a version, and `10_000` is quoted as it stands.
+            written = re.compile(_NUMBER_AFTER_KEY).match(statement, position)
+        elif as_written:
+            written = re.compile(_STRING_AFTER_KEY).match(statement, position)
+        if written:
+            text = written[1]
         yield Entry(path, text, line)
         line += sought.count("\n")
 
 
 def _statements(text: str) -> Iterator[tuple[str, int]]:
+    """Each header and each `key = value`, with the line on which it starts."""
     start, line, depth = 0, 1, 0
     for token in re.finditer(_TOKEN, text):
         depth += _DEPTH_CHANGE.get(token[0], 0)
@@ -96,6 +106,7 @@ def _on_one_line(statement: str) -> str:
 
 
 def _header(data: Any) -> Path:
+    """The path of a table, from what its header alone parses to."""
     path: list[str] = []
     while isinstance(data, dict) and data:
         key, data = next(iter(data.items()))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from driftcheck.formats.entries import MAX_DEPTH
-from driftcheck.syntax.lexing import without_conflict_markers
+from driftcheck.syntax.lexing import lexed
 
-_TAG = r"""<!--(?s:.*?)(?:-->|\Z)|<(/?)(?:\w+:)?([\w.-]++)((?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)>([^<]*+)"""
+_NO_MARKUP = r"(?P<comment>(?s:<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)))"
+_TAG = r"""<(/?)(?:\w+:)?([\w.-]++)((?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)>([^<]*+)"""
 
 
 class Element(NamedTuple):
@@ -21,8 +22,9 @@ class Element(NamedTuple):
         """The attribute of this name, or else the text of such a child."""
         if value := self.attributes.get(name):
             return value
-        child = self.child(name)
-        return child.text if child else ""
+        if child := self.child(name):
+            return child.text
+        return ""
 
     def child(self, name: str) -> "Element | None":
         for child in self.children:
@@ -32,10 +34,10 @@ class Element(NamedTuple):
 
 
 def xml_elements(text: str) -> list[Element]:
-    """Every element, in the order of the file."""
+    """Every element, in the order of the file. Comments and CDATA sections are passed over."""
     found: list[Element] = []
     opened = [Element((), "", 1, {}, [])]
-    for tag, line in _tags(without_conflict_markers(text)):
+    for tag, line in _tags(lexed(text, _NO_MARKUP).text):
         closing, name, attributes, content = tag.groups()
         if closing:
             _close(opened, name)
@@ -73,7 +75,6 @@ def _close(opened: list[Element], name: str) -> None:
 def _tags(text: str) -> Iterator[tuple[re.Match[str], int]]:
     line, counted = 1, 0
     for tag in re.finditer(_TAG, text):
-        if tag[2]:
-            line += text.count("\n", counted, tag.start())
-            counted = tag.start()
-            yield tag, line
+        line += text.count("\n", counted, tag.start())
+        counted = tag.start()
+        yield tag, line

@@ -242,6 +242,29 @@ def test_python(row, before, after, expected):
     check(row, before, after, expected)
 
 
+@pytest.mark.parametrize(
+    ("row", "text", "expected"),
+    [
+        (FREEZE, "--trusted-host \\\n  pypi.internal", []),
+        (FASTAPI, "fastapi\n--no-binary \\\n  flask", []),
+        (FASTAPI, "# see C:\\\nflask", ["requirements.txt:2"]),
+        (("Framework", "Django 4"), "rich\ndjango \\\n  ==5.1 \\", ["requirements.txt:2 Django"]),
+    ],
+)
+def test_a_backslash_continues_a_requirement(row, text, expected):
+    check(row, {}, {"requirements.txt": text}, expected)
+
+
+def test_a_script_block_ends_at_its_last_closing_line():
+    block = '# /// script\n# note = """\n# ///\n# """\n# dependencies = ["flask"]\n# ///\n# More words.\n'
+    check(FASTAPI, {}, {"a.py": block}, ["a.py:5"])
+
+
+def test_a_requirement_with_escaped_quotes_has_its_own_line():
+    text = '[project]\ndependencies = [\n"fastapi",\n"flask; os_name == \\"nt\\"",\n]'
+    check(FASTAPI, {}, {"pyproject.toml": text}, ["pyproject.toml:4"])
+
+
 CATALOGS = "catalogs:\n  old:\n    react: ^18.2.0\n  new:\n    react: ^19.0.0\n"
 TWO_PROJECTS = {
     "tsconfig.json": js(references=[{"path": "./tsconfig.a.json"}, {"path": "./config/b.json"}]),
@@ -369,6 +392,45 @@ TWO_PROJECTS = {
 )
 def test_javascript(row, before, after, expected):
     check(row, before, after, expected)
+
+
+@pytest.mark.parametrize("specifier", ["npm:react@%s", "patch:react@npm%%3A%s#./fix.patch"])
+@pytest.mark.parametrize(("version", "count"), [("18.3.0", 0), ("19.1.0", 1)])
+def test_a_version_is_read_behind_a_protocol(specifier, version, count):
+    before = {"package.json": js(dependencies={"react": "catalog:"})}
+    overridden = js(dependencies={"react": "catalog:"}, resolutions={"react": specifier % version})
+    catalog = f"catalog:\n  react: '{specifier % version}'"
+    check(REACT, before, {"package.json": overridden}, ["package.json:6 React 19.1.0"] * count)
+    check(REACT, before, {"pnpm-workspace.yaml": catalog}, ["pnpm-workspace.yaml:2 React 19.1.0"] * count)
+
+
+@pytest.mark.parametrize(("path", "count"), [("..", 0), ("~/ui", 0), ("./ui.tgz", 1), ("file:ui.tar", 1)])
+def test_a_local_folder_is_no_dependency_but_an_archive_is(path, count):
+    check(FREEZE, {}, {"package.json": js(dependencies={"ui": path})}, ["package.json:3"] * count)
+
+
+@pytest.mark.parametrize(
+    "configs",
+    [
+        {
+            "config/base.json": js(compilerOptions={"paths": {"x/*": ["src/web/*"]}}),
+            "tsconfig.json": js(extends="./config/base.json", compilerOptions={"baseUrl": "."}),
+        },
+        {
+            "config/package.json": js(name="@shop/config"),
+            "config/tsconfig.json": js(compilerOptions={"paths": {"x/*": ["../src/web/*"]}}),
+            "tsconfig.json": js(extends="@shop/config"),
+        },
+        {
+            "tsconfig.json": js(references=[{"path": "./a.json"}, {"path": "./b.json"}]),
+            "a.json": js(include=["src/co"], compilerOptions={"paths": {"x/*": ["./src/core/*"]}}),
+            "b.json": js(include=["src"], compilerOptions={"paths": {"x/*": ["./src/web/*"]}}),
+        },
+    ],
+    ids=["own baseUrl", "extends a package", "includes whole folders"],
+)
+def test_an_alias_is_followed_from_one_tsconfig_to_another(configs):
+    check(LAYERS, SOURCES | configs, {"src/core/a.ts": "import 'x/v'"}, ["src/core/a.ts:1"])
 
 
 STARTER = "org.springframework.boot:spring-boot-starter-web"
@@ -532,6 +594,32 @@ def test_jvm_and_dotnet(row, before, after, expected):
     check(row, before, after, expected)
 
 
+@pytest.mark.parametrize(
+    "use",
+    [
+        'testImplementation(libs.findLibrary("mock-k").get())',
+        "testImplementation(libs.mock.k.asProvider())",
+        "testImplementation(testFixtures(libs.mock.k))",
+        '"testImplementation"(libs.mock.k)',
+        "kspAndroidTest(libs.mock.k)",
+    ],
+)
+def test_a_catalog_entry_that_only_tests_use_is_for_development(use):
+    check(DEV_OK, {}, {"gradle/libs.versions.toml": CATALOG, "build.gradle.kts": use}, [])
+
+
+def test_a_sibling_module_may_be_named_by_the_projects_own_properties():
+    parent = artifact("x:all:1", "parent")
+    before = {"pom.xml": pom(parent), "core/pom.xml": pom().replace("shop", "shop-core")}
+    sibling = artifact("${project.parent.groupId}:${project.artifactId}-core:1")
+    check(FREEZE, before, {"pom.xml": pom(parent, sibling)}, [])
+
+
+def test_an_example_in_cdata_is_no_dependency():
+    example = f"<description><![CDATA[{artifact('a:b:1')}]]></description>"
+    check(FREEZE, {"pom.xml": pom()}, {"pom.xml": pom(example, artifact("c:<!-- new -->d"))}, ["pom.xml:4"])
+
+
 WORKSPACE = '[workspace.dependencies]\nweb = {package = "actix-web", version = "4"}'
 ALAMOFIRE = ("HTTP client", "Alamofire")
 XCODE = 'repositoryURL = "https://host.test/Moya/Moya.git";\nrequirement = {minimumVersion = 15.0.0;};'
@@ -631,6 +719,10 @@ def test_other_ecosystems(row, before, after, expected):
         (PNPM, {"Dockerfile": "FROM node\nRUN <<EOF\nset -e\nyarn install\nEOF"}, ["Dockerfile:4"]),
         (PNPM, {"Dockerfile": "FROM node\nRUN <<EOF bash\nyarn install\nEOF"}, ["Dockerfile:3"]),
         (PNPM, {"Dockerfile": "FROM node\nRUN cat <<EOF > notes\nyarn install\nEOF"}, []),
+        (PNPM, {"Dockerfile": "FROM node\nRUN <<EOF\n#!/usr/bin/env python3\nyarn = 1\nEOF"}, []),
+        (PNPM, {"Dockerfile": "FROM node\nRUN <<EOF\n#!/bin/sh\nyarn install\nEOF"}, ["Dockerfile:4"]),
+        (PNPM, {"Dockerfile": "FROM node\nRUN cat <<A >a && cat <<B >b\nA\nyarn install\nB"}, []),
+        (POSTGRES, {"Dockerfile": "FROM python\nCOPY <<db.py /app/\nfrom mysql import a\ndb.py"}, []),
         (POSTGRES, {"Dockerfile": "FROM python\nRUN echo $((1<<n))\nFROM mysql"}, ["Dockerfile:3"]),
         (POSTGRES, {"Dockerfile": "# escape=`\nFROM python\nRUN echo `\n  from mysql"}, []),
         (

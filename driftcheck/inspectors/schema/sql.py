@@ -88,8 +88,7 @@ def _name(words: Words) -> str:
 def _operations(words: Words) -> Iterator[Operation]:
     verb, line = words[0].text, words[0].line
     if verb == "truncate":
-        start = 2 if texts_of(words[1:2]) == ["table"] else 1
-        yield Operation("empty", "table", _name(words[start:]), line)
+        yield from _truncate(words[1:], line)
         return
     noun, after_noun = _noun_and_rest(words)
     name, rest = _name_and_rest(after_noun)
@@ -98,7 +97,7 @@ def _operations(words: Words) -> Iterator[Operation]:
     if verb == "drop":
         yield from _drop(noun, after_noun, line)
     elif verb == "rename":
-        yield Operation("rename", noun, name.text, line, to=_name(rest[1:]))
+        yield from _rename(noun, after_noun, line)
     elif verb == "create":
         yield from _create(noun, name, rest, line)
     else:
@@ -113,6 +112,19 @@ def _noun_and_rest(words: Words) -> tuple[str, Words]:
         if word.text in _keywords("objects"):
             return word.text, words[index + 1 :]
     return "", []
+
+
+def _truncate(words: Words, line: int) -> Iterator[Operation]:
+    if texts_of(words[:1]) == ["table"]:
+        words = words[1:]
+    for part in split_at_commas(words):
+        yield Operation("empty", "table", _name(part), line)
+
+
+def _rename(noun: str, words: Words, line: int) -> Iterator[Operation]:
+    for part in split_at_commas(words):
+        name, rest = _name_and_rest(part)
+        yield Operation("rename", noun, name.text, line, to=_name(rest[1:]))
 
 
 def _drop(noun: str, words: Words, line: int) -> Iterator[Operation]:
@@ -160,7 +172,8 @@ def _added(table: str, words: Words, surely_a_column: bool) -> Operation:
         return Operation("add", "constraint", f"{table}.{joined(words).replace('.', ' ')}", line)
     name, rest = _name_and_rest(words)
     definition = joined(rest)
-    is_needed = "not null" in definition and not re.search(vocabulary("schema")["sql"]["fillers"], definition)
+    is_filled = re.search(vocabulary("schema")["sql"]["fillers"], definition)
+    is_needed = _says_not_null(definition) and not is_filled
     operation = Operation("add", "column", f"{table}.{name.text}", line, _column(rest), needs_value=is_needed)
     if surely_a_column and rest:
         return operation._replace(stated=StatedName(name.spelling, name.line))
@@ -173,9 +186,14 @@ def _column(words: Words) -> Column:
     while end < len(words) and words[end].text not in after_types:
         end += 1
     options = re.sub(r"comment '.*'", "", joined(words[end:]))
-    nullable = "not null" not in options and "primary key" not in options
+    nullable = not _says_not_null(options) and "primary key" not in options
     other_options = sorted(re.sub(r"\b(not )?null\b", "", options).split())
     return Column(_type_name(words[:end]), nullable, " ".join(other_options))
+
+
+def _says_not_null(definition: str) -> bool:
+    """`IS NOT NULL` is part of a condition, such as a CHECK, and says nothing of the column."""
+    return bool(re.search(r"(?<!\bis )not null", definition))
 
 
 def _type_name(words: Words) -> str:

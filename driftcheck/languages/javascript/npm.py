@@ -11,7 +11,8 @@ from driftcheck.formats.programs import command_facts
 from driftcheck.syntax.fact import Fact
 
 _SECTIONS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
-_LOCAL = r"(?:workspace|link|portal):|file:(?!.*\.t(?:ar\.)?gz$)|\.{1,2}/"
+_LOCAL_FOLDER = r"(?:workspace|link|portal):|(?:file:|~?/|\.\.?(?:/|$))(?!.*\.(?:tgz|tar|tar\.gz)$)"
+_YARN_PATCH = r"patch:@?[^@]+@(?:npm%3A|npm:)?([^#]+)#.*"
 _ALIAS = r"(?:npm|jsr):((?:@[\w.-]+/)?(?!\d+(?:\.|$))\w[\w.-]*)@?(.*)"
 
 
@@ -56,11 +57,12 @@ def _versions(entries: Iterable[Entry]) -> Iterator[Fact]:
             path = path[1:]
         match path:
             case ("catalog", str(name)):
-                yield Fact("variable", _catalog_entry("", name), line, "js", value)
+                yield Fact("variable", _catalog_entry("", name), line, "js", _requirement(name, value))
             case ("catalogs", str(catalog), str(name)):
-                yield Fact("variable", _catalog_entry(catalog, name), line, "js", value)
+                yield Fact("variable", _catalog_entry(catalog, name), line, "js", _requirement(name, value))
             case ("overrides" | "resolutions", str(name)) | ("overrides", str(name), "."):
-                yield Fact("pin", name.removeprefix("**/"), line, "js", _requirement(name, value))
+                name = name.removeprefix("**/")
+                yield Fact("pin", name, line, "js", _requirement(name, value))
 
 
 def _development_engines(entries: list[Entry]) -> Iterator[Fact]:
@@ -77,7 +79,7 @@ def _development_engines(entries: list[Entry]) -> Iterator[Fact]:
 
 
 def _dependency(key: str, specifier: str, line: int, development: bool) -> Fact:
-    if re.match(_LOCAL, specifier):
+    if re.match(_LOCAL_FOLDER, specifier):
         return Fact("module", key, line, "js", specifier)
     alias = re.fullmatch(_ALIAS, specifier)
     if not alias:
@@ -91,9 +93,12 @@ def _dependency(key: str, specifier: str, line: int, development: bool) -> Fact:
 
 
 def _requirement(name: str, specifier: str) -> str:
+    """The version that a specifier asks of the package, or the variable for its entry in a catalog."""
     if specifier.startswith("catalog:"):
         return "${" + _catalog_entry(specifier.removeprefix("catalog:"), name) + "}"
-    return specifier.removeprefix("jsr:").removeprefix("npm:")
+    if patched := re.fullmatch(_YARN_PATCH, specifier):
+        return patched[1]
+    return specifier.removeprefix("jsr:").removeprefix("npm:").removeprefix(f"{name}@")
 
 
 def _catalog_entry(catalog: str, name: str) -> str:

@@ -32,11 +32,19 @@ class _Aliases(NamedTuple):
     base: str | None = None
 
 
+class _Options(NamedTuple):
+    """The compiler options that a tsconfig sets or inherits."""
+
+    paths: dict[str, list[str]]  # as written
+    paths_folder: str  # that of the file which sets them
+    base: str | None
+
+
 class _Project(NamedTuple):
     """A tsconfig that another references."""
 
     config: str
-    included: list[str]  # the paths with which its files begin
+    included: tuple[str, ...]  # how the paths of its files begin, when written with a final slash
 
 
 def resolve(inventory: Inventory, importer: str, fact: Fact) -> str | None:
@@ -105,7 +113,7 @@ def _below_base(inventory: Inventory, base: str, name: str) -> str | None:
 def _projects_holding(inventory: Inventory, folder: str, importer: str) -> tuple[str, ...]:
     """The configs that the folder's tsconfig references, as far as they take in the importer."""
     projects = inventory.shared(("references", folder), partial(_references, inventory, folder))
-    holding = [project.config for project in projects if importer.startswith(tuple(project.included))]
+    holding = [project.config for project in projects if f"{importer}/".startswith(project.included)]
     if not holding:
         holding = [project.config for project in projects if project.config.rpartition("/")[0] == folder]
     return tuple(holding)
@@ -123,12 +131,13 @@ def _references(inventory: Inventory, folder: str) -> list[_Project]:
     return projects
 
 
-def _included_by(inventory: Inventory, config: str) -> list[str]:
+def _included_by(inventory: Inventory, config: str) -> tuple[str, ...]:
     included = []
     for path, value, _ in json_entries(inventory.text(config)):
         if path[0] in ("include", "files") and value:
-            included.append(joined(config, "..", value.removeprefix(_CONFIG_FOLDER).partition("*")[0]))
-    return included
+            pattern = joined(config, "..", value.removeprefix(_CONFIG_FOLDER), "*")
+            included.append(pattern.partition("*")[0])
+    return tuple(included)
 
 
 def _aliases_in(inventory: Inventory, folder: str, projects: tuple[str, ...]) -> _Aliases:
@@ -142,7 +151,7 @@ def _aliases_in(inventory: Inventory, folder: str, projects: tuple[str, ...]) ->
     configs = [joined(folder, name) for name in _CONFIGS]
     configs += [*projects, *(joined(folder, name) for name in _CUSTOMARY_CONFIGS)]
     for config in configs:
-        found = _compiler_aliases(inventory, config, ())
+        found = _compiler_aliases(inventory, config)
         paths = found.paths | paths
         if base is None:
             base = found.base
@@ -165,48 +174,58 @@ def _bundler_aliases(inventory: Inventory, folder: str) -> dict[str, list[str]]:
     return paths
 
 
-def _compiler_aliases(inventory: Inventory, config: str, children: tuple[str, ...]) -> _Aliases:
-    """Those of a tsconfig and of what it extends. `children` are the files that extend this one."""
-    if config in children:
-        return _Aliases({})
-    folder = config.rpartition("/")[0]
-    compiled = (*children, config)[0].rpartition("/")[0]
-    parents = []
-    own: dict[str, list[str]] = {}
+def _compiler_aliases(inventory: Inventory, config: str) -> _Aliases:
+    """Targets start at `baseUrl` if there is one, even where another file of the chain sets it."""
+    options = _compiler_options(inventory, config, ())
+    start = options.base
+    if start is None:
+        start = options.paths_folder
+    paths = {}
+    for alias, targets in options.paths.items():
+        paths[alias] = [_configured_path(start, target, config) for target in targets]
+    return _Aliases(paths, options.base)
+
+
+def _compiler_options(inventory: Inventory, config: str, children: tuple[str, ...]) -> _Options:
+    """`children` are the files that extend this one, starting with the one that is compiled."""
+    chain = (*children, config)
+    paths_folder = folder = config.rpartition("/")[0]
+    paths: dict[str, list[str]] = {}
     base = None
+    parents = []
     for path, value, _ in json_entries(inventory.text(config)):
         match path:
             case ("extends", *_) if value and len(children) < _MOST_PARENTS:
                 parents.append(_parent_config(inventory, folder, value))
             case ("compilerOptions", "baseUrl"):
-                base = _configured_path(folder, value, compiled)
+                base = _configured_path(folder, value, chain[0])
             case ("compilerOptions", "paths", str(pattern), int()):
-                own.setdefault(pattern, []).append(value)
-    inherited: dict[str, list[str]] = {}
+                paths.setdefault(pattern, []).append(value)
     # The last parent wins.
     for parent in reversed(parents):
-        found = _compiler_aliases(inventory, parent, (*children, config))
-        inherited = inherited or found.paths
+        if parent in chain:
+            continue
+        inherited = _compiler_options(inventory, parent, chain)
+        if not paths:
+            paths, paths_folder = inherited.paths, inherited.paths_folder
         if base is None:
-            base = found.base
-    if base is not None:
-        folder = base
-    paths = {}
-    for alias, targets in own.items():
-        paths[alias] = [_configured_path(folder, target, compiled) for target in targets]
-    return _Aliases(paths or inherited, base)
+            base = inherited.base
+    return _Options(paths, paths_folder, base)
 
 
-def _configured_path(folder: str, path: str, compiled_folder: str) -> str:
+def _configured_path(folder: str, path: str, compiled_config: str) -> str:
     if path.startswith(_CONFIG_FOLDER):
-        return joined(compiled_folder, path.removeprefix(_CONFIG_FOLDER))
+        return joined(compiled_config, "..", path.removeprefix(_CONFIG_FOLDER))
     return joined(folder, path)
 
 
 def _parent_config(inventory: Inventory, folder: str, name: str) -> str:
     if name.startswith("."):
         return _existing(inventory, joined(folder, name)) or ""
-    return _existing(inventory, _in_workspace(inventory, name) or "") or ""
+    target = _in_workspace(inventory, name)
+    if target is None:
+        return ""
+    return _existing(inventory, joined(target, "tsconfig.json"), target) or ""
 
 
 def _by_convention(inventory: Inventory, importer: str, name: str) -> str | None:

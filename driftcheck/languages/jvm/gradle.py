@@ -11,7 +11,9 @@ from driftcheck.syntax.lexing import Code, lexed, line_before
 
 _CONFIGURATION = (
     r"(?i)(?<![\w.])(\w*(?:implementation|api|compile|compileOnly|runtime|runtimeOnly|developmentOnly|"
-    r"annotationProcessor|kapt|ksp|classpath))\b[\s(]*(?:(?:enforced)?platform\s*\(\s*)?"
+    r"annotationProcessor|(?:kapt|ksp)(?:\w*Test)?|classpath))\b"
+    # Kotlin may put the name in quotes.
+    r'(?:"(?=\())?[\s(]*(?:(?:(?:enforced)?platform|testFixtures)\s*\(\s*)?'
 )
 _COORDINATES = r"""["']([\w.-]+):([\w.-]+)(?::([^"':@\n]*))?[^"'\n]*["'](?:\s*,\s*)?"""
 _NAMED = (
@@ -20,8 +22,11 @@ _NAMED = (
 )
 _PLUGIN = r"""\bid[ (]+["']([\w.-]+)["'][ ).]+version[ (]+(?:["']([^"'\n]*)|([\w.]+))"""
 _SBT = r""""([\w.-]+)"\s*%{1,3}\s*"([\w.-]+)"\s*%\s*(?:"([^"\n]*)"|([\w.]+))(\s*%\s*"?[tT]est)?"""
-# An entry of a version catalog, whose name is the accessor's first part.
-_ACCESSOR = r"(?:(?:project|rootProject)\.)?\w*[lL]ibs\.([\w.]+?)(?:\.get\(\))?(?![\w.])(?:\s*,\s*)?"
+# An entry of a version catalog: `libs.groovy.core`, or `libs.findLibrary("groovy-core").get()`.
+_ACCESSOR = (
+    r"(?:(?:project|rootProject)\.)?\w*[lL]ibs\."
+    r"""(?:findLibrary\(["']([\w.-]+)["']\)|([\w.]+?))(?:\.(?:get|asProvider)\(\))*(?![\w.(])(?:\s*,\s*)?"""
+)
 # `x = "1"`, `val x: String = "1"`, `extra["x"] = "1"`, `set("x", "1")` and `val x by extra("1")`.
 _VARIABLE = (
     r"""(?<![\w.-])([A-Za-z][\w.]*+)(?:\s*:\s*String)?(?:["']\])?(?:\s*=|["']\s*,|\s+by\s+extra\()"""
@@ -42,15 +47,10 @@ def read_gradle(source: Source) -> Iterator[Fact]:
     # Gradle reads the properties beside a script without being told to.
     yield Fact("include", "gradle.properties", None, "jvm", "gradle_properties")
     yield from _dependencies(code)
-    for found in re.finditer(_SBT, text):
-        version = found[3] or _reference(found[4] or "")
-        package = Fact("package", f"{found[1]}:{found[2]}", code.line_at(found.start()), "jvm", version)
-        if "dependencyOverrides" in line_before(text, found.start()):
-            yield package._replace(kind="pin")
-        else:
-            yield package._replace(development=bool(found[5]))
+    yield from _sbt_dependencies(code)
     for found in re.finditer(_PLUGIN, text):
-        yield plugin(found[1], _version(found[2] or f"${found[3]}"), code.line_at(found.start()))
+        name, version, variable = found.groups()
+        yield plugin(name, _version(version or f"${variable}"), code.line_at(found.start()))
     for found in re.finditer(_VARIABLE, text):
         yield Fact("variable", found[1].rpartition(".")[2], code.line_at(found.start()), "jvm", found[2])
     for found in re.finditer(_JAVA, text):
@@ -77,7 +77,7 @@ def _dependencies(code: Code) -> Iterator[Fact]:
     text = code.text
     pinning = [range(*block.span()) for block in re.finditer(_NO_DEPENDENCIES, text)]
     for call in re.finditer(_CONFIGURATION, text):
-        if not code.is_code(call.start()):
+        if not code.is_code(call.end() - 1):
             continue
         if any(call.start() in block for block in pinning):
             yield from _coordinates(code, call.end(), "pin", development=False)
@@ -86,10 +86,22 @@ def _dependencies(code: Code) -> Iterator[Fact]:
         yield from _coordinates(code, call.end(), "package", development)
         position = call.end()
         while entry := re.compile(_ACCESSOR).match(text, position):
-            yield Fact("inherited", entry[1], code.line_at(entry.start()), "jvm", development=development)
+            key = accessor(entry[1] or entry[2])
+            yield Fact("inherited", key, code.line_at(entry.start()), "jvm", development=development)
             position = entry.end()
     for call in re.finditer(_BOM, text):
         yield from _coordinates(code, call.end(), "platform", development=False)
+
+
+def _sbt_dependencies(code: Code) -> Iterator[Fact]:
+    for found in re.finditer(_SBT, code.text):
+        group, artifact, version, variable, test_scope = found.groups("")
+        line = code.line_at(found.start())
+        package = Fact("package", f"{group}:{artifact}", line, "jvm", version or _reference(variable))
+        if "dependencyOverrides" in line_before(code.text, found.start()):
+            yield package._replace(kind="pin")
+        else:
+            yield package._replace(development=bool(test_scope))
 
 
 def _coordinates(code: Code, position: int, kind: str, development: bool) -> Iterator[Fact]:

@@ -8,6 +8,8 @@ from driftcheck.formats.xml import Element, xml_elements, xml_problem
 from driftcheck.syntax.fact import Fact
 
 _JAVA_VERSIONS = ("java.version", "maven.compiler.release", "maven.compiler.source")
+# Those of the project and of its parent can be used as properties: `${project.parent.groupId}`.
+_NAME_PARTS = ("groupId", "artifactId")
 
 
 def read_maven(source: Source) -> Iterator[Fact]:
@@ -19,13 +21,12 @@ def read_maven(source: Source) -> Iterator[Fact]:
         if element.path[:-1] == ("project", "properties"):
             properties[element.path[-1]] = element.text
             yield Fact("variable", element.path[-1], element.line, "jvm", element.text)
+        elif element.path[:-1] in (("project",), ("project", "parent")) and element.path[-1] in _NAME_PARTS:
+            properties[".".join(element.path)] = element.text
+    group = properties.setdefault("project.groupId", properties.get("project.parent.groupId", ""))
     for element in elements:
         tag, artifact = element.path[-1], element.child("artifactId")
         if element.path == ("project",) and artifact:
-            group = element.value("groupId")
-            if not group and (parent := element.child("parent")):
-                group = parent.value("groupId")
-            properties["project.groupId"] = group
             yield Fact("module", f"{group}:{artifact.text}", artifact.line, "jvm")
         elif tag in _JAVA_VERSIONS:
             yield Fact("runtime", "java", element.line, "jvm", _filled(element.text, properties))

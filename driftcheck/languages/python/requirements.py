@@ -18,6 +18,7 @@ _REPOSITORY = (
 )
 _SNAPSHOT = r"https?://[^/]+/[^/]+/([\w.-]+)/(?:-/)?(?:archive|tarball|zipball)/.*"
 _LOCAL_FOLDER = r"[^@;#]*@\s*(?:file:|\.|\{root:uri\})"
+_PINNED_FOR_A_PYTHON = r"==\S+ ; .*python_(?:full_)?version"
 _LONGEST_ENTRY = 1000
 ARCHIVES = (".whl", ".zip", ".gz")
 
@@ -26,42 +27,42 @@ def requirement(text: str, line: int, development: bool = False) -> Iterator[Fac
     """What one line of a requirements file, or one item of a list, asks for."""
     text = text[:_LONGEST_ENTRY]
     if option := re.match(_INCLUDE, text):
-        reader = "requirements" if "-r" in option[1] else "constraints"
+        reader = "constraints"
+        if option[1] in ("-r", "--requirement"):
+            reader = "requirements"
         yield Fact("include", option[2], line, "python", reader, development=development)
         return
     match = re.search(r"^[^#]*\S[#&]egg=([\w.-]+)()", text) or re.match(_REQUIREMENT, text)
     if not match or match[1].endswith((*ARCHIVES, ".txt")):
         if found := _named_by_location(text):
-            yield Fact("package", found[0], line, "python", found[1], development=development)
+            name, version = found
+            yield Fact("package", name, line, "python", version, development=development)
     elif re.match(_LOCAL_FOLDER, text) and not any(suffix in text for suffix in ARCHIVES):
         yield Fact("module", match[1], line, "python", "path")
     else:
-        version = (match[2] or "").partition(" --")[0].strip()
+        version = re.split(r"\s--", match[2] or "")[0].strip()
         yield Fact("package", match[1], line, "python", version, development=development)
 
 
 def read_requirements(source: Source) -> Iterator[Fact]:
     development = is_development(source.path)
-    text = source.text
     # A compiled file is a lock file. It counts only for what it says the project itself asked for.
-    is_compiled = bool(re.match(_COMPILED_HEADER, text))
-    is_annotated = bool(re.search(r"(?m)^ {4}# via\b", text))
-    if " # via " in text and (is_compiled or "--hash=" in text):
-        is_annotated = True
+    is_compiled = bool(re.match(_COMPILED_HEADER, source.text))
+    is_annotated = _has_via_notes(source.text, is_compiled)
     if is_compiled and not is_annotated:
         return
     if not is_annotated and _looks_exported(source):
         yield Fact("export", source.name, None, "python")
-    for number, line in enumerate(source.lines, 1):
-        for fact in requirement(line, number, development):
+    for text, number in _entries(source):
+        for fact in requirement(text, number, development):
             if not is_annotated or _is_direct(source.lines, number):
                 yield fact
 
 
 def read_constraints(source: Source) -> Iterator[Fact]:
     """A file given with `-c` installs nothing, and only limits the versions of what others install."""
-    for number, line in enumerate(source.lines, 1):
-        yield from pins(line, number)
+    for text, number in _entries(source):
+        yield from pins(text, number)
 
 
 def pins(text: str, line: int) -> Iterator[Fact]:
@@ -70,14 +71,29 @@ def pins(text: str, line: int) -> Iterator[Fact]:
             yield fact._replace(kind="pin")
 
 
+def _entries(source: Source) -> Iterator[tuple[str, int]]:
+    """Each line, joined with those that a backslash continues it on, and the number of the first."""
+    parts: list[str] = []
+    for number, line in enumerate([*source.lines, ""], 1):
+        parts.append(line.removesuffix("\\"))
+        if not line.endswith("\\") or line.lstrip().startswith("#"):
+            yield "".join(parts), number - len(parts) + 1
+            parts = []
+
+
+def _has_via_notes(text: str, is_compiled: bool) -> bool:
+    """Whether a tool has noted what asked for each package, below its line or at the end of it."""
+    if re.search(r"(?m)^ {4}# via\b", text):
+        return True
+    return " # via " in text and (is_compiled or "--hash=" in text)
+
+
 def _looks_exported(source: Source) -> bool:
     """Poetry and Pipenv write no header, but give every package a hash or the Python that it is for."""
     if "--hash=" in source.text:
         return True
     entries = [line[:_LONGEST_ENTRY] for line in source.lines if line[:1].isalnum()]
-    return len(entries) > 1 and all(
-        re.search(r"==\S+ ; .*python_(?:full_)?version", line) for line in entries
-    )
+    return len(entries) > 1 and all(re.search(_PINNED_FOR_A_PYTHON, entry) for entry in entries)
 
 
 def _named_by_location(text: str) -> tuple[str, str] | None:
@@ -109,6 +125,7 @@ def _named_by_archive(file_name: str) -> tuple[str, str] | None:
 
 
 def _is_direct(lines: list[str], number: int) -> bool:
+    """Whether the project's own files ask for the entry on this line, by its `# via` notes."""
     notes = lines[number - 1]
     for line in takewhile(lambda line: line[:1].isspace(), lines[number : number + _LONGEST_ENTRY]):
         notes += line

@@ -59,6 +59,7 @@ def knex(body):
         (sql("ALTER TABLE a DROP CONSTRAINT f;"), GROWS),
         (sql("ALTER TABLE a ALTER b TYPE text;"), GROWS),
         (sql("ALTER TABLE a ADD b int; UPDATE a SET b = 1; ALTER TABLE a ALTER b SET NOT NULL;"), GROWS),
+        (sql("ALTER TABLE a ADD b int CHECK (b IS NULL OR c IS NOT NULL);"), GROWS),
         (sql("DROP VIEW IF EXISTS v; CREATE VIEW v AS SELECT 1;"), GROWS),
         (sql('CREATE TABLE "new_a" (id int); DROP TABLE "a"; ALTER TABLE "new_a" RENAME TO "a";'), GROWS),
         (sql("-- +goose Up\nCREATE TABLE a (id int);\n-- +goose Down\nDROP TABLE b;"), GROWS),
@@ -209,6 +210,13 @@ def test_a_field_is_compared_with_its_last_migration(field, expected):
         verdicts(django(f"AlterField(model_name='a', name='b', field=models.CharField({field}))"), first)
         == expected
     )
+
+
+@pytest.mark.parametrize(
+    "statement", ["TRUNCATE TABLE a, audit_log;", "RENAME TABLE a TO b, audit_log TO c;"]
+)
+def test_a_statement_may_name_several_tables(statement):
+    assert len(violations("Migrations", "No destructive migrations", sql(statement))) == 2
 
 
 def test_old_and_moved_migrations_are_not_drift():
