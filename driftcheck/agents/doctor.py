@@ -25,7 +25,7 @@ class Symptom(NamedTuple):
 
 
 def diagnose(folder: str, names: Sequence[str]) -> list[Symptom]:
-    """With no names, of every client that has our hooks."""
+    """Check the decisions, and the named clients. With no names, every client that has our hooks."""
     try:
         repository = find_repository(folder)
     except DriftcheckError as error:
@@ -50,10 +50,12 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
     except DriftcheckError as error:
         yield Symptom("problem", str(error))
         return
-    rows, checked = plan.active_rows, sum(row.is_checked for row in plan.active_rows)
-    if rows:
-        coverage = f"{checked} of {counted(len(rows), 'decision')} can be checked."
-        yield Symptom("ok" if checked else "problem", coverage)
+    checked = [row for row in plan.active_rows if row.is_checked]
+    coverage = f"{len(checked)} of {counted(len(plan.active_rows), 'decision')} can be checked."
+    if checked:
+        yield Symptom("ok", coverage)
+    elif plan.active_rows:
+        yield Symptom("problem", coverage)
     else:
         yield Symptom("problem", nothing_to_enforce(plan))
     if paths := undiscovered(repository.root, workspace.plan_files(), workspace.cache):
@@ -61,10 +63,11 @@ def _of_decisions(repository: Repository, folder: str) -> Iterator[Symptom]:
     for warning in plan.warnings:
         yield Symptom("note", warning)
     if workspace.folder and workspace.folder.planning:
-        yield Symptom(
-            "note", f"The loop in {workspace.folder.path} is still planning. The gate opens at BUILD."
-        )
-    nearest = repository.state_dir if os.path.isdir(repository.state_dir) else repository.git_dir
+        path = workspace.folder.path
+        yield Symptom("note", f"The loop in {path} is still planning. The gate opens at BUILD.")
+    nearest = repository.state_dir
+    if not os.path.isdir(nearest):
+        nearest = repository.git_dir
     if not os.access(nearest, os.W_OK):
         yield Symptom("problem", f"{nearest} is not writable, so no snapshot can be kept.")
 
@@ -95,7 +98,7 @@ def _of_client(repository: Repository, name: str) -> Iterator[Symptom]:
 
 
 def _distinct(paths: Mapping[str, str]) -> dict[str, str]:
-    """A project's settings are also the user's where the repository is the home folder."""
+    """Each file under one scope only. Two scopes share a file where the repository is the home folder."""
     by_file = {os.path.realpath(path): (scope, path) for scope, path in paths.items()}
     return dict(by_file.values())
 

@@ -72,7 +72,10 @@ def _options_of(command: str) -> HookOptions:
 
 
 def _own_program() -> str:
-    """The bare name, which teammates can share, unless only a virtual environment puts it on PATH."""
+    """How a hook should call driftcheck.
+
+    The bare name works for teammates too. The full path is used where only a virtual environment has it.
+    """
     found = shutil.which("driftcheck")
     if found and not _is_in_virtual_environment(found):
         return "driftcheck"

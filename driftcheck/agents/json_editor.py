@@ -21,13 +21,13 @@ class _Member(NamedTuple):
 
 
 def without_comments(text: str) -> str:
-    """With spaces in their place, so that every offset holds."""
+    """The text with spaces in place of its comments, so that every offset holds."""
     found = re.finditer(_STRING_OR_COMMENT, text)
     return blanked(text, [match.span() for match in found if match["comment"]])
 
 
 def with_value(text: str, value: Any) -> str:
-    """The text must be valid JSON but for its comments."""
+    """The text, changed to hold the value. It must be valid JSON but for its comments."""
     editor = _Editor(text)
     start = editor.next_token(0)
     old, end = _DECODER.raw_decode(editor.bare, start)
@@ -37,8 +37,9 @@ def with_value(text: str, value: Any) -> str:
 class _Editor:
     def __init__(self, text: str) -> None:
         self.text, self.bare = text, without_comments(text)
-        indent = re.search(r'(?m)^[ \t]+(?=")', text)
-        self.indent = indent[0] if indent else "  "
+        self.indent = "  "
+        if indent := re.search(r'(?m)^[ \t]+(?=")', text):
+            self.indent = indent[0]
 
     def next_token(self, position: int) -> int:
         return len(self.bare) - len(self.bare[position:].lstrip(" \t\n,:"))

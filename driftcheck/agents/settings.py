@@ -39,7 +39,7 @@ class SettingsFile:
         return settings
 
     def add_hooks(self, ours: Json) -> bool:
-        """Returns whether the file changed."""
+        """Put our hooks in place of any earlier ones of ours. Returns whether the file changed."""
         old = self.read()
         if _holds_already(old, ours):
             return False
@@ -53,18 +53,18 @@ class SettingsFile:
         new["hooks"] = {}
         for event in (*events, *ours["hooks"]):
             new["hooks"][event] = [*kept.get(event, ()), *ours["hooks"].get(event, ())]
-        self._save(self._holding(new))
+        self._save(self._text_with(new))
         return True
 
     def remove_hooks(self) -> bool:
-        """Returns whether there were any."""
+        """Take our hooks out, and the file too if nothing else is in it. Returns whether there were any."""
         old = self.read()
         if not installed_commands(old):
             return False
         new = _without_ours(old)
         if not new["hooks"]:
             del new["hooks"]
-        text = self._holding(new)
+        text = self._text_with(new)
         is_empty = new.keys() <= {"version"} and without_comments(text) == text
         if is_empty and not os.path.islink(self.path):
             os.unlink(self.path)
@@ -72,7 +72,7 @@ class SettingsFile:
             self._save(text)
         return True
 
-    def _holding(self, settings: Json) -> str:
+    def _text_with(self, settings: Json) -> str:
         text = _file(self.path).text
         if not without_comments(text).strip():
             text = f"{text.rstrip()}\n{{}}\n".lstrip()

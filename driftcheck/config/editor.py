@@ -45,15 +45,22 @@ def with_discover(data: bytes | None) -> bytes:
     before = read_config(Document(_NAME, data))
     file = TextFile.read(data)
     root = parse(file.content, _NAME)
-    values = [value.raw for key, value in root.pairs() if key.text() == "discover"]
-    if values:
-        edited = file.spliced(values[0].start_mark.index, values[0].end_mark.index, "true").data
+    _, flag = _pair(root, "discover")
+    if flag:
+        edited = file.spliced(flag.raw.start_mark.index, flag.raw.end_mark.index, "true").data
     else:
         at, addition = _new_key(root, file.content, "discover: true")
         edited = file.spliced(at, at, addition.replace("\n", file.line_end)).data
     if read_config(Document(_NAME, edited)) != before._replace(discover=True):
         raise DriftcheckError(f"cannot edit {_NAME} as it is laid out. Add `discover: true` by hand.")
     return edited
+
+
+def _pair(root: YamlNode, name: str) -> tuple[YamlNode, YamlNode] | tuple[None, None]:
+    for key, value in root.pairs():
+        if key.text() == name:
+            return key, value
+    return None, None
 
 
 def _literal_glob(path: str) -> str:
@@ -84,8 +91,8 @@ def _escaped(character: str, only_ascii: bool) -> str:
 
 
 def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
-    """Where to add, and what."""
-    key, waivers = next((pair for pair in root.pairs() if pair[0].text() == "waivers"), (None, None))
+    """The offset at which to add a waiver with these lines, and the text to add there."""
+    key, waivers = _pair(root, "waivers")
     if waivers and isinstance(waivers.raw, yaml.SequenceNode):
         if waivers.raw.flow_style:
             return _append_in_brackets(waivers, _in_braces(lines))
@@ -94,7 +101,9 @@ def _insertion(root: YamlNode, text: str, lines: list[str]) -> tuple[int, str]:
         return _new_key(root, text, f"waivers: [{_in_braces(lines)}]")
     if key:
         return _on_new_line(text, _end_of(key.raw), _item(lines, key.column + 2))
-    indent = root.column if root.is_mapping else 0
+    indent = 0
+    if root.is_mapping:
+        indent = root.column
     return _new_key(root, text, f"waivers:\n{_item(lines, indent + 2)}".rstrip("\n"))
 
 
@@ -128,7 +137,7 @@ def _append_in_brackets(collection: YamlNode, entry: str) -> tuple[int, str]:
 
 
 def _end_of(raw: yaml.Node) -> int:
-    """A block's own end lies beyond the comments that follow it, which belong to the next key."""
+    """Where the last value ends. PyYAML's end of a block also takes in the comments after it."""
     while isinstance(raw, yaml.CollectionNode) and not raw.flow_style:
         raw = _last_value(raw)
     return int(raw.end_mark.index)

@@ -135,8 +135,8 @@ class YamlNode(NamedTuple):
 
 
 def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
-    """Only composes: no Python object is ever built from what the text says."""
-    # Pasted from a web page, the spaces that YAML lives by are often no-break spaces.
+    """The root of the YAML. It is only composed, so no tag in it can build a Python object."""
+    # Pasted from a web page, indentation and the space after a colon are often no-break spaces.
     text = re.sub(r"(?m)(?:^[ \xa0-]*|:)\xa0", lambda found: found[0].replace("\xa0", " "), text)
     try:
         raw = yaml.compose(text, yaml.SafeLoader)
@@ -154,7 +154,7 @@ def parse(text: str, path: str, first_line: int = 1) -> YamlNode:
 
 
 def check_version(root: YamlNode) -> None:
-    """Comes before any other check, since a later version may well have keys that this one lacks."""
+    """Refuse another version of the format. Call it first, since a later one may have unknown keys."""
     for key, node in root.pairs():
         if key.text() != "version":
             continue
@@ -175,11 +175,15 @@ def is_set(fields: dict[str, YamlNode], key: str) -> bool:
 
 
 def optional_text(fields: dict[str, YamlNode], key: str) -> str:
-    return fields[key].text() if key in fields else ""
+    if key not in fields:
+        return ""
+    return fields[key].text()
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: str, first_line: int) -> DriftcheckError:
-    index = error.problem_mark.line if error.problem_mark else 0
+    index = 0
+    if error.problem_mark:
+        index = error.problem_mark.line
     problem = ", ".join(filter(None, (error.context, error.problem)))
     message = f"{path}:{first_line + index}: not valid YAML: {problem}."
     lines = text.split("\n")
@@ -201,6 +205,7 @@ def _hint(line: str, problem: str) -> str:
 
 
 def _check_plain(root: YamlNode) -> None:
+    """Refuse tags, and a document that its aliases make huge."""
     waiting = [(root.raw, 0)]
     for count, (raw, depth) in enumerate(waiting):
         if count > _MAX_VALUES or len(waiting) > _MAX_VALUES or depth > _MAX_DEPTH:

@@ -11,19 +11,19 @@ from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_te
 from driftcheck.config.written import read_entries
 from driftcheck.decisions.model import Document
 
-FLAGS = ("strict", "revert", "block_unchecked", "discover", "review")
+_FLAGS = ("strict", "revert", "block_unchecked", "discover", "review")
 KEYS = (
     "version",
     "decisions",
     "exclude",
-    *FLAGS,
+    *_FLAGS,
     "waivers",
     "stopwords",
     "technologies",
     "categories",
     "rules",
 )
-WAIVER_KEYS = ("row", "path", "reason", "finding")
+_WAIVER_KEYS = ("row", "path", "reason", "finding")
 
 
 def read_config(document: Document) -> Config:
@@ -32,7 +32,7 @@ def read_config(document: Document) -> Config:
     fields = {}
     for key, node in root.fields(KEYS).items():
         # A key with no value counts as left out, but a flag must say true or false.
-        if key in FLAGS or not node.is_empty:
+        if key in _FLAGS or not node.is_empty:
             fields[key] = node
     config = Config(catalog=_catalog(fields))
     if "decisions" in fields:
@@ -57,7 +57,7 @@ def read_config(document: Document) -> Config:
 
 
 def _waiver(node: YamlNode) -> Waiver:
-    fields = node.fields(WAIVER_KEYS, needed=("row", "path", "reason"))
+    fields = node.fields(_WAIVER_KEYS, needed=("row", "path", "reason"))
     if not fields["path"].items():
         raise fields["path"].error("`path` must name at least one path.")
     finding = optional_text(fields, "finding")

@@ -13,11 +13,11 @@ from driftcheck.config.model import Adjustment, ConfigLine, Matcher, RuleEntry, 
 from driftcheck.config.nodes import YamlNode, check_version, is_set, optional_text, parse
 from driftcheck.decisions.model import RuleBlock
 
-MATCHERS = ("import", "package", "code", "regex", "path")
-CONTENT_MATCHERS = ("import", "code", "regex")
-SEVERITIES = ("MINOR", "MAJOR")
+_MATCHERS = ("import", "package", "code", "regex", "path")
+_CONTENT_MATCHERS = ("import", "code", "regex")
+_SEVERITIES = ("MINOR", "MAJOR")
 # The grammars that each name stands for.
-LANGUAGES = grammars_by_name()
+_LANGUAGES = grammars_by_name()
 _COMMON = ("row", "in", "except", "severity", "why", "before", "bad", "good")
 _TEXTUAL = ("language", "skip_comments")
 KEYS_BY_VERB = {
@@ -99,19 +99,19 @@ def _rule(node: YamlNode, verb: str, fields: dict[str, YamlNode]) -> Written:
     elif verb == "use":
         matchers = _matchers_of("convention", fields[verb])
     elif verb == "require":
-        matchers = _matchers(fields[verb], CONTENT_MATCHERS)
+        matchers = _matchers(fields[verb], _CONTENT_MATCHERS)
     else:
-        matchers = _matchers(fields[verb], MATCHERS)
+        matchers = _matchers(fields[verb], _MATCHERS)
     when: tuple[Matcher, ...] = ()
     if "when" in fields:
-        when = _matchers(fields["when"], CONTENT_MATCHERS)
+        when = _matchers(fields["when"], _CONTENT_MATCHERS)
     if verb in _NEEDED and _NEEDED[verb][0] not in fields:
         key, purpose = _NEEDED[verb]
         raise node.error(f"`{key}` is missing: {purpose}.")
     if verb == "require" and "in" not in fields and not when:
         raise node.error("`in` is missing: it names the files that must hold this.")
     if "language" not in fields and any(matcher.kind == "code" for matcher in matchers + when):
-        raise node.error(f"`language` is missing: `code` needs one or more of {', '.join(LANGUAGES)}.")
+        raise node.error(f"`language` is missing: `code` needs one or more of {', '.join(_LANGUAGES)}.")
     return Written(
         _row(fields),
         _origin(fields["row"]),
@@ -145,7 +145,7 @@ def _count(fields: dict[str, YamlNode]) -> int | None:
 def _grammars(fields: dict[str, YamlNode]) -> tuple[str, ...]:
     grammars: list[str] = []
     for name in _items(fields, "language"):
-        grammars += LANGUAGES[name.choice(list(LANGUAGES), "language")]
+        grammars += _LANGUAGES[name.choice(list(_LANGUAGES), "language")]
     return tuple(grammars)
 
 
@@ -159,11 +159,18 @@ def _matchers(node: YamlNode, kinds: tuple[str, ...]) -> tuple[Matcher, ...]:
 
 
 def _matchers_of(kind: str, node: YamlNode) -> tuple[Matcher, ...]:
-    items = _filled(node)
+    items = _required_items(node)
     if kind == "path":
         return (Matcher(kind, ", ".join(node.texts()), _origin(node), node.globs()),)
-    read = {"code": _code, "regex": _regex}.get(kind, lambda item: item.text().strip())
-    return tuple(Matcher(kind, read(item), _origin(item)) for item in items)
+    return tuple(Matcher(kind, _matcher_value(kind, item), _origin(item)) for item in items)
+
+
+def _matcher_value(kind: str, node: YamlNode) -> str:
+    if kind == "code":
+        return _code(node)
+    if kind == "regex":
+        return _regex(node)
+    return node.text().strip()
 
 
 def _regex(node: YamlNode) -> str:
@@ -172,10 +179,10 @@ def _regex(node: YamlNode) -> str:
         raise node.error("in double quotes `\\b` is a backspace. Put the regex in single quotes.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            matches_nothing = re.compile(expression, re.MULTILINE).match("")
+            matches_empty_text = re.compile(expression, re.MULTILINE).match("")
     except (re.error, OverflowError, RecursionError) as error:
         raise node.error(f"the regex does not compile: {error}.") from None
-    if matches_nothing:
+    if matches_empty_text:
         raise node.error("the regex matches an empty text, and so says nothing of a file.")
     return expression
 
@@ -206,7 +213,9 @@ def _samples(fields: dict[str, YamlNode], key: str) -> tuple[Sample, ...]:
         if not item.is_mapping:
             raise item.error(f"`{key}` must give a path and its content, as in `src/a.py: import os`.")
         for path, content in item.pairs():
-            text = None if content.is_empty else content.text(may_be_blank=True)
+            text = None
+            if not content.is_empty:
+                text = content.text(may_be_blank=True)
             samples.append(Sample(key == "bad", path.text().removeprefix("./"), text, _origin(path)))
     return tuple(samples)
 
@@ -219,9 +228,9 @@ def _severity(fields: dict[str, YamlNode]) -> str:
     if "severity" not in fields:
         return ""
     typed = fields["severity"].text().upper()
-    if typed in SEVERITIES:
+    if typed in _SEVERITIES:
         return typed
-    return fields["severity"].choice(SEVERITIES, "severity")
+    return fields["severity"].choice(_SEVERITIES, "severity")
 
 
 def _globs(fields: dict[str, YamlNode], key: str) -> PathSet:
@@ -234,10 +243,10 @@ def _items(fields: dict[str, YamlNode], key: str) -> list[YamlNode]:
     """The items of a key that may be left out, but may not be empty."""
     if key not in fields:
         return []
-    return _filled(fields[key])
+    return _required_items(fields[key])
 
 
-def _filled(node: YamlNode) -> list[YamlNode]:
+def _required_items(node: YamlNode) -> list[YamlNode]:
     if not node.items():
         raise node.error(f"`{node.key}` is empty.")
     return node.items()

@@ -32,7 +32,7 @@ class Item(NamedTuple):
 
 
 def read_document(source: Source) -> Item:
-    """A YAML alias of a table or a list is an empty item."""
+    """The file's top item. A YAML alias of a table or a list becomes an empty item."""
     if source.path.lower().endswith(".json"):
         if problem := json_problem(source.text):
             raise Unreadable(problem)

@@ -14,3 +14,8 @@ class Entry(NamedTuple):
     path: Path
     value: str
     line: int
+
+
+def dotted(path: Path) -> str:
+    """The keys joined by dots, without the positions in lists."""
+    return ".".join(key for key in path if key and isinstance(key, str))

@@ -26,7 +26,7 @@ def json_entries(text: str, as_written: bool = False) -> Iterator[Entry]:
         if first in "}]":
             del path[-1:]
             continue
-        step = path[-1] if path else ""
+        step = path[-1] if path else ""  # a key, or the position of a list's last item
         if token["colon"] or isinstance(step, int):
             line += text.count("\n", counted, token.start())
             counted = token.start()
@@ -37,7 +37,9 @@ def json_entries(text: str, as_written: bool = False) -> Iterator[Entry]:
             path[-1] = step + 1
         if 0 < len(path) <= MAX_DEPTH:
             value = token["scalar"] or ""
-            yield Entry(tuple(path), value if as_written else _scalar(value), line)
+            if not as_written:
+                value = _scalar(value)
+            yield Entry(tuple(path), value, line)
         if first == "{":
             path.append("")
         elif first == "[":

@@ -21,7 +21,10 @@ def command_facts(script: str, line: int) -> Iterator[Fact]:
 
 
 def setting_names(command: Command) -> list[str]:
-    """The settings that the catalogue may know the command by. One that leaves the project alone has none."""
+    """The settings that the catalogue may know the command by.
+
+    A global install has none, and nor has a question such as `npm --version`.
+    """
     if command.is_global or _only_asks(command):
         return []
     names = dict.fromkeys((command.program, " ".join(command.words[:2])))
@@ -29,7 +32,11 @@ def setting_names(command: Command) -> list[str]:
 
 
 def without_fallbacks(facts: list[Fact], text: str) -> list[Fact]:
-    """A file's facts without the tools that it picks by what a machine has, and pip after an export."""
+    """The facts without two sorts of command that show no choice of tool.
+
+    One is a tool among rivals, where the script tests which of them the machine has. The other is pip,
+    where it installs what another manager exported.
+    """
     known, catalog = vocabulary("commands"), built_in_catalog()
     tools = {}
     for fact in facts:
@@ -53,14 +60,14 @@ def _only_asks(command: Command) -> bool:
 
 
 def _fetches_only_tools(command: Command) -> bool:
+    """Whether it installs packages by name, none of them a known library, as `pip install ruff` does."""
     for fetcher in vocabulary("commands")["tool_fetchers"]:
         if " ".join(command.words[:2]) not in fetcher["commands"]:
             continue
         operands = [word for word in command.words[2:] if not word.startswith("-")]
         for operand in operands:
-            if re.fullmatch(fetcher.get("project", ""), operand) or _is_library(
-                operand, fetcher["ecosystem"]
-            ):
+            is_project = re.fullmatch(fetcher.get("project", ""), operand)
+            if is_project or _is_library(operand, fetcher["ecosystem"]):
                 return False
         return bool(operands)
     return False
@@ -69,7 +76,9 @@ def _fetches_only_tools(command: Command) -> bool:
 def _is_library(argument: str, ecosystem: str) -> bool:
     catalog = built_in_catalog()
     named = re.fullmatch(vocabulary("commands")["ecosystems"][ecosystem]["argument"], argument)
-    owner = named and catalog.identify("package", ecosystem, named["name"])
+    if not named:
+        return False
+    owner = catalog.identify("package", ecosystem, named["name"])
     if not owner:
         return False
     technology = catalog.technology(owner)

@@ -8,6 +8,10 @@ from driftcheck.formats.entries import MAX_DEPTH
 from driftcheck.syntax.lexing import RUBY_HIDING, lexed
 
 _OPENS_BLOCK = r"^\s*+(?:if|unless|case|begin|def)\b|\bdo\b\s*+(?:\|[\w, ]*\|\s*+)?$"
+# In the options of a gem or a pod: it lies in a local folder.
+PATH_OPTION = r"\bpath(?::|\s*=>)"
+# The line on which a gemspec or a podspec gives its own name.
+OWN_NAME = r"""\s*\w+\.name\s*=\s*["']([\w.+-]+)"""
 
 
 class RubyLine(NamedTuple):

@@ -25,8 +25,8 @@ def yaml_entries(text: str, with_collections: bool = False) -> Iterator[Entry]:
             if len(path) >= MAX_DEPTH:
                 raise Unreadable("nested too deeply")
             if with_collections and path:
-                if isinstance(path[-1], int) and event.start_mark:
-                    line = event.start_mark.line + 1
+                if isinstance(path[-1], int):
+                    line = _line_of(event)
                 yield Entry(tuple(path), "", line)
             path.append(_KEY_DUE if isinstance(event, yaml.MappingStartEvent) else 0)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -34,7 +34,7 @@ def yaml_entries(text: str, with_collections: bool = False) -> Iterator[Entry]:
             _advance(path, "")
         elif isinstance(event, yaml.NodeEvent):
             value = anchors.get(event.anchor, "")
-            line = event.start_mark.line + 1 if event.start_mark else 1
+            line = _line_of(event)
             if isinstance(event, yaml.ScalarEvent):
                 value = anchors[event.anchor] = event.value
                 if event.style in ("|", ">"):  # a block's text starts below its sign
@@ -42,6 +42,12 @@ def yaml_entries(text: str, with_collections: bool = False) -> Iterator[Entry]:
             if path and path[-1] != _KEY_DUE:
                 yield Entry(tuple(path), value, line)
             _advance(path, value)
+
+
+def _line_of(event: yaml.Event) -> int:
+    if not event.start_mark:
+        return 1
+    return event.start_mark.line + 1
 
 
 def _advance(path: list[str | int], value: str) -> None:

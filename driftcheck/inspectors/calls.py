@@ -58,7 +58,9 @@ def _callee(call: Node, text: str) -> str:
 
 
 def _simplified(callee: str) -> str:
+    """The callee without spaces, type arguments and the arguments of inner calls."""
     callee = "".join(callee.split()).replace("?.", ".").replace("!.", ".")
+    # Brackets are taken out from the innermost on, and a NUL marks where they stood.
     count = 1
     while count:
         callee, count = re.subn(r"\([^()]*\)", "\0", callee)

@@ -30,9 +30,8 @@ class Install(NamedTuple):
 
     @property
     def fact(self) -> Fact:
-        return Fact(
-            "package", self.package, self.line, self.ecosystem, self.version, development=self.development
-        )
+        fact = Fact("package", self.package, self.line, self.ecosystem, self.version)
+        return fact._replace(development=self.development)
 
 
 class Script(NamedTuple):
@@ -48,8 +47,10 @@ def read_script(text: str, line: int = 1) -> Script:
     folders = []
     folder = "."
     for command in commands:
-        if command.program in ("cd", "pushd"):
-            folder = posixpath.join(folder, command.words[-1] if command.words[1:] else "~")
+        if command.words in (("cd",), ("pushd",)):
+            folder = posixpath.join(folder, "~")
+        elif command.program in ("cd", "pushd"):
+            folder = posixpath.join(folder, command.words[-1])
         installs += _installs_of(command, folder)
         folders.append(_working_folder(command, folder))
     return Script(commands, installs, folders)
@@ -73,8 +74,9 @@ def manifests_after(installs: Iterable[Install], tree: Tree, cwd: str = "", root
             continue
         path = posixpath.join(folder, _for_install(table, "file", install))
         if path not in manifests:
-            source = tree.source(path)
-            manifests[path] = source.text if source else table.get("empty", "")
+            manifests[path] = table.get("empty", "")
+            if source := tree.source(path):
+                manifests[path] = source.text
         manifests[path] = _with_entry(manifests[path], install, table)
     return manifests
 
@@ -113,7 +115,7 @@ def _installs_of(command: Command, folder: str) -> list[Install]:
 
 
 def _package_arguments(command: Command, installer: Table) -> list[str]:
-    """The words that stand where this installer takes its packages. None do in another's command."""
+    """The words that name packages. Empty if the command is not one of this installer's."""
     spellings = [spelling for spelling in installer["commands"] if spelling.startswith(command.program)]
     if not spellings:
         return []
@@ -122,7 +124,9 @@ def _package_arguments(command: Command, installer: Table) -> list[str]:
     for spelling in spellings:
         if starts_with(operands, spelling):
             arguments = operands[len(spelling.split()) :]
-            return arguments[:1] if installer.get("first_only") else arguments
+            if installer.get("first_only"):
+                return arguments[:1]
+            return arguments
     return []
 
 
@@ -131,8 +135,10 @@ def _values_of(options: Sequence[str], words: Sequence[str]) -> list[str]:
     values = []
     for word, following in pairwise([*words, ""]):
         option, equals, value = word.partition("=")
-        if option in options:
-            values.append(value if equals else following)
+        if option in options and equals:
+            values.append(value)
+        elif option in options:
+            values.append(following)
     return values
 
 
@@ -143,7 +149,7 @@ def _is_for_development(command: Command, installer: Table) -> bool:
 
 
 def folder_in_tree(folder: str, cwd: str, root: str) -> str | None:
-    """None for a folder outside the tree, and for one that only the shell could work out."""
+    """The folder's path from the tree's root. None if it is outside, or only a shell could tell."""
     if re.search(r"[$~]|(?:^|/)-$", folder):
         return None
     root = root.replace("\\", "/").rstrip("/") or "/tree"
@@ -171,6 +177,7 @@ def _nearest_project(tree: Tree, folder: str, ecosystem: str) -> tuple[str, set[
 
 
 def _for_install(table: Table, key: str, install: Install) -> str:
+    """The table's value for the key, or its `development_` variant for a development install."""
     if install.development:
         return str(table.get(f"development_{key}", table[key]))
     return str(table[key])

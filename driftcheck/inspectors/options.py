@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.changes.model import Source
-from driftcheck.formats.entries import Entry, Path
+from driftcheck.formats.entries import Entry, Path, dotted
 from driftcheck.formats.ini import ini_entries
 from driftcheck.formats.json import json_entries
 from driftcheck.syntax.fact import Fact
@@ -20,8 +20,7 @@ def options(source: Source) -> tuple[Fact, ...]:
     found = []
     for path, value, line in _entries(source):
         if value:
-            keys = [key for key in path if key and isinstance(key, str)]
-            found.append(Fact("option", ".".join(keys), line, detail=value))
+            found.append(Fact("option", dotted(path), line, detail=value))
     return tuple(found)
 
 

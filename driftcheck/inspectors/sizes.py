@@ -16,12 +16,12 @@ class FunctionSize(NamedTuple):
 
 
 def function_sizes(source: Source) -> tuple[FunctionSize, ...]:
-    """Only of the functions that have a name."""
+    """The size of each function that has a name."""
     nodes = list(tree_of(source, tolerant=True).walk())
-    idle = {number for number, line in enumerate(source.lines, 1) if not line.strip()}
+    without_code = {number for number, line in enumerate(source.lines, 1) if not line.strip()}
     for node in nodes:
         if node.kind == "comment" and node.quoted(source.text).startswith(source.line(node.line).strip()):
-            idle.update(range(node.line, node.last_line + 1))
+            without_code.update(range(node.line, node.last_line + 1))
     sizes = []
     for node in nodes:
         function = node
@@ -29,9 +29,8 @@ def function_sizes(source: Source) -> tuple[FunctionSize, ...]:
             function = node.items[0]
         elif node.kind != "function" or "expression" in node.modifiers:
             continue
-        lines = set(range(function.line, function.last_line + 1)) - idle
-        parameters = [name for name, part in function.named if part.kind == "parameter"]
-        count = sum(name not in _RECEIVERS for name in parameters)
+        lines = set(range(function.line, function.last_line + 1)) - without_code
+        parameters = [parameter for parameter in function.parameters if parameter.text not in _RECEIVERS]
         if node.text:
-            sizes.append(FunctionSize(node.text, node.line, len(lines), count))
+            sizes.append(FunctionSize(node.text, node.line, len(lines), len(parameters)))
     return tuple(dict.fromkeys(sizes))

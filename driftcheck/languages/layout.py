@@ -1,4 +1,7 @@
-"""What all languages share in looking a name up. A unit is what has a namespace: a module or a package."""
+"""Looks up the public names of a project, in the way that all languages share.
+
+A unit is whatever has a namespace of its own: a module or a package. Each language has a subclass.
+"""
 
 from __future__ import annotations
 
@@ -24,8 +27,8 @@ class Found(NamedTuple):
     symbol: Symbol
     unit: str
     path: str
-    public: bool  # under the name that was asked for
-    way: tuple[str, ...] = ()  # the files that passed it on
+    public: bool  # whether it is public under the name that was asked for
+    way: tuple[str, ...] = ()  # the files that re-export it
 
 
 # The name is there, or may be, but what it stands for cannot be read.
@@ -47,7 +50,7 @@ class ChangeReader(Protocol):
 
 
 class Layout(ABC):
-    """Which units of one tree are public, and how names travel between them."""
+    """Which units of one tree are public, and what each of their names stands for."""
 
     languages: ClassVar[tuple[str, ...]]
     manifests: ClassVar[tuple[str, ...]]
@@ -61,7 +64,7 @@ class Layout(ABC):
         self.change = change
         self.inventory = inventory
         self.tree = inventory.tree
-        self.insisted = insisted  # the row is surely about code
+        self.insisted = insisted  # the row is surely about code, so private packages count too
         self.named = named  # the paths and packages that the row names
         self.words: Any = vocabulary("api")
         self._exports: dict[str, Exports | None] = {}
@@ -83,6 +86,7 @@ class Layout(ABC):
         return None
 
     def suspect_files(self) -> list[FileChange]:
+        """The changed files in which an export may have broken."""
         return [file for file in self.edited if file.before and not is_test(file.before.path)]
 
     @cached_property
@@ -93,9 +97,11 @@ class Layout(ABC):
         return [path]
 
     def file_of(self, unit: str, name: str = "") -> str:
+        """The file that holds the unit, or that defines this name in it."""
         return unit
 
     def label(self, unit: str) -> str:
+        """What a message calls the unit."""
         return unit
 
     def successor(self, unit: str) -> str:
@@ -136,6 +142,7 @@ class Layout(ABC):
         return self.root_of(unit)
 
     def package_names(self, unit: str) -> list[str]:
+        """The names under which the unit's package is published."""
         # Finding them means reading every manifest, and they matter only if the row names some.
         if not self.named:
             return []
@@ -143,6 +150,7 @@ class Layout(ABC):
         return [name for (_, name), folder in self.inventory.modules.items() if folder == root]
 
     def is_program(self, root: str) -> bool:
+        """Whether the package in this folder may be an application, and not only a library."""
         return True
 
     def is_named(self, path: str) -> bool:
@@ -178,13 +186,14 @@ class Layout(ABC):
                 continue
             found = self.find(target, name, seen)
             if found and found.public and name != "default":
-                return found._replace(public=self.passes_on(unit), way=(self.file_of(unit), *found.way))
+                return found._replace(public=self.reexports_stars(unit), way=(self.file_of(unit), *found.way))
             in_doubt |= found is UNKNOWN
         if in_doubt:
             return UNKNOWN
         return None
 
     def _followed(self, here: Found, seen: tuple[tuple[str, str], ...]) -> Found | None:
+        """The definition behind a name that is imported or is an alias. None if the import is broken."""
         origin = here.symbol.origin
         if not origin or not origin.name:
             return here
@@ -201,14 +210,15 @@ class Layout(ABC):
         return found._replace(public=here.public, way=(here.path, *found.way))
 
     def must_resolve(self, origin: ImportedFrom) -> bool:
-        """Whether a re-export of a name that its source lacks is broken, and not just beyond reading."""
+        """Whether an import of a name that its module seems to lack counts as broken."""
         return bool(origin.module)
 
-    def passes_on(self, unit: str) -> bool:
+    def reexports_stars(self, unit: str) -> bool:
         """Whether what a star import brings into the unit is public there."""
         return True
 
     def offered(self, unit: str, name: str) -> Found | None:
+        """Like `find`, but only for a public name."""
         found = self.find(unit, name)
         if found and found.public:
             return found
@@ -281,14 +291,14 @@ class Layout(ABC):
         return True
 
     def type_tests(self, unit: str) -> tuple[Fits, Fits]:
-        """Two tests: a new parameter type takes the old; a new result type serves as the old."""
-        return partial(self._takes, unit), partial(self._is_same_type, unit)
+        """Two tests of an old and a new type: is the change safe for a parameter, and for a result?"""
+        return partial(self._accepts, unit), partial(self._is_same_type, unit)
 
     def is_interface(self, unit: str, name: str, old: str) -> bool:
-        """Whether the type is one that the old type may satisfy unseen."""
+        """Whether `name` is an interface that the old type may implement without saying so."""
         return False
 
-    def _takes(self, unit: str, old: str, new: str) -> bool:
+    def _accepts(self, unit: str, old: str, new: str) -> bool:
         for pattern, wider in self.words["wider_types"]:
             narrow = re.fullmatch(pattern, old)
             if narrow and narrow.expand(wider) == new:

@@ -77,7 +77,7 @@ class Language(Protocol):
         return ()
 
     def skim_manifest(self, reader: str, source: Source) -> Iterable[Fact]:
-        """At least the same names, without loading a parser."""
+        """A quicker `read_manifest` that loads no parser. It may give too many names, never too few."""
         return self.read_manifest(reader, source)
 
     def read_inline_manifest(self, source: Source) -> Iterable[Fact]:
@@ -85,17 +85,17 @@ class Language(Protocol):
         return ()
 
     def shares_version(self, package: str, name: str, known: Sequence[str]) -> bool:
-        """Whether a package that is not simply called `name` has the version of the technology of that name.
+        """Whether the package's version is the technology's, as that of `@angular/core` is Angular's.
 
-        `name` is folded, and `known` are the packages that the catalogue gives the technology.
+        `name` is the technology's folded name, and `known` are the packages that the catalogue gives it.
         """
         publisher, _, part = package.lstrip("@").partition("/")
         return package in known and part in ("core", "framework") and fold_spelling(publisher) == name
 
     def package_of(self, catalog: Catalog, fact: Fact) -> str:
-        """The package that an import needs installed. Empty for a standard module, or with no telling.
+        """The package that an import needs installed. Empty for a standard module, or if that is unknown.
 
-        By default only known packages count, since a bare name may be anyone's.
+        By default only known packages count, since a bare name may be the project's own.
         """
         owner = catalog.identify("import", fact.ecosystem, fact.name)
         if not owner or is_standard_module(fact.name, fact.ecosystem):
@@ -121,5 +121,5 @@ class Language(Protocol):
         return False
 
     def layout(self) -> type[Layout] | None:
-        """What reads its exports, if it has that view."""
+        """The class that reads its exports. None if they are not read."""
         return None

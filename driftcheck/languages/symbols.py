@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-# Whether what fitted the first type fits the second.
+# Whether callers still work once the first type is replaced by the second.
 Fits = Callable[[str, str], bool]
 
 # How an argument may be given. `rest` and `keywords` take any number.
@@ -20,7 +20,7 @@ class Parameter(NamedTuple):
 
 
 class ImportedFrom(NamedTuple):
-    """Where a name that is only passed on comes from."""
+    """Where an imported or re-exported name comes from."""
 
     module: str  # as the import spells it; empty for the same file
     name: str  # empty for the module as a whole
@@ -50,6 +50,6 @@ class Symbol(NamedTuple):
 
 class Exports(NamedTuple):
     symbols: dict[str, Symbol]
-    stars: tuple[str, ...] = ()  # the modules whose names it passes on wholesale
+    stars: tuple[str, ...] = ()  # the modules that it re-exports whole
     methods: tuple[tuple[str, Symbol], ...] = ()  # declared apart from their type, with the type's name
-    dynamic: bool = False  # it may offer names that reading cannot show
+    dynamic: bool = False  # it may have more names, which are made as it runs

@@ -55,7 +55,7 @@ def save_backup(repository: Repository, steps: list[Step]) -> Backup:
     for step in steps:
         entry: dict[str, Any] = {"path": step.path}
         for side in _SIDES:
-            entry[side] = _kept(folder, side, step.path, getattr(step, side))
+            entry[side] = _saved(folder, side, step.path, getattr(step, side))
         files.append(entry)
     record = {"version": VERSION, "time": int(time.time()), "restored": False, "files": files}
     backup = Backup(str(number), folder, record)
@@ -92,29 +92,35 @@ def list_backups(repository: Repository) -> list[Backup]:
 
 
 def steps_of(backup: Backup) -> list[Step]:
-    def version(entry: dict[str, Any], side: str) -> Any:
-        if entry[side] is None:
-            return None
-        with open(os.path.join(backup.folder, side, entry["path"]), "rb") as file:
-            data = file.read()
-        if sha256(data).hexdigest() != entry[side]["sha256"]:
-            raise ValueError(f"{side}/{entry['path']} is not as it was saved")
-        mode = int(entry[side]["mode"], 8)
-        if "staged" in side:
-            return Staged(data, mode, entry[side]["intended"])
-        owner = entry[side].get("owner")
-        return Content(data, mode, tuple(owner) if owner else None)
-
     try:
         steps = []
         for entry in backup.record["files"]:
-            steps.append(Step(entry["path"], *(version(entry, side) for side in _SIDES)))
+            versions = [_loaded(backup.folder, side, entry) for side in _SIDES]
+            steps.append(Step(entry["path"], *versions))
         return steps
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise _damaged(backup.folder, error) from None
 
 
-def _kept(folder: str, side: str, path: str, version: Content | Staged | None) -> dict[str, Any] | None:
+def _loaded(folder: str, side: str, entry: dict[str, Any]) -> Any:
+    """The version of a file that `_saved` wrote."""
+    described = entry[side]
+    if described is None:
+        return None
+    with open(os.path.join(folder, side, entry["path"]), "rb") as file:
+        data = file.read()
+    if sha256(data).hexdigest() != described["sha256"]:
+        raise ValueError(f"{side}/{entry['path']} is not as it was saved")
+    mode = int(described["mode"], 8)
+    if "staged" in side:
+        return Staged(data, mode, described["intended"])
+    if owner := described.get("owner"):
+        return Content(data, mode, tuple(owner))
+    return Content(data, mode)
+
+
+def _saved(folder: str, side: str, path: str, version: Content | Staged | None) -> dict[str, Any] | None:
+    """Write one version of a file into the backup, and give what the record says of it."""
     if version is None:
         return None
     write_atomically(os.path.join(folder, side, path), version.data)

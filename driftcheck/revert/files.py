@@ -29,7 +29,7 @@ class Staged(NamedTuple):
 
 
 def is_same(first: Content | None, second: Content | None) -> bool:
-    """In content and mode. The owner is not compared, since a backup may have none or come from elsewhere."""
+    """Whether content and mode agree. Owners are not compared, since a backup may name none."""
     if first is None or second is None:
         return first is second
     return (first.data, first.mode) == (second.data, second.mode)
@@ -120,7 +120,7 @@ def read_committed(history: History, revision: str, path: str) -> Staged | None:
 
 
 def stage(repository: Repository, entries: Mapping[str, Staged | None]) -> None:
-    """All in one write of the index. An intent to add follows in a second, and needs its file to be there."""
+    """Set these entries in one write of the index. Those of `--intent-to-add` follow in a second."""
     if not entries:
         return
     orders = []

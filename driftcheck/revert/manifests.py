@@ -5,17 +5,17 @@ finds exactly the packages that were meant.
 """
 
 import ast
-import json
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
-from xml.parsers import expat
 
 from driftcheck.basics.text_file import TextFile, decode
 from driftcheck.changes.memory import MemoryTree
 from driftcheck.changes.model import Source
+from driftcheck.formats.json import json_problem
+from driftcheck.formats.toml import toml_problem
+from driftcheck.formats.xml import xml_problem
 from driftcheck.inspectors.facts import plain_facts
 from driftcheck.plan.lock.merge import line_hunks
 from driftcheck.reports.model import Finding
@@ -28,14 +28,15 @@ Displaces = Callable[[Fact, Fact], bool]
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _ELEMENT = r"(?s)<(dependency|plugin|Package\w+|package)\b(?:[^>]*/>|.*?</\1>)"
 _XML = (".xml", "proj", ".props", ".config")
-_WITH_COMMAS = (".json", ".jsonc", ".toml", ".py", "pipfile")
+_TOML = (".toml", "pipfile")
+_WITH_COMMAS = (".json", ".jsonc", ".py", *_TOML)
 # Other entries refer to a package's, so the file is damaged if that one goes alone.
 _CROSS_REFERENCED = ".pbxproj"
 _MAX_TRIES = 300
 _TOO_TANGLED = "its entry for {} cannot be changed apart from the rest; edit it by hand"
 
 
-class _Text(NamedTuple):
+class _Manifest(NamedTuple):
     """A manifest that is being edited."""
 
     path: str
@@ -53,19 +54,19 @@ class _Text(NamedTuple):
         found = plain_facts(Source(self.path, self.data, MemoryTree({})))
         return [fact for fact in found if fact.kind == "package"]
 
-    def spliced(self, start: int, end: int, new: str = "") -> "_Text":
+    def spliced(self, start: int, end: int, new: str = "") -> "_Manifest":
         return self._replace(file=self.file.spliced(start, end, new))
 
 
 def without_findings(
-    path: str, data: bytes, baseline: bytes | None, findings: Sequence[Finding], displaces: Displaces
+    path: str, data: bytes, baseline: bytes, findings: Sequence[Finding], displaces: Displaces
 ) -> bytes:
     """The manifest with each offending entry, and any that it displaced, as at the baseline."""
     if path.endswith(_CROSS_REFERENCED):
         raise Unsafe(_TOO_TANGLED.format(findings[0].found))
-    now, then = _Text(path, TextFile.read(data)), _Text(path, TextFile.read(baseline or b""))
+    now, then = _Manifest(path, TextFile.read(data)), _Manifest(path, TextFile.read(baseline))
     known = {fact.name for fact in (*now.packages(), *then.packages())}
-    # What is no package is found by its line: from the bottom up, so that the other numbers stay true.
+    # A finding that names no package is found by its line. Going upwards keeps the other numbers right.
     by_line = [finding for finding in findings if finding.fact not in known]
     line_count = decode(data).count("\n") + 1
     for finding in sorted(by_line, key=lambda finding: -(finding.line or 0)):
@@ -85,7 +86,7 @@ def without_findings(
     return now.data
 
 
-def _with_package_as_before(now: _Text, then: _Text, name: str) -> _Text:
+def _with_package_as_before(now: _Manifest, then: _Manifest, name: str) -> _Manifest:
     old = [fact for fact in then.packages() if fact.name == name]
     kept = _tally(old)
     while surplus := _tally([fact for fact in now.packages() if fact.name == name]) - kept:
@@ -97,7 +98,7 @@ def _with_package_as_before(now: _Text, then: _Text, name: str) -> _Text:
     return now
 
 
-def _cut(manifest: _Text, fact: Fact) -> tuple[_Text, int, int]:
+def _cut(manifest: _Manifest, fact: Fact) -> tuple[_Manifest, int, int]:
     """The manifest without the package, and where its entry began and ended."""
     wanted = _tally(manifest.packages()) - _tally([fact])
     for start, end in _entries(manifest, fact):
@@ -107,7 +108,7 @@ def _cut(manifest: _Text, fact: Fact) -> tuple[_Text, int, int]:
     raise Unsafe(_TOO_TANGLED.format(fact.name))
 
 
-def _entries(manifest: _Text, fact: Fact) -> Iterator[tuple[int, int]]:
+def _entries(manifest: _Manifest, fact: Fact) -> Iterator[tuple[int, int]]:
     """Stretches of the text that may be the package's entry, the likeliest first."""
     text, name = manifest.text, manifest.path.lower()
     start = sum(len(line) + 1 for line in text.split("\n")[: (fact.line or 1) - 1])
@@ -118,9 +119,9 @@ def _entries(manifest: _Text, fact: Fact) -> Iterator[tuple[int, int]]:
             if element.start() < end and element.end() > start:
                 yield element.span()
         return
-    if name.endswith((".toml", "pipfile")) and line.lstrip().startswith("["):
-        following = re.compile(r"\s*(?:\n[ \t]*\[|\Z)").search(text, end)
-        yield first, following.start() if following else end
+    if name.endswith(_TOML) and line.lstrip().startswith("["):
+        if following := re.compile(r"\s*(?:\n[ \t]*\[|\Z)").search(text, end):
+            yield first, following.start()
         return
     if name.endswith(_WITH_COMMAS):
         for item in re.compile(rf"{_STRING}(?:\s*:\s*{_STRING})?").finditer(text, start, end):
@@ -134,7 +135,7 @@ def _entries(manifest: _Text, fact: Fact) -> Iterator[tuple[int, int]]:
             return
 
 
-def _with_separators(manifest: _Text, start: int, end: int) -> Iterator[tuple[int, int]]:
+def _with_separators(manifest: _Manifest, start: int, end: int) -> Iterator[tuple[int, int]]:
     """The entry together with its line, or with the comma after it, or with the comma before it."""
     before, after = manifest.text[:start], manifest.text[end:]
     indent = len(before) - len(before.rstrip(" \t"))
@@ -148,13 +149,13 @@ def _with_separators(manifest: _Text, start: int, end: int) -> Iterator[tuple[in
     yield start, end
 
 
-def _put_back(now: _Text, then: _Text, fact: Fact) -> _Text:
+def _put_back(now: _Manifest, then: _Manifest, fact: Fact) -> _Manifest:
     """The manifest with the package's old entry, as near to its old place as is sound."""
     _, start, end = _cut(then, fact)
     near = _place_in(now.text, then.text, start)
 
     def distance(insertion: tuple[int, str]) -> int:
-        """On a tie the earlier form wins, and a spot at the end of the line before counts as exact."""
+        """The characters between the spot and the old place, not counting the space around them."""
         first, last = sorted((insertion[0], near))
         return len(now.text[first:last].strip())
 
@@ -166,7 +167,7 @@ def _put_back(now: _Text, then: _Text, fact: Fact) -> _Text:
     raise Unsafe(_TOO_TANGLED.format(fact.name))
 
 
-def _insertions(now: _Text, then: _Text, start: int, end: int) -> list[tuple[int, str]]:
+def _insertions(now: _Manifest, then: _Manifest, start: int, end: int) -> list[tuple[int, str]]:
     """Each spot where an entry of the old text might go, with each way to spell it there."""
     entry, lead = then.text[start:end], then.text[:start].rpartition("\n")[2]
     insertions = []
@@ -174,7 +175,9 @@ def _insertions(now: _Text, then: _Text, start: int, end: int) -> list[tuple[int
         bare, comma_after, comma_before = entry, f"{entry}, ", f", {entry}"
         spots = r"""(?<=[\[{"'])|(?<=, )"""
     else:
-        gap = ("\r\n" if "\r\n" in now.text else "\n") + lead
+        gap = f"\n{lead}"
+        if "\r\n" in now.text:
+            gap = f"\r\n{lead}"
         bare, comma_after, comma_before = gap + entry, f"{gap}{entry},", f",{gap}{entry}"
         spots = r"(?m)(?<=\S)(?=[ \t]*\r?$)"
         if start == 0:
@@ -206,7 +209,7 @@ def _place_in(now: str, then: str, position: int) -> int:
     return place
 
 
-def _with_line_as_before(now: _Text, then: _Text, number: int, found: str) -> _Text:
+def _with_line_as_before(now: _Manifest, then: _Manifest, number: int, found: str) -> _Manifest:
     """For a setting or a script: a line that was added goes, and one that was edited returns."""
     lines, wanted = now.text.split("\n"), _tally(now.packages())
     start = sum(len(line) + 1 for line in lines[: number - 1])
@@ -228,30 +231,31 @@ def _with_line_as_before(now: _Text, then: _Text, number: int, found: str) -> _T
     raise Unsafe(_TOO_TANGLED.format(found))
 
 
-def _bare_lines(manifest: _Text) -> list[str]:
+def _bare_lines(manifest: _Manifest) -> list[str]:
     """Without final commas, which come and go with the entry below."""
     return [line.rstrip().rstrip(",") for line in manifest.text.split("\n")]
 
 
-def _is_sound(edited: _Text, original: _Text, wanted: Counter[tuple[object, ...]]) -> bool:
+def _is_sound(edited: _Manifest, original: _Manifest, wanted: Counter[tuple[object, ...]]) -> bool:
+    """Whether an edit leaves the manifest well formed, with exactly the wanted packages."""
     if not _is_well_formed(edited) and _is_well_formed(original):
         return False
     return _tally(edited.packages()) == wanted
 
 
-def _is_well_formed(manifest: _Text) -> bool:
+def _is_well_formed(manifest: _Manifest) -> bool:
     name, text = manifest.path.lower(), manifest.file.text
-    try:
-        if name.endswith(".json"):
-            json.loads(text)
-        elif name.endswith((".toml", "pipfile")):
-            tomllib.loads(text)
-        elif name.endswith(".py"):
+    if name.endswith(".json"):
+        return not json_problem(text)
+    if name.endswith(_TOML):
+        return not toml_problem(text)
+    if name.endswith(_XML):
+        return not xml_problem(text)
+    if name.endswith(".py"):
+        try:
             ast.parse(text)
-        elif name.endswith(_XML):
-            expat.ParserCreate().Parse(text, True)
-    except (ValueError, SyntaxError, RecursionError, expat.ExpatError):
-        return False
+        except (ValueError, SyntaxError, RecursionError):
+            return False
     return True
 
 

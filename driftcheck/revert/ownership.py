@@ -20,7 +20,10 @@ def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
         raise Unsafe("commits that were not made in this loop have changed it too")
     if who.others_may_have_arrived and _left_behind(who, checkpoint, path):
         raise Unsafe("the loop has left the branch or the commits that its earlier content came from")
-    if not checkpoint.exact and (not moved or who.content(now, path) != who.content(who.tips[0], path)):
+    if checkpoint.exact:
+        return
+    is_committed = moved and who.content(now, path) == who.content(who.tips[0], path)
+    if not is_committed:
         raise Unsafe(
             "a time as the baseline cannot show which uncommitted changes are the loop's; "
             "run `driftcheck start` before the work"
@@ -28,7 +31,7 @@ def require_the_loops_own(who: Attribution, path: str, now: str) -> None:
 
 
 def require_one_author(repository: Repository, base: str, path: str) -> None:
-    """With a revision as the baseline, the user vouches for everything but other people's commits."""
+    """With a revision as the baseline, any change may be reverted except in other people's commits."""
     if not find_commit(repository, "HEAD"):
         return
     log = ask_git(repository, "log", "--no-show-signature", "--format=<%ae>", f"{base}..HEAD", "--", path)

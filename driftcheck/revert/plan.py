@@ -1,4 +1,4 @@
-"""Returns the files with major drift to the baseline, having backed them up."""
+"""Works out how each file with major drift returns to the baseline, or why it must stay."""
 
 import os
 from collections.abc import Collection, Sequence
@@ -17,17 +17,9 @@ from driftcheck.loop.attribution import Attribution
 from driftcheck.loop.baseline import Baseline
 from driftcheck.loop.originals import Original, load_originals
 from driftcheck.reports.model import Finding, Revert
-from driftcheck.revert.backups import Step, forget_paths, save_backup
-from driftcheck.revert.files import (
-    Content,
-    Staged,
-    Unsafe,
-    read_committed,
-    read_file,
-    read_staged,
-    stage,
-    swap_file,
-)
+from driftcheck.revert.apply import carry_out
+from driftcheck.revert.backups import Step
+from driftcheck.revert.files import Content, Staged, Unsafe, read_committed, read_file, read_staged
 from driftcheck.revert.manifests import Displaces, without_findings
 from driftcheck.revert.ownership import require_one_author, require_the_loops_own
 
@@ -57,7 +49,7 @@ def revert(job: RevertJob, findings: Sequence[Finding]) -> list[Revert]:
                 except (Unsafe, DriftcheckError) as why:
                     outcomes[path] = Revert(path, "kept", str(why))
             if plans:
-                outcomes |= _carry_out(job.repository, plans)
+                outcomes |= carry_out(job.repository, plans)
     except (OSError, DriftcheckError) as error:
         cause = str(error)
         if isinstance(error, OSError):
@@ -66,63 +58,15 @@ def revert(job: RevertJob, findings: Sequence[Finding]) -> list[Revert]:
     return [outcomes[path] for path in by_path]
 
 
-def _carry_out(repository: Repository, plans: dict[str, list[Step]]) -> dict[str, Revert]:
-    # A moved file may be named twice, by its old path and by its new one.
-    steps: dict[str, Step] = {}
-    for plan in plans.values():
-        steps |= {step.path: step for step in plan}
-    backup = save_backup(repository, list(steps.values()))
-    restaged = [step for step in steps.values() if step.staged_before != step.staged_after]
-    try:
-        # First, because it fails as a whole while another git process holds the index.
-        stage(repository, {step.path: step.staged_after for step in restaged})
-    except (DriftcheckError, OSError):
-        forget_paths(backup, steps)
-        raise DriftcheckError("the index cannot be written; is another git command running?") from None
-    outcomes = {}
-    done: set[str] = set()
-    for path, plan in plans.items():
-        try:
-            _swap_all(repository, [step for step in plan if step.path not in done])
-        except Unsafe as why:
-            outcomes[path] = Revert(path, "kept", str(why))
-        else:
-            done.update(step.path for step in plan)
-            outcomes[path] = _outcome(path, plan)._replace(backup=backup.id)
-    if kept := steps.keys() - done:
-        stage(repository, {step.path: step.staged_before for step in restaged if step.path in kept})
-        forget_paths(backup, kept)
-    return outcomes
-
-
-def _swap_all(repository: Repository, steps: list[Step]) -> None:
-    """All of one file's steps, or none."""
-    for number, step in enumerate(steps):
-        try:
-            swap_file(repository, step.path, step.before, step.after)
-        except Unsafe:
-            for taken in steps[:number]:
-                swap_file(repository, taken.path, taken.after, taken.before)
-            raise
-
-
-def _outcome(path: str, plan: list[Step]) -> Revert:
-    if len(plan) > 1:
-        return Revert(path, "reverted", f"moved back to {plan[0].path}, as it was at the baseline")
-    if not plan[0].after:
-        return Revert(path, "removed", "it did not exist at the baseline")
-    if plan[0].before and is_manifest(path):
-        return Revert(path, "edited", "only the offending entries; update the lock file if there is one")
-    return Revert(path, "reverted", "as it was at the baseline")
-
-
 class _Planner:
     """Works out the steps for a file, and changes nothing."""
 
     def __init__(self, job: RevertJob) -> None:
         self._job = job
         self._history = History(job.repository)
-        self._who = Attribution(job.repository, job.baseline.checkpoint) if job.baseline.checkpoint else None
+        self._attribution: Attribution | None = None
+        if job.baseline.checkpoint:
+            self._attribution = Attribution(job.repository, job.baseline.checkpoint)
         self._head = find_commit(job.repository, "HEAD")
 
     @cached_property
@@ -133,48 +77,51 @@ class _Planner:
         return load_originals(self._job.repository, checkpoint.originals)
 
     def steps(self, path: str, findings: list[Finding]) -> list[Step]:
-        """A file that was moved has two: its old place is filled before its new one is emptied."""
+        """One step, or two for a file that was moved: fill its old place, then empty its new one."""
         file = self._change_of(path)
-        origin = file.before.path if file.before else self._absorbed_by(file)
+        origin = self._former_path(file)
         if file.after and is_manifest(file.path):
             return [self._entries_only(file.path, origin, findings)]
         return [self._whole_file(name) for name in dict.fromkeys((origin, file.path))]
 
     def _change_of(self, path: str) -> FileChange:
-        """By the file's path now, or by the one that it was moved from."""
+        """The file's change, found by its path now or by the one that it was moved from."""
         for file in self._job.change.files:
             if file.path == path or (file.before and file.before.path == path):
                 return file
         raise Unsafe("it has not changed since the baseline")
 
-    def _absorbed_by(self, new: FileChange) -> str:
-        """The deleted file that lives on in this new one, too grown for git to see a rename; else itself."""
-        if not new.after:
-            return new.path
-        content = _unix(new.after.data)
-        for file in self._job.change.files:
-            if file.before and not file.after:
-                old = _unix(file.before.data).strip()
+    def _former_path(self, file: FileChange) -> str:
+        """Its path at the baseline. A new file that holds all of a deleted one was renamed and grew."""
+        if file.before:
+            return file.before.path
+        if not file.after:
+            return file.path
+        content = _unix(file.after.data)
+        for other in self._job.change.files:
+            if other.before and not other.after:
+                old = _unix(other.before.data).strip()
                 if old and old in content:
-                    return file.before.path
-        return new.path
+                    return other.before.path
+        return file.path
 
     def _whole_file(self, path: str) -> Step:
-        current, staged = self._as_judged(path)
+        current, staged = self._current_if_safe(path)
         then = read_committed(self._history, self._job.baseline.revision, path)
         if then is None:
-            self._require_no_users_file_inside()
+            self._require_no_ignored_file_gone()
             return Step(path, current, None, staged, self._to_stage(path, None))
-        data = self._true_bytes(path, then, current)
+        data = self._bytes_at_baseline(path, then, current)
         if original := self._originals.get(path):
             wanted = Content(data, original.mode, (original.user, original.group))
+        elif current:
+            wanted = Content(data, self._mode(path, then, current), current.owner)
         else:
-            owner = current.owner if current else None
-            wanted = Content(data, self._mode(path, then, current), owner)
+            wanted = Content(data, self._mode(path, then, None))
         return Step(path, current, wanted, staged, self._to_stage(path, then))
 
-    def _require_no_users_file_inside(self) -> None:
-        """A new file may be one of the user's that the snapshot lacked, under another name."""
+    def _require_no_ignored_file_gone(self) -> None:
+        """A new file may be an ignored file of the user's under another name, so it must not be removed."""
         checkpoint = self._job.baseline.checkpoint
         if not checkpoint:
             return
@@ -184,17 +131,19 @@ class _Planner:
                 raise Unsafe(f"{path}, which git ignored at the baseline, is gone and may live on in it")
 
     def _entries_only(self, path: str, origin: str, findings: list[Finding]) -> Step:
-        current, staged = self._as_judged(path)
+        """The step for a manifest, in which only the offending entries are taken back."""
+        current, staged = self._current_if_safe(path)
         then = read_committed(self._history, self._job.baseline.revision, origin)
         assert current
-        baseline = then.data if then else None
-        wanted = current._replace(
-            data=without_findings(path, current.data, baseline, findings, self._job.displaces)
-        )
+        baseline = b""
+        if then:
+            baseline = then.data
+        data = without_findings(path, current.data, baseline, findings, self._job.displaces)
+        wanted = current._replace(data=data)
         if wanted == current:
             raise Unsafe("no single entry of it is at fault; edit it by hand")
         if then and wanted.data == then.data:
-            wanted = wanted._replace(data=self._true_bytes(origin, then, current))
+            wanted = wanted._replace(data=self._bytes_at_baseline(origin, then, current))
         if not staged or staged.intended or staged == self._to_stage(origin, then):
             return Step(path, current, wanted, staged, staged)
         # Line numbers belong to the work tree's copy, so in another only packages can be found.
@@ -204,7 +153,8 @@ class _Planner:
         cleaned = without_findings(path, staged.data, baseline, findings, self._job.displaces)
         return Step(path, current, wanted, staged, staged._replace(data=cleaned))
 
-    def _as_judged(self, path: str) -> tuple[Content | None, Staged | None]:
+    def _current_if_safe(self, path: str) -> tuple[Content | None, Staged | None]:
+        """The file on disk and in the index. Raises Unsafe unless it is the loop's own, and as judged."""
         job = self._job
         current = read_file(job.repository, path)
         root = job.repository.root
@@ -212,8 +162,8 @@ class _Planner:
         if os.path.realpath(os.path.join(root, path)) in protected:
             raise Unsafe("it holds decisions or configuration")
         staged = read_staged(self._history, path)
-        if self._who:
-            require_the_loops_own(self._who, path, job.now)
+        if self._attribution:
+            require_the_loops_own(self._attribution, path, job.now)
         else:
             require_one_author(job.repository, job.baseline.revision, path)
         judged = read_committed(self._history, job.now, path)
@@ -229,8 +179,8 @@ class _Planner:
         blob = self._history.run("rev-parse", f"{self._job.now}:{path}")
         return self._history.run("hash-object", "--", path) == blob
 
-    def _true_bytes(self, path: str, then: Staged, current: Content | None) -> bytes:
-        """What lay on the disk at the baseline, of which git holds the form after filters and conversion."""
+    def _bytes_at_baseline(self, path: str, then: Staged, current: Content | None) -> bytes:
+        """The bytes that were on disk at the baseline. git holds them as its filters changed them."""
         original = self._originals.get(path)
         if original is None:
             return self._checked_out(path, then, current)
@@ -242,10 +192,11 @@ class _Planner:
         raise Unsafe("git's filters or line-end conversion lost some of what it held at the baseline")
 
     def _smudged(self, path: str) -> bytes:
+        """The file of the baseline, as a checkout would write it."""
         return self._history.run("cat-file", "--filters", f"{self._job.baseline.revision}:{path}")
 
     def _checked_out(self, path: str, then: Staged, current: Content | None) -> bytes:
-        """With git's filters and line ends applied, unless the file on disk has no such line ends."""
+        """Like `_smudged`, but with the line ends that the file on disk has."""
         data = self._smudged(path)
         if current and self._is_lossy(path, current):
             raise Unsafe("git's filters or line-end conversion drop some of it, so its true past is unknown")
@@ -258,7 +209,7 @@ class _Planner:
         return then.data
 
     def _is_lossy(self, path: str, current: Content) -> bool:
-        """Whether the file would come back from git otherwise than it is now."""
+        """Whether storing the file in git and checking it out again would change it."""
         judged = read_committed(self._history, self._job.now, path)
         if not judged or self._is_unread(path):
             return False
@@ -275,14 +226,12 @@ class _Planner:
         judged = read_committed(self._history, self._job.now, path)
         if current and judged and judged.mode == then.mode:
             return current.mode
-        mode = current.mode if current else self._new_file_mode()
-        mode &= ~0o111
-        if then.mode & 0o100:
-            mode |= (mode & 0o444) >> 2  # whoever may read it may run it
-        return mode
+        if current:
+            return _executable_like(then, current.mode)
+        return _executable_like(then, self._new_file_mode())
 
     def _new_file_mode(self) -> int:
-        """Found by making a file, since the umask can be read only by setting it for every thread."""
+        """The mode that a new file gets. Reading the umask would set it for every thread."""
         with open(self._job.repository.scratch.path("new-file"), "wb") as file:
             return os.fstat(file.fileno()).st_mode & 0o777
 
@@ -299,6 +248,13 @@ class _Planner:
         if not commit:
             return None
         return read_committed(self._history, commit, path)
+
+
+def _executable_like(then: Staged, mode: int) -> int:
+    mode &= ~0o111
+    if then.mode & 0o100:
+        mode |= (mode & 0o444) >> 2  # whoever may read it may run it
+    return mode
 
 
 def _unix(data: bytes) -> bytes:

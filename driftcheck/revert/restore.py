@@ -26,7 +26,7 @@ class Restored(NamedTuple):
 
 
 def restore(repository: Repository, wanted: str | None = None) -> Restored:
-    """All of the revert's files or none. A revert or a restore that was killed half way is finished too."""
+    """Put back all of a revert's files, or none. It also works after a run that was killed half way."""
     with Mutex(repository.state_dir, "revert"):
         backup = _choose(list_backups(repository), wanted)
         steps, history = steps_of(backup), History(repository)
@@ -37,9 +37,8 @@ def restore(repository: Repository, wanted: str | None = None) -> Restored:
                 if not is_same(current, step.before):
                     swap_file(repository, step.path, step.after, _with_owner(step.before, current))
             except Unsafe as why:
-                raise DriftcheckError(
-                    f"cannot restore {step.path}: {why}. Mend that and try again."
-                ) from None
+                message = f"cannot restore {step.path}: {why}. Mend that and try again."
+                raise DriftcheckError(message) from None
         entries, restaged = _index_entries(history, steps)
         stage(repository, entries)
         mark_restored(backup)

@@ -6,7 +6,7 @@ from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.syntax.lexing import blanked
 
-COMPONENT_LANGUAGES = ("vue", "svelte", "astro")
+_COMPONENT_LANGUAGES = ("vue", "svelte", "astro")
 
 _SCRIPT = (
     r"""(?si)<!--.*?(?:-->|\Z)|<script\b((?:[^<>"']|"[^"]*"|'[^']*')*+)>(?<!/>)(.*?)(?:</script\s*>|\Z)"""
@@ -17,7 +17,7 @@ _FRONT_MATTER = r"(?s)\s*---[ \t]*\n(.*?)(?:\n---|\Z)"
 def script_of(source: Source) -> tuple[str, str]:
     """The file's code with any markup blanked, on the file's own lines, and the grammar that parses it."""
     language = language_of(source.path)
-    if language.name not in COMPONENT_LANGUAGES:
+    if language.name not in _COMPONENT_LANGUAGES:
         return source.text, language.grammar
     text, grammar = source.text, "typescript"
     markup = []

@@ -62,6 +62,7 @@ class Grammar:
         return nodes
 
     def _step(self, node: SgNode, way: str, name: str) -> list[SgNode]:
+        """One step of a part's path. `grammars.yaml` lists the ways, above `parts`."""
         if way == "field":
             return [child for child in node.field_children(name) if child.is_named() or self.role(child)]
         if way == "child":

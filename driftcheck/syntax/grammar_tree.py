@@ -10,6 +10,7 @@ from driftcheck.syntax.grammar import Grammar
 from driftcheck.syntax.grammar_imports import package_import, required_names, script_import
 from driftcheck.syntax.grammar_nodes import located
 from driftcheck.syntax.node import NOTHING, Node, NodeKind
+from driftcheck.syntax.parsers import line_of
 from driftcheck.syntax.scopes import with_resolved_names
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _DEFINITIONS = ("assign", "function", "class", "type")
 def grammar_tree(root: SgNode, text: str, grammar: Grammar, last_line: int | None = None) -> Node:
     statements = grammar.children(root)
     if last_line is not None:
-        statements = [node for node in statements if node.range().start.line < last_line]
+        statements = [node for node in statements if line_of(node) <= last_line]
     items = _Walker(grammar, text).read_all(statements)
     comment_kinds: Any = [{"kind": kind} for kind, role in grammar.roles.items() if role == "comment"]
     if comment_kinds:
@@ -180,13 +181,12 @@ class _Walker:
             if item.kind == "name" and items and items[-1].kind == "name":
                 last = items[-1]
                 if self._text[last.span[1] : item.span[0]] in (".", "::"):
-                    items[-1] = last._replace(
-                        text=f"{last.text}.{item.text}", span=(last.span[0], item.span[1])
-                    )
+                    span = (last.span[0], item.span[1])
+                    items[-1] = last._replace(text=f"{last.text}.{item.text}", span=span)
                     continue
             items.append(item)
-        telling = [item for item in items if item.kind != "name" or "." in item.text]
-        return located(node, "group", items=tuple(telling))
+        kept = [item for item in items if item.kind != "name" or "." in item.text]
+        return located(node, "group", items=tuple(kept))
 
     # Calls
 
@@ -198,9 +198,7 @@ class _Walker:
         if callee is None or callee == owner:
             return call._replace(receiver=self.read(owner))
         if owner is not None:
-            return call._replace(
-                text=callee.text(), line=callee.range().start.line + 1, receiver=self.read(owner)
-            )
+            return call._replace(text=callee.text(), line=line_of(callee), receiver=self.read(owner))
         if callee.text() in self._grammar.raising_calls:
             bare = call._replace(text=callee.text(), items=())
             return located(node, "raise", items=items, receiver=bare)
@@ -292,9 +290,8 @@ class _Walker:
         value = self._part(node, "value")
         assign = self._declared(node, located(node, "assign", items=(value,), modifiers=modifiers))
         # Rust's `let … else` has a branch.
-        assign = assign._replace(
-            named=self._type(node) + self._clauses("else", self._grammar.parts(node, "else"))
-        )
+        branch = self._clauses("else", self._grammar.parts(node, "else"))
+        assign = assign._replace(named=self._type(node) + branch)
         if target is None:
             return assign
         if names := required_names(target, value):
@@ -344,9 +341,8 @@ class _Walker:
     def _parameter(self, node: SgNode) -> list[tuple[str, Node]]:
         """Go's `a, b int` is two parameters. The names in a pattern are bound in its `receiver`."""
         if self._grammar.role(node) != "parameter":
-            return [
-                _parameter_named(self.read(node), located(node, "parameter", node.text(), items=(NOTHING,)))
-            ]
+            bare = located(node, "parameter", node.text(), items=(NOTHING,))
+            return [_parameter_named(self.read(node), bare)]
         default = self._part(node, "value")
         if (sign := node.next()) and sign.kind() == "=":  # some grammars put the default beside it
             default = self.read(sign.next())
@@ -367,9 +363,8 @@ class _Walker:
             named.append((name, self.read(base).marked("base")))
         body = _statements(self.read_all(self._grammar.parts(node, "class_body")))
         name = self._grammar.text(node, "name")
-        return self._declared(
-            node, located(node, kind, name, items=body, named=tuple(named), modifiers=modifiers)
-        )
+        definition = located(node, kind, name, items=body, named=tuple(named), modifiers=modifiers)
+        return self._declared(node, definition)
 
     def _class_expression(self, node: SgNode) -> Node:
         return self._class(node, "expression")
@@ -401,6 +396,7 @@ class _Walker:
     # Statements
 
     def _jump(self, node: SgNode) -> Node:
+        """A `return` or a `throw`. Some grammars give them one kind of node with `break` and `continue`."""
         jump = located(node, "group", items=self._rest(node))
         if self._text.startswith("return", jump.span[0]):
             return jump._replace(kind="return", items=jump.items or (NOTHING,))
@@ -411,10 +407,10 @@ class _Walker:
     def _if(self, node: SgNode) -> Node:
         condition = self._grammar.part(node, "condition")
         others = self._grammar.parts(node, "else")
-        branch = located(
-            node, "if", receiver=self.read(condition), items=self._rest(node, condition, *others)
+        body = self._rest(node, condition, *others)
+        return located(
+            node, "if", receiver=self.read(condition), items=body, named=self._clauses("else", others)
         )
-        return branch._replace(named=self._clauses("else", others))
 
     def _try(self, node: SgNode) -> Node:
         catches = self._grammar.parts(node, "catches")
@@ -422,14 +418,13 @@ class _Walker:
         if not catches and not endings:
             return self._body(node)
         others = self._grammar.parts(node, "try_else")
-        named = (
-            self._clauses("catch", catches)
-            + self._clauses("else", others)
-            + self._clauses("finally", endings)
-        )
+        named = self._clauses("catch", catches)
+        named += self._clauses("else", others)
+        named += self._clauses("finally", endings)
         return located(node, "try", items=self._rest(node, *catches, *others, *endings), named=named)
 
     def _clauses(self, name: str, nodes: list[SgNode]) -> tuple[tuple[str, Node], ...]:
+        """The `else`, `catch` or `finally` parts. An `else` that holds only an `if` is that `if`."""
         clauses = []
         for node in nodes:
             clause = self.read(node)
@@ -465,6 +460,7 @@ def _statements(nodes: Iterable[Node]) -> tuple[Node, ...]:
 
 
 def _bound(pattern: Node) -> Node:
+    """The pattern, with each plain name in it marked as given a value."""
     if pattern.kind == "name" and "." not in pattern.text:
         return pattern.marked("bound")
     if pattern.kind == "group":

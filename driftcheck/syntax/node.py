@@ -70,7 +70,19 @@ class Node(NamedTuple):
 
     @property
     def string(self) -> str:
-        return self.text if self.kind == "string" else ""
+        """The value of a string. Empty for any other node."""
+        if self.kind == "string":
+            return self.text
+        return ""
+
+    @property
+    def bases(self) -> tuple[str, ...]:
+        """The names of what a class extends or implements."""
+        return tuple(name for name, value in self.named if "base" in value.modifiers)
+
+    @property
+    def parameters(self) -> list[Node]:
+        return [value for _, value in self.named if value.kind == "parameter"]
 
     def marked(self, *modifiers: str) -> Node:
         return self._replace(modifiers=(*self.modifiers, *modifiers))

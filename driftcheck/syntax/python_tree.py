@@ -38,6 +38,14 @@ def opening_statements(module: cst.Module, last_line: int) -> cst.Module:
     return module
 
 
+def imported_module(node: cst.ImportFrom) -> str:
+    """What stands between `from` and `import`, with its leading dots."""
+    dots = "." * len(node.relative)
+    if not node.module:
+        return dots
+    return dots + (get_full_name_for_node(node.module) or "")
+
+
 class _Walker:
     def __init__(self, module: cst.Module, text: str) -> None:
         self._module = module
@@ -241,15 +249,12 @@ class _Walker:
         return self._at(node, "group", items=tuple(imports))
 
     def _import_from(self, node: cst.ImportFrom) -> Node:
-        module = "." * len(node.relative)
-        if node.module:
-            module += get_full_name_for_node(node.module) or ""
         named = []
         if not isinstance(node.names, cst.ImportStar):
             for alias in node.names:
                 local = alias.evaluated_alias or alias.evaluated_name
                 named.append((local, self._at(alias.name, "name", alias.evaluated_name)))
-        return self._at(node, "import", module, named=tuple(named))
+        return self._at(node, "import", imported_module(node), named=tuple(named))
 
     # Definitions
 
@@ -300,9 +305,8 @@ class _Walker:
         self, node: cst.FunctionDef | cst.ClassDef, kind: NodeKind, named: tuple[tuple[str, Node], ...]
     ) -> Node:
         decorators = self._all(decorator.decorator for decorator in node.decorators)
-        return self._at(
-            node, kind, node.name.value, items=self._body(node), named=named, decorators=decorators
-        )
+        name = node.name.value
+        return self._at(node, kind, name, items=self._body(node), named=named, decorators=decorators)
 
     # Statements
 

@@ -37,7 +37,7 @@ def read(payload: Json, name: str) -> Event:
 
 
 def _plan_of(transcript: str, turn: str) -> str:
-    """Leaving plan mode fires only a stop, and the plan is cut out of its payload."""
+    """The turn's plan, from the transcript. Leaving plan mode fires only a stop, without the plan."""
     try:
         with open(transcript, "rb") as file:
             file.seek(max(os.fstat(file.fileno()).st_size - _TRANSCRIPT_TAIL_BYTES, 0))
@@ -70,17 +70,11 @@ def settings(command: str) -> Json:
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
-    import tomllib
-
     if "hooks" not in settings:
         return []
     unknown = sorted(settings.keys() - {"hooks", "description"})
     found = [f"Codex drops the whole file over the key `{key}`" for key in unknown]
-    try:
-        with open(os.path.join(home_folder("CODEX_HOME", ".codex"), "config.toml"), "rb") as file:
-            config = tomllib.load(file)
-    except (OSError, ValueError):
-        config = {}
+    config = _user_config()
     projects = {comparable(folder): project for folder, project in config.get("projects", {}).items()}
     if scope == "project" and text_at(projects.get(comparable(root)), "trust_level") != "trusted":
         found.append("the folder is not trusted; start Codex here and trust it")
@@ -88,3 +82,13 @@ def obstacles(root: str, scope: str, settings: Json) -> list[str]:
     if not any(path in os.path.normcase(key) for key in config.get("hooks", {}).get("state", {})):
         found.append("the hooks have not been reviewed; open `/hooks` in Codex")
     return found
+
+
+def _user_config() -> Json:
+    import tomllib
+
+    try:
+        with open(os.path.join(home_folder("CODEX_HOME", ".codex"), "config.toml"), "rb") as file:
+            return tomllib.load(file)
+    except (OSError, ValueError):
+        return {}

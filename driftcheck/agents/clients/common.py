@@ -37,7 +37,7 @@ def read_common(payload: Json, name: str, moments: Mapping[str, Moment]) -> Even
     moment, subagent = moments.get(name), text_at(payload, "agent_id", "agentId")
     if moment == "start" and payload.get("source") == "compact":
         moment = "compact"
-    if moment == "prompt" and (subagent or not is_from_user(text_at(payload, "prompt"))):
+    if moment == "prompt" and (subagent or not _is_from_user(text_at(payload, "prompt"))):
         moment = None
     return Event(
         moment,
@@ -52,8 +52,8 @@ def read_common(payload: Json, name: str, moments: Mapping[str, Moment]) -> Even
     )
 
 
-def is_from_user(prompt: str) -> bool:
-    """A blocked stop and a finished background task also arrive as prompts."""
+def _is_from_user(prompt: str) -> bool:
+    """False for the reason of a blocked stop, and for a finished task. Both arrive as prompts."""
     return MARK not in prompt and not prompt.lstrip().startswith("<task-notification>")
 
 
@@ -106,5 +106,5 @@ def loaded_only_at_root(root: str, scope: str, settings: Json) -> list[str]:
 
 
 def comparable(path: str) -> str:
-    """With a final separator. On Windows, clients write paths in either case and with either slash."""
+    """The folder in one spelling, with a final separator. On Windows, case and slashes vary."""
     return os.path.join(os.path.normcase(os.path.normpath(path)), "")

@@ -36,8 +36,8 @@ _EVENTS = {
 }
 _EDITORS = "create|edit|str_replace_editor|apply_patch"
 _MATCHERS = {"preToolUse": f"{_EDITORS}|bash|powershell", "postToolUse": _EDITORS}
-# The CLI's own payloads name no event, so the settings do. Where they do not, the first of these tells.
-_TELLTALES = {
+# The CLI's payloads name no event, so our settings pass `--event`. Without it, the first key here decides.
+_EVENT_BY_KEY = {
     "toolResult": "postToolUse",
     "toolName": "preToolUse",
     "stopReason": STOP,
@@ -47,9 +47,9 @@ _TELLTALES = {
 
 
 def read(payload: Json, name: str) -> Event:
-    for key, told in _TELLTALES.items():
+    for key, implied in _EVENT_BY_KEY.items():
         if not name and key in payload:
-            name = told
+            name = implied
     event = read_common(payload, _EVENTS.get(name, name), MOMENTS)
     if event.subagent and event.moment == "stop":
         # It has the events of a session, but a block would be ignored. Its parent's stop is the gate.

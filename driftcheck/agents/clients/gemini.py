@@ -62,7 +62,7 @@ def settings_paths(root: str) -> dict[str, str]:
 
 
 def _user_file(name: str) -> str:
-    """The variable stands for the home folder, not for `.gemini` in it."""
+    """A file in the user's `.gemini`. GEMINI_CLI_HOME names the folder above that one."""
     return os.path.join(os.environ.get("GEMINI_CLI_HOME") or os.path.expanduser("~"), ".gemini", name)
 
 

@@ -33,9 +33,9 @@ def settings(command: str) -> Json:
 
 
 def obstacles(root: str, scope: str, settings: Json) -> list[str]:
+    if "hooks" not in settings:
+        return []
     variables = ["OPENCODE_PURE"]
     if scope == "project":
         variables.append("OPENCODE_DISABLE_PROJECT_CONFIG")
-    if "hooks" not in settings:
-        return []
     return [f"{name} is set" for name in variables if os.environ.get(name, "").lower() in ("1", "true")]

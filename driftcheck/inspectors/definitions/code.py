@@ -42,7 +42,7 @@ def script_lines_in(tree: Node, text: str) -> tuple[tuple[int, int], ...]:
 
 
 class _Reader(ABC):
-    """What is the same in all languages. They differ in what declares a constant, and in what is local."""
+    """Walks the tree. Its two subclasses say what declares a constant, and what is local."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -111,7 +111,7 @@ class _PythonReader(_Reader):
         if node.kind != "class":
             return place
         inherits: list[str] = []
-        for base in _bases(node):
+        for base in node.bases:
             inherits += self._outside_bases.get(base, (base or "?",))
         self._outside_bases[node.text] = tuple(inherits)
         return place._replace(in_class=True, inherits=tuple(inherits))
@@ -174,7 +174,7 @@ class _DeclaringReader(_Reader):
         if node.kind in ("function", "if", "try") or "block" in node.modifiers:
             return _Place(local=True)
         if node.kind in ("class", "type") and not place.local:
-            return _Place(in_class=True, inherits=_bases(node))
+            return _Place(in_class=True, inherits=node.bases)
         return place
 
     def _definition(self, node: Node, place: _Place) -> Iterator[Definition]:
@@ -226,10 +226,6 @@ class _DeclaringReader(_Reader):
         line = node.line + self._text.count("\n", node.span[0], name_at)
         name = name.lstrip("$#@")
         return Definition(kind, name, line, node.last_line, value, place.local, place.inherits, tuple(marks))
-
-
-def _bases(node: Node) -> tuple[str, ...]:
-    return tuple(name for name, value in node.named if "base" in value.modifiers)
 
 
 def _has_several_targets(assign: Node) -> bool:

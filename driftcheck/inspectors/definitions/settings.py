@@ -9,7 +9,7 @@ from driftcheck.catalog.file_types import suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.formats.dockerfile import dockerfile_instructions, is_dockerfile
-from driftcheck.formats.entries import Entry, Path
+from driftcheck.formats.entries import Entry, Path, dotted
 from driftcheck.formats.env import env_entries
 from driftcheck.formats.ini import ini_entries
 from driftcheck.formats.json import json_entries
@@ -34,13 +34,11 @@ def settings_reader(path: str) -> SettingsReader | None:
 
 
 def _setting(path: Path, value: str, line: int) -> Definition:
-    """It is named by the keys that lead to it, without the positions in lists."""
-    keys = [key for key in path if key and isinstance(key, str)]
-    return Definition("setting", ".".join(keys), line, value=value)
+    return Definition("setting", dotted(path), line, value=value)
 
 
 def _keyed_settings(entries: Iterable[Entry]) -> Iterator[Definition]:
-    """The values that have a key of their own, as the items of a list have not."""
+    """The values that have a key of their own. The items of lists are left out."""
     for path, value, line in entries:
         if value and isinstance(path[-1], str):
             yield _setting(path, value, line)
@@ -64,8 +62,9 @@ def _ini(source: Source) -> Iterator[Definition]:
     previous: Path = ()
     for path, text, line in ini_entries(source.text):
         # A section such as `[*.py]` in .editorconfig says where keys apply, and is no part of their names.
-        is_named_section = re.fullmatch(r"""[\w.:"' -]+""", str(path[0]))
-        keys = path if is_named_section else path[1:]
+        keys = path
+        if not re.fullmatch(r"""[\w.:"' -]+""", str(path[0])):
+            keys = path[1:]
         value = re.split(r"\s[#;]", text)[0].rstrip()
         if path != previous:
             yield _setting(keys, value, line)

@@ -3,13 +3,13 @@
 from driftcheck.inspectors.definitions.model import Text
 from driftcheck.syntax.node import Node
 
-# The start of a string says what it is.
+# The start of a string is enough to tell what it holds.
 _LONGEST_TEXT = 2000
 _LONGEST_LEAD = 120
 
 
 def texts_in(tree: Node, text: str) -> tuple[Text, ...]:
-    """Each string. A long query is often several with `+` between them, so the first stands for them all."""
+    """Each string. Where `+` joins several, as in a long query, the first holds the text of all."""
     found: dict[int, Text] = {}
     waiting = [tree]
     while waiting:

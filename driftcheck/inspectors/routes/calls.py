@@ -76,6 +76,7 @@ def _decorating_verb(call: Node, method: str) -> Effect:
 
 
 def _verb(call: Node, method: str, ecosystem: str) -> Effect:
+    """A call that is named after a method, such as `app.get(path, handler)`."""
     first = call.argument(0)
     if first.kind not in ("string", "join") and _is_route_chain(call):
         return Effect("", (method,))
@@ -83,7 +84,7 @@ def _verb(call: Node, method: str, ecosystem: str) -> Effect:
     if ecosystem == "python" or len(call.items) < 2 or not _may_be_handler(call.items[-1]):
         return Effect()
     path = path_of(first)
-    if path[:1] in "/«*:" or ecosystem == "go":
+    if not path or path.startswith(("/", "«", "*", ":")) or ecosystem == "go":
         return Effect(path, (method,))
     return Effect()
 
@@ -133,14 +134,14 @@ def _handle(call: Node) -> Effect:
 
 
 def _include(call: Node) -> Effect:
-    """The router first, and the prefix as an option."""
+    """A mount that takes the router first, and the prefix as an option."""
     prefix = call.argument(None, *vocabulary("routes")["prefix_options"])
     overrides = call.text == "register_blueprint" and prefix != NOTHING
     return Effect(path_of(prefix), children=(call.argument(0, "router"),), overrides=overrides)
 
 
 def _mount(call: Node) -> Effect:
-    """The prefix first, if there is one, and then routers among middleware."""
+    """A mount that takes the prefix first, if there is one, and then routers and middleware."""
     first = call.argument(0)
     is_constant = first.kind == "name" and len(call.items) > 1 and _names_a_path(first.text)
     if first.kind in ("string", "join") or is_constant:

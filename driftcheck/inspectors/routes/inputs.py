@@ -8,18 +8,14 @@ from driftcheck.inspectors.routes.model import BodyModel, Input
 from driftcheck.syntax.node import NOTHING, Node
 
 
-def parameters_of(function: Node) -> list[Node]:
-    return [node for _, node in function.named if node.kind == "parameter"]
-
-
 def python_inputs(function: Node) -> tuple[Input, ...] | None:
-    """None if another decorator than a route's may supply arguments."""
+    """What a handler's parameters take. None if some other decorator may supply arguments."""
     for decorator in function.decorators:
         if not decorator.argument(0, "path").string.startswith("/") and decorator.argument(0).text:
             return None
         if decorator.kind != "call" or not decorator.receiver:
             return None
-    return tuple(map(_python_input, parameters_of(function)))
+    return tuple(map(_python_input, function.parameters))
 
 
 def response_model(decorator: Node, function: Node) -> str:
@@ -31,21 +27,22 @@ def response_model(decorator: Node, function: Node) -> str:
         declared = dict(function.named).get("return", NOTHING)
     if "index" in declared.modifiers and declared.items[0].text in ("list", "List", "Sequence"):
         declared = declared.items[-1]
-    return declared.text if declared.kind == "name" else ""
+    if declared.kind != "name":
+        return ""
+    return declared.text
 
 
 def body_models(tree: Node) -> Iterator[tuple[str, BodyModel]]:
-    """Every class at the top that has a base. Only following its bases tells whether it is a model."""
+    """Every top-level class that has a base, since any of them may turn out to be a model."""
     signs = vocabulary("routes")["inputs"]["reshaping"]
     for node in tree.items:
-        bases = [name for name, base in node.named if "base" in base.modifiers]
-        if node.kind != "class" or not bases:
+        if node.kind != "class" or not node.bases:
             continue
         words = set()
         for part in node.walk():
             words.update([part.text, *dict(part.named)])
         fields = tuple(filter(None, map(_model_field, node.items)))
-        yield node.text, BodyModel(tuple(bases), fields, not words.isdisjoint(signs))
+        yield node.text, BodyModel(node.bases, fields, not words.isdisjoint(signs))
 
 
 def _model_field(member: Node) -> Input | None:
@@ -72,7 +69,7 @@ def _model_field(member: Node) -> Input | None:
 
 
 def annotated_inputs(function: Node) -> tuple[Input, ...]:
-    return tuple(map(_annotated_input, parameters_of(function)))
+    return tuple(map(_annotated_input, function.parameters))
 
 
 def _python_input(parameter: Node) -> Input:
@@ -119,9 +116,8 @@ def _annotated_input(parameter: Node) -> Input:
         name = annotation.argument(0, "name", "value")
         if annotation.text in known["spring"] and name.kind in ("string", "nothing"):
             place = known["spring"][annotation.text]
-            return Input(
-                name.string or parameter.text, place, _spring_requires(parameter, annotation), parameter.line
-            )
+            required = _spring_requires(parameter, annotation)
+            return Input(name.string or parameter.text, place, required, parameter.line)
         if annotation.text == "Query" and name.string:
             return Input(name.string, "query", _nest_requires(annotation), parameter.line)
     return Input(parameter.text, "", False, parameter.line)

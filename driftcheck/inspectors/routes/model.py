@@ -14,11 +14,11 @@ class Input(NamedTuple):
     """What a route's handler takes from a request."""
 
     name: str
-    place: str  # query, header, cookie or body. Empty for one that is out of sight, such as a dependency
+    place: str  # query, header, cookie or body. Empty where that is unknown, as for a dependency
     required: bool
     line: int
     may_be_in_path: bool = False  # it is of the query only if the path has no part of this name
-    type: str = ""  # of one that is out of sight, since it may be the model of the request's body
+    type: str = ""  # given where the place is unknown, since it may be the model of the request's body
 
 
 class BodyModel(NamedTuple):
@@ -56,7 +56,5 @@ class RouteFile(NamedTuple):
     aliases: dict[str, str]  # other names for routers, such as `default`
     imports: dict[str, tuple[str, str]]  # local name to module and imported name
     constants: dict[str, str]
-    classes: frozenset[str] = (
-        frozenset()
-    )  # the routers that are view classes, and serve nothing until mounted
+    classes: frozenset[str] = frozenset()  # the routers that are view classes, and serve only once mounted
     models: tuple[tuple[str, BodyModel], ...] = ()

@@ -54,7 +54,7 @@ class Description:
     def __init__(self, root: Item, load: Callable[[str], Item | None]) -> None:
         self.root = root
         self._load = load
-        self.unread_paths: list[str] = []  # those whose operations are out of sight; empty text for all
+        self.unread_paths: list[str] = []  # those whose operations cannot be read; "" stands for all
         self.endpoints = list(self._endpoints())
 
     def schema(self, item: Item, depth: int = 0) -> Schema | None:
@@ -83,15 +83,18 @@ class Description:
         for _ in range(_LONGEST_CHAIN):
             reference = item.at("$ref").value
             if not reference:
-                is_whole = item.parts and "<<" not in item.parts
-                return item if is_whole else None
+                if not item.parts or "<<" in item.parts:
+                    return None
+                return item
             file, _, pointer = unquote(reference).partition("#")
-            document = self._load(joined(item.path, "..", file) if file else item.path)
+            path = item.path
+            if file:
+                path = joined(path, "..", file)
+            document = self._load(path)
             if document is None:
                 return None
-            item = document.at(
-                *[key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/") if key]
-            )
+            keys = [key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/") if key]
+            item = document.at(*keys)
         return None
 
     def _endpoints(self) -> Iterator[Endpoint]:
@@ -138,10 +141,11 @@ class Description:
         return found
 
     def _responses(self, operation: Item) -> dict[str, Item | None]:
-        found = {}
+        found: dict[str, Item | None] = {}
         for status, written in operation.at("responses").parts.items():
-            response = self._followed(written)
-            found[status] = response and _content(response)
+            found[status] = None
+            if response := self._followed(written):
+                found[status] = _content(response)
         return found
 
 
@@ -152,9 +156,12 @@ def _parameter(item: Item, schema: Item) -> Parameter:
 def _content(message: Item) -> Item:
     """The schema of a request's or a response's body: that for JSON, or else the first."""
     forms = message.at("content").parts
-    for media_type in sorted(forms, key=lambda media_type: "json" not in media_type):
-        return forms[media_type].at("schema")
-    return message.at("schema")
+    if not forms:
+        return message.at("schema")
+    for media_type, form in forms.items():
+        if "json" in media_type:
+            return form.at("schema")
+    return next(iter(forms.values())).at("schema")
 
 
 def _own_schema(item: Item, reference: Item) -> Schema:

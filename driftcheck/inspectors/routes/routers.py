@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.inspectors.routes.calls import Effect, effect_of, methods_in, path_of
-from driftcheck.inspectors.routes.inputs import parameters_of, python_inputs, response_model
+from driftcheck.inspectors.routes.inputs import python_inputs, response_model
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route, RouteFile
 from driftcheck.syntax.node import NOTHING, Node
 from driftcheck.syntax.scopes import spelled_name
@@ -35,6 +35,7 @@ class RouterFollower:
         )
 
     def _define(self, name: str, prefix: str = "") -> str:
+        """Record a new router, and give its name. Primes are added to a name that is taken or empty."""
         while name in self._prefixes or not name:
             name += "'"
         self._prefixes[name] = prefix
@@ -64,6 +65,7 @@ class RouterFollower:
         return ""
 
     def _named(self, name: str, scope: _Scope) -> str:
+        """The router that a variable or a field holds, if any."""
         if name in scope.routers:
             return scope.routers[name]
         owner, _, last = name.rpartition(".")
@@ -94,7 +96,9 @@ class RouterFollower:
         router = self._router_of(value, scope, variable)
         if not router and target == "default" and value.kind in ("name", "call"):
             # What a file exports may be wrapped: `export default plugin(routes)`.
-            router = value.items[0].text if value.items else value.text
+            router = value.text
+            if value.items:
+                router = value.items[0].text
         is_from_factory = value.kind == "call" and self._is_router_name(value.text)
         if router or not is_from_factory:
             scope.routers[target] = router
@@ -103,6 +107,7 @@ class RouterFollower:
             self._globals["." + target.rpartition(".")[2]] = router
 
     def _returned(self, router: str, function: str) -> None:
+        """Mount a router that a function returns below that function, unless it is mounted already."""
         if not function or router in ("", function):
             return
         if all(mount.child != router for mount in self._mounts):
@@ -119,7 +124,7 @@ class RouterFollower:
             name = f"{node.receiver.text}.{name}"
         own = given or self._define(name)
         inner = _Scope(dict(scope.routers), own)
-        for position, parameter in enumerate(parameters_of(node)):
+        for position, parameter in enumerate(node.parameters):
             inner.routers[parameter.text] = ""
             if (given and position == 0) or self._is_router_parameter(parameter):
                 inner.routers[parameter.text] = own
@@ -211,8 +216,7 @@ class RouterFollower:
         """The name of the router that an argument mounts, which may be another file's."""
         if node.kind == "function":
             # A plug-in takes a router first, and a middleware the request.
-            parameters = parameters_of(node)
-            if parameters and self._is_router_name(parameters[0].text):
+            if node.parameters and self._is_router_name(node.parameters[0].text):
                 return self._function(node, scope, "", self._define(""))
             return ""
         if node.text in ("require", "import") and node.items:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.inspectors.routes.calls import METHODS, methods_in, path_of
+from driftcheck.inspectors.routes.calls import METHODS, methods_in, methods_or_any, path_of
 from driftcheck.inspectors.routes.model import ANY_METHOD, Mount, Route
 from driftcheck.syntax.node import NOTHING, Node
 
@@ -11,29 +11,26 @@ _ITEM = "{pk}"
 
 
 def view_classes(tree: Node) -> dict[str, list[Route | Mount]]:
-    """By each class's name, its routes, and a mount for each base that may lend it more."""
+    """By each class's name: its routes, and a mount for each base that it may inherit more from."""
     found: dict[str, list[Route | Mount]] = {}
     for node in tree.walk():
         if node.kind != "class":
             continue
-        names = [node.text, *_bases(node)]
+        names = [node.text, *node.bases]
         actions = list(_actions(node))
         if any("ViewSet" in name for name in names):
-            found[node.text] = [*actions, *_standard_routes(node, "view_set"), *_lenders(node, "view_set")]
+            found[node.text] = [*actions, *_standard_routes(node, "view_set"), *_own_bases(node, "view_set")]
         elif any(name.endswith("APIView") for name in names):
             found[node.text] = list(_standard_routes(node, "api_view"))
         elif actions:
-            found[node.text] = [*actions, *_lenders(node, "view_set")]
+            found[node.text] = [*actions, *_own_bases(node, "view_set")]
     return found
 
 
-def _bases(view: Node) -> list[str]:
-    return [name for name, base in view.named if "base" in base.modifiers]
-
-
-def _lenders(view: Node, sort: str) -> Iterator[Mount]:
+def _own_bases(view: Node, sort: str) -> Iterator[Mount]:
+    """A mount for each base that is not one of REST framework's."""
     known = vocabulary("routes")[sort]["bases"]
-    for base in _bases(view):
+    for base in view.bases:
         if base.rpartition(".")[2] not in known:
             yield Mount(view.text, "", base, view.line, of_class=True)
 
@@ -41,7 +38,7 @@ def _lenders(view: Node, sort: str) -> Iterator[Mount]:
 def _standard_routes(view: Node, sort: str) -> Iterator[Route]:
     known = vocabulary("routes")[sort]
     lines: dict[str, int] = {}
-    for base in _bases(view):
+    for base in view.bases:
         handlers = known["bases"].get(base.rpartition(".")[2])
         if handlers is None:
             # Any other base may answer to anything.
@@ -67,7 +64,7 @@ def _actions(view: Node) -> Iterator[Route]:
             if decorator.kind == "call" and decorator.text == "action":
                 paths[function.text] = _action_path(decorator, function)
                 listed = decorator.argument(0, "methods")
-                methods = methods_in(listed) or (ANY_METHOD,)
+                methods = methods_or_any(listed)
                 if listed == NOTHING:
                     methods = ("GET",)
                 for method in methods:

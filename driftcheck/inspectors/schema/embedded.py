@@ -14,7 +14,7 @@ _UNKNOWN = "_"
 def embedded_operations(string: Node) -> list[Operation]:
     """From a string, or from a join of strings and expressions."""
     pieces = [node for node in string.walk() if node.kind != "join"]
-    text = "".join(piece.text if piece.kind == "string" else _UNKNOWN for piece in pieces)
+    text = "".join(map(_text_of, pieces))
     if not re.search(vocabulary("schema")["sql"]["statement"], text, re.IGNORECASE):
         return []
     from driftcheck.inspectors.schema.sql import sql_operations
@@ -24,6 +24,12 @@ def embedded_operations(string: Node) -> list[Operation]:
     except Unreadable:
         return []  # prose with an apostrophe, or one piece of a longer statement
     return [operation._replace(stated=_as_written(operation.stated, pieces)) for operation in operations]
+
+
+def _text_of(piece: Node) -> str:
+    if piece.kind == "string":
+        return piece.text
+    return _UNKNOWN
 
 
 def _as_written(name: StatedName | None, pieces: list[Node]) -> StatedName | None:

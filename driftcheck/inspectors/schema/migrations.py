@@ -9,9 +9,12 @@ from driftcheck.inspectors.schema.embedded import embedded_operations
 from driftcheck.inspectors.schema.model import Operation
 from driftcheck.syntax.node import NOTHING, Node
 
+# The Django operations that take `state_operations`, and its position among their arguments.
+_STATE_POSITIONS = {"SeparateDatabaseAndState": 1, "RunSQL": 2}
+
 
 def migration_operations(tree: Node, in_migration: bool) -> list[Operation]:
-    """Outside a migration, only SQL counts: `create_table` there may be any function."""
+    """What the code does to a schema. Outside a migration only SQL counts, as any name may be called."""
     pinned = _pinned_columns(tree)
     operations = []
     for operation in _Reader(tree, in_migration).read(tree, ""):
@@ -22,14 +25,13 @@ def migration_operations(tree: Node, in_migration: bool) -> list[Operation]:
 
 
 def state_operations(tree: Node) -> Iterator[Operation]:
-    """What a Django migration does to its picture of the models, and not to the database."""
+    """What a Django migration changes in Django's record of the models, and not in the database."""
     reader = _Reader(NOTHING, in_migration=True)
     variables = {node.text: node.items[0] for node in tree.walk() if node.kind == "assign"}
     for node in tree.walk():
-        if node.kind != "call" or node.text not in ("SeparateDatabaseAndState", "RunSQL"):
-            continue
-        listed = node.argument(2 if node.text == "RunSQL" else 1, "state_operations")
-        yield from reader.read(variables.get(listed.text, listed), "")
+        if node.kind == "call" and node.text in _STATE_POSITIONS:
+            listed = node.argument(_STATE_POSITIONS[node.text], "state_operations")
+            yield from reader.read(variables.get(listed.text, listed), "")
 
 
 def _pinned_columns(tree: Node) -> set[str]:
@@ -66,7 +68,9 @@ class _Reader:
             return False
         if node.kind not in ("call", "assign"):
             return inherited
-        names = self._known["runs_sql" if node.kind == "call" else "holds_sql"]
+        names = self._known["holds_sql"]
+        if node.kind == "call":
+            names = self._known["runs_sql"]
         return self._in_migration or bool(re.search(names, node.text, re.IGNORECASE))
 
     def _inner(self, node: Node, table: str, is_sql: bool) -> Iterator[Operation]:
@@ -99,9 +103,8 @@ class _Reader:
             column = column_of(call)
             # The calls before it in a chain define other columns.
             is_needed = action == "add" and needs_value(call._replace(receiver=None), column)
-            yield _defined_column(
-                Operation(action, noun, name, call.line, column, needs_value=is_needed), call
-            )
+            operation = Operation(action, noun, name, call.line, column, needs_value=is_needed)
+            yield _with_stated_name(operation, call)
         elif (action, noun) == ("add", "table") and call.text not in self._known["model_creators"]:
             yield Operation(action, noun, name, call.line, stated=stated_name(call.argument(0)))
         elif action != "open":
@@ -124,10 +127,9 @@ class _Reader:
         for field in (*call.items, *call.argument(1, "fields").items):
             name = field.argument(0)
             if name.string and (field.text == "Column" or field.kind == "group"):
-                added = Operation(
-                    "add", "column", f"{table}.{name.string.lower()}", name.line, column_of(field)
-                )
-                yield _defined_column(added, field)
+                full_name = f"{table}.{name.string.lower()}"
+                added = Operation("add", "column", full_name, name.line, column_of(field))
+                yield _with_stated_name(added, field)
 
     def _built_column(self, call: Node, table: str) -> Operation | None:
         """`t.string("name").notNullable()` in a table's block."""
@@ -162,7 +164,7 @@ def _forward_children(node: Node) -> list[Node]:
 
 
 def _backward_names(tree: Node) -> set[str]:
-    """The helpers and constants that only the way down uses."""
+    """The helpers and constants that are used only to undo the migration."""
     down: set[str] = set()
     up: set[str] = set()
     waiting = [(tree, up)]
@@ -172,7 +174,10 @@ def _backward_names(tree: Node) -> set[str]:
             names.add(node.text)
         forward = set(map(id, _forward_children(node)))
         for child in node.inner():
-            waiting.append((child, names if id(child) in forward else down))
+            if id(child) in forward:
+                waiting.append((child, names))
+            else:
+                waiting.append((child, down))
     return down - up
 
 
@@ -202,7 +207,7 @@ def _split_names(noun: str, names: list[str]) -> tuple[str, list[str]]:
     return " ".join(names), names[1:]
 
 
-def _defined_column(operation: Operation, holder: Node) -> Operation:
+def _with_stated_name(operation: Operation, holder: Node) -> Operation:
     """The operation with the name that a `Column("name", …)` in its call states."""
     for node in holder.walk():
         if node.kind == "call" and node.text == "Column":

@@ -39,9 +39,7 @@ class Operation(NamedTuple):
     to: str = ""  # the new name of what is renamed
     was: str = ""  # the type that a retyped column had, where the migration says
     stated: StatedName | None = None
-    needs_value: bool = (
-        False  # an added column takes no null and has no default, so every insert must name it
-    )
+    needs_value: bool = False  # an added column takes no null and has no default, so inserts must name it
 
     @property
     def owner(self) -> str:

@@ -9,7 +9,7 @@ from driftcheck.inspectors.schema.columns import column_of, keyword_column, need
 from driftcheck.inspectors.schema.model import MIXIN, Column, Operation
 from driftcheck.syntax.node import NOTHING, Node
 
-Classes = dict[str, Node]  # those of one file, by name
+_Classes = dict[str, Node]  # those of one file, by name
 
 
 class _Field(NamedTuple):
@@ -36,7 +36,7 @@ def model_operations(tree: Node) -> Iterator[Operation]:
 
 
 def unmanaged_models(tree: Node) -> Iterator[Operation]:
-    """A "drop" for each table that Django is told to leave alone, since it leaves the models' picture."""
+    """A "drop" for each model with `managed = False`, since Django no longer tracks its table."""
     for node in tree.walk():
         if node.kind != "class" or node.text == "Meta":
             continue
@@ -56,13 +56,15 @@ def _options(model: Node) -> dict[str, Node]:
     return options | dict(model.named)
 
 
-def _model(model: Node, classes: Classes) -> Iterator[Operation]:
+def _model(model: Node, classes: _Classes) -> Iterator[Operation]:
     options = _options(model)
     values = {name: value.text for name, value in options.items()}
     if values.get("managed") == "False" or values.get("proxy") == "True":
         return
     is_sqlmodel = values.get("table") == "True"
-    fields = list(_annotated_fields(model, classes) if is_sqlmodel else _fields(model))
+    fields = list(_fields(model))
+    if is_sqlmodel:
+        fields = list(_annotated_fields(model, classes))
     name_option = options.get("__tablename__") or options.get("db_table")
     name = name_option or _entity_name(model)
     is_abstract = "True" in (values.get("abstract"), values.get("__abstract__"))
@@ -83,7 +85,7 @@ def _entity_name(model: Node) -> Node | None:
     return None
 
 
-def _extends_model(model: Node, classes: Classes, seen: tuple[str, ...] = ()) -> bool:
+def _extends_model(model: Node, classes: _Classes, seen: tuple[str, ...] = ()) -> bool:
     for base, _ in model.named:
         if base.endswith("Model"):
             return True
@@ -100,7 +102,7 @@ def _fields(model: Node) -> Iterator[_Field]:
 
 def _field(member: Node) -> _Field | None:
     value = member.items[0]
-    if _is_django_field(value):
+    if _is_from_django_models(value):
         return _Field(member.text, member.line, value.argument(None, "db_column"), column_of(value))
     is_mapped = any(node.text.endswith("Mapped") for node in member.argument(None, "type").walk())
     if value.text in ("Column", "mapped_column") or (is_mapped and value == NOTHING):
@@ -112,13 +114,13 @@ def _field(member: Node) -> _Field | None:
     return None
 
 
-def _is_django_field(value: Node) -> bool:
+def _is_from_django_models(value: Node) -> bool:
     if value.kind != "call" or not value.receiver:
         return False
     return value.receiver.text == "models" and value.text.endswith(("Field", "ForeignKey"))
 
 
-def _annotated_fields(model: Node, classes: Classes, seen: tuple[str, ...] = ()) -> Iterator[_Field]:
+def _annotated_fields(model: Node, classes: _Classes, seen: tuple[str, ...] = ()) -> Iterator[_Field]:
     """SQLModel makes a column of every annotated field, inherited ones too."""
     for base, _ in model.named:
         if base in classes and base not in seen:

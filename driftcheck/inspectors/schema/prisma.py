@@ -31,10 +31,9 @@ def _parts(block: Block, enums: dict[str, str]) -> Iterator[Operation]:
         elif block.kind == "enum" and member.text[0].isalpha():
             yield Operation("add", "value", name, member.line)
         elif column := _column(member.text, enums):
-            added = Operation(
-                "add", "column", name, member.line, column, stated=_mapped_name("@map", [member])
-            )
-            # A list is empty unless it is given.
+            stated = _mapped_name("@map", [member])
+            added = Operation("add", "column", name, member.line, column, stated=stated)
+            # A list needs no value, since it is empty by default.
             is_filled = column.nullable or bool(re.search(r"@default|@updatedAt|\[\]", member.text))
             yield added._replace(needs_value=block.kind == "model" and not is_filled)
 
@@ -47,13 +46,15 @@ def _mapped_name(attribute: str, members: Iterable[Member]) -> StatedName | None
 
 
 def _block_name(block: Block) -> str:
-    mapped = _mapped_name("@@map", block.members)
-    return (mapped.text if mapped else block.name).lower()
+    if mapped := _mapped_name("@@map", block.members):
+        return mapped.text.lower()
+    return block.name.lower()
 
 
 def _member_name(member: Member) -> str:
-    mapped = _mapped_name("@map", [member])
-    return (mapped.text if mapped else member.name).lower()
+    if mapped := _mapped_name("@map", [member]):
+        return mapped.text.lower()
+    return member.name.lower()
 
 
 def _index_name(index: Member, stored: dict[str, str]) -> str:
@@ -75,5 +76,7 @@ def _column(text: str, enums: dict[str, str]) -> Column | None:
             native_types.append(attribute.removeprefix("db."))
         elif attribute:
             others.append(attribute)
-    type_name = native_types[0] if native_types else enums.get(field["type"], field["type"])
+    type_name = enums.get(field["type"], field["type"])
+    if native_types:
+        type_name = native_types[0]
     return Column((type_name + field["list"]).lower(), bool(field["optional"]), " ".join(others))

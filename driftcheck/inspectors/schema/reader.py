@@ -16,7 +16,7 @@ def may_hold_schema(path: str) -> bool:
 
 
 def mentions_schema(source: Source) -> bool:
-    """A cheap test that every file with an operation passes."""
+    """A quick test that rules out most files in which `read_schema` would find nothing."""
     known = vocabulary("schema")
     if suffix_of(source.path) == "prisma" or _is_migration_code(source):
         return True
@@ -28,7 +28,7 @@ def mentions_schema(source: Source) -> bool:
 
 
 def is_history(source: Source) -> bool:
-    """Whether the file is one step in the schema's history, as against a picture of the whole."""
+    """Whether the file is one migration among many, and not a description of the whole schema."""
     if is_migration(source.path) or re.match(r"[Vv]?\d+[_.-]", source.name):
         return True
     return "down_revision" in source.text

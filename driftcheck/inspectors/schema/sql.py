@@ -21,7 +21,7 @@ _NO_WORD = SqlWord("", 0, "")
 def sql_operations(text: str, first_line: int = 1) -> list[Operation]:
     operations: list[Operation] = []
     temporary = set()
-    for whole in sql_statements(_way_up(text), first_line):
+    for whole in sql_statements(_without_down_sections(text), first_line):
         if statement := _schema_statement(whole):
             operations += _operations(statement)
             if name := _temporary_table(statement):
@@ -34,7 +34,7 @@ def _keywords(group: str) -> list[str]:
     return keywords
 
 
-def _way_up(text: str) -> str:
+def _without_down_sections(text: str) -> str:
     """The text with blank lines in place of the sections that undo a migration."""
     markers = vocabulary("schema")["sql"]
     lines = []
@@ -46,7 +46,10 @@ def _way_up(text: str) -> str:
                 going_up = False
             elif re.match(markers["up"], content, re.IGNORECASE):
                 going_up = True
-        lines.append(line if going_up else "")
+        if going_up:
+            lines.append(line)
+        else:
+            lines.append("")
     return "\n".join(lines)
 
 
@@ -141,9 +144,8 @@ def _create(noun: str, name: SqlWord, rest: Words, line: int) -> Iterator[Operat
         yield Operation("add", noun, name.text, line, stated=StatedName(name.spelling, name.line))
         for element in split_at_commas(bracketed(rest)):
             if element:
-                yield _added(
-                    name.text, element, surely_a_column=element[0].text not in _keywords("not_columns")
-                )
+                surely_a_column = element[0].text not in _keywords("not_columns")
+                yield _added(name.text, element, surely_a_column)
     elif opening == ["as", "enum", "("]:
         yield Operation("add", noun, name.text, line)
         for value in bracketed(rest[2:]):
@@ -164,7 +166,7 @@ def _is_constraint(words: Words) -> bool:
 
 
 def _added(table: str, words: Words, surely_a_column: bool) -> Operation:
-    """A new column or constraint. Dialects have other clauses in this place, whose first word is no name."""
+    """A new column or constraint. Its name is `stated` only where the words surely define a column."""
     line = words[0].line
     if _is_constraint(words):
         if words[0].text == "constraint" and len(words) > 1:
@@ -223,8 +225,11 @@ def _alter_part(owner: str, clause: Words) -> Iterator[Operation]:
     """A clause about one column of a table, or one value of an enum."""
     verb, second = texts_of(clause[:2])
     line = clause[0].line
-    part = "value" if second == "value" else "column"
-    words = clause[2:] if second in ("column", "value", "attribute") else clause[1:]
+    part, words = "column", clause[1:]
+    if second == "value":
+        part, words = "value", clause[2:]
+    elif second in ("column", "attribute"):
+        words = clause[2:]
     if not words:
         return
     own_name, rest = _name_and_rest(words)

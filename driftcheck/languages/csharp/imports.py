@@ -25,14 +25,7 @@ def find_imports(code: Code) -> Iterator[Import]:
     yield from _directives(code)
     yield from _library_types(code)
     for root in dict.fromkeys(_ROOT_NAMESPACE.findall(code.text)):
-        pattern = rf"{_BEFORE_TYPE}({root}(?:\.[A-Z]\w*+){{2,}}+)"
-        is_also_a_member = re.search(rf"[\w>?\]](?<!namespace)[ \t]+{root}\s*[{{=]", code.text)
-        if not code.exact or not is_also_a_member:
-            pattern += rf"|(?<![\w.])({root}(?:\.[A-Z]\w*+){{2,}}){_AFTER_TYPE}"
-        for match in re.finditer(pattern, code.text):
-            is_directive = re.match(_DIRECTIVE, line_before(code.text, match.start()))
-            if code.is_code(match.start()) and not (code.exact and is_directive):
-                yield Import(match.start(), match[match.lastindex or 0])
+        yield from _own_types(code, root)
 
 
 def _directives(code: Code) -> Iterator[Import]:
@@ -44,6 +37,19 @@ def _directives(code: Code) -> Iterator[Import]:
             yield Import(match.start(), name, (alias,))
         else:
             yield Import(match.start(), name)
+
+
+def _own_types(code: Code, root: str) -> Iterator[Import]:
+    """The types below the file's own root namespace, named in full."""
+    pattern = rf"{_BEFORE_TYPE}({root}(?:\.[A-Z]\w*+){{2,}}+)"
+    is_also_a_member = re.search(rf"[\w>?\]](?<!namespace)[ \t]+{root}\s*[{{=]", code.text)
+    if not code.exact or not is_also_a_member:
+        pattern += rf"|(?<![\w.])({root}(?:\.[A-Z]\w*+){{2,}}){_AFTER_TYPE}"
+    for match in re.finditer(pattern, code.text):
+        if code.exact and re.match(_DIRECTIVE, line_before(code.text, match.start())):
+            continue
+        if code.is_code(match.start()):
+            yield Import(match.start(), match[1] or match[2])
 
 
 def _library_types(code: Code) -> Iterator[Import]:

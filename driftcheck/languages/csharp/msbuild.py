@@ -14,9 +14,10 @@ _TEST_PROJECT = r'Microsoft\.NET\.Test\.Sdk|Sdk="MSTest\.Sdk|<IsTestProject>\s*t
 def read_msbuild(source: Source) -> Iterator[Fact]:
     if problem := xml_problem(source.text):
         yield Fact("problem", problem)
+    is_for_tests = False
     if source.name.endswith("proj"):
         yield Fact("module", source.name.rpartition(".")[0], None, "dotnet")
-    is_for_tests = bool(re.search(_TEST_PROJECT, source.text)) and source.name.endswith("proj")
+        is_for_tests = bool(re.search(_TEST_PROJECT, source.text))
     for element in xml_elements(source.text):
         tag = element.path[-1]
         if tag in _REFERENCES and (name := element.value("Include") or element.value("id")):

@@ -78,7 +78,8 @@ def _struct(symbol: Symbol, body: SgNode) -> Symbol:
     embedded = []
     for node in parts(parts(body)[0], "field_declaration"):
         names, spelling = parts(node, "field_identifier"), _spelling(node.field("type"))
-        fields += [_symbol(name.text(), "field", name)._replace(type=spelling) for name in names]
+        for name in names:
+            fields.append(_symbol(name.text(), "field", name)._replace(type=spelling))
         if not names:
             embedded.append(_type_name(field_text(node, "type")))
     return symbol._replace(kind="struct", members=tuple(fields), bases=tuple(embedded))
@@ -97,7 +98,8 @@ def _function(node: SgNode, kind: str) -> Symbol:
     result = ""
     if not generics:
         result = _spelling(node.field("result")) or "()"
-    return _symbol(field_text(node, "name"), kind, node)._replace(parameters=tuple(parameters), type=result)
+    symbol = _symbol(field_text(node, "name"), kind, node)
+    return symbol._replace(parameters=tuple(parameters), type=result)
 
 
 def _parameters(node: SgNode | None) -> Iterator[Parameter]:

@@ -7,13 +7,14 @@ from driftcheck.syntax.fact import Fact
 
 
 def read_gomod(source: Source) -> Iterator[Fact]:
-    block: list[str] = []
+    block: list[str] = []  # the verb of the bracketed block that is open, if any
     indirect: list[Fact] = []
     tools: dict[str, int] = {}
     for number, line in enumerate(source.lines, 1):
         code, _, comment = line.partition("//")
         is_indirect = comment.strip().startswith("indirect")
-        match block + code.replace('"', "").replace("(", " ( ").split():
+        words = code.replace('"', "").replace("(", " ( ").split()
+        match block + words:
             case [verb, "("]:
                 block = [verb]
             case [*_, ")"]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
 
 from driftcheck.basics.folders import joined
 from driftcheck.changes.model import Source
@@ -26,10 +25,9 @@ class GoLayout(Layout):
         self.change.inspect_ahead(go_exports, sources)
 
     def load(self, unit: str) -> Exports | None:
-        paths = [
-            path for path in self.files_in(unit.rpartition("/")[0], ".go") if not path.endswith("_test.go")
-        ]
-        sources = list(filterfalse(_is_main, self.tree.sources(paths)))
+        folder = unit.rpartition("/")[0]
+        paths = [path for path in self.files_in(folder, ".go") if not path.endswith("_test.go")]
+        sources = [source for source in self.tree.sources(paths) if not _is_main(source)]
         if not sources:
             return None
         symbols: dict[str, Symbol] = {}
@@ -65,7 +63,7 @@ class GoLayout(Layout):
 
     def members(self, owner: Found, depth: int = 0) -> tuple[dict[str, Found], bool]:
         members, complete = super().members(owner, depth)
-        # Any file of the package may add methods, so one that cannot be read leaves them open.
+        # Any file of the package may add methods, so if one cannot be read there may be more.
         exports = self.exports(owner.unit) or UNREADABLE
         return members, complete and not exports.dynamic
 

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from driftcheck.languages.layout import Layout
 
 _PACKAGE = r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]*(?=/|$)"
-_PAST_NODE = r"^[^/]+/(?:browser|[\w/-]+\.js)?$"
+# `buffer/`, `util/util.js` and `process/browser` ask for a package, and not for Node's module.
+_PACKAGE_WITH_NODES_NAME = r"^[^/]+/(?:browser|[\w/-]+\.js)?$"
 _DENO_STANDARD = "@std/"
 
 
@@ -57,8 +58,7 @@ class JavaScript(Language):
         package = re.match(_PACKAGE, fact.name.removeprefix("npm:"))
         if not package or package[0].startswith(_DENO_STANDARD):
             return ""
-        # `buffer/`, `util/util.js` and `process/browser` ask for a package, and not for Node's module.
-        if is_standard_module(package[0], "js") and not re.search(_PAST_NODE, fact.name):
+        if is_standard_module(package[0], "js") and not re.search(_PACKAGE_WITH_NODES_NAME, fact.name):
             return ""
         return package[0]
 
@@ -68,7 +68,7 @@ class JavaScript(Language):
         return fact.kind == "import" and package == f"@types/{needed.lstrip('@').replace('/', '__')}"
 
     def may_be_own(self, inventory: Inventory, package: str, fact: Fact) -> bool:
-        # An alias whose definition is out of sight still names a folder of the project.
+        # It may be an alias for a folder of the project, defined in a file that is not read.
         return bool(inventory.ending_in(package.partition("/")[0].lstrip("@")))
 
     def layout(self) -> type[Layout]:

@@ -10,6 +10,7 @@ from driftcheck.basics.errors import Unreadable
 from driftcheck.catalog.file_types import language_of
 from driftcheck.changes.model import Source
 from driftcheck.languages.symbols import Exports, ImportedFrom, Parameter, Symbol
+from driftcheck.syntax.grammar_imports import script_import
 from driftcheck.syntax.grammar_nodes import field_text, parts
 from driftcheck.syntax.parsers import line_of, syntax_tree
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 # A file's own names are kept under this prefix, since `export { a as b }` lets the two sets differ.
-LOCAL = "#"
+_LOCAL = "#"
 
 _LITERAL = r"""'[^'\n]*'|"[^"\n]*\""""  # a union of these is an enum in all but name
 _FUNCTIONS = (
@@ -59,19 +60,18 @@ class _Reader:
     def _declare(self, symbols: Iterable[Symbol]) -> list[str]:
         names = []
         for symbol in symbols:
-            key = LOCAL + symbol.name
+            key = _LOCAL + symbol.name
             self.symbols[key] = _merged(self.symbols.get(key), symbol)._replace(public=False)
             names.append(symbol.name)
         return names
 
     def _offer(self, name: str, origin: ImportedFrom, node: SgNode) -> None:
-        self.symbols[name] = Symbol(
-            name, "export", line_of(node), not _is_internal(node, name), origin=origin
-        )
+        public = not _is_internal(node, name)
+        self.symbols[name] = Symbol(name, "export", line_of(node), public, origin=origin)
 
     def _offer_value(self, name: str, value: SgNode) -> None:
         if value.kind() in ("identifier", "shorthand_property_identifier"):
-            self._offer(name, ImportedFrom("", LOCAL + value.text()), value)
+            self._offer(name, _own(value.text()), value)
         else:
             self.symbols[name] = _value(name, value, value)._replace(public=not name.startswith("_"))
 
@@ -79,11 +79,10 @@ class _Reader:
         module = field_text(node, "source")[1:-1]
         if declaration := node.field("declaration"):
             for name in self._declare(_declared(declaration)):
-                origin = ImportedFrom("", LOCAL + name)
                 if parts(node, "default"):
-                    self._offer("default", origin, node)
+                    self._offer("default", _own(name), node)
                 else:
-                    self._offer(name, origin, node)
+                    self._offer(name, _own(name), node)
         elif value := node.field("value"):
             self._offer_value("default", value)
         elif clause := parts(node, "export_clause"):
@@ -100,10 +99,11 @@ class _Reader:
         name = field_text(specifier, "name")
         origin = ImportedFrom(module, name)
         if not module:
-            origin = ImportedFrom("", LOCAL + name)
+            origin = _own(name)
         self._offer(field_text(specifier, "alias") or name, origin, specifier)
 
     def _assign(self, node: SgNode) -> None:
+        """CommonJS: an assignment to `exports` or to `module.exports`."""
         target, value = field_text(node, "left"), node.field("right")
         if not value:
             return
@@ -122,7 +122,7 @@ class _Reader:
 
 
 def _merged(earlier: Symbol | None, later: Symbol) -> Symbol:
-    """Overloads, accessors, and a value and a type of one name."""
+    """One symbol for two of the same name: overloads, a getter and a setter, or a value and a type."""
     if not earlier:
         return later
     members, bases = earlier.members + later.members, earlier.bases + later.bases
@@ -130,18 +130,14 @@ def _merged(earlier: Symbol | None, later: Symbol) -> Symbol:
 
 
 def _imported(node: SgNode) -> Iterator[Symbol]:
-    module = field_text(node, "source")[1:-1]
-    for clause in parts(node, "import_clause"):
-        imported = {}  # by local name
-        for default in parts(clause, "identifier"):
-            imported[default.text()] = "default"
-        for namespace in parts(clause, "namespace_import"):
-            imported[namespace.text().split()[-1]] = ""
-        for specifier in clause.find_all(kind="import_specifier"):
-            name = field_text(specifier, "name")
-            imported[field_text(specifier, "alias") or name] = name
-        for local, name in imported.items():
-            yield Symbol(local, "name", line_of(node), origin=ImportedFrom(module, name))
+    statement = script_import(node)
+    for local, imported in statement.named:
+        yield Symbol(local, "name", statement.line, origin=ImportedFrom(statement.text, imported.text))
+
+
+def _own(name: str) -> ImportedFrom:
+    """The origin of a name that stands for one of this file's own."""
+    return ImportedFrom("", _LOCAL + name)
 
 
 def _declared(node: SgNode) -> Iterator[Symbol]:
@@ -201,7 +197,7 @@ def _value(name: str, value: SgNode, place: SgNode) -> Symbol:
     if kind in _CLASSES:
         return Symbol(name, "class", line, members=_members(value.field("body")), bases=_bases(value))
     if kind == "identifier":
-        return Symbol(name, "constant", line, origin=ImportedFrom("", LOCAL + value.text()))
+        return Symbol(name, "constant", line, origin=_own(value.text()))
     if module := _required_module(value):
         return Symbol(name, "constant", line, origin=ImportedFrom(module, "default"))
     return Symbol(name, "constant", line)
@@ -211,7 +207,7 @@ def _alias(name: str, value: SgNode, line: int) -> Symbol:
     if value.kind() == "object_type":
         return Symbol(name, "interface", line, members=_members(value, name))
     if value.kind() == "type_identifier":
-        return Symbol(name, "type", line, origin=ImportedFrom("", LOCAL + value.text()))
+        return Symbol(name, "type", line, origin=_own(value.text()))
     if re.fullmatch(rf"(?:\s*\|?\s*(?:{_LITERAL}))++", value.text()):
         members = [Symbol(text[1:-1], "member", line) for text in re.findall(_LITERAL, value.text())]
         return Symbol(name, "enum", line, type=_plain_type(value.text()), members=tuple(members))
@@ -224,7 +220,7 @@ def _bases(node: SgNode) -> tuple[str, ...]:
     for clause in parts(node, "class_heritage", "extends_type_clause"):
         for base in parts(clause):
             if base.kind() != "implements_clause":
-                names.append(LOCAL + (base.field("value") or base).text().partition("<")[0])
+                names.append(_LOCAL + (base.field("value") or base).text().partition("<")[0])
     return tuple(names)
 
 
@@ -256,9 +252,8 @@ def _member(name: str, node: SgNode, type_name: str) -> Symbol:
 def _parameter_properties(constructor: SgNode) -> Iterator[Symbol]:
     for parameter in parts(constructor.field("parameters")):
         if parts(parameter, "accessibility_modifier", "readonly"):
-            yield Symbol(
-                field_text(parameter, "pattern"), "property", line_of(parameter), not _is_hidden(parameter)
-            )
+            name = field_text(parameter, "pattern")
+            yield Symbol(name, "property", line_of(parameter), public=not _is_hidden(parameter))
 
 
 def _is_hidden(node: SgNode) -> bool:

@@ -33,13 +33,14 @@ class ScriptLayout(Layout):
 
     def entries(self, unit: str) -> Iterable[str]:
         is_private = self.is_private_place(unit)
-        # An entry point often passes on what lies in `internal/`.
+        # An entry point often re-exports what lies in `internal/`.
         if is_private and "internal" not in unit:
             return []
         root = self.root_of(unit)
         points = self.inventory.shared(("entry points", root), lambda: self._entry_points(root))
         if self.is_named(unit):
-            return list(filter(self.is_named, points)) or self._named_indexes() or [unit]
+            named_points = [point for point in points if self.is_named(point)]
+            return named_points or self._named_indexes() or [unit]
         manifest = self._manifest(root)
         if manifest.get(("private",)) == "true" and not self.insisted:
             return []
@@ -71,7 +72,7 @@ class ScriptLayout(Layout):
         return list(dict.fromkeys(points))
 
     def _sources_of(self, root: str, target: str) -> list[str]:
-        """`dist/esm/core.js` is built from `src/core.ts`."""
+        """The source files behind a path in package.json: `src/core.ts` for `dist/esm/core.js`."""
         stem = re.sub(r"(\.(d|esm|cjs|umd|min))?\.[cm]?[jt]sx?$", "", joined(target))
         parts = stem.split("/")
         while len(parts) > 1 and parts[0] in self.words["build_folders"]:
@@ -102,7 +103,7 @@ class ScriptLayout(Layout):
         return None
 
     def successor(self, unit: str) -> str:
-        """An entry point may change its suffix, become a folder, or move if package.json follows."""
+        """Follows an entry point that got another suffix, became a folder, or moved in package.json."""
         if self.exists(unit):
             return unit
         stem = re.sub(r"(\.d)?\.\w+$", "", unit)

@@ -66,7 +66,7 @@ def _versions(entries: Iterable[Entry]) -> Iterator[Fact]:
 
 
 def _development_engines(entries: list[Entry]) -> Iterator[Fact]:
-    """A list names engines of which any will do, so only its first is taken for the choice."""
+    """The runtime and the package manager under `devEngines`. Of a list, only the first counts."""
     values = {entry.path: entry.value for entry in entries if entry.path[0] == "devEngines"}
     for path, name, line in entries:
         match path:

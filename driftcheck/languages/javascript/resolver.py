@@ -111,7 +111,10 @@ def _below_base(inventory: Inventory, base: str, name: str) -> str | None:
 
 
 def _projects_holding(inventory: Inventory, folder: str, importer: str) -> tuple[str, ...]:
-    """The configs that the folder's tsconfig references, as far as they take in the importer."""
+    """The configs that the folder's tsconfig references and that include the importer.
+
+    If none does, those that lie in the folder itself.
+    """
     projects = inventory.shared(("references", folder), partial(_references, inventory, folder))
     holding = [project.config for project in projects if f"{importer}/".startswith(project.included)]
     if not holding:

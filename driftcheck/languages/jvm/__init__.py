@@ -14,7 +14,7 @@ from driftcheck.languages.model import Inventory, Language
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, Import
 
-# How the artifacts end that are released in step with a product. Its add-ons have versions of their own.
+# The endings of the artifacts that have their product's version. Add-ons have versions of their own.
 _MAIN_PARTS = (
     r"-(?:core|bom|parent|platform|dependencies|(?:gradle|maven)-plugin|(?:starter|server|jupiter).*)$"
 )

@@ -40,7 +40,7 @@ def read_gradle_catalog(source: Source) -> Iterator[Fact]:
 
 
 def _version(values: dict[Path, str], entry: Path) -> str:
-    """It stands in the entry or under `[versions]`, as a string or as a table of constraints."""
+    """An entry's version. It is in the entry or under `[versions]`, as a string or as constraints."""
     place = (*entry, "version")
     if reference := values.get((*place, "ref")):
         place = ("versions", reference)

@@ -29,7 +29,10 @@ def _declared(code: Code, start: int, clause: str) -> Iterator[Import]:
     head, is_grouped, group = clause.partition("\\{")
     if is_grouped and (shared := _ITEM.match(head)):
         namespace, clause = f"{shared[1]}\\", group
-    for item in filter(None, map(_ITEM.match, clause.split(","))):
+    for text in clause.split(","):
+        item = _ITEM.match(text)
+        if not item:
+            continue
         name = namespace + item[1]
         # An indented `use` of a bare name mixes a trait into a class.
         if code.exact and "\\" not in name and line_before(code.text, start).isspace():

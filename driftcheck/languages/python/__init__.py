@@ -77,7 +77,9 @@ class Python(Language):
     def provides(self, catalog: Catalog, package: str, needed: str, fact: Fact) -> bool:
         if fact.kind != "import":
             return False
-        if super().provides(catalog, package, needed, fact) or _core(package) == _core(needed):
+        if super().provides(catalog, package, needed, fact) or _without_affixes(package) == _without_affixes(
+            needed
+        ):
             return True
         for module in (*modules_of("python", package), *modules_brought_by("python", package)):
             if module.partition(".")[0] == fact.name.partition(".")[0]:
@@ -87,7 +89,7 @@ class Python(Language):
         # `google-cloud-storage` gives `google`, and `paho-mqtt` gives `paho`.
         if needed in package.split("-"):
             return True
-        return len(needed) > 3 and _core(needed) in _core(package)
+        return len(needed) > 3 and _without_affixes(needed) in _without_affixes(package)
 
     def layout(self) -> type[Layout]:
         from driftcheck.languages.python.layout import PythonLayout
@@ -95,7 +97,7 @@ class Python(Language):
         return PythonLayout
 
 
-def _core(name: str) -> str:
+def _without_affixes(name: str) -> str:
     """The name without what a package's name often adds to its module's."""
     return re.sub(_AFFIXES, "", name).replace("-", "") or name
 

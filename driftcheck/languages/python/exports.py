@@ -9,6 +9,7 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.languages.symbols import Exports, ImportedFrom, Parameter, Passing, Symbol
 from driftcheck.syntax.parsers import python_positions, with_python_tree
+from driftcheck.syntax.python_tree import imported_module
 
 _NO_FIELDS = ("ClassVar", "KW_ONLY")
 
@@ -29,7 +30,7 @@ class _Reader:
         statements = list(_statements(self._module.body))
         symbols = self._definitions(statements, in_class=False)
         imports = [node for node in statements if isinstance(node, cst.ImportFrom | cst.Import)]
-        # A package's `__init__` imports a name either to use it or to offer it.
+        # A package's `__init__` imports a name either to use it or to re-export it.
         used: set[str] = set()
         if self._is_package:
             for statement in statements:
@@ -38,7 +39,7 @@ class _Reader:
         stars = []
         for statement in imports:
             if isinstance(statement, cst.ImportFrom) and isinstance(statement.names, cst.ImportStar):
-                stars.append(_module_of(statement))
+                stars.append(imported_module(statement))
             for symbol in self._imported(statement, used):
                 symbols.setdefault(symbol.name, symbol)
         listed = _listed_names(statements)
@@ -68,9 +69,8 @@ class _Reader:
         elif isinstance(statement, cst.ClassDef):
             yield self._class(statement)
         elif isinstance(statement, cst.TypeAlias):
-            yield Symbol(
-                statement.name.value, "type", self._line(statement), _is_public(statement.name.value)
-            )
+            name = statement.name.value
+            yield Symbol(name, "type", self._line(statement), _is_public(name))
         elif isinstance(statement, cst.Assign | cst.AnnAssign):
             for target in _targets(statement):
                 if not isinstance(target, cst.Name):
@@ -114,6 +114,7 @@ class _Reader:
         return symbol._replace(parameters=tuple(parameters))
 
     def _reshapes(self, decorator: str) -> bool:
+        """Whether the decorator may change the function's signature."""
         return any(word in decorator for word in self._words["reshaping"])
 
     def _class(self, node: cst.ClassDef) -> Symbol:
@@ -142,14 +143,13 @@ class _Reader:
                     name = local = name.partition(".")[0]
                 yield Symbol(local, "module", line, False, origin=ImportedFrom(name, ""))
                 continue
-            module, bound = _module_of(node), local or name
-            # `import a as a` is the usual way to say that a name is passed on.
-            offered = local == name or (self._passes_on(module) and bound not in used)
-            yield Symbol(
-                bound, "name", line, offered and _is_public(bound), origin=ImportedFrom(module, name)
-            )
+            module, bound = imported_module(node), local or name
+            # `import a as a` is the usual way to say that a name is re-exported.
+            is_reexported = local == name or (self._is_own_submodule(module) and bound not in used)
+            public = is_reexported and _is_public(bound)
+            yield Symbol(bound, "name", line, public, origin=ImportedFrom(module, name))
 
-    def _passes_on(self, module: str) -> bool:
+    def _is_own_submodule(self, module: str) -> bool:
         """Whether this file is a package's `__init__`, and the module is the package's own."""
         if not self._is_package:
             return False
@@ -169,19 +169,12 @@ def _statements(nodes: Sequence[cst.CSTNode]) -> Iterator[cst.CSTNode]:
             yield node
 
 
-def _descendants(node: cst.CSTNode) -> list[cst.CSTNode]:
-    found: list[cst.CSTNode] = []
-
-    class Collector(cst.CSTVisitor):
-        def on_visit(self, node: cst.CSTNode) -> bool:
-            found.append(node)
-            return True
-
-        def on_leave(self, original_node: cst.CSTNode) -> None:
-            pass
-
-    node.visit(Collector())
-    return found
+def _descendants(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+    waiting = [node]
+    while waiting:
+        inner = waiting.pop()
+        yield inner
+        waiting += inner.children
 
 
 def _names_in(node: cst.CSTNode) -> set[str]:
@@ -201,7 +194,7 @@ def _targets(statement: cst.Assign | cst.AnnAssign) -> Iterator[cst.BaseExpressi
 
 
 def _instance_attributes(node: cst.ClassDef) -> Iterator[str]:
-    """They are never judged, but one may take the place of a property or a class attribute."""
+    """What the constructor sets. A property that becomes such an attribute has not been removed."""
     for method in _statements([node.body]):
         if not isinstance(method, cst.FunctionDef) or method.name.value not in ("__init__", "__post_init__"):
             continue
@@ -259,13 +252,6 @@ def _decorators(node: cst.FunctionDef | cst.ClassDef) -> set[str]:
 
 def _last_name(node: cst.CSTNode) -> str:
     return (get_full_name_for_node(node) or "").rpartition(".")[2]
-
-
-def _module_of(node: cst.ImportFrom) -> str:
-    dots = "." * len(node.relative)
-    if not node.module:
-        return dots
-    return dots + (get_full_name_for_node(node.module) or "")
 
 
 def _is_public(name: str) -> bool:

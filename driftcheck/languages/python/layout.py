@@ -31,6 +31,7 @@ class PythonLayout(Layout):
         return self.change.suspects(super().suspect_files(), lambda file: not self._only_grew(file))
 
     def _only_grew(self, file: FileChange) -> bool:
+        """Whether the file has kept every signature that it had, so that it need not be parsed in full."""
         if not file.before or not file.after or file.before.path != file.path:
             return False
         old = self.change.inspect(python_signatures, file.before)
@@ -106,7 +107,7 @@ class PythonLayout(Layout):
             return Found(Symbol(name, "module", 1), unit, unit, False)
         return None
 
-    def passes_on(self, unit: str) -> bool:
+    def reexports_stars(self, unit: str) -> bool:
         return unit.endswith("__init__.py")
 
     def base(self, unit: str, name: str) -> Found | None:

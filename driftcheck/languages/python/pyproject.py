@@ -60,40 +60,33 @@ def _links(entry: Entry) -> Iterator[Fact]:
     """The files from which a build backend takes dependencies, and the versions that a resolver is told."""
     path, value, line = entry
     match path:
-        case ("tool", "setuptools", "dynamic", "dependencies", "file", *_) if value:
-            yield Fact("include", value, line, "python", "requirements")
-        case ("tool", "hatch", "metadata", "hooks", "requirements_txt", "files" | "filename", *_) if value:
-            yield Fact("include", value, line, "python", "requirements")
-        case ("tool", "setuptools", "dynamic", "optional-dependencies", str(extra), "file", *_) | (
-            "tool",
-            "hatch",
-            "metadata",
-            "hooks",
-            "requirements_txt",
-            "optional-dependencies",
-            str(extra),
-            _,
-        ) if value:
-            yield Fact("include", value, line, "python", "requirements", development=is_development(extra))
+        case ("tool", "setuptools", "dynamic", *_) if value:
+            yield from _included(path[3:], value, line)
+        case ("tool", "hatch", "metadata", "hooks", "requirements_txt", *_) if value:
+            yield from _included(path[5:], value, line)
         case ("tool", "uv", "constraint-dependencies" | "override-dependencies", int()):
             yield from pins(value, line)
         case ("tool", "pdm", "resolution", "overrides", str(name)):
             yield Fact("pin", name, line, "python", value)
 
 
+def _included(keys: Path, file: str, line: int) -> Iterator[Fact]:
+    """`keys` start below the table of setuptools or Hatch."""
+    match keys:
+        case ("dependencies", "file", *_) | ("files" | "filename", *_):
+            yield Fact("include", file, line, "python", "requirements")
+        case ("optional-dependencies", str(extra), *_):
+            yield Fact("include", file, line, "python", "requirements", development=is_development(extra))
+
+
 def _listed_for_development(path: Path) -> bool | None:
-    """None unless the path is an item in a list of requirement strings."""
+    """For an item in a list of requirement strings, whether only tools need it. Otherwise None."""
     match path:
         case ("project", "dependencies", int()) | ("tool", "flit", "metadata", "requires", int()):
             return False
-        case ("project", "optional-dependencies", str(extra), int()) | (
-            "tool",
-            "flit",
-            "metadata",
-            "requires-extra",
-            str(extra),
-            int(),
-        ):
+        case ("project", "optional-dependencies", str(extra), int()):
+            return is_development(extra)
+        case ("tool", "flit", "metadata", "requires-extra", str(extra), int()):
             return is_development(extra)
         case (
             ("dependency-groups", _, int())
@@ -106,7 +99,7 @@ def _listed_for_development(path: Path) -> bool | None:
 
 
 def _keyed_for_development(path: Path) -> bool | None:
-    """None unless the path's last key is the name of a package."""
+    """For a path that ends in a package's name, whether only tools need it. Otherwise None."""
     match path:
         case ("tool", "poetry", "dependencies", str()):
             return False
@@ -120,7 +113,7 @@ def _keyed_for_development(path: Path) -> bool | None:
 
 
 def _in_pipfile_for_development(path: Path) -> bool | None:
-    """Any table that holds no settings is a category of packages."""
+    """The same for a Pipfile, where any table that holds no settings is a category of packages."""
     match path:
         case (str(category), str()) if category not in _PIPFILE_SETTINGS:
             return is_development(category)

@@ -42,19 +42,15 @@ def _distance(root: str, near: list[str]) -> int:
 
 
 def _is_importable(inventory: Inventory, importer: str, place: str, fact: Fact) -> bool:
-    """Whether the file or folder, which has the name that the import starts with, is what it means."""
+    """Whether the import means this file or folder, which has the name that it starts with."""
     if place not in inventory.folders and not place.endswith(".py"):
         return False
     root = place.rpartition("/")[0]
     if joined(root, "__init__.py") in inventory.files and not _is_project_root(inventory, root):
         return False
     top, _, below = fact.name.partition(".")
-    is_standard = top in sys.stdlib_module_names
-    if (
-        is_standard
-        or inventory.declares("python", top)
-        or inventory.catalog.identify("import", "python", fact.name)
-    ):
+    is_installed = top in sys.stdlib_module_names or inventory.declares("python", top)
+    if is_installed or inventory.catalog.identify("import", "python", fact.name):
         return _shadows_package(inventory, importer, place, fact.name)
     if place.endswith(".py") or f"{place}/__init__.py" in inventory.files:
         return True
@@ -62,7 +58,7 @@ def _is_importable(inventory: Inventory, importer: str, place: str, fact: Fact) 
 
 
 def _shadows_package(inventory: Inventory, importer: str, place: str, name: str) -> bool:
-    """An installed package has the same name, so the project's own must be in sight and fit the import."""
+    """Whether the import means the project's file or folder, although a package has the same name."""
     root = place.rpartition("/")[0]
     at_project_root = _is_project_root(inventory, root)
     near = ancestors(importer)
@@ -116,6 +112,7 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def _descend(inventory: Inventory, folder: str, parts: list[str]) -> str:
+    """The file or folder that the parts of a dotted name lead to, starting from this folder."""
     for index, part in enumerate(parts):
         path = joined(folder, part)
         if f"{path}.py" in inventory.files and f"{path}/__init__.py" not in inventory.files:

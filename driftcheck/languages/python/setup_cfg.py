@@ -21,10 +21,8 @@ def read_setup_cfg(source: Source) -> Iterator[Fact]:
                 yield Fact("runtime", "python", line, "python", value)
             case ("options", "install_requires") | ("options.extras_require", _) if value.startswith("file:"):
                 development = is_development(str(path[1]))
-                for name in value.removeprefix("file:").split(","):
-                    yield Fact(
-                        "include", name.strip(), line, "python", "requirements", development=development
-                    )
+                for name in map(str.strip, value.removeprefix("file:").split(",")):
+                    yield Fact("include", name, line, "python", "requirements", development=development)
             case ("options", "install_requires" | "tests_require" as key):
                 yield from requirement(value, line, key == "tests_require")
             case ("options.extras_require", str(extra)):

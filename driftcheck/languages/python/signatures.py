@@ -1,4 +1,4 @@
-"""A quick look with the standard parser, which can only rule a Python file out."""
+"""A quick test, with the standard parser, that a change to a Python file has broken no export."""
 
 import ast
 import warnings

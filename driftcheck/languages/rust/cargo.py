@@ -14,7 +14,7 @@ def read_cargo(source: Source) -> Iterator[Fact]:
     if problem := toml_problem(source.text):
         yield Fact("problem", problem)
     values: dict[Path, str] = {}
-    lines: dict[Path, int] = {}
+    lines: dict[Path, int] = {}  # the first line of each dependency
     for path, value, line in toml_entries(source.text):
         values[path] = value
         match path:
@@ -22,9 +22,12 @@ def read_cargo(source: Source) -> Iterator[Fact]:
                 yield Fact("module", value, line, "rust")
             case ("package", "rust-version") | ("workspace", "package", "rust-version") if value:
                 yield Fact("runtime", "rust", line, "rust", value)
-        table = {"workspace": 1, "target": 2}.get(str(path[0]), 0)
-        if len(path) > table + 1 and path[table] in _TABLES:
-            lines.setdefault(path[: table + 2], line)
+            case ("workspace", table, _, *_) if table in _TABLES:
+                lines.setdefault(path[:3], line)
+            case ("target", _, table, _, *_) if table in _TABLES:
+                lines.setdefault(path[:4], line)
+            case (table, _, *_) if table in _TABLES:
+                lines.setdefault(path[:2], line)
     for path, line in lines.items():
         yield from _dependency(path, line, values)
 
@@ -37,8 +40,10 @@ def _dependency(path: Path, line: int, values: dict[Path, str]) -> Iterator[Fact
     name = values.get((*path, "package"), key)
     version = values.get(path) or values.get((*path, "version"), "")
     development = path[-2] != "dependencies"
-    alias = (key,) if key != name else ()
-    yield Fact("package", name, line, "rust", version, alias, development)
+    package = Fact("package", name, line, "rust", version, development=development)
+    if key != name:
+        package = package._replace(binds=(key,))
+    yield package
     if path[0] == "workspace":
         yield Fact("pin", name, line, "rust", binds=(key,))
     elif (*path, "workspace") in values:

@@ -145,7 +145,7 @@ def _members(node: SgNode) -> Iterator[Symbol]:
 
 
 def _is_exhaustive(node: SgNode, members: tuple[Symbol, ...]) -> bool:
-    """A hidden variant is the older way to say `non_exhaustive`."""
+    """Whether callers may list all of its members. A hidden one is the old way to say they may not."""
     if node.kind() == "trait_item" or "non_exhaustive" in _attributes(node):
         return False
     return bool(members) and all(member.public for member in members)
@@ -159,7 +159,8 @@ def _payload(variant: SgNode) -> str:
     if body is None:
         return "()"
     if body.kind() == "ordered_field_declaration_list":
-        return f"({', '.join(_spelling(part.text()) for part in body.field_children('type'))})"
+        types = [_spelling(part.text()) for part in body.field_children("type")]
+        return f"({', '.join(types)})"
     fields = []
     for field in parts(body, "field_declaration"):
         fields.append(f"{field_text(field, 'name')}: {_spelling(field_text(field, 'type'))}")
@@ -170,7 +171,7 @@ def _methods(node: SgNode) -> Iterator[tuple[str, Symbol]]:
     owner = _spelling(field_text(node, "type")).partition("<")[0]
     for item in parts(node.field("body"), "function_item", "const_item"):
         if node.field("trait"):
-            # The trait answers for it, but it may take the place of a method of the type's own.
+            # It is compared as part of the trait. Here it only shows that the type still has the method.
             yield owner, Symbol(field_text(item, "name"), "trait method", line_of(item), public=False)
         elif item.kind() == "function_item":
             yield owner, _with_self_for(owner, _function(item, "method"))

@@ -51,7 +51,7 @@ class RustLayout(Layout):
         path, inner = self._home(unit)
         if exports := self._in_file(path).get(inner):
             return exports
-        # A module that is declared and not found has a `#[path]`, or is another passed on under its name.
+        # A module that is declared and not found has a `#[path]`, or is another one, re-exported.
         parent, _, name = unit.rpartition("::")
         if not parent:
             return None

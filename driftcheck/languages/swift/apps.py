@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
-from driftcheck.formats.ruby_blocks import ruby_lines
+from driftcheck.formats.ruby_blocks import OWN_NAME, PATH_OPTION, ruby_lines
 from driftcheck.languages.swift.package import identity_at
 from driftcheck.syntax.fact import Fact
 
@@ -25,13 +25,13 @@ def read_pods(source: Source) -> Iterator[Fact]:
             name, version, options = pod.groups()
             if source.name == f"{name}.podspec":
                 continue  # one of its own subspecs
-            if re.search(r"\bpath(?::|\s*=>)", options):
+            if re.search(PATH_OPTION, options):
                 yield Fact("module", name, number, "swift")
                 continue
             for_tests = any(re.match(_FOR_TESTS, block) for block in within)
             development = for_tests or bool(re.search(_ONLY_DEBUG, options.rstrip()))
             yield Fact("package", name, number, "swift", version or "", development=development)
-        elif own := re.match(r"""\s*\w+\.name\s*=\s*["']([\w.+-]+)""", line):
+        elif own := re.match(OWN_NAME, line):
             yield Fact("module", own[1], number, "swift")
 
 

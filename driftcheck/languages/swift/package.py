@@ -38,13 +38,8 @@ def read_package(source: Source) -> Iterator[Fact]:
         line = code.line_at(call.start)
         name = call.labelled.get("name")
         if call.name == "package" and (identity := _identity(call)):
-            version = re.compile(_VERSION).search(
-                code.text, call.start, min(call.end, call.start + _LONGEST_DEPENDENCY)
-            )
-            fact = Fact("package", identity, line, "swift", development=identity.lower() in for_tests)
-            if version:
-                fact = fact._replace(detail=version[1])
-            yield fact
+            development = identity.lower() in for_tests
+            yield Fact("package", identity, line, "swift", _version(code, call), development=development)
         elif call.name == "Package" and name:
             yield Fact("module", name, line, "swift")
         elif call.name in _TARGET_FOLDERS and name:
@@ -80,6 +75,13 @@ def _identity(dependency: _Call) -> str:
     if url := dependency.labelled.get("url"):
         return identity_at(url)
     return dependency.labelled.get("id", "").rpartition(".")[2]
+
+
+def _version(code: Code, dependency: _Call) -> str:
+    end = min(dependency.end, dependency.start + _LONGEST_DEPENDENCY)
+    if version := re.search(_VERSION, code.text[dependency.start : end]):
+        return version[1]
+    return ""
 
 
 def _named_by_tests_alone(code: Code, calls: list[_Call]) -> set[str]:
