@@ -192,3 +192,13 @@ def test_a_bug_in_an_inspector_shows_its_traceback_when_debugging(monkeypatch):
     monkeypatch.setenv("DRIFTCHECK_DEBUG", "1")
     with pytest.raises(KeyError):
         Inspection(Cache()).outcome(broken, source)
+
+
+@pytest.mark.parametrize("form", ["{}", 'f"{{{}}}"', 'fr"{{{}}}"'])
+def test_an_expression_too_long_for_the_parser_is_read_as_text(repo, form):
+    repo.commit({"decisions.md": table(("HTTP client", "httpx"))})
+    expression = form.format("1" + "+1" * 60_000)
+    repo.write({"app.py": f"import requests\ntotal = {expression}\n"})
+    report = repo.verify()
+    assert [finding["path"] for finding in report["findings"]] == ["app.py"]
+    assert "nested too deeply" in report["warnings"][0]

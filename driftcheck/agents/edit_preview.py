@@ -45,7 +45,7 @@ def files_after(repository: Repository, cwd: str, edits: Sequence[FileEdit]) -> 
             continue
         path = named(edit.path)
         before = files.get(path) or ""
-        if not before and not os.path.isabs(path) and (source := disk.source(path)):
+        if path not in files and not os.path.isabs(path) and (source := disk.source(path)):
             before = source.text
         text = _applied(edit, before)
         if edit.deleted or edit.moved_to:

@@ -12,7 +12,7 @@ _REDIRECTION = r"[\d&]?[<>]++[&|-]?"
 _TOKEN = rf"(?<!\S)#[^\n]*|\\\n|{_REDIRECTION}|{_WORD}|[;&|()`\n]"
 _SEPARATORS = (";", "&", "|", "(", ")", "`", "\n")
 _HERE_DOCUMENT = r"""(?<!<)<<-?[ \t]*["'\\]?([A-Za-z_][\w.-]*)"""
-_OTHER_INTERPRETER = r"\s*#!(?!.*\b(?:ba|z|da|a|k)?sh\b)"
+OTHER_INTERPRETER = r"\s*#!(?!.*\b(?:ba|z|da|a|k)?sh\b)"
 _MAX_NESTING = 8
 _MAX_COMMAND_WORDS = 4
 
@@ -97,7 +97,7 @@ def _without_here_documents(script: str) -> str:
                 del awaited[0]
             continue
         end_words = [word for word in re.findall(_HERE_DOCUMENT, text) if last_seen.get(word, 0) > number]
-        if end_words and (not _feeds_a_shell(text) or re.match(_OTHER_INTERPRETER, lines[number + 1])):
+        if end_words and (not _feeds_a_shell(text) or re.match(OTHER_INTERPRETER, lines[number + 1])):
             awaited = end_words
     return "\n".join(lines)
 

@@ -16,6 +16,8 @@ from driftcheck.languages.registry import ecosystem_language, language_for
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import Code, lexed
 
+Way = Literal["read", "read_plainly", "skim"]
+
 
 class FileReader(NamedTuple):
     """What reads a manifest of languages.yaml, or a configuration file of paths.yaml."""
@@ -23,7 +25,7 @@ class FileReader(NamedTuple):
     name: str
     ecosystem: str = ""  # that of a manifest
 
-    def read(self, source: Source, way: Literal["read", "read_plainly", "skim"]) -> Iterable[Fact]:
+    def read(self, source: Source, way: Way) -> Iterable[Fact]:
         """A configuration module has `read`, and the cheaper two only if `read` needs a parser."""
         if self.ecosystem:
             language = ecosystem_language(self.ecosystem)
@@ -38,10 +40,7 @@ class FileReader(NamedTuple):
 def facts(source: Source) -> tuple[Fact, ...]:
     """What the file uses, by line. A broken file gives what can be made out, and a "problem"."""
     file_type = language_of(source.path)
-    found: list[Fact] = []
-    if reader := reader_of(source.path):
-        found += reader.read(source, "read")
-    found += inline_facts(source)
+    found = _declared(source, "read")
     if file_type.name == "notebook":
         found += _notebook_facts(source, file_type)
     elif file_type.name == "python":
@@ -56,10 +55,7 @@ def facts(source: Source) -> tuple[Fact, ...]:
 def skim(source: Source) -> tuple[Fact, ...]:
     """Holds the kind, name and ecosystem of each use among `facts`, and perhaps more. It loads no parser."""
     file_type = language_of(source.path)
-    found = [Fact("file", source.path)]
-    if reader := reader_of(source.path):
-        found += reader.read(source, "skim")
-    found += inline_facts(source)
+    found = [Fact("file", source.path), *_declared(source, "skim")]
     if file_type.name == "notebook":
         found += sources.facts_of_code(Code(_code_cells(source)), file_type, source.path)
     elif file_type.name:
@@ -73,15 +69,20 @@ def plain_facts(source: Source) -> tuple[Fact, ...]:
     A manifest is read in full, so a setup.py that declares anything is parsed after all.
     """
     file_type = language_of(source.path)
-    found = [Fact("file", source.path)]
-    if reader := reader_of(source.path):
-        found += reader.read(source, "read_plainly")
-    found += inline_facts(source)
+    found = [Fact("file", source.path), *_declared(source, "read_plainly")]
     if file_type.name == "notebook":
         found += _lexed_python(_code_cells(source), file_type, source.path)
     elif file_type.name:
         found += sources.lexed_facts(source, file_type)
     return tuple(found)
+
+
+def _declared(source: Source, way: Way) -> list[Fact]:
+    """What the file says as a manifest or as configuration."""
+    found: list[Fact] = []
+    if reader := reader_of(source.path):
+        found += reader.read(source, way)
+    return [*found, *inline_facts(source)]
 
 
 def inline_facts(source: Source) -> tuple[Fact, ...]:

@@ -59,7 +59,10 @@ def inline_test_lines(source: Source) -> frozenset[int]:
             if len(found[0]) > 1:
                 start = code.line_at(found.start())
             continue
-        depth += (found[0] == "{") - (found[0] == "}")
+        if found[0] == "{":
+            depth += 1
+        elif found[0] == "}":
+            depth -= 1
         if depth <= 0 and found[0] in "};":
             lines.update(range(start, (code.line_at(found.start()) or start) + 1))
             start, depth = None, 0

@@ -98,7 +98,8 @@ def _has_long_chain(text: str) -> bool:
 
 def _code_in(literal: re.Match[str]) -> str:
     """An f-string holds code. Any other string, or a comment, counts as one character."""
-    if literal.string[literal.start() - 1] in "fFtT":
+    prefix = literal.string[max(literal.start() - 2, 0) : literal.start()]
+    if prefix.lower().endswith(("f", "t", "fr", "tr")):
         return literal[0]
     return "0"
 

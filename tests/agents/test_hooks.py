@@ -101,6 +101,13 @@ def test_a_patch_may_update_move_and_delete(project):
     assert patched("*** Update File: old.ts\n*** Move to: new.ts") == {}
 
 
+def test_each_of_several_edits_sees_the_file_as_the_last_left_it(project):
+    emptied = f"*** Update File: src/app.ts\n@@\n-{ZUSTAND}"
+    command = f"*** Begin Patch\n{emptied}*** Update File: src/app.ts\n@@\n+import 'mobx'\n*** End Patch\n"
+    reply = Agent(project, "codex").send("PreToolUse.apply_patch", tool_input={"command": command})
+    assert "src/app.ts:1: MobX" in blocks(reply)
+
+
 def test_hunks_find_their_place_by_their_context():
     text = "def a():\n    x\ndef b():\n    x\n"
     assert apply_hunks(text, ["@@ def b():", "-    x", "+    y"]) == "def a():\n    x\ndef b():\n    y\n"

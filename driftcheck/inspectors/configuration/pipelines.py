@@ -34,7 +34,7 @@ def read(source: Source) -> Iterator[Fact]:
             found += _facts(entry, role)
         yield from without_fallbacks(found, source.text)
     except Unreadable as error:
-        yield from read_plainly(source)
+        yield from _plain_lines(source, role)
         # A Helm chart or another template is not meant to be YAML yet.
         if not re.search(r"(?<!\$)\{[{%]|<%", source.text):
             yield Fact("problem", str(error))
@@ -42,8 +42,11 @@ def read(source: Source) -> Iterator[Fact]:
 
 def read_plainly(source: Source) -> Iterator[Fact]:
     yield from settings.read(source)
-    if not (role := _role(source)):
-        return
+    if role := _role(source):
+        yield from _plain_lines(source, role)
+
+
+def _plain_lines(source: Source, role: str) -> Iterator[Fact]:
     for number, line in enumerate(source.lines, 1):
         if found := re.match(_PLAIN_LINE, line):
             yield from _facts(Entry(("hooks", found[1]), found[2], number), role)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from driftcheck.changes.model import Source
 from driftcheck.formats.programs import command_facts, without_fallbacks
+from driftcheck.formats.shell import OTHER_INTERPRETER
 from driftcheck.syntax.fact import Fact
 from driftcheck.syntax.lexing import blanked
 
@@ -12,7 +13,6 @@ from driftcheck.syntax.lexing import blanked
 _NO_COMMAND = (
     r"""(?m)\w\+?=\([^()]*\)|^[ \t]*(?:function )?[\w-]+ ?\(\)|^[ \t]*[\w"'*.|-]+(?: \| [\w"'*.-]+)*\)"""
 )
-_OTHER_INTERPRETER = r"\s*#!(?!.*\b(?:ba|z|da)?sh\b)"
 _VARIABLE = r"""(?m)^(?:export )?(\w+)[ \t]*:?=[ \t]*["']?([\w./ -]+?)["']?[ \t]*$"""
 _VARIABLE_USE = r"\$[({](\w+)[)}]|\{\{ *(\w+) *\}\}"
 
@@ -25,7 +25,7 @@ def read(source: Source) -> Iterator[Fact]:
         script = _recipes(source, indent="[ \t]")
     elif name == "procfile":
         script = re.sub(r"(?m)^[\w-]+:", "", source.text)
-    elif re.match(_OTHER_INTERPRETER, source.text):
+    elif re.match(OTHER_INTERPRETER, source.text):
         return
     else:
         script = source.text
@@ -49,7 +49,7 @@ def _recipes(source: Source, indent: str) -> str:
             is_recipe = bool(re.match(indent, line))
             if line.strip() and not is_recipe:
                 is_shell = True
-            elif re.match(_OTHER_INTERPRETER, line):
+            elif re.match(OTHER_INTERPRETER, line):
                 is_shell = False
             line = re.sub(r"^\s*[@+-]+", "", line)
         is_continued = line.endswith("\\")

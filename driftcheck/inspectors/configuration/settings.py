@@ -18,7 +18,7 @@ def read(source: Source) -> Iterator[Fact]:
         for number, line in enumerate(source.lines, 1):
             if found := re.match(_DIALECT, line):
                 yield Fact("setting", f"dialect:{found[1]}", number)
-    if source.name == "components.json":
+    if '"$schema"' in source.text:
         for number, line in enumerate(source.lines, 1):
             if found := re.search(r'"\$schema"\s*:\s*"https?://([\w.-]+)/', line):
                 yield Fact("setting", f"schema:{found[1]}", number)
