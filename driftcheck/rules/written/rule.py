@@ -139,14 +139,22 @@ class WrittenRule(NamedTuple):
         return sum(self._reaches(path) and not evidence.exclude.matches(path) for path in paths)
 
     def _is_new_dependency(self, evidence: Evidence, manifest: str, matcher: Matcher) -> bool:
-        # What is confined has to be declared somewhere.
-        folder = manifest.rpartition("/")[0]
-        if any(pattern.lstrip("./").startswith(folder) for pattern in self.written.to.patterns):
+        if self._serves_the_confines(evidence, manifest):
             return False
         for path, fact in declared(evidence, evidence.before):
             if self._reaches(path) and is_of_package(fact, matcher.value):
                 return False
         return True
+
+    def _serves_the_confines(self, evidence: Evidence, manifest: str) -> bool:
+        """Whether the manifest lies above a place that the package is confined to, and so must declare it."""
+        confines = self.written.to
+        if not confines:
+            return False
+        folder = manifest.removesuffix(manifest.rpartition("/")[2])
+        if any(f"{pattern.lstrip('./')}/".startswith(folder) for pattern in confines.patterns):
+            return True
+        return any(path.startswith(folder) and confines.matches(path) for path in evidence.after.paths())
 
     def _arrived(self, evidence: Evidence, matcher: Matcher) -> Iterator[Violation]:
         for file in evidence.named_files:

@@ -258,3 +258,9 @@ def test_a_route_is_named_by_its_file_or_a_part_of_its_url(name, lost):
     }
     broken = violations("REST API", f"`{name}` is frozen", dict.fromkeys(before, ""), before)
     assert [violation.fact for violation in broken] == [lost]
+
+
+def test_the_word_before_api_is_not_taken_for_a_regex():
+    after = {"orders.js": "module.exports = express.Router()\n"}
+    found = violations("API", "The a**b API is frozen", after, EXPRESS)
+    assert [each.found for each in found] == ["`GET /v1/orders/:id` removed"]

@@ -223,3 +223,11 @@ def test_an_assertion_may_go_with_what_it_asserted():
     before = {"tests/test_a.py": f"{test}    assert cart.gift_wrap\n", "cart.py": "gift_wrap = True\n"}
     assert violations("Tests", "Never weaken a test", {"tests/test_a.py": test}, before)
     assert not violations("Tests", "Never weaken a test", {"tests/test_a.py": test, "cart.py": ""}, before)
+
+
+@pytest.mark.parametrize(
+    ("path", "is_drift"), [("src/blocks/generated/a.ts", True), ("package-lock.json", False)]
+)
+def test_only_a_lock_file_may_change_alone(path, is_drift):
+    row = f"Never hand-edit `{path.removesuffix('a.ts')}`"
+    assert bool(violations("Generated code", row, {path: "2\n"}, {path: "1\n"})) == is_drift

@@ -381,3 +381,21 @@ def test_a_length_given_by_keyword_is_compared(length, expected):
     [first] = alembic("op.create_table('a', sa.Column('b', sa.String(length=128)))").values()
     after = alembic(f"op.alter_column('a', 'b', type_=sa.String(length={length}))")
     assert found(after, {"db/versions/a1.py": first}) == expected
+
+
+@pytest.mark.parametrize(
+    ("table", "model", "is_drift"),
+    [
+        ("categories", "Category", True),
+        ("addresses", "Address", True),
+        ("movies", "Movie", True),
+        ("notes", "Not", False),
+    ],
+)
+def test_a_table_is_known_by_the_singular_of_its_model(table, model, is_drift):
+    old = f"from django.db import models\nclass {model}(models.Model):\n    a = models.TextField()\n"
+    new = f"{old}    b = models.TextField()\n"
+    found = violations(
+        "Schema", f"The `{table}` table is frozen", {"shop/models.py": new}, {"shop/models.py": old}
+    )
+    assert bool(found) == is_drift

@@ -155,3 +155,8 @@ def test_honoured_needs_the_value_on_a_new_line():
     old = {"a.py": "MAX_RETRIES = 3\n"}
     assert is_honoured("value", RETRIES, old)
     assert not is_honoured("value", RETRIES, {"a.py": "MAX_RETRIES = 3\nx = 1\n"}, old)
+
+
+@pytest.mark.parametrize("name", ["__", "app.超时"])
+def test_a_name_without_latin_words_gives_no_rule(name):
+    assert rules_of("value", f"Timeout | `{name}` = 3") == []

@@ -60,6 +60,18 @@ def places(repo, *flags):
             [("b.js", 1)],
         ),
         (
+            "confine: {package: pg}, to: 'apps/*/db/'",
+            {},
+            {"apps/shop/package.json": '{"dependencies": {"pg": "1"}}', "apps/shop/db/a.js": "require('pg')"},
+            [],
+        ),
+        (
+            "confine: {package: pg}, to: apps/shop-admin/",
+            {},
+            {"apps/shop/package.json": '{"dependencies": {"pg": "1"}}'},
+            [("apps/shop/package.json", 1)],
+        ),
+        (
             "forbid: {code: 'sleep($$$)'}, language: python",
             {"a.py": "sleep(1)\n"},
             {"a.py": "sleep(1)\n# sleep(2)\nsleep(3)\n", "a.js": "sleep(1)"},

@@ -63,6 +63,8 @@ classes:
   folders: [src, lib, app, apps, packages, tests, test, docs, internal, pkg, cmd, scripts, .github, db]
   # Parts of the name of a file that a tool rightly changes.
   written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
+  # Parts of the name of a lock file, which rightly changes alone.
+  lock_files: [lock, locks, lockb, lockfile, lockfiles]
 
 # Where the tests of each sort lie, for a row that names the sort.
 sorts_of_test:

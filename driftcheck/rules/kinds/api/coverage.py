@@ -76,7 +76,7 @@ def _names_route(name: str, route: Served) -> bool:
 
 
 def _has_step(route: Served, word: str) -> bool:
-    return bool(re.search(rf"/{word.removesuffix('s')}s?(/|$)", route.shape))
+    return bool(re.search(rf"/{re.escape(word.removesuffix('s'))}s?(/|$)", route.shape))
 
 
 def _is_path(name: str) -> bool:

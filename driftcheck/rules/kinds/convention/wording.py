@@ -181,7 +181,7 @@ class _Reader:
         if entry.get("check") == "hand_edits":
             is_said = "generated" in self._said
             names = [term for term in names if is_said or _is_written_by_a_tool(term.text)]
-            names = [term for term in names if "lock" not in term.text]
+            names = [term for term in names if not _is_lock_file(term.text)]
         return arguments._replace(paths=_paths(names)) if names else None
 
     def _with_names(self, arguments: Arguments, entry: Entry, matched: Match) -> Arguments | None:
@@ -301,7 +301,15 @@ def _kind_of_template(name: str) -> set[str]:
 
 def _is_written_by_a_tool(name: str) -> bool:
     """No diff tells a hand from the tool that rightly writes such a file."""
-    return not concept_class("written_by_tools").isdisjoint(re.split(r"[/._-]+", name.lower()))
+    return not concept_class("written_by_tools").isdisjoint(_name_parts(name))
+
+
+def _is_lock_file(name: str) -> bool:
+    return not concept_class("lock_files").isdisjoint(_name_parts(name))
+
+
+def _name_parts(name: str) -> list[str]:
+    return re.split(r"[/._-]+", name.lower())
 
 
 def _ecosystems(languages: Sequence[Term]) -> tuple[str, ...]:

@@ -41,5 +41,13 @@ def _is_of_table(change: SchemaChange, name: str) -> bool:
         spelled += f" {operation.column.rest}"
     tables = re.findall(r"(?<![.\w])\w+", spelled.replace("_", ""))
     unqualified = name.lower().replace("_", "").removeprefix("public.")
-    wanted = unqualified.partition(".")[0].removesuffix("s")
-    return any(fnmatch(table.removesuffix("s"), wanted) for table in tables)
+    wanted = _singulars(unqualified.partition(".")[0])
+    for table in tables:
+        if any(fnmatch(found, pattern) for found in _singulars(table) for pattern in wanted):
+            return True
+    return False
+
+
+def _singulars(word: str) -> set[str]:
+    """What the word may be the plural of. Spelling alone does not tell "movies" from "categories"."""
+    return {word.removesuffix("s"), re.sub("ies$", "y", word), re.sub("(?<=[sxh])es$", "", word), word}

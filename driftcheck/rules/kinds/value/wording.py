@@ -61,6 +61,8 @@ def _locked_values(reading: Reading) -> list[LockedValue]:
         if any(other == name and other_value != value for other, other_value in stated):
             continue
         last = name.rpartition(".")[2]
+        if not name_parts(last):
+            continue  # names are compared by their Latin words, and this one has none
         # A long row describes one place in the code, where a lower-case name means one thing among many.
         is_vague = not last.isupper() and len(reading.text) > SHORT_ROW
         is_attribute = re.fullmatch(r"(?:settings|config|env|process\.env|[A-Z]\w*)\.\w+", name)
