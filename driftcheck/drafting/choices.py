@@ -35,7 +35,7 @@ def choice_among(members: list[Presence], category: Category, catalog: Catalog) 
 
 
 def wordings_of(choice: Choice, catalog: Catalog) -> tuple[str, str]:
-    """One that keeps each other technology to where it is, and one that allows it anywhere."""
+    """A strict wording, which keeps each other technology where it is, and a loose one."""
     strict = [names_of(choice.chosen, catalog)]
     loose = list(strict)
     for other in choice.others:
@@ -59,8 +59,10 @@ def names_of(members: tuple[Presence, ...], catalog: Catalog) -> str:
 def _is_candidate(member: Presence, category: Category) -> bool:
     if not member.is_used or member.only_on_the_side:
         return False
-    if category.tooling or category.spans_ecosystems:
-        return category.tooling or not member.only_in_tests
+    if category.tooling:
+        return True
+    if category.spans_ecosystems:
+        return not member.only_in_tests
     # A library that only the tests import is no part of the product, whichever manifest declares it.
     return not all(map(is_test, member.importers or member.paths))
 

@@ -12,9 +12,10 @@ from driftcheck.changes.revisions import empty_tree
 from driftcheck.changes.snapshot import Snapshot
 from driftcheck.decisions.model import Document
 from driftcheck.decisions.places import find_ledgers
-from driftcheck.drafting.guardrails import guardrails_for
+from driftcheck.drafting.offers import guardrails_for, suggestions_for
 from driftcheck.drafting.survey import survey
-from driftcheck.drafting.table import DraftRow, document, rows_of, suggestions_for
+from driftcheck.drafting.table import DraftRow, rows_of
+from driftcheck.drafting.text import document
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.plan.cache import cache_of, load_plan
 from driftcheck.plan.discovery import config_of, gather

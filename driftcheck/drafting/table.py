@@ -1,4 +1,4 @@
-"""The rows of a draft, and its text."""
+"""The rows of a draft."""
 
 import re
 from collections.abc import Sequence
@@ -9,24 +9,6 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.drafting.choices import Choice, choice_among, names_of, wordings_of
 from driftcheck.drafting.survey import Presence
-
-_OPENING = """\
-# Decisions
-
-Drafted by `driftcheck init` from what the repository uses.
-Delete the rows that are not decisions, and give the others their real reasons.
-
-| Decision | Choice | Rationale |
-|---|---|---|
-"""
-_GUARDRAILS = """
-## Guardrails
-
-These hold in any unattended loop. Delete those that you do not want.
-
-| Decision | Choice | Rationale |
-|---|---|---|
-"""
 
 
 class DraftRow(NamedTuple):
@@ -66,13 +48,14 @@ def _looks_decided(choice: Choice, catalog: Catalog) -> bool:
     if len(choice.tied) > vocabulary("drafting")["most_choices"]:
         return False
     # Using only what the language brings is seldom a decision against all libraries.
-    return any(
-        member.is_declared or not catalog.technology(member.technology).builtin for member in choice.chosen
-    )
+    for member in choice.chosen:
+        if member.is_declared or not catalog.technology(member.technology).builtin:
+            return True
+    return False
 
 
 def _roles_repeated(choice: Choice, named: dict[str, str], catalog: Catalog) -> list[str]:
-    """The roles of the rows that already name or imply all of the choice. None if it has anything new."""
+    """The roles of the rows that already name or imply all of the choice. Empty if it has anything new."""
     roles = []
     for member in choice.chosen:
         saying = [role for name, role in named.items() if member.technology in catalog.implied(name)]
@@ -99,29 +82,6 @@ def _rationale(choice: Choice, catalog: Catalog) -> str:
     if len(choice.tied) > 1:
         rationale += f". Cannot tell which of {names_of(choice.tied, catalog)} is the choice"
     return rationale
-
-
-def suggestions_for(rows: Sequence[DraftRow]) -> list[DraftRow]:
-    roles = {row.role for row in rows}
-    suggestions = []
-    for entry in vocabulary("drafting")["suggestions"]:
-        if "roles" not in entry or roles.intersection(entry["roles"]):
-            suggestions.append(DraftRow(entry["subject"], entry["choice"], entry["rationale"]))
-    return suggestions
-
-
-def document(
-    rows: Sequence[DraftRow], guardrails: Sequence[DraftRow] = (), suggestions: Sequence[DraftRow] = ()
-) -> str:
-    text = f"{_OPENING}{_lines(rows)}"
-    if guardrails:
-        text += f"{_GUARDRAILS}{_lines(guardrails)}"
-    hint = "<!-- Each of these rows switches on another check. To use one, move it into a table."
-    return f"{text}\n{hint}\n{_lines(suggestions)}-->\n"
-
-
-def _lines(rows: Sequence[DraftRow]) -> str:
-    return "".join(f"| {row.subject} | {row.choice} | {row.rationale} |\n" for row in rows)
 
 
 def _seen_in(members: Sequence[Presence]) -> str:

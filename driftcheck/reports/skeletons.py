@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from driftcheck.basics.text import shorten
 from driftcheck.catalog.lookup import built_in_catalog
 from driftcheck.decisions.model import Decision
-from driftcheck.rules.kinds.convention.demands import KIND, is_path_name
 from driftcheck.rules.kinds.convention.library import conventions
 from driftcheck.rules.kinds.convention.nearest import nearest_conventions
+from driftcheck.rules.kinds.convention.terms import KIND, is_path_name
 from driftcheck.wording.meaning import terms_of
 from driftcheck.wording.model import Word
 from driftcheck.wording.units import read_units

@@ -5,11 +5,9 @@ from functools import lru_cache
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.peers import Peers, once_for_peers
-from driftcheck.wording.model import Mention, Reading, Scope
+from driftcheck.wording.model import TAKEN, Mention, Reading, Scope
 
 Permits = dict[str, tuple[Scope, ...]]  # by technology id; an empty Scope is everywhere
-
-_TAKEN = ("chosen", "allowed")
 
 
 def scope_of(mention: Mention, reading: Reading, catalog: Catalog) -> Scope:
@@ -49,7 +47,7 @@ def taken_mentions(peers: Peers) -> list[Mention]:
     """The names that the rows choose or allow."""
     taken = []
     for reading in peers:
-        taken += [mention for mention in reading.mentions if mention.stance in _TAKEN]
+        taken += [mention for mention in reading.mentions if mention.stance in TAKEN]
     return taken
 
 
@@ -63,7 +61,7 @@ def brought_by(names: tuple[str, ...], catalog: Catalog, companions: bool = True
 
 
 def is_everywhere(scope: Scope) -> bool:
-    """A scope that no path shows counts as everywhere, so that it never causes a false alarm."""
+    """Whether it narrows nothing that a path can show, as with "for caching"."""
     return not any((scope.tests, scope.paths, scope.ecosystems, scope.area))
 
 

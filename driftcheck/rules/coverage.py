@@ -12,6 +12,7 @@ from driftcheck.catalog.names import stems
 from driftcheck.rules.model import RowClause, Rule
 from driftcheck.wording.cues import words
 from driftcheck.wording.model import Reading, Span, Statement, overlap
+from driftcheck.wording.roles import roles_of
 from driftcheck.wording.units import Unit, read_units
 from driftcheck.wording.words import stems_of
 
@@ -48,11 +49,12 @@ def clauses_of(reading: Reading, rules: Sequence[Rule], catalog: Catalog) -> tup
 
 
 def _answering(span: Span, rules: Sequence[Rule]) -> tuple[int, ...]:
+    """The positions of the rules that check these words."""
     return tuple(position for position, rule in enumerate(rules) if overlap(span, *rule.spans or ()))
 
 
 def _with_written_rules(clauses: list[RowClause], rules: Sequence[Rule]) -> list[RowClause]:
-    """A written rule is there for what the wording did not give, or else for the whole row."""
+    """Written rules check the clauses that no derived rule does or, if there are none, every clause."""
     written = tuple(position for position, rule in enumerate(rules) if rule.spans is None)
     is_all_checked = all(clause.rules for clause in clauses)
     completed = []
@@ -70,7 +72,7 @@ def _telling_words(
     idle = [*_unbinding(reading, units), *_applied_qualifiers(reading)]
     implied = _implied_words(reading, catalog)
     found = []
-    small = []  # they stand for a rule that reads nothing else, as that of "No new dependencies" does
+    small = []  # fillers, which count where a rule reads nothing else: "No new dependencies"
     for unit in units:
         if unit.kind == "mark" or unit.cue.joiners:
             continue
@@ -85,12 +87,14 @@ def _telling_words(
             if unit.version:
                 version = (unit.end - 1, unit.end)
                 found.append(_Word(version, _answering(version, rules), is_version=True))
-        elif not overlap(name, *idle) and (
-            unit.kind == "code" or unit.spellings or not implied.issuperset(stems_of(unit.text))
-        ):
+        elif not overlap(name, *idle) and not _is_implied(unit, implied):
             found.append(_Word((unit.start, unit.end), ()))
     placed = {position for word in found for position in word.rules}
     return sorted(found + [word for word in small if not placed.issuperset(word.rules)])
+
+
+def _is_implied(unit: Unit, implied: set[str]) -> bool:
+    return unit.kind != "code" and not unit.spellings and implied.issuperset(stems_of(unit.text))
 
 
 def _unbinding(reading: Reading, units: list[Unit]) -> Iterator[Span]:
@@ -108,7 +112,7 @@ def _unbinding(reading: Reading, units: list[Unit]) -> Iterator[Span]:
         for clause in statement.clauses:
             is_explaining = clause.start in explaining or (is_explaining and clause.stance == "mentioned")
             if clause.start >= 0 and (is_explaining or clause.stance == "allowed"):
-                yield clause.start, clause.start + len(clause.text)
+                yield clause.span
 
 
 def _applied_qualifiers(reading: Reading) -> Iterator[Span]:
@@ -141,7 +145,7 @@ def _implied_words(reading: Reading, catalog: Catalog) -> set[str]:
         phrases.append(reading.subject)
     roles = list(reading.categories)
     for mention in reading.mentions:
-        roles += [role for name in mention.technologies for role in catalog.technology(name).roles]
+        roles += roles_of(mention.technologies, catalog)
     for role in dict.fromkeys(roles):
         category = catalog.categories[role]
         phrases += [category.label, *category.subjects]
@@ -163,10 +167,12 @@ def _cut(text: str, units: list[Unit], telling: list[_Word]) -> Iterator[RowClau
         ends_sentence = any(unit.cue.joiners in ("stop", "end") for unit in between)
         if word.rules == previous.rules and not ends_sentence and not previous.is_version:
             continue
-        end = previous.span[1] if word.is_version else _cut_point(between, word)
+        if word.is_version:
+            end, next_label = previous.span[1], "version "
+        else:
+            end, next_label = _cut_point(between, word), ""
         yield RowClause(label + _trimmed(text[start:end]), rules)
-        start, rules = end, word.rules
-        label = "version " if word.is_version else ""
+        start, rules, label = end, word.rules, next_label
     yield RowClause(label + _trimmed(text[start:]), rules)
 
 

@@ -8,7 +8,7 @@ from driftcheck.wording.statements import only_deciding
 
 
 def derive_rules(reading: Reading, context: Context) -> tuple[DerivedRule, ...]:
-    """Statements that are qualified alike are read together, as in "Frozen; new tables are fine"."""
+    """Statements with the same qualifiers are read together: "Frozen; new tables are fine"."""
     rules: list[DerivedRule] = []
     qualifiers = dict.fromkeys((statement.force, statement.scopes) for statement in reading.statements)
     for force, scopes in sorted(qualifiers):
@@ -53,9 +53,11 @@ def _derive_alike(
         seen = only_deciding(reading, readable)
         derived = kind.derive(seen, context)
         for rule in derived.rules:
-            limits = () if rule in derived.placed else scopes
+            limits = reading.bounds
+            if rule not in derived.placed:
+                limits = (*scopes, *limits)
             spans = tuple(derived.spans.get(rule, [statement.span for statement in derived.claimed]))
-            rules.append(DerivedRule(kind.name, rule, force == "hedged", (*limits, *reading.bounds), spans))
+            rules.append(DerivedRule(kind.name, rule, force == "hedged", limits, spans))
         unclaimed = [position for position in unclaimed if seen.statements[position] not in derived.claimed]
         context = context._replace(banned=context.banned | derived.banned)
     return rules, context.banned

@@ -52,6 +52,6 @@ def _could_be_place(word: Word) -> bool:
 def _is_path(name: str) -> bool:
     if name.endswith("/"):
         return True
-    if not name.islower() or name == "i/o":
+    if not name.islower() or name in vocabulary("places")["no_path"]:
         return False
     return "/" in name or bool(language_of(name).name)

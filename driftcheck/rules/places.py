@@ -21,7 +21,9 @@ class Place(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.text if self.is_layer else f"`{self.text}`"
+        if self.is_layer:
+            return self.text
+        return f"`{self.text}`"
 
     def span(self, path: str) -> tuple[int, int] | None:
         """The steps of the path that name the place. `app/db.py` is in `app/db/`, as a module."""
@@ -70,8 +72,8 @@ def layer_place(text: str, folders: Sequence[str]) -> Place:
     return Place(text, tuple(folders), named_paths([*folders, *endings]), is_layer=True)
 
 
-def is_tooling(path: str) -> bool:
-    """Whether the file serves the project, as a script or a tool's configuration does, and is not shipped."""
+def is_tooling_path(path: str) -> bool:
+    """Whether the path alone shows a script or a tool's configuration, which is not shipped."""
     known = vocabulary("places")
     name = path.rpartition("/")[2]
     is_tool_file = name in known["tooling_files"] or bool(re.search(r"^\.|\.config\.", name))

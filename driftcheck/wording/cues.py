@@ -26,8 +26,9 @@ def _index() -> dict[str, Cue]:
         for role, phrases in vocabulary("cues")[group].items():
             for phrase in phrases:
                 # Chinese and Japanese characters are tokens of their own.
-                key = " ".join(phrase) if "\u3040" <= phrase[0] <= "\u9fff" else phrase
-                roles.setdefault(key, {})[group] = role
+                if "\u3040" <= phrase[0] <= "\u9fff":
+                    phrase = " ".join(phrase)
+                roles.setdefault(phrase, {})[group] = role
     return {key: Cue(**found) for key, found in roles.items()}
 
 
@@ -49,16 +50,21 @@ def words(*path: str) -> frozenset[str]:
     return frozenset(found)
 
 
+def has_file_suffix(name: str) -> bool:
+    _, dot, suffix = name.rpartition(".")
+    return bool(dot) and suffix in words("suffixes")
+
+
 def ecosystems_among(keys: Iterable[str]) -> tuple[str, ...]:
     """The ecosystems that these lower-case words name."""
     known = ecosystem_words()
     return tuple(dict.fromkeys(known[key] for key in keys if key in known))
 
 
-def area_words() -> dict[str, str]:
-    return _inverted("areas")
-
-
 @cache
-def _inverted(key: str) -> dict[str, str]:
-    return {word: name for name, spellings in vocabulary("cues")["scopes"][key].items() for word in spellings}
+def area_words() -> dict[str, str]:
+    """For each word for a part of a project, that part: "webapp" is the frontend."""
+    areas: dict[str, str] = {}
+    for area, spellings in vocabulary("cues")["scopes"]["areas"].items():
+        areas |= dict.fromkeys(spellings, area)
+    return areas

@@ -3,6 +3,7 @@
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Scope, Stance
+from driftcheck.wording.roles import roles_of
 from driftcheck.wording.units import Unit
 
 NEGATIONS = ("negate", "deny", "forbid")
@@ -31,13 +32,14 @@ class Cursor:
         self.items.append(self.item)
 
     def go_on(self, joiner: str) -> None:
+        """Begin another item on the same side."""
         self.begin(self.item.stance, self.item.cue, joiner)
 
     def take(self, unit: Unit) -> None:
         self.item.units.append(unit)
 
     def take_as_word(self, unit: Unit) -> None:
-        """For a cue that is none here."""
+        """Take a cue as an ordinary word."""
         self.take(unit._replace(kind="word"))
 
     def ahead(self, stops: tuple[str, ...] = BREAKS) -> list[Unit]:
@@ -74,11 +76,8 @@ class Cursor:
         return found
 
     def roles(self, units: list[Unit]) -> set[str]:
-        found: set[str] = set()
-        for unit in units:
-            for spelling in unit.spellings:
-                found.update(self.catalog.technology(spelling.technology).roles)
-        return found
+        """The roles that the names among the units can play."""
+        return set(roles_of((name for unit in units for name in unit.technologies), self.catalog))
 
     def are_rivals(self, first: list[Unit], second: list[Unit]) -> bool:
         """Whether a name of each can play one role."""

@@ -17,22 +17,15 @@ def grounded(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
         return reading
     statements = []
     for statement in reading.statements:
-        mentions = [*statement.mentions, *_declared_words(statement, reading, ground)]
-        mentions = [_as_declared(mention, ground, catalog) for mention in sorted(mentions, key=_place)]
-        mentions = [mention for mention in mentions if not _is_foreign(mention, reading, ground, catalog)]
-        statements.append(
-            statement._replace(
-                mentions=tuple(one._replace(scope=_clause_scope(one.scope, ground)) for one in mentions),
-                clauses=tuple(
-                    one._replace(scope=_clause_scope(one.scope, ground)) for one in statement.clauses
-                ),
-            )
-        )
+        named = [*statement.mentions, *_declared_words(statement, reading, ground)]
+        mentions = []
+        for mention in sorted(named, key=lambda mention: mention.start):
+            mention = _as_declared(mention, ground, catalog)
+            if not _is_foreign(mention, reading, ground, catalog):
+                mentions.append(mention._replace(scope=_clause_scope(mention.scope, ground)))
+        clauses = [clause._replace(scope=_clause_scope(clause.scope, ground)) for clause in statement.clauses]
+        statements.append(statement._replace(mentions=tuple(mentions), clauses=tuple(clauses)))
     return reading._replace(statements=tuple(statements), scope=_subject_scope(reading, ground, catalog))
-
-
-def _place(mention: Mention) -> int:
-    return mention.start
 
 
 def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> list[Mention]:
@@ -61,10 +54,9 @@ def _declared_as(name: str, ground: Ground) -> list[Fact]:
         return exact
     found = []
     for fact in ground.declared:
-        ends_so = folded == fold_spelling(short_name(fact.name)) or fold_spelling(fact.name).endswith(
-            f"/{folded}"
-        )
-        if ends_so and not fact.name.startswith(tuple(words("packages_about_others"))):
+        if fact.name.startswith(tuple(words("packages_about_others"))):
+            continue
+        if folded == fold_spelling(short_name(fact.name)) or fold_spelling(fact.name).endswith(f"/{folded}"):
             found.append(fact)
     return found
 
@@ -88,18 +80,14 @@ def _is_foreign(mention: Mention, reading: Reading, ground: Ground, catalog: Cat
     """Whether an everyday word was taken for a library of a language that the project does not have."""
     if not mention.technologies or not ground.ecosystems or mention.literal:
         return False
-    spellings = catalog.spelled(mention.text)
-    if mention.text.lower() in words("seldom_english") or not all(
-        one.is_word or one.is_package for one in spellings
-    ):
+    if mention.text.lower() in words("seldom_english"):
+        return False
+    if not all(spelling.is_word or spelling.is_package for spelling in catalog.spelled(mention.text)):
         return False
     for technology in map(catalog.technology, mention.technologies):
-        is_on_topic = not set(technology.roles).isdisjoint((*reading.categories, *reading.hints))
-        if (
-            is_on_topic
-            or not technology.ecosystems
-            or not set(technology.ecosystems).isdisjoint(ground.ecosystems)
-        ):
+        if not set(technology.roles).isdisjoint((*reading.categories, *reading.hints)):
+            return False
+        if not technology.ecosystems or not set(technology.ecosystems).isdisjoint(ground.ecosystems):
             return False
     return True
 
@@ -143,7 +131,7 @@ def _says_where(tokens: list[Token], position: int, catalog: Catalog) -> bool:
 
 
 def _parts_called(token: Token, ground: Ground) -> list[ProjectPart]:
-    """A word for an area may take in several parts, and is left to `_with_real_area`."""
+    """The parts of the project with this name. None for a word such as "frontend", which may be several."""
     if token.kind == "word" and " ".join(stems(token.text)) in area_words():
         return []
     return [part for part in ground.parts if fold_spelling(token.text) in part.names]
@@ -170,6 +158,7 @@ def _within(scope: Scope, parts: list[ProjectPart]) -> Scope:
 
 
 def _with_real_area(scope: Scope, ground: Ground) -> Scope:
+    """The scope, marked if the repository lacks its area, or else with the packages beside that area."""
     if not scope.area or not ground.areas:
         return scope
     if scope.area not in ground.areas:

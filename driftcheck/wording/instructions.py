@@ -53,12 +53,14 @@ def with_habits_hedged(reading: Reading) -> Reading:
         return reading
     statements = []
     for statement in reading.statements:
-        statements.append(statement._replace(force="hedged") if statement.force == "firm" else statement)
+        if statement.force == "firm":
+            statement = statement._replace(force="hedged")
+        statements.append(statement)
     return reading._replace(statements=tuple(statements))
 
 
 def is_a_basis(mention: Mention, reading: Reading) -> bool:
-    """As in "a Click-based tool"."""
+    """Whether the project is said to be built on the name, as in "a Click-based tool"."""
     return bool(re.match(rf"{re.escape(mention.text)}-(?:based|powered)\b", reading.wording[mention.start :]))
 
 
@@ -105,10 +107,8 @@ def _instructs(statement: Statement, terms: list[Term], opens_sentence: bool) ->
     if has_concept(terms, "forbidden_abroad"):
         return _length(statement) <= _LONGEST_FOREIGN_BAN
     # Phrases are compared without a final "s", but "Validates the session" is no order.
-    is_order = (
-        has_concept(terms[:1], "commanding")
-        and terms[0].text.lower() not in vocabulary("instructions")["describing_first"]
-    )
+    describing = vocabulary("instructions")["describing_first"]
+    is_order = has_concept(terms[:1], "commanding") and terms[0].text.lower() not in describing
     if is_order or has_concept(terms[:1], "only") or has_concept(terms[-1:], "only"):
         return True
     # "No Redux" instructs, but "a simple app, no server" describes.
@@ -125,6 +125,7 @@ def _goes_on(statement: Statement, terms: list[Term], reading: Reading) -> bool:
 
 
 def _length(statement: Statement) -> int:
+    """In words, without marks."""
     return sum(word.literal or word.text[:1].isalnum() for word in statement.words)
 
 

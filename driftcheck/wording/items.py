@@ -1,7 +1,9 @@
 """The smallest stretch of a sentence that has a side: one item of a list, with its cue and scope."""
 
-from driftcheck.wording.model import Scope, Stance
+from driftcheck.wording.model import Clause, Scope, Stance
 from driftcheck.wording.units import Unit
+
+_ONE_CLAUSE = ("and", "or", "plus", "via", "comma", "colon", "arrow")
 
 
 class Item:
@@ -32,3 +34,22 @@ class Item:
 
     def text_in(self, text: str, first: int = 0) -> str:
         return text[self.units[first].start : self.units[-1].end]
+
+
+def clauses_from(text: str, items: list[Item], owners: dict[int, int]) -> tuple[Clause, ...]:
+    """Neighbouring items of one part, on one side and in one scope, make one clause."""
+
+    def sameness(item: Item) -> tuple[object, ...]:
+        return item.stance, item.scope, item.depth, owners.get(item.units[0].start)
+
+    runs: list[list[Item]] = []
+    for item in items:
+        if runs and item.joiner in _ONE_CLAUSE and sameness(runs[-1][-1]) == sameness(item):
+            runs[-1].append(item)
+        else:
+            runs.append([item])
+    clauses = []
+    for run in runs:
+        start, end = run[0].units[0].start, run[-1].units[-1].end
+        clauses.append(Clause(text[start:end], run[0].stance, run[0].scope, run[0].aside, start))
+    return tuple(clauses)

@@ -86,7 +86,7 @@ def _on_via(cursor: Cursor, unit: Unit) -> None:
     replaces = cursor.verb == "replace" and unit.key in ("with", "by")
     moves = cursor.verb == "move" and unit.key in ("with", "on") and cursor.faces_rival()
     if replaces or moves:
-        _arrive(cursor, unit)
+        _turn_to_successor(cursor, unit)
     elif cursor.item.stance == "rejected" and cursor.item.said:
         cursor.take_as_word(unit)  # "no Redux with sagas" bans less than Redux
     elif cursor.item.cue == "trailing":
@@ -107,7 +107,7 @@ def _on_over(cursor: Cursor, unit: Unit) -> None:
 
 
 def _may_have_lost(cursor: Cursor) -> bool:
-    """In "YAML over SQLite" the second may be the loser, where "Prisma over SQLite" stands on it."""
+    """Whether "over" may be a comparison, as in "YAML over SQLite", and unlike "Prisma over SQLite"."""
     said, following = cursor.item.said, cursor.next_said()
     if cursor.item.stance != "chosen" or not said or not following:
         return False
@@ -119,7 +119,7 @@ def _may_have_lost(cursor: Cursor) -> bool:
 
 
 def _over_rejects(cursor: Cursor) -> bool:
-    """ "Zod over Yup" does. "A wrapper over Pino" and "JSON over HTTP" do not."""
+    """Whether "over" rejects what follows: "Zod over Yup", but not "JSON over HTTP"."""
     said, following = cursor.item.said, cursor.next_said()
     if said and said[-1].key in words("layers"):
         return False
@@ -135,7 +135,7 @@ def _on_from(cursor: Cursor, unit: Unit) -> None:
     arrives = any(later.cue.joiners in ("to", "arrow") for later in cursor.ahead(("end", "stop", "comma")))
     if cursor.verb == "move" or (arrives and cursor.roles(cursor.ahead(("to", "arrow", *BREAKS)))):
         cursor.verb = "move"
-        cursor.begin(_side_of_what_is_left(cursor), "leave")
+        cursor.begin(_side_of_predecessor(cursor), "leave")
         cursor.take(unit)
     elif cursor.item.stance == "rejected":
         _on_purpose(cursor, unit)
@@ -145,7 +145,7 @@ def _on_from(cursor: Cursor, unit: Unit) -> None:
 
 def _on_to(cursor: Cursor, unit: Unit) -> None:
     if cursor.verb in ("move", "replace"):
-        _arrive(cursor, unit)
+        _turn_to_successor(cursor, unit)
     elif cursor.verb == "prefer" and (cursor.faces_rival() or _is_between_code(cursor)):
         _on_over(cursor, unit)
     elif cursor.item.said:
@@ -155,22 +155,22 @@ def _on_to(cursor: Cursor, unit: Unit) -> None:
 
 
 def _is_between_code(cursor: Cursor) -> bool:
-    """As in "prefer `match` to `switch`"."""
-    following = cursor.ahead()[:1]
-    return bool(following and cursor.item.said) and following[0].kind == cursor.item.said[-1].kind == "code"
+    """Whether code stands on both sides, as in "prefer `match` to `switch`"."""
+    said, following = cursor.item.said, cursor.ahead()
+    return bool(said and following) and said[-1].kind == following[0].kind == "code"
 
 
 def _on_arrow(cursor: Cursor, unit: Unit) -> None:
     if cursor.verb in ("move", "replace"):
-        _arrive(cursor, unit)
+        _turn_to_successor(cursor, unit)
     else:
         cursor.begin(cursor.default, "", "arrow")
 
 
-def _arrive(cursor: Cursor, unit: Unit) -> None:
-    """The "to" or "with" that turns from what is left to what is taken up."""
+def _turn_to_successor(cursor: Cursor, unit: Unit) -> None:
+    """At the "to" or "with" of a move or a replacement: what follows is the new choice."""
     if cursor.item.cue == "move" and cursor.are_rivals(cursor.item.units, cursor.ahead()):
-        cursor.item.stance = _side_of_what_is_left(cursor)
+        cursor.item.stance = _side_of_predecessor(cursor)
     if cursor.denied:
         cursor.begin("rejected", "contrast")
     else:
@@ -182,14 +182,14 @@ def _arrive(cursor: Cursor, unit: Unit) -> None:
         cursor.verb = ""
 
 
-def _side_of_what_is_left(cursor: Cursor) -> Stance:
+def _side_of_predecessor(cursor: Cursor) -> Stance:
     return "chosen" if cursor.denied else "rejected"
 
 
 def _on_purpose(cursor: Cursor, unit: Unit) -> None:
     swaps = cursor.verb == "replace" or (cursor.item.cue == "remove" and cursor.faces_rival())
     if unit.key == "for" and swaps and not any(later.key == "with" for later in cursor.ahead()):
-        _arrive(cursor, unit)
+        _turn_to_successor(cursor, unit)
     elif unit.key == "as" and not cursor.roles(cursor.item.said):
         cursor.take_as_word(unit)  # "store it as JSON"
     else:
@@ -201,7 +201,7 @@ def _on_place(cursor: Cursor, unit: Unit) -> None:
     if following is None or not following.spellings:
         _on_scope(cursor, unit)
     elif cursor.verb == "move" and item.cue == "move":
-        _arrive(cursor, unit)
+        _turn_to_successor(cursor, unit)
     elif not cursor.roles(item.said) and item.scope_from is None:
         cursor.take_as_word(unit)  # "keep sessions in Redis"
     else:
@@ -232,16 +232,15 @@ def _on_colon(cursor: Cursor, unit: Unit) -> None:
 
 def _on_pause(cursor: Cursor, unit: Unit) -> None:
     cursor.verb, cursor.denied = "", False
-    if cursor.default == "rejected":
-        cursor.begin("mentioned", "mention", "pause")  # what follows a rejected option is its reason
-    elif unit.key == "so" and _tells_a_purpose(cursor):
+    # What follows a rejected option is its reason.
+    if cursor.default == "rejected" or (unit.key == "so" and _tells_a_purpose(cursor)):
         cursor.begin("mentioned", "mention", "pause")
     else:
         cursor.begin(cursor.default, "", "pause")
 
 
 def _tells_a_purpose(cursor: Cursor) -> bool:
-    """ "Use A so B and C can share it" does. In "A is too heavy, so B", a comma shows a conclusion."""
+    """Whether "so" gives a purpose, as in "use A so B can share it", unlike "A is too heavy, so B"."""
     has_comma = cursor.item.joiner == "comma" and not cursor.item.units
     return not has_comma and not any(unit.cue.leading == "choose" for unit in cursor.ahead()[:3])
 

@@ -6,7 +6,7 @@ file. So a new phrasing needs a word in one of those lists, and no code.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystem_words
@@ -15,6 +15,9 @@ from driftcheck.wording.model import Reading, Span, Statement, Word
 from driftcheck.wording.words import stems_of
 
 Phrases = tuple[tuple[str, str], ...]
+
+# The concepts of a word that no vocabulary has.
+UNLISTED = ("unknown", "technology")
 
 _LONGEST = 6
 _MODALS = ("not", "banned", "allowed", "may", "only")
@@ -55,6 +58,27 @@ class Phrase(NamedTuple):
         """Whether it has nothing but these and small words."""
         return all(term.concept in (*concepts, "filler", "and", "number", "yes") for term in self.terms)
 
+    def is_about(self, *concepts: str) -> bool:
+        """Whether no unlisted word follows the last of these: "API stability", but not "API keys"."""
+        for term in reversed(self.terms):
+            if term.concept in concepts:
+                return True
+            if term.concept in UNLISTED:
+                return False
+        return False
+
+    def unlisted_before(self, *concepts: str) -> list[Term]:
+        """The unlisted words that say which one is meant: "users" in "the users table"."""
+        found = []
+        for term, following in pairwise(self.terms):
+            if term.concept in UNLISTED and following.concept in concepts:
+                found.append(term)
+        return found
+
+
+def joined(*phrases: Phrase) -> Phrase:
+    return Phrase(tuple(term for phrase in phrases for term in phrase.terms))
+
 
 def terms_of(words: Sequence[Word], kind: str, more: Phrases = ()) -> list[Term]:
     """The words as concepts, with the longest known phrase taken at each place.
@@ -89,12 +113,14 @@ def phrases_of(words: Sequence[Word], kind: str) -> list[Phrase]:
             groups.append([])
         else:
             groups[-1].append(term)
-    phrases: list[Phrase] = []
+    phrases = []
+    follows_a_denial = False
     for group in filter(None, groups):
         phrase = _without_time(group)
         # "No drops, renames or type changes": a denial goes on through a list.
-        is_listed = bool(phrases) and phrases[-1].terms[-1:] != () and phrases[-1].terms[-1].denied
-        phrases.append(_with_denials(phrase, is_listed and _ends_in_or(groups, group)))
+        phrase = _with_denials(phrase, follows_a_denial and _ends_in_or(groups, group))
+        follows_a_denial = bool(phrase.terms) and phrase.terms[-1].denied
+        phrases.append(phrase)
     return phrases
 
 
@@ -122,6 +148,11 @@ def _as_answer(opening: Phrase, subject: Phrase) -> Phrase:
 def subject_of(reading: Reading, kind: str) -> Phrase:
     terms = [term for term in terms_of(reading.subject_words, kind) if term.concept not in ("comma", "colon")]
     return Phrase(tuple(terms))
+
+
+def exceptions_of(reading: Reading, kind: str) -> list[Phrase]:
+    """The phrases of the row's exceptions that are no places."""
+    return [phrase for statement in reading.statements for phrase in phrases_of(statement.exception, kind)]
 
 
 def texts(terms: Iterable[Term]) -> tuple[str, ...]:

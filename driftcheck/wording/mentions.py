@@ -40,7 +40,9 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
         else:
             is_passing = False
         for mention in _mentions_of(item, text, names):
-            mentions.append(mention._replace(passing=True, bare=False) if is_passing else mention)
+            if is_passing:
+                mention = mention._replace(passing=True, bare=False)
+            mentions.append(mention)
     return tuple(mentions)
 
 
@@ -52,7 +54,9 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
     said = item.said
     base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue, start=item.units[0].start)
     found = []
-    roles = _roles_among(item.units, names.catalog) if any(unit.spellings for unit in item.units) else ()
+    roles: tuple[str, ...] = ()
+    if any(unit.spellings for unit in item.units):
+        roles = _roles_among(item.units, names.catalog)
     for unit in item.units:
         technologies = names.meant_by(unit, item)
         if technologies or unit.kind == "code":
@@ -74,14 +78,15 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
         return found
     whole = base._replace(start=said[0].start, end=said[-1].end, bare=True)
     if item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
-        return [whole._replace(text=category[0], categories=category[1])]
+        phrase, categories = category
+        return [whole._replace(text=phrase, categories=categories)]
     if not found and _looks_like_one_name(said):
         return [whole._replace(text=text[whole.start : whole.end])]
     return found
 
 
 def _roles_among(units: list[Unit], catalog: Catalog) -> tuple[str, ...]:
-    """Names are left out, or "logging" would vouch for itself."""
+    """The roles that the words point to. Names do not count, or "logging" would confirm itself as one."""
     named, hinted = roles_named(" ".join("x" if unit.spellings else unit.text for unit in units), catalog)
     return named + hinted
 
@@ -165,8 +170,8 @@ class _Names:
         self._candidates = [(unit, spelling) for unit in units for spelling in unit.spellings]
         self._certain = [unit for unit, spelling in self._candidates if _is_certain(unit, spelling)]
         self._everyday = _everyday_words(items)
-        # In lower case, "go" is the verb.
-        self._ecosystems = set(ecosystems_among(unit.key for unit in units if unit.text != "go"))
+        keys = [unit.key for unit in units if unit.text not in words("english_in_lower_case")]
+        self._ecosystems = set(ecosystems_among(keys))
         plain = [unit.text for unit in units if unit.kind == "word" and not unit.spellings]
         long_words = [word for word in plain if len(word) > 3]
         self._in_lower_case = not all(map(str.isupper, long_words))
@@ -238,9 +243,8 @@ class _Names:
 
     def _has_rival_beside(self, unit: Unit, roles: set[str]) -> bool:
         for other, spelling in self._candidates:
-            if other.key != unit.key and not roles.isdisjoint(
-                self.catalog.technology(spelling.technology).roles
-            ):
+            other_roles = self.catalog.technology(spelling.technology).roles
+            if other.key != unit.key and not roles.isdisjoint(other_roles):
                 return True
         return False
 
@@ -254,7 +258,7 @@ def _is_certain(unit: Unit, spelling: Spelling) -> bool:
 
 
 def _ends_a_longer_name(unit: Unit, item: Item) -> bool:
-    """As "Channels" does in "Supabase Realtime Channels"."""
+    """Whether it follows a name of several words, as "Channels" does in "Supabase Realtime Channels"."""
     before = item.units[: item.units.index(unit)]
     return bool(before and before[-1].spellings) and " " in before[-1].text
 

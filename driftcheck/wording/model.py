@@ -1,4 +1,4 @@
-"""What the front end makes of a row. A rule kind gets this, and never the raw cell."""
+"""What a row is read into. A rule kind gets this, and never the raw cell."""
 
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ Stance = Literal["chosen", "allowed", "rejected", "mentioned"]
 # A hedged statement is enforced and never blocks. A past or conditional one gives no rule.
 Force = Literal["firm", "hedged", "past", "conditional"]
 Span = tuple[int, int]  # where some words begin and end in a row's wording
+
+TAKEN: tuple[Stance, ...] = ("chosen", "allowed")
 
 _LONG_ROW = 200  # characters
 
@@ -31,6 +33,10 @@ class Scope(NamedTuple):
     area: str = ""  # a part of the project that may have a folder of its own: "frontend", "cli"
     is_nominal: bool = False  # the repository has no such area, so the word exempts only its opposite
     siblings: tuple[str, ...] = ()  # the folders of the other packages, where the area is one
+
+    @property
+    def is_for_tests(self) -> bool:
+        return self.tests and not self.outside
 
     @property
     def vague(self) -> bool:
@@ -109,7 +115,7 @@ class Mention(NamedTuple):
 
     @property
     def span(self) -> Span:
-        """That of the name alone."""
+        """Where the name stands, without its version."""
         if self.version:
             return self.start, min(self.end, self.start + len(self.text))
         return self.start, self.end
@@ -155,18 +161,25 @@ class Reading(NamedTuple):
     def mentions(self) -> list[Mention]:
         return [mention for statement in self.statements for mention in statement.mentions]
 
+    @property
+    def chosen(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.stance == "chosen"]
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for statement in self.statements for word in statement.words]
+
     def spans_saying(self, said: str, within: Span | None = None) -> list[Span]:
         """Where the row has any of these words."""
         wanted = set(stems(said))
         spans = []
-        for statement in self.statements:
-            for word in statement.words:
-                if wanted.issuperset(stems(word.text)) and (within is None or overlap(word.span, within)):
-                    spans.append(word.span)
+        for word in self.words:
+            if wanted.issuperset(stems(word.text)) and (within is None or overlap(word.span, within)):
+                spans.append(word.span)
         return spans
 
     def is_remark(self, offset: int) -> bool:
-        """Whether it is in a bracket of a long row, where it tells of one piece of the work."""
+        """Whether the offset is in a bracket of a long row. Such a bracket is a comment, and no rule."""
         before = self.wording[: max(offset, 0)]
         return len(self.wording) > _LONG_ROW and before.count("(") > before.count(")")
 

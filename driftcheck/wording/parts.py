@@ -48,7 +48,10 @@ def read_parts(text: str, units: list[Unit]) -> list[Part]:
 
 
 def _opens_sentence_for_all(parts: list[Part], units: list[Unit], qualifiers: Qualifiers) -> bool:
-    """As "Previously:" and "In `src/`," do. "Prefer A, never B" hedges only the first."""
+    """Whether qualifiers that open a sentence hold for all of it, as "Previously:" and "In `src/`," do.
+
+    A hedge does only before a colon: "Prefer A, never B" hedges only the first part.
+    """
     is_first = len(parts) == 1 or parts[-2].sentence != parts[-1].sentence
     if not is_first or parts[-1].in_brackets or parts[-1].units[:1] == units[:1]:
         return False
@@ -87,7 +90,9 @@ def _cut(units: list[Unit]) -> list[Part]:
         elif joiner == "close" and interrupted:
             current = interrupted.pop()
         elif joiner in ("stop", "end") or _is_dash(unit):
-            sentence = current.sentence if interrupted or _is_dash(unit) else parts[-1].sentence + 1
+            sentence = current.sentence
+            if not interrupted and not _is_dash(unit):
+                sentence = parts[-1].sentence + 1
             current = Part([], sentence, bool(interrupted))
             parts.append(current)
         elif joiner in ("comma", "pause") and _starts_part(current.units, units[index + 1 : index + 40]):

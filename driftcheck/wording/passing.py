@@ -1,13 +1,15 @@
 """Instruction files name many things in passing. Only a name that is plainly chosen or banned decides."""
 
 import re
+from collections.abc import Iterable
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
 from driftcheck.wording.instructions import has_concept, is_a_basis
 from driftcheck.wording.meaning import Term, terms_of
-from driftcheck.wording.model import Ground, Mention, Reading, Statement, Word, overlap
+from driftcheck.wording.model import Ground, Mention, Reading, Statement, overlap
+from driftcheck.wording.roles import roles_of
 from driftcheck.wording.unknown import is_file_name
 
 # `shared/logger` is more likely a part of the project than a library.
@@ -23,7 +25,7 @@ def without_passing_names(reading: Reading, ground: Ground, catalog: Catalog) ->
         statement = _without_partial_bans(statement)
         mentions = []
         for mention in statement.mentions:
-            mention = _weighed(mention, statement, reading, catalog)
+            mention = _weakened_if_passing(mention, statement, reading, catalog)
             if mention.stance == "chosen" and _is_unconfirmed(mention, statement, reading, ground, catalog):
                 mention = mention._replace(stance="allowed")
             mentions.append(mention)
@@ -37,8 +39,7 @@ def _is_unconfirmed(
     """Whether an everyday word names a product that neither the repository nor the wording bears out."""
     if not ground.ecosystems or not mention.technologies or mention.version or is_a_basis(mention, reading):
         return False
-    spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
-    if not any(spelling.is_word for spelling in spellings):
+    if not _is_also_a_word(mention, catalog):
         return False
     for fact in ground.declared:
         if catalog.identify(fact.kind, fact.ecosystem, fact.name) in mention.technologies:
@@ -55,30 +56,37 @@ def _is_unconfirmed(
 
 def _without_partial_bans(statement: Statement) -> Statement:
     """Neither "no `select()` without a filter" nor "(not JWT in datagrams)" rules out the thing itself."""
-    terms = terms_of(statement.words, "instructions")
-    known = vocabulary("instructions")["lacking"]
-    lacking = [term.words[0].start for term in terms[1:] if term.text.lower() in known]
-    is_conditional = bool(lacking) and any(
-        clause.stance == "rejected" and clause.start < lacking[0] for clause in statement.clauses
-    )
-    if has_concept(terms, "in_excess"):
-        is_conditional = True
+    is_partial = _bans_only_in_part(statement)
     clauses = []
     for clause in statement.clauses:
-        if clause.stance == "rejected" and (is_conditional or (clause.aside and clause.scope.vague)):
+        if clause.stance == "rejected" and (is_partial or (clause.aside and clause.scope.vague)):
             clause = clause._replace(stance="mentioned")
         clauses.append(clause)
     mentions = []
     for mention in statement.mentions:
-        if mention.stance == "rejected" and is_conditional:
+        if mention.stance == "rejected" and is_partial:
             mention = mention._replace(stance="mentioned")
         mentions.append(mention)
     return statement._replace(clauses=tuple(clauses), mentions=tuple(mentions))
 
 
-def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: Catalog) -> Mention:
+def _bans_only_in_part(statement: Statement) -> bool:
+    """Whether it bans too much of a thing, or the thing without another."""
+    terms = terms_of(statement.words, "instructions")
+    if has_concept(terms, "in_excess"):
+        return True
+    for term in terms[1:]:
+        if term.text.lower() in vocabulary("instructions")["lacking"]:
+            earlier = [clause for clause in statement.clauses if clause.start < term.words[0].start]
+            return any(clause.stance == "rejected" for clause in earlier)
+    return False
+
+
+def _weakened_if_passing(
+    mention: Mention, statement: Statement, reading: Reading, catalog: Catalog
+) -> Mention:
     if not mention.technologies:
-        return _weighed_unknown(mention, statement, reading)
+        return _unknown_weakened_if_passing(mention, statement, reading)
     mention = _as_package(mention, catalog)
     if mention.version and _is_side_package(mention, catalog):
         mention = mention._replace(version="")
@@ -90,12 +98,11 @@ def _weighed(mention: Mention, statement: Statement, reading: Reading, catalog: 
     return mention
 
 
-def _weighed_unknown(mention: Mention, statement: Statement, reading: Reading) -> Mention:
+def _unknown_weakened_if_passing(mention: Mention, statement: Statement, reading: Reading) -> Mention:
     """For a whole category, or a name that the catalogue lacks."""
     if mention.stance == "rejected":
-        is_needed_somewhere = (
-            mention.categories or mention.text in vocabulary("instructions")["needed_somewhere"]
-        )
+        needed = vocabulary("instructions")["needed_somewhere"]
+        is_needed_somewhere = bool(mention.categories) or mention.text in needed
         if (is_needed_somewhere and _is_confined(statement)) or _is_only_the_wrong_name(mention, reading):
             return mention._replace(stance="mentioned")
     elif mention.stance == "chosen" and not mention.declared and _is_no_library(mention, reading):
@@ -104,7 +111,7 @@ def _weighed_unknown(mention: Mention, statement: Statement, reading: Reading) -
 
 
 def _is_no_library(mention: Mention, reading: Reading) -> bool:
-    """Outside a stack or a decision, an unknown word in backticks may name anything: "MCP tool: `list`"."""
+    """Whether a name is the project's own module, or a plain word in backticks: "MCP tool: `list`"."""
     if re.fullmatch(_OWN_MODULE, mention.text):
         return True
     return reading.decision.framing in ("prose", "rule") and mention.literal and mention.text.isalpha()
@@ -115,7 +122,7 @@ def _is_confined(statement: Statement) -> bool:
 
 
 def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
-    """As in "`colour`, not `color`": a name set against another is a package only beside a technology."""
+    """Whether a rejected name is only a spelling, a version or a tag to avoid: "`colour`, not `color`"."""
     if re.match(r"\.\w", reading.wording[mention.end :]) and mention.start >= 0:
         return True  # only the first link of a chain, as in "map().flat()"
     if re.search(r"\(|!$", mention.text):
@@ -126,7 +133,7 @@ def _is_only_the_wrong_name(mention: Mention, reading: Reading) -> bool:
     follows_a_name = re.search(r"`, never $", reading.wording[: max(mention.start, 0)])
     if is_member or not (follows_a_name or mention.cue in ("contrast", "deny", "replace", "leave")):
         return False
-    return not any(other.technologies and other.stance == "chosen" for other in reading.mentions)
+    return not any(other.technologies for other in reading.chosen)
 
 
 def _as_package(mention: Mention, catalog: Catalog) -> Mention:
@@ -143,10 +150,9 @@ def _is_side_package(mention: Mention, catalog: Catalog) -> bool:
     if not all(spelling.is_package for spelling in catalog.spelled(mention.text)):
         return False
     for name in mention.technologies:
-        if any(
-            mention.text.lower() in packages[:1] for packages in catalog.technology(name).packages.values()
-        ):
-            return False
+        for packages in catalog.technology(name).packages.values():
+            if mention.text.lower() in packages[:1]:
+                return False
     return True
 
 
@@ -157,13 +163,13 @@ def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -
         return False  # `Request` is a class, and `request` the package
     if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
         return True
-    if has_concept(terms_of(_words_of(mention, reading), "instructions")[:1], "commanding"):
+    own_words = [word for word in reading.words if word.start == mention.start]
+    if has_concept(terms_of(own_words, "instructions")[:1], "commanding"):
         return False  # "Never log tokens"
     if is_a_basis(mention, reading) and mention.text.istitle():
         return True
-    spellings = [one for one in catalog.spelled(mention.text) if one.technology in mention.technologies]
     is_run_together = " " in mention.text and mention.text.islower()
-    if not is_run_together and not any(spelling.is_word for spelling in spellings):
+    if not is_run_together and not _is_also_a_word(mention, catalog):
         return True
     if _has_role_among(mention, reading.categories, catalog):
         return True
@@ -177,20 +183,12 @@ def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -
     return is_governed and mention.text.istitle()
 
 
-def _words_of(mention: Mention, reading: Reading) -> list[Word]:
-    found: list[Word] = []
-    for statement in reading.statements:
-        found += [word for word in statement.words if word.start == mention.start]
-    return found
-
-
 def _stands_beside_a_rival(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
     for other in reading.mentions:
         if other.text.lower() == mention.text.lower():
             continue
-        for name in other.technologies:
-            if _has_role_among(mention, catalog.technology(name).roles, catalog):
-                return True
+        if _has_role_among(mention, roles_of(other.technologies, catalog), catalog):
+            return True
     return False
 
 
@@ -199,7 +197,7 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     is_the_only_one = sum(bool(other.technologies) for other in reading.mentions) == 1
     if is_the_only_one and has_concept(terms, "postponing"):
         return False
-    if _is_part_of(mention, terms, "other_use") or _is_compared(mention, reading):
+    if _is_of_another_use(mention, terms) or _is_compared(mention, reading):
         return False
     if reading.decision.framing == "decision" or is_a_basis(mention, reading):
         return True
@@ -216,8 +214,9 @@ def _is_picked(mention: Mention, statement: Statement, reading: Reading, catalog
     return mention.bare
 
 
-def _is_part_of(mention: Mention, terms: list[Term], concept: str) -> bool:
-    spans = [word.span for term in terms if term.concept == concept for word in term.words]
+def _is_of_another_use(mention: Mention, terms: list[Term]) -> bool:
+    """Whether the name is part of a phrase such as "an npm package"."""
+    spans = [word.span for term in terms if term.concept == "other_use" for word in term.words]
     return overlap(mention.span, *spans)
 
 
@@ -236,11 +235,18 @@ def _is_bracketed(mention: Mention, statement: Statement) -> bool:
 
 
 def _is_the_means(mention: Mention, statement: Statement) -> bool:
+    """Whether the statement says to do something with it: "Validate input with Zod"."""
     known = vocabulary("instructions")
     before = [word.text.lower() for word in statement.words if word.start < mention.start]
     telling = [word for word in before if word not in known["before_a_name"]]
     return bool(telling) and telling[-1] in known["by_means_of"]
 
 
-def _has_role_among(mention: Mention, roles: tuple[str, ...], catalog: Catalog) -> bool:
-    return any(not set(roles).isdisjoint(catalog.technology(name).roles) for name in mention.technologies)
+def _has_role_among(mention: Mention, roles: Iterable[str], catalog: Catalog) -> bool:
+    return not set(roles).isdisjoint(roles_of(mention.technologies, catalog))
+
+
+def _is_also_a_word(mention: Mention, catalog: Catalog) -> bool:
+    return any(
+        one.is_word and one.technology in mention.technologies for one in catalog.spelled(mention.text)
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from driftcheck.basics.paths import named_paths
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.wording.cues import words
+from driftcheck.wording.cues import has_file_suffix, words
 from driftcheck.wording.model import Force, Scope
 from driftcheck.wording.scopes import is_place
 from driftcheck.wording.units import Unit
@@ -51,7 +51,9 @@ def phrases_in(units: Sequence[Unit]) -> list[QualifyingPhrase]:
         phrase = phrase_at(units, start)
         if phrase:
             found.append(phrase)
-        start = phrase.end if phrase else start + 1
+            start = phrase.end
+        else:
+            start += 1
     return found
 
 
@@ -131,11 +133,12 @@ def _take_exception(text: str, units: list[Unit]) -> tuple[list[Unit], Qualifier
 
 
 def _opens_exception(units: Sequence[Unit], phrase: QualifyingPhrase) -> bool:
-    """The noun does so only as a label: "custom exceptions" is about errors."""
+    """Whether the phrase begins an exception. The noun must be a label, unlike in "custom exceptions"."""
     if units[phrase.start].key in ("exception", "exceptions"):
         is_label = phrase.end < len(units) and units[phrase.end].cue.joiners == "colon"
         return is_label and not has_content(units[: phrase.start])
-    return has_content(units[phrase.end :]) or any(unit.kind == "word" for unit in units[phrase.end :])
+    rest = units[phrase.end :]
+    return has_content(rest) or any(unit.kind == "word" for unit in rest)
 
 
 def _take_place(text: str, units: list[Unit]) -> tuple[list[Unit], Qualifiers]:
@@ -153,8 +156,8 @@ def _take_place(text: str, units: list[Unit]) -> tuple[list[Unit], Qualifiers]:
 
 
 def _is_closing_folder(before: Sequence[Unit], scope: Scope) -> bool:
-    """A file is more often where a thing is kept than where a rule holds: "`PORT` = 80 in `app/conf.py`"."""
-    if not scope.paths or any(_is_file(name) for name in scope.paths.patterns):
+    """Whether folders at the end limit the whole part. A file does not: "`PORT` = 80 in `app/conf.py`"."""
+    if not scope.paths or any(has_file_suffix(name) for name in scope.paths.patterns):
         return False
     if before[-1].cue.joiners == "comma":
         return True
@@ -164,7 +167,7 @@ def _is_closing_folder(before: Sequence[Unit], scope: Scope) -> bool:
 def _take_opening(
     text: str, units: list[Unit], phrase: QualifyingPhrase, *, outside: bool
 ) -> tuple[list[Unit], Qualifiers]:
-    """As in "In `src/`, no Moment.js"."""
+    """Take the place that opens a part: "In `src/`, no Moment.js"."""
     end = _end_of_condition(units, phrase.end)
     scopes = _scopes(text, units[phrase.start : end], units[phrase.end : end], outside=outside)
     if not scopes:
@@ -177,7 +180,7 @@ def _scopes(text: str, whole: Sequence[Unit], named: Sequence[Unit], *, outside:
     paths = []
     tests = False
     for unit in named:
-        if is_place(unit, "place") or (outside and unit.kind == "code" and _is_file(unit.text)):
+        if is_place(unit, "place") or (outside and unit.kind == "code" and has_file_suffix(unit.text)):
             paths.append(unit.text)
         elif unit.key in words("scopes", "tests"):
             tests = True
@@ -193,11 +196,6 @@ def _scopes(text: str, whole: Sequence[Unit], named: Sequence[Unit], *, outside:
     elif tests:
         return ()
     return tuple(scopes)
-
-
-def _is_file(name: str) -> bool:
-    last = name.rpartition("/")[2]
-    return "." in last and last.rpartition(".")[2] in words("suffixes")
 
 
 @cache

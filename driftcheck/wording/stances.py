@@ -1,4 +1,4 @@
-"""The state machine that gives each item of a text its side. This half acts on cues that are verbs."""
+"""Gives each item of a text its side. This acts on cues that are verbs, and joiners.py on the others."""
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
@@ -9,6 +9,7 @@ from driftcheck.wording.model import Stance
 from driftcheck.wording.scopes import read_scope, settle_scopes
 from driftcheck.wording.units import Unit, read_units
 
+_DIRECTIONS = ("to", "from", "arrow", "via", "place", "purpose")
 _STANCE_AFTER: dict[str, Stance] = {
     "choose": "chosen",
     "prefer": "chosen",
@@ -162,23 +163,15 @@ def _is_routine(cursor: Cursor, unit: Unit) -> bool:
 def _turns_later(cursor: Cursor) -> bool:
     """Whether the sentence goes on to say from what, or to what, the move is."""
     for unit in cursor.ahead(("end", "stop")):
-        if (
-            unit.cue.joiners in ("to", "from", "arrow", "via", "place", "purpose")
-            or unit.cue.leading == "leave"
-        ):
+        if unit.cue.joiners in _DIRECTIONS or unit.cue.leading == "leave":
             return True
     return False
 
 
 def _open_clause(cursor: Cursor, unit: Unit) -> None:
     role, before = unit.cue.leading, cursor.item
-    stance = _STANCE_AFTER[role]
-    if before.cue == "mention" and before.joiner in ("", "via", "or"):
-        stance, role = "mentioned", "mention"  # a reason stays a reason, whatever verbs it holds
-    if role == "negate" and _describes_the_choice(cursor):
-        stance, role = "mentioned", "mention"
-    if unit.key == "without" and before.cue in NEGATIONS and before.said:
-        stance, role = "mentioned", "mention"  # "never set a cookie without `httpOnly`" asks for it
+    if _decides_nothing(cursor, unit):
+        role = "mention"
     if role in ("replace", "move", "prefer"):
         cursor.verb, cursor.denied = role, False
     if role == "contrast" and cursor.next_said() is None and unit.key.endswith("against"):
@@ -186,16 +179,26 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
         for item in cursor.items:
             if item.sentence == cursor.sentence and item.cue in ("", "mention"):
                 item.stance = "rejected"
-    cursor.begin(stance, role)
+    cursor.begin(_STANCE_AFTER[role], role)
     cursor.take(unit)
-    _address(cursor, before, unit)
+    _scope_by_subject(cursor, before, unit)
+
+
+def _decides_nothing(cursor: Cursor, unit: Unit) -> bool:
+    """Whether the words after the cue are only mentioned, whatever side it gives elsewhere."""
+    before = cursor.item
+    if before.cue == "mention" and before.joiner in ("", "via", "or"):
+        return True  # a reason stays a reason, whatever verbs it holds
+    if unit.key == "without" and before.cue in NEGATIONS and before.said:
+        return True  # "never set a cookie without `httpOnly`" asks for it
+    return unit.cue.leading == "negate" and _describes_the_choice(cursor)
 
 
 def _describes_the_choice(cursor: Cursor) -> bool:
     """Whether this is the "with no" of "Preact - a small library with no React dependency"."""
     if cursor.item.joiner != "via" or cursor.item.said:
         return False
-    if not any(unit.key == "dependency" for unit in cursor.ahead()):
+    if not any(unit.key in words("depending") for unit in cursor.ahead()):
         return False
     for item in cursor.items:
         if item.sentence == cursor.sentence and item.joiner == "pause" and item.units:
@@ -203,7 +206,7 @@ def _describes_the_choice(cursor: Cursor) -> bool:
     return False
 
 
-def _address(cursor: Cursor, before: Item, unit: Unit) -> None:
+def _scope_by_subject(cursor: Cursor, before: Item, unit: Unit) -> None:
     """Words just before a verb say whom it binds: "tests use SQLite", "handlers must not ..."."""
     forbids = unit.cue.leading == "forbid"
     if not forbids and unit.key not in words("cues_with_a_subject"):
@@ -228,12 +231,8 @@ def _on_example(cursor: Cursor, unit: Unit) -> None:
     if not owner.said and len(cursor.items) > 1:
         owner = cursor.items[-2]
     # After "A over B", an example may be of either.
-    if (
-        owner.stance == "rejected"
-        and owner.units
-        and owner.units[0].cue.joiners == "over"
-        and not cursor.roles(owner.said)
-    ):
+    follows_over = bool(owner.units) and owner.units[0].cue.joiners == "over"
+    if owner.stance == "rejected" and follows_over and not cursor.roles(owner.said):
         cursor.begin("mentioned", "example")
     elif owner.stance == "rejected":
         cursor.begin("rejected", "contrast")

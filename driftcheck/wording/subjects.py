@@ -24,13 +24,12 @@ def topic_of(subject: str, catalog: Catalog) -> Topic:
 def scope_of_subject(subject: str, catalog: Catalog) -> Scope:
     tokens = tokenise(subject)
     keys = [token.key for token in tokens]
+    paths = [token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~"]
     # "State (Server)" is server state, and "Testing (Frontend)" is frontend testing.
     in_plain_order = re.sub(r"^([^()]*)\(([^()]*)\)$", r"\2 \1", subject)
     scope = Scope(
         tests=not words("scopes", "tests").isdisjoint(keys),
-        paths=named_paths(
-            token.text for token in tokens if is_path(token.text) and token.text[0] not in "/~"
-        ),
+        paths=named_paths(paths),
         ecosystems=ecosystems_among(keys),
         area=area_among(words_beside_roles(in_plain_order, catalog)),
     )

@@ -38,13 +38,13 @@ def tokenise(text: str) -> list[Token]:
 
 
 def split_at(token: Token, mark: str) -> list[Token]:
-    """The three tokens of "Uvicorn/Gunicorn"."""
-    parts, start = [], token.start
-    for part in re.split(f"({mark})", token.text):
-        parts.append(
-            Token(part, part.casefold(), start, start + len(part), "mark" if part == mark else "word")
-        )
-        start += len(part)
+    """The token cut at each mark, with the marks: "Uvicorn/Gunicorn" gives three."""
+    parts = []
+    start = token.start
+    for text in re.split(f"({mark})", token.text):
+        kind = "mark" if text == mark else "word"
+        parts.append(Token(text, text.casefold(), start, start + len(text), kind))
+        start += len(text)
     return parts
 
 

@@ -11,7 +11,8 @@ from driftcheck.wording.tokens import Token, is_path, split_at, tokenise
 
 _LONGEST_NAME = 5
 _VERSION = r"[vV]?(\d+(?:\.(?:\d+|[xX*]))*)"
-_BEFORE_VERSION = ("^", "~", ">=", "==", "~=", "≥", "@", ">", "(", "version")
+# A number with more of the name after it is no version: "Log4brains", `aws-0-eu-central`.
+_NUMBER_WITHIN = r"[A-Za-z]+\d+[A-Za-z]{2,}\w*|[a-z]+-\d+-[a-z]+-.*"
 
 
 class Unit(NamedTuple):
@@ -26,14 +27,19 @@ class Unit(NamedTuple):
     negated: bool = False  # "Redux-free"
 
     @property
+    def technologies(self) -> tuple[str, ...]:
+        return tuple(spelling.technology for spelling in self.spellings)
+
+    @property
     def says_something(self) -> bool:
-        return self.kind == "code" or (
-            self.kind == "word" and (bool(self.spellings) or self.key not in words("fillers"))
-        )
+        """Whether it is code, a name, or a word that is no filler."""
+        if self.kind == "word":
+            return bool(self.spellings) or self.key not in words("fillers")
+        return self.kind == "code"
 
 
 def read_units(text: str, catalog: Catalog) -> list[Unit]:
-    tokens = [part for token in tokenise(text) for part in _alternatives(token, catalog)]
+    tokens = [part for token in tokenise(text) for part in _split_names(token, catalog)]
     units: list[Unit] = []
     at = 0
     while at < len(tokens):
@@ -44,9 +50,8 @@ def read_units(text: str, catalog: Catalog) -> list[Unit]:
         if cue and cue_length >= length and not (name and _is_name_too(tokens, at)):
             phrase = tokens[at : at + cue_length]
             start, end = phrase[0].start, phrase[-1].end
-            units.append(
-                Unit(text[start:end], " ".join(token.key for token in phrase), start, end, "cue", cue)
-            )
+            key = " ".join(token.key for token in phrase)
+            units.append(Unit(text[start:end], key, start, end, "cue", cue))
             at += cue_length
         elif name:
             version, taken = _version_at(tokens, at + length)
@@ -94,8 +99,8 @@ def _is_name_too(tokens: list[Token], at: int) -> bool:
     return at + 1 == len(tokens) or tokens[at + 1].kind == "mark"
 
 
-def _alternatives(token: Token, catalog: Catalog) -> list[Token]:
-    """Parts "Jest/Vitest", and leaves `gorilla/mux` and `app/db` whole."""
+def _split_names(token: Token, catalog: Catalog) -> list[Token]:
+    """Splits "Jest/Vitest", and leaves `gorilla/mux` and `app/db` whole."""
     text = token.text
     if token.kind == "word" and _is_pair_of_tools(text, catalog):
         first, hyphen, second = split_at(token, "-")
@@ -123,6 +128,7 @@ def _is_pair_of_tools(text: str, catalog: Catalog) -> bool:
 
 
 def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple[Unit | None, int]:
+    """The longest name of a technology that starts here, and how many tokens it takes."""
     first = tokens[at]
     if first.kind not in ("word", "code") or is_path(first.text):
         return None, 0
@@ -141,8 +147,9 @@ def _name_at(text: str, tokens: list[Token], at: int, catalog: Catalog) -> tuple
         if found and not phrase.endswith("&") and not _run_together(tokens[at : at + length]):
             end = first.start + len(phrase)
             return Unit(phrase, phrase.casefold(), first.start, end, "word", spellings=found), length
-    name = _single_name(Unit(*first), catalog)
-    return name, 1 if name else 0
+    if name := _single_name(Unit(*first), catalog):
+        return name, 1
+    return None, 0
 
 
 def _is_written_so(phrase: str, spelling: Spelling, catalog: Catalog) -> bool:
@@ -152,14 +159,10 @@ def _is_written_so(phrase: str, spelling: Spelling, catalog: Catalog) -> bool:
 
 def _run_together(tokens: list[Token]) -> bool:
     """Spaces are ignored in names, but "a sync" and "in fluent" are not one word."""
-    return any(
-        len(edge.key) < 3 and edge.text.islower() and _is_cue_or_filler(edge)
-        for edge in (tokens[0], tokens[-1])
-    )
-
-
-def _is_cue_or_filler(token: Token) -> bool:
-    return token.key in words("fillers") or cue_at([token], 0) is not None
+    for edge in (tokens[0], tokens[-1]):
+        if len(edge.key) < 3 and edge.text.islower() and (edge.key in words("fillers") or cue_at([edge], 0)):
+            return True
+    return False
 
 
 def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
@@ -171,18 +174,23 @@ def _single_name(unit: Unit, catalog: Catalog) -> Unit | None:
     # `react@18`, `python-jose[cryptography]`, `mypy --strict`, "Vue3"
     tail = rf"(?:\[.*\])?(?:(?:\s*(@\^?|:|[=~>]=|\^)?\s*){_VERSION}\S*|\s+--?\w.*|['’]s)?"
     match = re.fullmatch(rf"(@?[\w./-]+?){tail}", text)
-    is_one_word = re.fullmatch(r"[A-Za-z]+\d+[A-Za-z]{2,}\w*", text)  # "Log4brains" is no `log`, version 4
-    is_one_word = is_one_word or re.match(r"[a-z]+-\d+-[a-z]+-", text)  # a host or a region
-    if match and len(match[1]) > 2 and not is_one_word and (found := catalog.spelled(match[1])):
-        version = (match[3] or "") + ("+" if match[2] == ">=" else "")
+    if (
+        match
+        and len(match[1]) > 2
+        and not re.fullmatch(_NUMBER_WITHIN, text)
+        and (found := catalog.spelled(match[1]))
+    ):
+        version = match[3] or ""
+        if match[2] == ">=":
+            version += "+"
         return unit._replace(text=match[1], spellings=found, version=version)
     head, _, ending = text.rpartition("-")
     if unit.kind == "word" and ending in words("endings", "same") | words("endings", "rejected"):
-        found = catalog.spelled(head)
-        negated = ending in words("endings", "rejected")
-        return unit._replace(text=head, spellings=found, negated=negated) if found else None
-    owner = _module_owner(text, catalog)
-    return unit._replace(spellings=(Spelling(owner, False, True),)) if owner else None
+        if found := catalog.spelled(head):
+            return unit._replace(text=head, spellings=found, negated=ending in words("endings", "rejected"))
+    elif owner := _module_owner(text, catalog):
+        return unit._replace(spellings=(Spelling(owner, is_word=False, is_package=True),))
+    return None
 
 
 def _module_owner(text: str, catalog: Catalog) -> str | None:
@@ -190,27 +198,37 @@ def _module_owner(text: str, catalog: Catalog) -> str | None:
     is_file_or_host = text.rpartition(".")[2] in words("suffixes") | words("domains")
     if is_file_or_host or not re.fullmatch(r"@?[\w-]+(?:(?:[./]|::?)[\w-]+)+", text):
         return None
-    candidates = [(ecosystem, text) for ecosystem in ecosystems()] + [("go", f"github.com/{text}")]
-    return next(filter(None, (catalog.identify("import", *each) for each in candidates)), None)
+    for ecosystem in ecosystems():
+        if owner := catalog.identify("import", ecosystem, text):
+            return owner
+    return catalog.identify("import", "go", f"github.com/{text}")
 
 
 def _version_at(tokens: list[Token], at: int) -> tuple[str, int]:
     """The version that follows a name, and how many tokens it takes."""
     ahead = [token.text for token in tokens[at : at + 5]] + [""] * 5
-    skipped = int(ahead[0] in _BEFORE_VERSION)
-    match = re.fullmatch(_VERSION, ahead[skipped])
+    opening = ahead[0]
+    taken = 0
+    if opening in words("versions", "before"):
+        taken += 1
+    match = re.fullmatch(_VERSION, ahead[taken])
     if not match:
         return "", 0
-    taken = skipped + 1
-    later = ahead[taken] == "+" and tokens[at + taken].start == tokens[at + taken - 1].end
-    taken += later
-    if ahead[0] == "(":
+    taken += 1
+    or_later = opening in words("versions", "at_least")
+    if ahead[taken] == "+" and tokens[at + taken].start == tokens[at + taken - 1].end:
+        or_later = True
+        taken += 1
+    if opening == "(":
         if ahead[taken] != ")":
             return "", 0
         taken += 1
-    is_ranged = ahead[taken] in ("-", "–", "or", "/", "and")
-    if is_ranged and re.fullmatch(f"{_VERSION}|later|newer|above|higher", ahead[taken + 1]):
-        return f"{match[1]}+", taken + 2
-    if later or ahead[0] in (">=", "≥", ">"):
+    link, other = ahead[taken : taken + 2]
+    if link in words("versions", "links") and (
+        other in words("versions", "later") or re.fullmatch(_VERSION, other)
+    ):
+        or_later = True
+        taken += 2
+    if or_later:
         return f"{match[1]}+", taken
     return match[1], taken

@@ -1,7 +1,7 @@
 """Turns units into the words that a kind's vocabulary is looked up by."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from driftcheck.catalog.loader import vocabulary
@@ -20,12 +20,19 @@ def words_of(text: str, units: Sequence[Unit]) -> tuple[Word, ...]:
                 start, end = unit.start + token.start, unit.start + token.end
                 words.append(Word(token.text, stems_of(token.text), start, end))
             continue
-        technologies = tuple(spelling.technology for spelling in unit.spellings)
-        is_name = unit.kind == "code" or is_path(unit.text)
-        written = unit.text if unit.version else text[unit.start : unit.end]
-        found = () if is_name else stems_of(written)
-        words.append(Word(unit.text, found, unit.start, unit.end, unit.kind == "code", technologies))
+        if unit.kind == "code" or is_path(unit.text):
+            found: tuple[str, ...] = ()
+        elif unit.version:
+            found = stems_of(unit.text)
+        else:
+            found = stems_of(text[unit.start : unit.end])
+        words.append(Word(unit.text, found, unit.start, unit.end, unit.kind == "code", unit.technologies))
     return tuple(words)
+
+
+def split_word(word: Word, parts: Iterable[str]) -> list[Word]:
+    """A word for each of the parts, all in the place of the whole."""
+    return [word._replace(text=part, stems=stems_of(part)) for part in parts]
 
 
 @lru_cache(maxsize=8192)

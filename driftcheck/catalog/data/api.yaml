@@ -63,6 +63,8 @@ build_folders: [dist, build, lib, out, esm, cjs, es, umd, types, typings]
 
 # Modules that go by the name of their folder.
 folder_modules: [__init__]
+# How a handler reads the parameter NAME from the request itself.
+read_by_hand: '(?:params|headers|cookies|GET|getParameter|getHeader)(?:\.get)?[(\[]["'']NAME["'']'
 # Finds the major version, as its only group that matches, in the `version_files` of languages.yaml. Before 1.0 that is `0.4`.
 major_version: '(?m)^\W*version\W*[=:]\s*["'']?(0\.\d+|\d+)|^module \S+/v(\d+)'
 

@@ -125,6 +125,13 @@ endings:
   same: [based, backed, powered, only, first, driven, managed, hosted]
   rejected: [free, less]
 
+# The words around a version: "React version 18", "Node ≥ 20", "Vue 3 or later".
+versions:
+  before: ["^", "~", ">=", "==", "~=", "≥", "@", ">", "(", version]
+  at_least: [">=", "≥", ">"]
+  links: ["-", "–", or, /, and]
+  later: [later, newer, above, higher]
+
 scopes:
   tests: [test, tests, testing, spec, specs, fixtures, unit-tests, e2e, testes, pruebas]
   kinds_of_test: [unit, integration, end-to-end, automated, suite, suites, files, ci, component, fast]
@@ -144,6 +151,9 @@ scopes:
     docs: [docs, documentation]
     extension: [extension]
 
+# Beside another role, such a word says where the row holds: "CLI logging".
+roles_that_are_areas: [cli]
+
 # Subjects under which an English word that stands alone is a product's name.
 technical_subjects: [stack, library, libraries, framework, frameworks, tool, tools, tooling, technology, technologies, dependency,
   dependencies, package, packages, crate, crates, sdk, forbidden, banned, rejected]
@@ -151,7 +161,8 @@ technical_subjects: [stack, library, libraries, framework, frameworks, tool, too
 seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
   zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
   tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu, pickle]
-english_in_lower_case: [react]
+# Names that are ordinary words unless they have their capital.
+english_in_lower_case: [react, go]
 # A standard, a style or a vendor. Each means the product of that name only under a subject that names the product's role.
 broad_names: [jwt, serverless, cloudflare]
 # "Simple JSON" is no `simplejson`: after one of these, a name must have its space in the catalogue too.
@@ -161,6 +172,8 @@ foreign_subjects: [integration, integrations, upstream, vendor, third-party]
 api_styles: [rest, restful, rest api, restful api, graphql, grpc, soap]
 # "No Docker required" says what can be done without, and bans nothing.
 dispensing: [required, necessary]
+# After "X - a small library with no", one of these shows that X is described, and nothing is banned.
+depending: [dependency, dependencies, dep, deps]
 # With "out" after their object, these refuse it: "keep jQuery out of `src/`".
 keeping: [keep, keeps, keeping]
 # A dotted name that ends in one of these is a file, not a module.

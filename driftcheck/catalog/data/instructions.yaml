@@ -28,6 +28,7 @@ concepts:
   turned_away: [blocked, rejected]
   # A name within one of these is not chosen: they say how the project is shipped, or which agent works on it.
   other_use: [npm package, npm module, npm registry, to npm, on npm, from npm, pip package, cargo crate, claude code, claude desktop, gemini cli]
+  # Nothing asks for this concept. It keeps its phrases from being read as the shorter ones above.
   installing: [npm package manager, pip package manager]
   # What is named beside one of these is for another day.
   postponing: [future, planned, later, eventually, optional, post mvp]

@@ -196,7 +196,11 @@ places:
 # Languages that a browser runs, which a frontend may use whatever the backend is written in.
 for_browsers: [JavaScript, TypeScript]
 
+# Phrases that only begin as the name of a language does.
+verbs: [Go with]
+
 # Words of subjects, in the singular.
+beside_subjects: [runtime]
 subjects: [language, lang, 语言, lenguaje, linguagem, sprache, langage]
 hints: [runtime, frontend, front, stack, tech, technology, framework, type, typing, safety, system, web, platform, client, ui]
 backend: [backend, back, end, server, side, api, service]

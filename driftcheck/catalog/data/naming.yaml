@@ -63,6 +63,8 @@ concepts:
   and: ["+"]
   example: [e.g., like, such as]
 subjects: [naming, name, casing, case, convention, style, identifier]
+# Under one of these, the name of a style guide stands for its conventions.
+preset_subjects: [naming, name]
 
 presets:
   - phrases: [pep 8, pep8]
@@ -92,6 +94,20 @@ files_are_modules: [python, rust]
 
 # Types of file in which `possible_names` sees the definitions without a parser.
 skimmed_files: [python]
+# Enough of Python's syntax for that.
+python_hints:
+  functions: '\bdef\s+(\w+)'
+  methods: '\bdef\s+(\w+)'
+  classes: '\bclass\s+(\w+)'
+  constants: '(?m)^[ \t]*(\w+)[ \t]*(?::[^=\n]*)?=[ \t]*[\d"''rb]'
+  variables: '\b(\w+)(?=[ \t]*(?:[:,]|=(?!=)| in ))'
+  parameters: '\b(\w+)(?=\s*[:,=)])'
+# Files that only describe names which are given elsewhere.
+declaration_files: [.d.ts, .pyi]
+# Where fields are often named by a wire format, and so are no variables.
+wire_fields: [python, js]
+# The code before a string that is the path of a route.
+serving: '(?:(?:\b(?:app|r|e|mux|bp|server|fastify|\w*[rR]outer)\.|@\w+\.)(?i:get|post|put|patch|delete|route|handle|handlefunc|use|group)|@\w+Mapping|Route::\w+)\($'
 # Files that are no source code, but may name tables.
 schema_suffixes: [sql, prisma]
 # A file can give such a name only if it holds one of these.
@@ -103,6 +119,12 @@ markup_suffixes: [tsx, jsx, vue, svelte, astro]
 component_folders: '(?:^|/)components/(?!ui/)'
 # Files in those folders that are no components.
 beside_components: 'index$|use[A-Z-]|utils?$|columns$|types$'
+# Functions that may return markup, and are no components.
+helper_names: '(?:render|use|with|get|create|make|build|format)[A-Z]'
+# A JavaScript function may have a capital in such a file, or with such a sign in its body.
+capitalised_functions:
+  files: [.jsx, .tsx, .decorator.ts]
+  signs: '</|/>|\bthis\.\w+ =|Decorator|SetMetadata|createElement|\buse[A-Z]'
 hook_files: 'use[A-Z]'
 # Pages are named by their URL.
 page_folders: '(?:^|/)(?:pages|routes)/'

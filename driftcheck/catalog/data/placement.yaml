@@ -62,6 +62,10 @@ denying_endings: [free, agnostic, independent]
 standard_library: [stdlib, std, standard, standard library, builtins]
 # After "keep X", these say "only".
 enclosing: [inside, inside of, within, behind]
+# A row with one of these objects to calls, and not to importing a type or an error.
+calling: [call, calls, calling, called]
+# Before an object, these are the verb: "never query the database".
+querying: [query, queries]
 # Exceptions that every placement rule makes by itself.
 spared: [test, migration, script]
 # Roles whose use no import shows.
@@ -70,6 +74,7 @@ unimported_roles: [styling, containers, container-orchestration, hosting, ci, ap
 technology_nouns: [client, call, access, api, query, session, orm, code, module, package, request]
 
 # Kinds of work that a row may place, and what shows each. `homes` are folders that may import it under any row that confines it.
+# With `is_work: false`, importing a type counts as much as using it.
 concerns:
   database access:
     say: [db, database, db access, database access, data access, db calls, database calls, queries, query, db queries, database queries,
@@ -88,6 +93,7 @@ concerns:
   a framework:
     say: [framework, frameworks, web framework, web frameworks]
     categories: [web-framework, meta-framework, ui-framework, rest-toolkit]
+    is_work: false
   HTTP:
     say: [http]
     categories: [web-framework, http-client]
@@ -110,6 +116,8 @@ query_homes: [db, database]
 # Names in backticks that are called or read, and not imported.
 symbols: [fetch, print, open, console, console.log, process.env, process.exit, import.meta.env, localStorage, sessionStorage, window, document,
   Date.now, Math.random, os.Getenv, os.Exit, time.Now, fmt.Println, log.Fatal, panic]
+# Those of the plain words among them that need no backticks.
+bare_symbols: [fetch]
 
 # Imports that only name a type or an error. Under a row that places a kind of work, they count only beside the work itself.
 harmless_imports: '(?i)[./:](?:exc|exceptions?|errors?|\w*error|\w*session|connection|engine)(?:$|[.:])'

@@ -6,6 +6,8 @@ place_nouns: [layer, module, package, folder, directory, dir, crate, process, fi
 no_place: [between, across, among, external, internal, internals, anything, everything, nothing, others, outward, upward, upwards, circular, cyclic, relative, third-party, new, runtime,
   private, public, them, it, this, that, same, one, single, own, each, wildcard, star, barrel, deep, default, dynamic, lazy, unused, side-effect,
   high-level, low-level, higher-level, lower-level]
+# Words that only look like a path.
+no_path: [i/o]
 
 # Layers as sentences name them: the folders that they stand for, and how far from the core they lie.
 layers:

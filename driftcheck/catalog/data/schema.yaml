@@ -187,3 +187,5 @@ widening:
   - [slug, email, url, char, varchar, string, text, mediumtext, longtext]
 # SQLite's storage classes, by a part of a type's name. The first that fits counts.
 affinities: {integer: [int, bool], text: [char, clob, text], blob: [blob], real: [real, floa, doub]}
+# A change to one of these types narrows nothing, even if the old type is not known.
+widest: [text, bigint]

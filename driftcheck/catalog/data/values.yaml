@@ -14,6 +14,27 @@ units:
   - {measure: size, sizes: [1000000000, 1073741824], names: [gb, gib, gi]}
   - {measure: share, sizes: [0.01, 1], names: ["%", percent, pct]}
 
+truths: {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+
+# How code spells a value. Each regex is matched against a whole expression.
+in_code:
+  keywords: ["true", "false", none, "null", nil, infinity, math.inf]
+  durations:
+    - '[\w.]*timedelta\((?P<unit>\w+) ?= ?(?P<number>[^,]+)\)'
+    - '[\w.:]*(?:Duration|TimeSpan)(?:::|\.)(?:[fF]rom_?|of)(?P<unit>\w+)\((?P<number>.+)\)'
+    - '(?P<number>.+?) ?\* ?time\.(?P<unit>\w+)'
+    - 'time\.(?P<unit>\w+) ?\* ?(?P<number>.+)'
+    - '(?P<number>\d+)\.(?P<unit>[a-z]+)'
+  # Casts, conversions and reads of the environment with a default. The group is the value.
+  wrappers:
+    - '(.+) as \w+'
+    - '(.+)\.(?:to_string\(\)|to_owned\(\)|into\(\)|freeze|to_i)'
+    - '(?:int|float|str|Number|String|String::from|Some|Decimal|int64|uint16)\((.+)\)'
+    - '(?:Number\.)?parse(?:Int|Float)\((.+?)(?:, ?10)?\)'
+    - '.*(?i:env|config|settings|Field\b).*? (?:\?\?|\|\||or) ([^()]+)'
+    - '(?=[\w.:]*(?i:env|config|settings|Field\b))[\w.:]+\((?:[\"''][\w.-]+[\"''], ?(?:default=)?|default=)([^,()]+)(?:,.*)?\)'
+    - 'Field\(([^,()=]+)(?:,.*)?\)'
+
 # `wording` is matched against "subject: choice", and its group is the value unless `value` gives one.
 # `keys` and `files` are matched against a setting's dotted key and its file's name.
 settings:
@@ -37,6 +58,8 @@ is: [is, are, stays, remains, equals, of, to, at, default to, defaults to, stays
 after_value: [and, in, by default, everywhere, for, with, total, per, not]
 # How the attributes and the styles of an element begin. Each element has its own value.
 attributes: [aria-, data-, className, font-, border-, background-]
+# A name such as `settings.PORT` or `Limits.MAX` is defined by its last part alone.
+held_name: '(?:settings|config|env|process\.env|[A-Z]\w*)\.\w+'
 # A row with one of these says that its value is another at times.
 varying: [otherwise, override, overrides, overridden, overridable, dev, development, staging, environment]
 
@@ -68,6 +91,13 @@ overriding: [dev, development, local, test, testing, ci, staging, e2e, debug, ov
 image_subjects: [docker, dockerfile, container, image, base, oci]
 operating_systems: [alpine, debian, ubuntu, scratch, busybox, fedora, centos, rockylinux, amazonlinux, distroless]
 runtime_images: [python, node, golang, rust, ruby, php, openjdk, eclipse-temurin, amazoncorretto, dotnet, bun, deno, elixir]
+# Debian's release names only pin what a tag such as `slim` already means.
+pinning_tags: [buster, bullseye, bookworm, trixie, forky, nonroot]
+# The Dockerfiles that build the project itself, and no service beside it.
+main_dockerfiles: [dockerfile, docker/dockerfile, containerfile]
+# `node:fs` is a module. After one of these, only such a tag makes an image.
+module_prefixes: [node, bun]
+image_tags: '\d|lts|alpine|slim|latest'
 
 # The suffixes of the files whose keys are settings, by the format in which they are read.
 setting_formats:

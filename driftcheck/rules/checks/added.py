@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import new_occurrences
-from driftcheck.rules.checks.model import Breach, Covers, facts_found, is_anything_stirred, is_stirred
+from driftcheck.rules.checks.model import Breach, Covers, change_may_bear_on, facts_found, may_bear_on
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.syntax.fact import Fact
 
@@ -30,13 +30,13 @@ class Added(NamedTuple):
         changed = evidence.all_files if self.in_prose else evidence.files
         suspects: dict[str, FileChange] = {}
         for detector in self.detectors:
-            if not is_anything_stirred(evidence, detector):
+            if not change_may_bear_on(evidence, detector):
                 continue
             found = []
             for file in changed:
                 if not file.after or not detector.file_conditions.admit_language(file.path):
                     continue
-                if not is_stirred(evidence, file, detector):
+                if not may_bear_on(evidence, file, detector):
                     continue
                 if detector.may_hit(evidence, file.after) and covers(file.after):
                     found.append(file)
@@ -58,5 +58,9 @@ class Added(NamedTuple):
         text = source.line(line)
         if text.rstrip().endswith("("):
             text += source.line(line + 1)
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", text)
-        return bool(re.search(rf"(?i)\b(?:{self.about})s?\b", words))
+        return bool(re.search(rf"(?i)\b(?:{self.about})s?\b", as_words(text)))
+
+
+def as_words(code: str) -> str:
+    """With a space between its words: `userId` and `user_id` are two."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", code)

@@ -27,7 +27,7 @@ class Files(NamedTuple):
 
 
 def what_became_of(file: FileChange) -> str:
-    """Of a file that existed. Empty if it is as it was."""
+    """How a finding says what happened to a file that existed. Empty if nothing did."""
     if not file.before or not file.after:
         return "deleted"
     if file.before.path != file.after.path:
@@ -36,3 +36,7 @@ def what_became_of(file: FileChange) -> str:
     if file.before.data.replace(b"\r\n", b"\n") == file.after.data.replace(b"\r\n", b"\n"):
         return ""
     return "edited"
+
+
+def first_added_line(evidence: Evidence, file: FileChange) -> int | None:
+    return min(evidence.hunks(file).added, default=None)

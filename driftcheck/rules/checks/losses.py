@@ -11,10 +11,10 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.checks.model import (
     Breach,
     Covers,
+    change_may_bear_on,
     changed_text,
     facts_found,
-    is_anything_stirred,
-    is_stirred,
+    may_bear_on,
 )
 from driftcheck.rules.matchers.detector import Detector
 from driftcheck.rules.matchers.lines import without_likely_comments
@@ -22,6 +22,8 @@ from driftcheck.syntax.fact import Fact
 
 # A shorter line, such as a closing bracket, is no sign that code has moved.
 _TELLING_LINE = 12
+# A row's coverage figure is for lines. New thresholds for these are often set lower.
+_OTHER_MEASURES = "branch|function"
 
 
 class Kept(NamedTuple):
@@ -29,9 +31,8 @@ class Kept(NamedTuple):
 
     detectors: tuple[Detector, ...]
     in_deleted_files: bool = False
-    merged_by: tuple[
-        str, ...
-    ] = ()  # words of added code that may stand for several, as a table of cases does
+    # Words of added code that may stand for several, as a table of cases does.
+    merged_by: tuple[str, ...] = ()
 
     def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
         for file in _losing(evidence, self.detectors, covers):
@@ -55,7 +56,7 @@ class Kept(NamedTuple):
     def _gained(self, evidence: Evidence) -> Counter[str]:
         gained: Counter[str] = Counter()
         for file in evidence.files:
-            if any(is_stirred(evidence, file, detector) for detector in self.detectors):
+            if any(may_bear_on(evidence, file, detector) for detector in self.detectors):
                 new = Counter(fact.name for fact in facts_found(evidence, self.detectors, file.after))
                 if new:
                     new -= Counter(fact.name for fact in facts_found(evidence, self.detectors, file.before))
@@ -64,7 +65,7 @@ class Kept(NamedTuple):
 
 
 class Stripped(NamedTuple):
-    """No part that stays, such as a test, loses what the detectors find without getting other code for it."""
+    """A test that stays keeps its assertions. `parts` find the tests, and `detectors` the assertions."""
 
     parts: tuple[Detector, ...]
     detectors: tuple[Detector, ...]
@@ -94,9 +95,8 @@ class Stripped(NamedTuple):
         parts = {}
         for fact, lines in _stretches(source, facts):
             found, calls = [], set()
-            for number, line in enumerate(
-                without_likely_comments("\n".join(lines)).split("\n"), fact.line or 1
-            ):
+            code = without_likely_comments("\n".join(lines))
+            for number, line in enumerate(code.split("\n"), fact.line or 1):
                 if number in lines_found:
                     found.append(line.strip())
                 else:
@@ -122,7 +122,7 @@ class Floors(NamedTuple):
         lost = []
         is_set_anew = False
         for file in evidence.files:
-            detectors = [detector for detector in self.detectors if is_stirred(evidence, file, detector)]
+            detectors = [detector for detector in self.detectors if may_bear_on(evidence, file, detector)]
             source = file.after or file.before
             if not detectors or not source or not covers(source):
                 continue
@@ -144,18 +144,20 @@ class Floors(NamedTuple):
         if self.least is not None and value >= self.least:
             return False
         if not earlier:
-            return self.least is not None and not re.search("branch|function", fact.name)
+            return self.least is not None and not re.search(_OTHER_MEASURES, fact.name)
         return value not in earlier and value < max(earlier)
 
 
 def _losing(evidence: Evidence, detectors: tuple[Detector, ...], covers: Covers) -> Iterator[FileChange]:
     """The files that lost a line which may bear on the detectors."""
-    stirred = [detector for detector in detectors if is_anything_stirred(evidence, detector)]
-    for file in evidence.files if stirred else ():
+    relevant = [detector for detector in detectors if change_may_bear_on(evidence, detector)]
+    if not relevant:
+        return
+    for file in evidence.files:
         if not file.before or not changed_text(evidence, file).removed:
             continue
-        for detector in stirred:
-            if is_stirred(evidence, file, detector) and detector.may_hit(evidence, file.before):
+        for detector in relevant:
+            if may_bear_on(evidence, file, detector) and detector.may_hit(evidence, file.before):
                 if covers(file.before):
                     yield file
                 break

@@ -45,7 +45,7 @@ def changed_text(evidence: Evidence, file: FileChange) -> ChangedText:
     return evidence.shared(("changed text", file.path), compare)
 
 
-def is_stirred(evidence: Evidence, file: FileChange, detector: Detector) -> bool:
+def may_bear_on(evidence: Evidence, file: FileChange, detector: Detector) -> bool:
     """Whether a changed line holds one of the detector's words. If none does, the file is not parsed."""
     words = detector.file_conditions.words
     if not words:
@@ -54,8 +54,8 @@ def is_stirred(evidence: Evidence, file: FileChange, detector: Detector) -> bool
     return any(word in added or word in removed for word in words)
 
 
-def is_anything_stirred(evidence: Evidence, detector: Detector) -> bool:
-    """The same for the whole change, which spares most detectors a look at each file."""
+def change_may_bear_on(evidence: Evidence, detector: Detector) -> bool:
+    """Whether any changed line holds one of its words. This spares most detectors a look at each file."""
     conditions = detector.file_conditions
     if not conditions.words:
         return True

@@ -7,7 +7,7 @@ from driftcheck.catalog.file_types import is_prose
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.rules.checks.added import Added
-from driftcheck.rules.checks.files import Files
+from driftcheck.rules.checks.files import Files, first_added_line
 from driftcheck.rules.checks.model import Breach, Covers
 from driftcheck.rules.matchers.lines import without_likely_comments
 
@@ -34,7 +34,7 @@ class Partners(NamedTuple):
             return
         for file in causes:
             if self._is_cause(evidence, file):
-                yield Breach(found, file.path, min(evidence.hunks(file).added, default=None), at_stop=True)
+                yield Breach(found, file.path, first_added_line(evidence, file), at_stop=True)
                 return
 
     def _is_cause(self, evidence: Evidence, file: FileChange) -> bool:

@@ -8,12 +8,14 @@ from driftcheck.basics.text import listed
 from driftcheck.catalog.file_types import is_prose, is_test, language_of
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.rules.checks.files import Files, what_became_of
+from driftcheck.rules.checks.files import Files, first_added_line, what_became_of
 from driftcheck.rules.checks.model import Breach, Covers
 from driftcheck.rules.matchers.conditions import lies_in
 
 
 class Frozen(NamedTuple):
+    """These files do not change in the forbidden ways."""
+
     files: Files
     forbidden: tuple[str, ...]  # of added, edited, extended (edited by adding lines), moved and deleted
 
@@ -27,13 +29,13 @@ class Frozen(NamedTuple):
                 if not self._holds(evidence, source):
                     continue
             if source and covers(source) and self._is_forbidden(evidence, file, what):
-                line = _first_added_line(evidence, file) if what == "edited" else None
+                line = first_added_line(evidence, file) if what == "edited" else None
                 yield Breach(f"{self.files.label} was {what}", file.path, line)
 
     def _holds(self, evidence: Evidence, source: Source | None) -> bool:
         if not source or not self.files.hold(evidence, source):
             return False
-        return not self.files.paths or is_meant(evidence, self.files.paths, source.path)
+        return not self.files.paths or _is_meant(evidence, self.files.paths, source.path)
 
     def _is_forbidden(self, evidence: Evidence, file: FileChange, what: str) -> bool:
         if what == "edited" and "extended" not in self.forbidden and not evidence.hunks(file).removed:
@@ -55,7 +57,10 @@ class Fenced(NamedTuple):
                 continue
             if covers(source) and (not file.before or what_became_of(file)):
                 found = f"a change outside {quoted(self.paths)}"
-                yield Breach(found, file.path, _first_added_line(evidence, file))
+                line = None
+                if file.before and file.after:
+                    line = first_added_line(evidence, file)
+                yield Breach(found, file.path, line)
 
 
 class HandEdits(NamedTuple):
@@ -73,7 +78,7 @@ class HandEdits(NamedTuple):
             if is_watched and file.after and covers(file.after) and what_became_of(file) == "edited":
                 edited.append(file)
         for file in edited:
-            yield Breach("a generated file changed alone", file.path, _first_added_line(evidence, file))
+            yield Breach("a generated file changed alone", file.path, first_added_line(evidence, file))
 
 
 class Home(NamedTuple):
@@ -91,35 +96,36 @@ class Home(NamedTuple):
                 continue
             if file.before and file.before.path == file.path:
                 continue
-            if self.files.hold(evidence, file.after) and covers(file.after) and self._serves(evidence, file):
+            if not self.files.hold(evidence, file.after) or not covers(file.after):
+                continue
+            if self._could_live_there(evidence, file):
                 yield Breach(f"{self.files.label} outside {quoted(self.paths)}", file.path)
 
     def _is_home(self, path: str) -> bool:
         return self.paths.matches(path) or self.also.matches(path)
 
-    def _serves(self, evidence: Evidence, file: FileChange) -> bool:
-        """A folder of one ecosystem's code is no home for another's files."""
+    def _could_live_there(self, evidence: Evidence, file: FileChange) -> bool:
+        """Whether the home holds code of the file's own ecosystem, or none yet."""
         ecosystem = language_of(file.path).ecosystem
         if not ecosystem or not language_of(file.path).is_code:
             return True
         present = set()
-        for path in evidence.shared(("paths in", self.paths), lambda: _paths_in(evidence, self.paths)):
+        for path in _paths_in(evidence, self.paths):
             if language_of(path).is_code:
                 present.add(language_of(path).ecosystem)
         return not present or ecosystem in present
 
 
-def is_meant(evidence: Evidence, paths: PathSet, path: str) -> bool:
+def _is_meant(evidence: Evidence, paths: PathSet, path: str) -> bool:
     """Whether a sentence's name means this path: `api/` is not `web/api/` if there is one further up."""
     span = paths.span(path)
-    if span is None or span[0] == 0 or any("*" in name.rstrip("/*") for name in paths.patterns):
-        return span is not None
+    if span is None:
+        return False
     start, end = span
-    name = path.lower().split("/")[start:end]
-    for other in evidence.shared(("paths in", paths), lambda: _paths_in(evidence, paths)):
-        if other.lower().split("/")[: len(name)] == name:
-            return False
-    return True
+    if start == 0 or any("*" in name.rstrip("/*") for name in paths.patterns):
+        return True
+    name = "/".join(path.lower().split("/")[start:end])
+    return not any(f"{other.lower()}/".startswith(f"{name}/") for other in _paths_in(evidence, paths))
 
 
 def quoted(paths: PathSet) -> str:
@@ -127,10 +133,5 @@ def quoted(paths: PathSet) -> str:
 
 
 def _paths_in(evidence: Evidence, paths: PathSet) -> list[str]:
-    return [path for path in evidence.before.paths() if paths.matches(path)]
-
-
-def _first_added_line(evidence: Evidence, file: FileChange) -> int | None:
-    if not file.before or not file.after:
-        return None
-    return min(evidence.hunks(file).added, default=None)
+    """The baseline's files among these paths."""
+    return evidence.shared(("paths in", paths), lambda: list(filter(paths.matches, evidence.before.paths())))

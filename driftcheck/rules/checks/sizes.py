@@ -15,7 +15,7 @@ _PYTHON_FUNCTION = r"(?m)^([ \t]*)(?:async )?def .*\n(?:(?:\1[ \t)].*|[ \t]*|[ \
 
 
 class Size(NamedTuple):
-    """What was over the limit already is let be."""
+    """Nothing newly goes over the limit. What was over it already may stay so."""
 
     measure: str  # file lines, function lines or parameters
     limit: int
@@ -40,9 +40,9 @@ class Size(NamedTuple):
             return
         known = Counter(function.name for function in old)
         for other in evidence.files:
-            if other is not file and any(
-                one.name.lower() in changed_text(evidence, other).removed for one in new
-            ):
+            # A function that was too large already may have moved here.
+            removed = changed_text(evidence, other).removed
+            if other is not file and any(function.name.lower() in removed for function in new):
                 known.update(function.name for function in self._too_large(evidence, other.before))
         unit = self.measure.removeprefix("function ")
         for function in new:

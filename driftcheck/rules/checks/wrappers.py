@@ -18,28 +18,30 @@ _FILES_SEARCHED = 2000
 
 
 class Wrapper(NamedTuple):
-    """Outside the file that defines the wrapper, nothing new does by itself what that file does."""
+    """New code calls the wrapper, and not what it wraps."""
 
     name: str
     bypass: Added
     is_named: bool = False  # the row names what is wrapped, so the wrapper need not show it
 
     def breaches(self, evidence: Evidence, covers: Covers) -> Iterator[Breach]:
-        for breach in self.bypass.breaches(
-            evidence, lambda source: covers(source) and not self._is_home(source)
-        ):
+        def is_watched(source: Source) -> bool:
+            return covers(source) and not self._is_defined_in(source)
+
+        for breach in self.bypass.breaches(evidence, is_watched):
             if self.is_named:
                 yield breach
             elif breach.found in self._wrapped(evidence, breach.path):
                 yield breach._replace(found=f"{breach.found} in place of `{self.name}`")
 
-    def _is_home(self, source: Source) -> bool:
+    def _is_defined_in(self, source: Source) -> bool:
         owner = re.split(r"\W+", self.name.lstrip("."))[0]
         if owner not in source.text:
             return False
         return bool(re.search(_DEFINITION.replace("NAME", owner), source.text, re.MULTILINE))
 
     def _wrapped(self, evidence: Evidence, near: str) -> set[str]:
+        """What the bypass's detectors find in the files that define the wrapper."""
         ecosystem = language_of(near).ecosystem
 
         def look() -> set[str]:
@@ -47,7 +49,7 @@ class Wrapper(NamedTuple):
             paths.sort(key=lambda path: (path.partition("/")[0] != near.partition("/")[0], path))
             found: set[str] = set()
             for source in evidence.after.sources(paths[:_FILES_SEARCHED]):
-                if not is_test(source.path) and evidence.counts(source.path) and self._is_home(source):
+                if not is_test(source.path) and evidence.counts(source.path) and self._is_defined_in(source):
                     found.update(fact.name for fact in facts_found(evidence, self.bypass.detectors, source))
             return found
 

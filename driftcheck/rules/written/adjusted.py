@@ -27,18 +27,16 @@ class Adjusted(NamedTuple):
 
     def judge(self, evidence: Evidence) -> Judgement:
         violations, honoured, notes = self.rule.judge(evidence)
+        origin = self.adjustment.origin
+        kept = []
         for violation in violations:
-            if not self._reaches(violation.path):
-                evidence.spared.append(
-                    f"it has {violation.found}, but {self.adjustment.origin} leaves it out"
-                )
+            if self._reaches(violation.path):
+                kept.append(self._graded(violation))
+            else:
+                evidence.spared.append(f"it has {violation.found}, but {origin} leaves it out")
         if honoured and not self._reaches(honoured.path):
             honoured = None
-        return Judgement(
-            tuple(self._graded(violation) for violation in violations if self._reaches(violation.path)),
-            honoured,
-            tuple(note for note in notes if self._reaches(note.path)),
-        )
+        return Judgement(tuple(kept), honoured, tuple(note for note in notes if self._reaches(note.path)))
 
     def _reaches(self, path: str) -> bool:
         if self.adjustment.inside and not self.adjustment.inside.matches(path):

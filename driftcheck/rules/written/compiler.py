@@ -46,7 +46,7 @@ def with_written(
 
 
 def sound_entries(entries: Sequence[RuleEntry], on_fault: OnFault) -> list[RuleEntry]:
-    """Those that compile."""
+    """The entries that compile. Each other one goes to `on_fault`."""
     sound = []
     for entry in entries:
         try:
@@ -61,7 +61,9 @@ def sound_entries(entries: Sequence[RuleEntry], on_fault: OnFault) -> list[RuleE
 def written_in(rule: Rule) -> Written | None:
     while isinstance(rule, Adjusted):
         rule = rule.rule
-    return rule.written if isinstance(rule, WrittenRule) else None
+    if isinstance(rule, WrittenRule):
+        return rule.written
+    return None
 
 
 def _compiled(written: Written, plan_files: tuple[str, ...]) -> WrittenRule:

@@ -14,7 +14,7 @@ from driftcheck.config.model import Matcher, Written
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses, new_occurrences
 from driftcheck.evidence.usage import declared
-from driftcheck.rules.checks.files import what_became_of
+from driftcheck.rules.checks.files import first_added_line, what_became_of
 from driftcheck.rules.kinds.convention.rule import ConventionRule
 from driftcheck.rules.matchers.code import grammar_of
 from driftcheck.rules.matchers.model import FileMatcher, matches
@@ -24,7 +24,7 @@ from driftcheck.syntax.fact import Fact
 
 
 class _Duty(NamedTuple):
-    """How a file stands with what is required of it."""
+    """Whether a file has what a `require` rule asks of it."""
 
     met_at: list[int | None]  # the lines that have it
     line: int | None  # where the file has what the rule's `when` names
@@ -82,7 +82,7 @@ class WrittenRule(NamedTuple):
         return not is_binary(source.data)
 
     def _find(self, evidence: Evidence, source: Source, *matchers: Matcher) -> list[Fact]:
-        """Each is named after its matcher, so that all count as one offence. The detail is its own name."""
+        """The matches, renamed after their matcher so that they count as one offence."""
         facts = []
         for matcher in matchers:
             for fact in matches(evidence, self.file_matchers[matcher], source):
@@ -129,9 +129,10 @@ class WrittenRule(NamedTuple):
                     yield self._violation(found, file.path, (added or now)[-1].line)
             return
         arrived = list(self._arrived(evidence, matcher))
-        if arrived and self._count(evidence, evidence.after, matcher) > max(
-            most, self._count(evidence, evidence.before, matcher)
-        ):
+        if not arrived:
+            return
+        allowed = max(most, self._count(evidence, evidence.before, matcher))
+        if self._count(evidence, evidence.after, matcher) > allowed:
             yield self._violation(found, arrived[-1].path, None)._replace(at_stop=True)
 
     def _count(self, evidence: Evidence, tree: Tree, matcher: Matcher) -> int:
@@ -158,9 +159,8 @@ class WrittenRule(NamedTuple):
 
     def _arrived(self, evidence: Evidence, matcher: Matcher) -> Iterator[Violation]:
         for file in evidence.named_files:
-            if self._has_path(evidence, file.after, matcher) and not self._has_path(
-                evidence, file.before, matcher
-            ):
+            is_there = self._has_path(evidence, file.after, matcher)
+            if is_there and not self._has_path(evidence, file.before, matcher):
                 yield self._violation(f"a file matching `{matcher.value}`", file.path, None)
 
     def _changed_frozen(self, evidence: Evidence) -> Iterator[Violation]:
@@ -168,7 +168,7 @@ class WrittenRule(NamedTuple):
         for file in evidence.named_files:
             if self._has_path(evidence, file.before, *frozen):
                 if what := what_became_of(file):
-                    line = min(evidence.hunks(file).added, default=None) if what == "edited" else None
+                    line = first_added_line(evidence, file) if what == "edited" else None
                     yield self._violation(f"a frozen file was {what}", file.path, line)
             elif self._has_path(evidence, file.after, *frozen) and not self.written.allow_new:
                 yield self._violation("a file was added to a frozen path", file.path, None)
@@ -217,10 +217,10 @@ def summary_of(written: Written) -> str:
     parts = [written.verb, _all_described(written.matchers, conjunction)]
     if written.when:
         parts.append(f"where there is {_all_described(written.when, 'or')}")
-    if written.at_most is not None:
-        parts.append(
-            f"to {written.at_most}" if written.verb == "limit" else f"with at most {written.at_most}"
-        )
+    if written.verb == "limit":
+        parts.append(f"to {written.at_most}")
+    elif written.at_most is not None:
+        parts.append(f"with at most {written.at_most}")
     places = {"to": written.to, "only with": written.needs, "in": written.inside, "except": written.outside}
     for word, paths in places.items():
         if paths:

@@ -25,10 +25,8 @@ def try_samples(rule: Rule, catalog: Catalog, exclude: PathSet) -> Iterator[Tria
     before = dict(written.before)
     for sample in written.samples:
         content = sample.content
-        if (
-            content is None and sample.path not in before
-        ):  # there is nothing to delete, so it is an empty file
-            content = ""
+        if content is None and sample.path not in before:
+            content = ""  # there is nothing to delete, so it is an empty file
         evidence = Evidence(edited(MemoryTree(before), {sample.path: content}), catalog, exclude, Cache())
         yield Trial(sample, _fault(rule, sample, evidence))
 

@@ -60,6 +60,8 @@ classes:
   # Names that are paths although they do not look it.
   file_names: [Makefile, Dockerfile, LICENSE, CODEOWNERS, Procfile, Justfile, Gemfile, .gitignore, .editorconfig, .npmrc, .github]
   suffixes: [prisma, proto, graphql, example, mod, sum, tf, rst, gradle, properties, scss, snap, nix, mdx, jsonc]
+  # A name that ends in one of these is as often code: `console.log`, `process.env`.
+  unsure_suffixes: [log, env, config, db]
   folders: [src, lib, app, apps, packages, tests, test, docs, internal, pkg, cmd, scripts, .github, db]
   # Parts of the name of a file that a tool rightly changes.
   written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
@@ -144,6 +146,7 @@ concepts:
   # These tell how things are, and ask for nothing.
   unless: [unless]
   banned: [not an option, proibido, prohibido, interdit, verboten]
+  # No formula has this concept, so a demand with one of its phrases gives no rule.
   describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no, module root, package root]
   topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
     handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,

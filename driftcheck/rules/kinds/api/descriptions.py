@@ -117,11 +117,9 @@ def _differences(
         if successors:
             for difference in comparison.differences(old, successors[0]):
                 yield route, difference
-        elif (
-            "" not in after.unread_paths
-            and route.shape not in unread
-            and not _is_elsewhere(evidence, old, after)
-        ):
+            continue
+        may_be_unread = "" in after.unread_paths or route.shape in unread
+        if not may_be_unread and not _is_elsewhere(evidence, old, after):
             yield route, Difference("route", "", old.item)
 
 
@@ -152,7 +150,7 @@ def _is_elsewhere(evidence: Evidence, endpoint: Endpoint, after: Description) ->
 
 
 def _other_addresses(evidence: Evidence, after: Description) -> set[tuple[str, str]]:
-    """A route that the code had is reported there if it is lost, and otherwise is still served."""
+    """The addresses in other changed descriptions, and those of the code, whose loss is reported there."""
     found = set()
     for file in evidence.files:
         if not file.after or file.path == after.root.path or not _is_description(file.after):
@@ -162,9 +160,8 @@ def _other_addresses(evidence: Evidence, after: Description) -> set[tuple[str, s
                 found.update(_addresses(endpoint))
     for ecosystem in ecosystems_with("routes"):
         for tree in (evidence.before, evidence.after):
-            found.update(
-                (route.method, route.shape) for route in route_table(evidence, tree, ecosystem).routes
-            )
+            for route in route_table(evidence, tree, ecosystem).routes:
+                found.add((route.method, route.shape))
     return found
 
 

@@ -11,11 +11,12 @@ from driftcheck.catalog.file_types import language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
-from driftcheck.rules.kinds.api.route_changes import Lost, lost_routes, route_table, routes_may_differ
+from driftcheck.rules.kinds.api.route_changes import route_table, routes_may_differ
 from driftcheck.rules.model import Judgement, Violation
 
 if TYPE_CHECKING:
     from driftcheck.rules.kinds.api.exports import Broken
+    from driftcheck.rules.kinds.api.lost_routes import Lost
     from driftcheck.rules.kinds.api.route_signatures import ChangedPart
     from driftcheck.rules.kinds.api.rule import StableApi
 
@@ -62,7 +63,7 @@ def _export_violation(evidence: Evidence, broken: Broken) -> Violation:
     quoted = ""
     if broken.line is None:
         quoted = _old_line(evidence, broken.defined_in, broken.old_line)
-    reason = f"{change.consequence}, and an API break is MAJOR."
+    reason = _reason(change.consequence)
     return Violation(
         "MAJOR", change.found, broken.path, broken.line, reason, change.name, change.removal, quoted
     )
@@ -73,6 +74,7 @@ def _routes(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
         if not routes_may_differ(evidence, ecosystem):
             continue
         from driftcheck.rules.kinds.api.coverage import covers_route
+        from driftcheck.rules.kinds.api.lost_routes import lost_routes
         from driftcheck.rules.kinds.api.route_signatures import changed_parts
 
         routes = route_table(evidence, evidence.before, ecosystem).routes
@@ -82,8 +84,9 @@ def _routes(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
         # Many routes share one model, and one edit is one finding.
         reported = set()
         for changed in changed_parts(evidence, ecosystem):
-            if changed[1:] not in reported and covers_route(rule, evidence, changed.route, routes):
-                reported.add(changed[1:])
+            key = (changed.noun, changed.part, changed.path, changed.is_removed)
+            if key not in reported and covers_route(rule, evidence, changed.route, routes):
+                reported.add(key)
                 yield _changed_part(evidence, changed)
 
 
@@ -95,7 +98,7 @@ def _lost_route(evidence: Evidence, lost: Lost) -> Violation:
     quoted = ""
     if lost.line is None:
         quoted = _old_line(evidence, route.file, route.line)
-    reason = "Clients that call this route now get an error, and an API break is MAJOR."
+    reason = _reason("Clients that call this route now get an error")
     return Violation("MAJOR", found, lost.path, lost.line, reason, route.label, removal=True, text=quoted)
 
 
@@ -107,10 +110,10 @@ def _changed_part(evidence: Evidence, changed: ChangedPart) -> Violation:
     # Where the model is as it was, the route has taken another.
     path = now_at.get(changed.path) or now_at.get(changed.route.file, changed.path)
     if changed.is_removed:
-        reason = "Clients that expect it no longer get it, and an API break is MAJOR."
+        reason = _reason("Clients that expect it no longer get it")
         quoted = _old_line(evidence, changed.path, part.line)
         return Violation("MAJOR", f"{what} removed", path, None, reason, name, removal=True, text=quoted)
-    reason = "Requests that leave it out now get an error, and an API break is MAJOR."
+    reason = _reason("Requests that leave it out now get an error")
     line = part.line if path == changed.path else None
     return Violation("MAJOR", f"{what} newly required", path, line, reason, name)
 
@@ -128,7 +131,7 @@ def _descriptions(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
     from driftcheck.rules.kinds.api.descriptions import broken_descriptions
 
     for broken in broken_descriptions(rule, evidence, files):
-        reason = f"{broken.consequence}, and an API break is MAJOR."
+        reason = _reason(broken.consequence)
         if broken.old_line:
             quoted = _old_line(evidence, broken.old_path, broken.old_line)
             yield Violation(
@@ -136,6 +139,10 @@ def _descriptions(rule: StableApi, evidence: Evidence) -> Iterator[Violation]:
             )
         else:
             yield Violation("MAJOR", broken.found, broken.path, broken.line, reason, broken.route)
+
+
+def _reason(consequence: str) -> str:
+    return f"{consequence}, and an API break is MAJOR."
 
 
 def _old_line(evidence: Evidence, path: str, line: int) -> str:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.project import project_of
 from driftcheck.inspectors.routes.model import Input
 from driftcheck.rules.kinds.api.route_changes import route_table
 from driftcheck.rules.kinds.api.route_table import Served
-
-_READ_BY_HAND = r"""(?:params|headers|cookies|GET|getParameter|getHeader)(?:\.get)?[(\[]["']{}["']"""
 
 
 class ChangedPart(NamedTuple):
@@ -67,7 +66,8 @@ def _key(given: Input) -> str:
 
 def _was_read_by_hand(evidence: Evidence, old: Served, given: Input) -> bool:
     text = project_of(evidence, evidence.before).inventory.text(old.file)
-    return bool(re.search(_READ_BY_HAND.format(re.escape(given.name)), text))
+    pattern = vocabulary("api")["read_by_hand"].replace("NAME", re.escape(given.name))
+    return bool(re.search(pattern, text))
 
 
 def _changed_fields(old: Served, new: Served) -> Iterator[ChangedPart]:

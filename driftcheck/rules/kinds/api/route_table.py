@@ -16,6 +16,7 @@ from driftcheck.syntax.fact import Fact
 Router = tuple[str, str]  # its file, and its name there
 
 _PARAMETER = r"\(\?P?<\w+>[^/]*\)|\{[^/]*\}|<[^/>]*>|\[[^/]*\]|:\w+(?:\([^/]*\)|\{[^/]*\})?\??|\*\w*"
+_CONSTANT = r"""\b{}\b[^=\n]*[=:]\s*["'`]([^"'`$]*)["'`]"""
 
 # How far chains are followed, since they may be circles.
 _MOST_MOUNTS = 12
@@ -108,7 +109,7 @@ class Linker:
         return RouteTable(tuple(routes), frozenset(self._parents), loose, tuple(of_views))
 
     def _may_be_router(self, path: str, mount: Mount) -> bool:
-        """Middleware is mounted in the same way, and comes from a package."""
+        """Whether what is mounted is the project's own, and not middleware from a package."""
         module = self._files[path].imports.get(mount.child.partition(".")[0], ("", ""))[0]
         return not module or self._resolve(path, module) is not None
 
@@ -127,7 +128,7 @@ class Linker:
                 )
 
     def _body(self, path: str, route: Route) -> Fields | None:
-        """Several models would each be nested under a key of their own, so only a single one is read."""
+        """The fields of the request's model. Several would each be nested under a key, and are not read."""
         models = [self._fields(path, given.type) for given in route.inputs or ()]
         known = [fields for fields in models if fields is not None]
         return known[0] if len(known) == 1 else None
@@ -216,9 +217,7 @@ class Linker:
         folder = path.rpartition("/")[0]
         if len(candidates) > 1 and owner:
             word = owner.rpartition(".")[2].lower()
-            candidates = [
-                router for router in candidates if word in re.findall(r"\w+", " ".join(router).lower())
-            ]
+            candidates = [one for one in candidates if word in re.findall(r"\w+", " ".join(one).lower())]
         elif len(candidates) > 1:
             candidates = [(file, name) for file, name in candidates if file.rpartition("/")[0] == folder]
         if len(candidates) != 1:
@@ -233,9 +232,7 @@ class Linker:
             if name in self._files[path].constants and depth < _MOST_CONSTANTS:
                 return self._filled(path, self._files[path].constants[name], depth + 1)
             home = self._project.inventory.text(self._imported(path, name)[0] or "")
-            found = re.search(
-                rf"""\b{re.escape(name.rpartition(".")[2])}\b[^=\n]*[=:]\s*["'`]([^"'`$]*)["'`]""", home
-            )
+            found = re.search(_CONSTANT.format(re.escape(name.rpartition(".")[2])), home)
             if not found:
                 return hole[0]
             return found[1]

@@ -1,14 +1,16 @@
 """Which rows promise a stable API, and of what."""
 
 import re
-from itertools import pairwise
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.api.rule import StableApi
 from driftcheck.rules.model import Context, Derived
 from driftcheck.wording.meaning import (
+    UNLISTED,
     Phrase,
     Term,
+    exceptions_of,
+    joined,
     phrases_by_statement,
     phrases_of,
     subject_of,
@@ -18,7 +20,6 @@ from driftcheck.wording.model import Reading, Statement
 
 _KIND = "api"
 _TOPICS = ("api", "routes", "exports")
-_STRANGE = ("unknown", "technology")
 _NO_NAME = r"v?\d[\dx.*]*|__\w+__|pub|export"
 
 
@@ -31,38 +32,35 @@ def api_rules(reading: Reading, context: Context) -> Derived:
     promising = [(one, phrases) for one, phrases in said if _promises(subject, phrases)]
     if not promising:
         return Derived()
-    # "Breaking changes go in `/v2`" names where they may go.
-    about = [
-        subject,
-        *(phrase for _, phrases in promising for phrase in phrases if not _defers_breaks(phrase)),
-    ]
-    # "REST, no breaking changes"
+    about = [subject]
+    for _, phrases in promising:
+        # "Breaking changes go in `/v2`" names where they may go.
+        about += [phrase for phrase in phrases if not _defers_breaks(phrase)]
+    # The sort of API may be named anywhere in the sentence: "REST, no breaking changes".
     sentences = {statement.sentence for statement, _ in promising}
-    nearby = Phrase(
-        (
-            *subject.terms,
-            *(term for one, found in said if one.sentence in sentences for p in found for term in p.terms),
-        )
-    )
+    nearby = subject
+    for statement, phrases in said:
+        if statement.sentence in sentences:
+            nearby = joined(nearby, *phrases)
     if nearby.has("unseen") and not nearby.has("http", "library"):
         return Derived()
-    names = _names([term for phrase in about for term in phrase.terms])
+    names = _names(joined(*about))
     has_urls = any(name.startswith("/") for name in names)
     routes = has_urls or nearby.has("http", "routes")
     code = not has_urls and nearby.has("code", "library", "exports", "language")
-    exceptions = [phrase for one in reading.statements for phrase in phrases_of(one.exception, _KIND)]
+    exceptions = exceptions_of(reading, _KIND)
     rule = StableApi(
         code=code or not routes,
         routes=routes or not code,
         inferred=not (code or routes),
         names=names,
-        excepted=_names([term for phrase in exceptions for term in phrase.terms]),
+        excepted=_names(joined(*exceptions)),
         hints=_hints(about),
         ecosystems=reading.scope.ecosystems,
         spares_deprecated=_says(reading, "deprecat"),
         until_major=_says(reading, "major"),
     )
-    read = [phrase for phrase in everything if not phrase.has(*_STRANGE, "name")]
+    read = [phrase for phrase in everything if not phrase.has(*UNLISTED, "name")]
     claimed = []
     for statement, phrases in promising:
         promises = [phrase for phrase in phrases if _is_plain_promise(phrase) or _holds_still(phrase)]
@@ -83,20 +81,20 @@ def _promises(subject: Phrase, phrases: list[Phrase]) -> bool:
     if any(phrase.has("veto") or phrase.denies("compatible", "frozen") for phrase in phrases):
         return False
     is_headed = _is_about_an_api(subject)
-    is_neutral = not subject.has(*_STRANGE)
+    is_neutral = not subject.has(*UNLISTED)
     for phrase in phrases:
         is_plain = _is_plain_promise(phrase)
         if not is_plain and not _holds_still(phrase):
             continue
-        strange = [term for term in phrase.having(*_STRANGE) if term not in _unchanged(subject)]
+        strange = [term for term in phrase.having(*UNLISTED) if term not in _borrowed_terms(subject)]
         if phrase.has(*_TOPICS):
             # One word may say which API: "the orders API is frozen".
-            which = _before_topics(phrase)[:1] if is_neutral or is_headed else []
-            if all(term in which for term in strange):
-                return True
-        elif not strange and (
-            is_headed or (is_neutral and (is_plain or _is_about_compatibility(subject, phrase)))
-        ):
+            if is_neutral or is_headed:
+                strange = [term for term in strange if term not in _which_api(phrase)[:1]]
+            is_on_topic = True
+        else:
+            is_on_topic = is_headed or (is_neutral and (is_plain or _is_about_compatibility(subject, phrase)))
+        if is_on_topic and not strange:
             return True
     return False
 
@@ -108,8 +106,8 @@ def _holds_still(phrase: Phrase) -> bool:
     return phrase.affirms("frozen", "additive") or phrase.denies("change")
 
 
-def _unchanged(subject: Phrase) -> list[Term]:
-    """The subject's terms as a bare answer takes them over, if the subject is an API."""
+def _borrowed_terms(subject: Phrase) -> list[Term]:
+    """The terms that a bare answer such as "Frozen" takes from a subject that is an API."""
     if not _is_about_an_api(subject):
         return []
     return [term._replace(denied=denied) for term in subject.terms for denied in (True, False)]
@@ -123,12 +121,12 @@ def _is_plain_promise(phrase: Phrase) -> bool:
 
 
 def _is_about_compatibility(subject: Phrase, phrase: Phrase) -> bool:
-    """ "Compatibility | Additive changes only", "Compatibility | Signatures stay the same"."""
+    """Whether it is like "Compatibility | Additive changes only"."""
     return subject.has("compatibility", "compatible") and phrase.has("additive", "signature")
 
 
 def _defers_breaks(phrase: Phrase) -> bool:
-    """ "Breaking changes only in a major release"."""
+    """Whether it puts breaks off: "Breaking changes only in a major release"."""
     if not phrase.affirms("break"):
         return False
     return phrase.has("major") or (phrase.has("goes") and phrase.has("name", "number"))
@@ -141,29 +139,19 @@ def _permits_breaks(phrase: Phrase) -> bool:
 
 
 def _is_about_an_api(subject: Phrase) -> bool:
-    """Whether the subject is the API itself ("Orders API stability"), and not a part of it ("API keys")."""
-    for term in reversed(subject.terms):
-        if term.concept in (*_TOPICS, "signature"):
-            return True
-        if term.concept in _STRANGE:
-            return False
-    return False
+    return subject.is_about(*_TOPICS, "signature")
 
 
-def _before_topics(phrase: Phrase) -> list[Term]:
-    terms = [term for term in phrase.terms if term.concept != "http"]
-    found = []
-    for term, following in pairwise(terms):
-        if term.concept in _STRANGE and following.concept in _TOPICS:
-            found.append(term)
-    return found
+def _which_api(phrase: Phrase) -> list[Term]:
+    """The words that say which API is meant: "orders" in "the orders REST API"."""
+    return Phrase(tuple(term for term in phrase.terms if term.concept != "http")).unlisted_before(*_TOPICS)
 
 
-def _names(terms: list[Term]) -> tuple[str, ...]:
+def _names(phrase: Phrase) -> tuple[str, ...]:
     """Paths, packages, symbols and URL prefixes. A subject has lost its backticks, so `a.b` is one too."""
     named = []
-    for term in terms:
-        is_dotted = term.concept in _STRANGE and re.fullmatch(r"[^\W\d]+(?:[._/][^\W\d]+)+|@.+", term.text)
+    for term in phrase.terms:
+        is_dotted = term.concept in UNLISTED and re.fullmatch(r"[^\W\d]+(?:[._/][^\W\d]+)+|@.+", term.text)
         if (term.concept == "name" or is_dotted) and not re.fullmatch(_NO_NAME, term.text):
             named.append(term)
     return texts(named)
@@ -172,10 +160,10 @@ def _names(terms: list[Term]) -> tuple[str, ...]:
 def _hints(phrases: list[Phrase]) -> tuple[str, ...]:
     hints = []
     for phrase in phrases:
-        hints += [term.text.lower() for term in _before_topics(phrase)]
-        hints += [
-            term.text.lower() for term in phrase.having("number") if re.fullmatch(r"[vV]\d+", term.text)
-        ]
+        hints += [term.text.lower() for term in _which_api(phrase)]
+        for term in phrase.having("number"):
+            if re.fullmatch(r"[vV]\d+", term.text):
+                hints.append(term.text.lower())
     return tuple(hints)
 
 

@@ -27,12 +27,11 @@ from driftcheck.rules.kinds.ban.rule import (
 )
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.cues import words
+from driftcheck.wording.homemade import roles_without_library, spans_refusing_libraries
 from driftcheck.wording.model import Mention, Reading, Scope, Span
 from driftcheck.wording.unknown import (
     is_file_name,
     looks_like_package,
-    roles_without_library,
-    spans_refusing_libraries,
 )
 
 # Cues that turn an option down in favour of the choice, rather than forbid it outright.
@@ -61,7 +60,9 @@ def _all_bans(reading: Reading, context: Context) -> Iterator[tuple[KindRule, li
     for mention in reading.mentions:
         if mention.stance == "rejected" and mention.bare and not mention.scope.vague:
             scope = scope_of(mention, reading, context.catalog)
-            for rule in _bans(mention, Scope() if is_everywhere(scope) else scope, reading, context):
+            if is_everywhere(scope):
+                scope = Scope()
+            for rule in _bans(mention, scope, reading, context):
                 yield rule, [(mention.start, mention.end)]
     for role in roles_without_library(reading, context.catalog):
         # In a list of features, "Custom animations" turns no library down.
@@ -77,9 +78,7 @@ def _all_bans(reading: Reading, context: Context) -> Iterator[tuple[KindRule, li
 
 def _displaced_files(reading: Reading) -> Iterator[FileBan]:
     """What "`pyproject.toml` only" rules out."""
-    chosen = [
-        clause.text for clause in reading.clauses if clause.stance == "chosen" and not clause.scope.text
-    ]
+    chosen = [one.text for one in reading.clauses if one.stance == "chosen" and not one.scope.text]
     said = " ; ".join(chosen).replace("`", "").lower()
     for name in sorted(words("displaced_files")):
         if not re.search(rf"\bonly {re.escape(name)}|{re.escape(name)}[ -]only\b", said):
@@ -112,15 +111,15 @@ def _names_the_whole(mention: Mention, catalog: Catalog) -> bool:
             main_packages = [fold_spelling(names[0]) for names in technology.packages.values() if names]
             if fold_spelling(mention.text) in main_packages:
                 return True
-        elif any(
-            f"/{names[0]}".endswith(f"/{mention.text}") for names in technology.imports.values() if names
-        ):
-            return True
+        else:
+            main_modules = [names[0] for names in technology.imports.values() if names]
+            if any(f"/{module}".endswith(f"/{mention.text}") for module in main_modules):
+                return True
     return False
 
 
 def _is_host(mention: Mention) -> bool:
-    """A host is never banned, since the project's own client may rightly call it."""
+    """Whether it is a host name. None is banned, since the project's own client may rightly call it."""
     first, *others = mention.text.split(".")
     is_module = mention.technologies or mention.declared or first in words("modules")
     return bool(others) and others[-1] in words("domains") and not is_module
@@ -152,16 +151,15 @@ def _technology_bans(
             continue
         if technology.builtin and technology.calls and _is_about_another_role(technology, reading, catalog):
             continue
-        if banned := tuple(_banned([name], scope, is_weighed, context)):
+        if banned := tuple(_banned([name], scope, context, spare_companions=is_weighed)):
             yield TechnologyBan(technology.name, banned, scope)
 
 
 def _is_about_another_role(technology: Technology, reading: Reading, catalog: Catalog) -> bool:
     """Whether the platform's means may well serve the choice, as in "TanStack Query, no raw fetch"."""
     roles = set(reading.categories)
-    for mention in reading.mentions:
-        if mention.stance == "chosen":
-            roles.update(catalog.technology(name).category for name in mention.technologies)
+    for mention in reading.chosen:
+        roles.update(catalog.technology(name).category for name in mention.technologies)
     return bool(roles) and technology.category not in roles
 
 
@@ -171,18 +169,20 @@ def _category_ban(
     catalog = context.catalog
     members = [name for category in categories for name in catalog.categories[category].members]
     libraries = [name for name in members if not catalog.technology(name).builtin]
-    banned = tuple(_banned(libraries, scope, True, context))
+    banned = tuple(_banned(libraries, scope, context, spare_companions=True))
     ecosystems: list[str] = []
     if not any(catalog.categories[category].spans_ecosystems for category in categories):
-        for mention in reading.mentions:
+        for mention in reading.chosen:
             for name in mention.technologies:
-                if mention.stance == "chosen" and name in members:
+                if name in members:
                     ecosystems += catalog.technology(name).ecosystems
     if banned:
         yield TechnologyBan(label, banned, scope, tuple(dict.fromkeys(ecosystems)))
 
 
-def _banned(names: Iterable[str], scope: Scope, spare_companions: bool, context: Context) -> Iterator[Banned]:
+def _banned(
+    names: Iterable[str], scope: Scope, context: Context, *, spare_companions: bool
+) -> Iterator[Banned]:
     catalog = context.catalog
     permits = permits_of(context.peers, catalog, spare_companions)
     for name in names:
@@ -221,11 +221,8 @@ def _name_bans(mention: Mention, scope: Scope, reading: Reading) -> list[KindRul
         return [ReferenceBan(name, scope), PackageBan(name, scope)]
     if mention.technologies or looks_like_package(mention, reading):
         return [PackageBan(name, scope)]
-    if (
-        mention.literal
-        and _is_banned_outright(mention, reading)
-        and (is_dotted or re.fullmatch(_SEVERAL_WORDS, name))
-    ):
+    is_identifier = mention.literal and (is_dotted or re.fullmatch(_SEVERAL_WORDS, name))
+    if is_identifier and _is_banned_outright(mention, reading):
         return [ReferenceBan(name, scope)]
     return []
 
@@ -233,11 +230,13 @@ def _name_bans(mention: Mention, scope: Scope, reading: Reading) -> list[KindRul
 def _directive_in(name: str) -> str:
     """The directive, without the mark of its comment: `# noqa` is `noqa`."""
     bare = re.sub(r"^(?:#(?!!?\[)|//|/\*)\s*|\s*\*/$", "", name)
-    return bare if bare.startswith(tuple(vocabulary("ban")["directives"])) else ""
+    if bare.startswith(tuple(vocabulary("ban")["directives"])):
+        return bare
+    return ""
 
 
 def _is_banned_outright(mention: Mention, reading: Reading) -> bool:
-    """A long row tells of one place in the code, and a row about names bans no use of them."""
+    """Whether a short row forbids it in words. A row about naming does not."""
     said = stems(reading.subject)
     is_short = len(reading.wording) <= _SHORT_ROW
     return is_short and mention.cue not in _WEIGHING and words("other_names").isdisjoint(said)
@@ -247,5 +246,5 @@ def _file_bans(name: str, scope: Scope, reading: Reading) -> list[KindRule]:
     # Many a library is named as a script is: "Chart.js".
     if not is_everywhere(scope) or name.endswith((".js", ".ts")):
         return []
-    chosen = [mention.text for mention in reading.mentions if mention.stance == "chosen"]
+    chosen = [mention.text for mention in reading.chosen]
     return [FileBan(name.removeprefix("./"), tuple(filter(is_file_name, chosen)))]

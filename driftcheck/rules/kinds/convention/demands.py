@@ -1,22 +1,14 @@
 """Cuts a statement into demands: one for each item of its lists, with the words that the items share."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from driftcheck.catalog.ecosystems import implementation_languages
-from driftcheck.catalog.file_types import language_of, suffix_of
-from driftcheck.catalog.loader import vocabulary
-from driftcheck.wording.cues import words as cue_words
-from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, subject_of, terms_of
+from driftcheck.rules.kinds.convention.terms import KIND, concept_class, prepared, sharpened
+from driftcheck.wording.meaning import UNLISTED, Phrase, Term, phrases_by_statement, terms_of
 from driftcheck.wording.model import Reading, Span, Word
-from driftcheck.wording.words import stems_of
-
-KIND = "conventions"
 
 _LONGEST_LABEL = 4
-_NOT_UNDERSTOOD = ("unknown", "name", "technology")
+_PLACES = ("in", "in_tests", "in_product", "for")
 
 
 class Demand(NamedTuple):
@@ -33,17 +25,13 @@ class Demand(NamedTuple):
         return [term for term in self.terms if term.concept in concepts]
 
 
-@cache
-def concept_class(name: str) -> frozenset[str]:
-    return frozenset(vocabulary(KIND)["classes"][name])
-
-
 def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> list[list[Demand]]:
     """`tails` are further words for each statement, such as those of its place."""
     statements = []
     for statement, tail in zip(reading.statements, tails, strict=True):
-        said = (*statement.words, *tail) if statement.words else ()
-        statements.append(statement._replace(words=prepared(said)))
+        if statement.words:
+            statement = statement._replace(words=prepared((*statement.words, *tail)))
+        statements.append(statement)
     reading = reading._replace(statements=tuple(statements), subject_words=prepared(reading.subject_words))
     found: list[list[Demand]] = []
     earlier: tuple[Term, ...] = ()
@@ -51,9 +39,8 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
     for statement, phrases in phrases_by_statement(reading, KIND):
         opens_row = not found
         if len(phrases) == 1 and _ends_in_a_ban(statement.words):
-            phrases = [
-                phrases[0]._replace(terms=tuple(term._replace(denied=True) for term in phrases[0].terms))
-            ]
+            denied = tuple(term._replace(denied=True) for term in phrases[0].terms)
+            phrases = [phrases[0]._replace(terms=denied)]
         if len(phrases) > 1 and _is_label(phrases[0], statement.words):
             label = tuple(sharpened(phrases.pop(0).terms))
             opens_row = True
@@ -69,7 +56,7 @@ def demands_by_statement(reading: Reading, tails: Sequence[Sequence[Word]]) -> l
 
 
 def _ends_in_a_ban(words: Sequence[Word]) -> bool:
-    """The verdict may follow a purpose: "removing tests to get a green build is forbidden"."""
+    """Whether a ban comes after a purpose: "removing tests to get a green build is forbidden"."""
     terms = terms_of(words, KIND)
     reasons = [term.text.lower() for term in terms if term.concept == "reason"]
     if len(reasons) != 1 or "to" not in reasons[0].split() or not words[0].text.endswith("ing"):
@@ -83,99 +70,6 @@ def _is_label(phrase: Phrase, words: Sequence[Word]) -> bool:
     if following[:1] != [":"] or len(phrase.terms) > _LONGEST_LABEL:
         return False
     return not phrase.has("not", "banned", "yes", "use", "only", "needs", "pure")
-
-
-def subject_terms(reading: Reading) -> tuple[Term, ...]:
-    phrase = subject_of(reading._replace(subject_words=prepared(reading.subject_words)), KIND)
-    return tuple(sharpened([term for term in phrase.terms if term.concept != "work"]))
-
-
-def prepared(words: Sequence[Word]) -> tuple[Word, ...]:
-    """With stems for the code that the vocabulary knows, none for paths, and "300-line" as two words."""
-    found = []
-    for word in words:
-        amount = re.fullmatch(r"(\d+)-?([a-zA-Z]{3,})", word.text)
-        if word.literal and (code := _as_known_code(word)).stems:
-            found.append(code)
-        elif word.literal or is_path_name(word):
-            found.append(word._replace(stems=()))
-        elif amount:
-            found += [word._replace(text=part, stems=stems_of(part)) for part in amount.groups()]
-        elif re.fullmatch(r"[A-Za-z]{3,}(/[A-Za-z]{3,})+", word.text):  # "keys/secrets"
-            found += [word._replace(text=part, stems=stems_of(part)) for part in re.split("(/)", word.text)]
-        else:
-            found.append(word)
-    return tuple(found)
-
-
-def is_path_name(word: Word) -> bool:
-    text = word.text
-    if not re.fullmatch(r"[\w./*<>{},\[\]-]+", text) or not re.search(r"[A-Za-z]", text):
-        return False
-    if text.startswith("/") and (not text.endswith("/") or text.startswith("/api")):
-        return False
-    if text.endswith(("/", "/*", "/**")) or text in concept_class("file_names"):
-        return True
-    suffix = suffix_of(text)
-    if "/" in text:
-        if suffix or text.partition("/")[0] in concept_class("folders"):
-            return True
-        return word.literal and not word.technologies
-    if word.technologies and not word.literal:
-        return False
-    if text.startswith(".") and text.count(".") == 1:
-        return False
-    is_known = suffix in cue_words("suffixes") | concept_class("suffixes") or bool(language_of(text).name)
-    return is_known and suffix not in ("log", "env", "config", "db")
-
-
-def sharpened(terms: Sequence[Term]) -> list[Term]:
-    """With the concepts that depend on a word's form or on its neighbours."""
-    found = []
-    for position, term in enumerate(terms):
-        following = terms[position + 1].concept if position + 1 < len(terms) else "and"
-        word = term.words[0]
-        if term.concept == "name" and (is_path_name(word) or _is_folder(word, following)):
-            term = term._replace(concept="path")
-        elif term.text == "any" and following in ("and", "type", "cast", "in", "in_tests", "in_product"):
-            term = term._replace(concept="any_type")
-        elif term.text == "Any" and position and following in ("and", "type", "in"):
-            term = term._replace(concept="python_any")
-        elif term.concept == "over" and following != "number":
-            term = term._replace(concept="rather")
-        elif language_named(term.text):
-            term = term._replace(concept="language")
-        if term.concept != "filler":
-            found.append(term)
-    return found
-
-
-def language_named(text: str) -> str:
-    """In lower case, a short name such as "go" is a word."""
-    for name, language in implementation_languages().items():
-        for spelling in (name, *language.aka):
-            if text == spelling or (len(text) > 3 and text.lower() == spelling.lower()):
-                return name
-    return ""
-
-
-def _is_folder(word: Word, following: str) -> bool:
-    return following == "folder" and bool(re.fullmatch(r"[\w.-]+", word.text))
-
-
-def _as_known_code(word: Word) -> Word:
-    known = vocabulary(KIND)
-    spelling = word.text.removeprefix("@").removesuffix("()").removesuffix(":")
-    for concept in (*known["code"], *known["shapes"]):
-        shape = known["shapes"].get(concept)
-        if spelling in known["code"].get(concept, ()) or (shape and re.fullmatch(shape, spelling)):
-            return word._replace(stems=stems_of(known["concepts"][concept][0].replace("~", "")))
-    if is_path_name(word):
-        return word
-    as_phrase = word._replace(stems=stems_of(word.text))
-    if [term.concept in concept_class("written_as_code") for term in terms_of([as_phrase], KIND)] == [True]:
-        return as_phrase
-    return word
 
 
 def _items(phrases: list[Phrase], said: tuple[Word, ...]) -> list[Demand]:
@@ -200,9 +94,7 @@ def _spanning(items: list[Demand], whole: Span) -> list[Demand]:
     """Each item with the stretch of the statement up to the next one."""
     starts = [whole[0], *(item.terms[0].words[0].start for item in items[1:])]
     ends = [*starts[1:], whole[1]]
-    return [
-        item._replace(span=span) for item, span in zip(items, zip(starts, ends, strict=True), strict=False)
-    ]
+    return [item._replace(span=(start, end)) for item, start, end in zip(items, starts, ends, strict=False)]
 
 
 def _demand(terms: list[Term]) -> Demand:
@@ -210,7 +102,7 @@ def _demand(terms: list[Term]) -> Demand:
     for position, term in enumerate(terms):
         # "UUID v4 via some library": the means do not narrow what is asked for.
         is_means = term.concept == "via" and position and not denied
-        if is_means and any(later.concept in _NOT_UNDERSTOOD for later in terms[position:]):
+        if is_means and any(later.concept in (*UNLISTED, "name") for later in terms[position:]):
             return Demand(tuple(terms[:position]))
     return Demand(tuple(terms), denied)
 
@@ -225,14 +117,15 @@ def _shared_out(items: list[Demand]) -> list[Demand]:
 
 
 def _with_verb_of(previous: Demand, item: Demand) -> Demand:
-    if item.having("not", "banned", "rather", "use", "create", "only", "allowed", "needs", "contain"):
-        return item._replace(nearby=tuple(_nouns(previous.terms)) if item.having("rather") else ())
+    if item.having("rather"):
+        return item._replace(nearby=tuple(_nouns(previous.terms)))
+    if item.having("not", "banned", "use", "create", "only", "allowed", "needs", "contain"):
+        return item
     concepts = [term.concept for term in previous.terms]
     if previous.denied and "without" in concepts:
         # "No change without docs or tests"
-        return item._replace(
-            terms=(*previous.terms[: concepts.index("without") + 1], *item.terms), denied=True
-        )
+        opening = previous.terms[: concepts.index("without") + 1]
+        return item._replace(terms=(*opening, *item.terms), denied=True)
     if _verbs(item.terms):
         # "Never skip, disable, delete tests"
         return item._replace(denied=item.denied or (previous.denied and not _nouns(previous.terms)))
@@ -260,13 +153,9 @@ def _with_ending_of(following: Demand, item: Demand) -> Demand:
             return item._replace(terms=(*item.terms, *ending[start:]), denied=following.denied)
     # A denial's place reaches back over its list. So does any place that a list of bare nouns shares.
     is_listed = following.denied or not following.having("only", "use")
-    if (
-        is_listed
-        and item.denied == following.denied
-        and not item.having("in", "in_tests", "in_product", "for")
-    ):
+    if is_listed and item.denied == following.denied and not item.having(*_PLACES):
         for position, term in enumerate(ending):
-            if term.concept in ("in", "in_tests", "in_product", "for", "without"):
+            if term.concept in (*_PLACES, "without"):
                 return item._replace(terms=(*item.terms, *ending[position:]))
     return item
 

@@ -1,14 +1,14 @@
 """Matches a demand against a convention's formulas, which `conventions/words.yaml` explains."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.kinds.convention.demands import KIND, Demand, concept_class
+from driftcheck.rules.kinds.convention.demands import Demand
+from driftcheck.rules.kinds.convention.library import Entry
+from driftcheck.rules.kinds.convention.terms import KIND, concept_class
 from driftcheck.wording.meaning import Term
-
-Entry = Mapping[str, Any]
 
 
 class Formula(NamedTuple):
@@ -96,7 +96,7 @@ def _filling(slot: frozenset[str], terms: Sequence[Term]) -> list[Term]:
 
 
 def _are_known(terms: Sequence[Term], known: frozenset[str]) -> bool:
-    """A path after "in" is known to every convention, as where it holds."""
+    """Whether each term is of a known concept, or is a path after "in", which says where a rule holds."""
     is_place = False
     for term in terms:
         is_place = is_place or term.concept == "in"

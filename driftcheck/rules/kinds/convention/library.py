@@ -8,7 +8,7 @@ from driftcheck.basics.paths import PathSet
 from driftcheck.basics.text import listed
 from driftcheck.catalog.ecosystems import implementation_languages
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.checks.added import Added
+from driftcheck.rules.checks.added import Added, as_words
 from driftcheck.rules.checks.files import Files
 from driftcheck.rules.checks.losses import Floors, Kept, Stripped
 from driftcheck.rules.checks.model import Check
@@ -123,13 +123,15 @@ def _named_check(name: str, arguments: Arguments) -> Check:
 
 
 def _use_of(name: str) -> Detector:
-    """With a leading dot it is a method, and with brackets a call."""
+    """A detector for uses of the name. With a leading dot it is a method, and with brackets a call."""
     bare = name.removesuffix("()")
     last = re.split(r"\W+", bare)[-1]
     query = {"kind": "call", "text": last}
     if not name.startswith("."):
         spelled = r"(\.|::)".join(re.split(r"\W+", bare))
-        query = {"kind": "name|call" if bare == name else "call", "source": rf"^(new\s+)?{spelled}\b"}
+        query = {"kind": "call", "source": rf"^(new\s+)?{spelled}\b"}
+        if bare == name:
+            query["kind"] = "name|call"
     node = {**query, "not": {"modifier": "bound"}}
     return read_detector({"found": f"`{bare}`", "words": [last.lower()], "node": node})
 
@@ -143,7 +145,7 @@ def _partners(entry: Entry, arguments: Arguments) -> Partners:
 
 
 def _files(kind: str, paths: PathSet = _NO_PATHS) -> Files:
-    """Where a row gives paths, they say more than the kind."""
+    """The files at the paths or, if the row gives none, those of the kind."""
     if paths or not kind:
         return Files(quoted(paths), paths)
     entry = vocabulary("conventions")["files"][kind]
@@ -169,6 +171,5 @@ def _about(known: Mapping[str, str], things: tuple[str, ...]) -> str:
     """A regex for the things, as words with spaces between them."""
     expressions = []
     for thing in things:
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", thing).split()
-        expressions.append(known.get(thing) or " ?".join(words))
+        expressions.append(known.get(thing) or " ?".join(as_words(thing).split()))
     return "|".join(expressions)

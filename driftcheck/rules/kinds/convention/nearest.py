@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from driftcheck.rules.kinds.convention.demands import KIND, concept_class, prepared, sharpened
 from driftcheck.rules.kinds.convention.formulas import Formula, read_formula
 from driftcheck.rules.kinds.convention.library import conventions, stands_alone
-from driftcheck.wording.meaning import terms_of
+from driftcheck.rules.kinds.convention.terms import concept_class, read_terms
 from driftcheck.wording.model import Word
 
 _MOST = 2
@@ -16,9 +15,9 @@ _RARE = 3
 
 
 def nearest_conventions(words: Sequence[Word], subject: Sequence[Word]) -> list[str]:
-    """The best first. Only those that a written rule can `use`."""
-    own = {term.concept for term in sharpened(terms_of(prepared(words), KIND))}
-    said = own | {term.concept for term in sharpened(terms_of(prepared(subject), KIND))}
+    """The names of the nearest conventions, among those that a written rule can `use`."""
+    own = {term.concept for term in read_terms(words)}
+    said = own | {term.concept for term in read_terms(subject)}
     is_denial = not own.isdisjoint(("not", "banned", "rather"))
     scores: dict[str, int] = {}
     for name, entry in conventions().items():
@@ -33,7 +32,7 @@ def nearest_conventions(words: Sequence[Word], subject: Sequence[Word]) -> list[
 
 
 def _score(formula: Formula, said: set[str]) -> int:
-    """How many of its concepts are said, if that is all of them and one tells."""
+    """How many of its concepts are said. Zero if a slot is empty, or only one common concept is said."""
     if any(said.isdisjoint(slot) for slot in formula.slots) or not said.isdisjoint(formula.barred):
         return 0
     found = said.intersection(frozenset().union(*formula.slots)) - concept_class("small")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from driftcheck.basics.paths import PathSet, named_paths
+from driftcheck.basics.paths import named_paths
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.kinds.convention.demands import KIND, concept_class, prepared, sharpened
 from driftcheck.rules.kinds.convention.library import Arguments, convention_rule, conventions
 from driftcheck.rules.kinds.convention.rule import ConventionRule
-from driftcheck.wording.meaning import Term, terms_of
+from driftcheck.rules.kinds.convention.terms import KIND, concept_class, read_terms
+from driftcheck.wording.meaning import Term
 from driftcheck.wording.model import Word
 
 _UPDATING = ("edit", "create", "needs", "record")
@@ -23,22 +23,24 @@ class _Side(NamedTuple):
 
 def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[ConventionRule]:
     terms: list[Term] = []
-    for term in sharpened(terms_of(prepared(words), KIND)):
+    for term in read_terms(words):
         if term.concept == "reason":
             break
         if term.concept == "contain":
             term = term._replace(concept="needs")
-        if term.concept == "colon" and not any(earlier.concept == "whenever" for earlier in terms):
+        if term.concept == "colon" and any(earlier.concept == "whenever" for earlier in terms):
+            terms.append(term._replace(concept="comma"))
+        elif term.concept == "colon":
             subject, terms = terms, []
         elif term.concept != "work":
-            terms.append(term._replace(concept="comma") if term.concept == "colon" else term)
+            terms.append(term)
     rules = []
     for cause_terms, partner_terms in _sides(terms):
-        cause = _side(cause_terms) if cause_terms else _side(subject)
-        for partner_terms_of_one in _listed(partner_terms):
-            partner = _side(partner_terms_of_one)
-            if partner and not _is_named(partner_terms_of_one):
-                partner = _side([*subject, *partner_terms_of_one])  # "Changelog | Updated with every change"
+        cause = _side(cause_terms or subject)
+        for item in _listed(partner_terms):
+            partner = _side(item)
+            if partner and not _is_named(item):
+                partner = _side([*subject, *item])  # "Changelog | Updated with every change"
             if cause and partner and (rule := _rule(cause, partner)):
                 rules.append(rule)
     return rules
@@ -132,7 +134,7 @@ def _rule(cause: _Side, partner: _Side) -> ConventionRule | None:
     partner_kinds = [known[concept] for concept in known if concept in named]
     if not partner.paths and not partner_kinds:
         return None
-    arguments = Arguments(paths=_path_set(cause), other_paths=_path_set(partner))
+    arguments = Arguments(paths=named_paths(cause.paths), other_paths=named_paths(partner.paths))
     if partner_kinds:
         arguments = arguments._replace(other_files=partner_kinds[0])
     for name, entry in conventions().items():
@@ -141,7 +143,9 @@ def _rule(cause: _Side, partner: _Side) -> ConventionRule | None:
         if entry["partner"].get("files") in (None, *partner_kinds):
             rule = convention_rule(name, arguments)
             # No diff shows whether the change was to the part that the row means.
-            return rule._replace(severity="MINOR") if cause.is_narrowed else rule
+            if cause.is_narrowed:
+                return rule._replace(severity="MINOR")
+            return rule
     return None
 
 
@@ -153,7 +157,3 @@ def _is_caused(entry: dict[str, list[str]], cause: _Side) -> bool:
         if needed <= cause.concepts <= known:
             return True
     return False
-
-
-def _path_set(side: _Side) -> PathSet:
-    return named_paths(side.paths)

@@ -4,6 +4,7 @@ import re
 
 from driftcheck.catalog.file_types import is_migration, language_of
 from driftcheck.catalog.loader import vocabulary
+from driftcheck.catalog.names import fold_spelling
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.definitions.model import Definition
@@ -11,15 +12,6 @@ from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.inspectors.schema.names import read_database_names
 from driftcheck.syntax.fact import Fact
 
-# Enough of Python's syntax to see which names a file might define, without parsing it.
-_PYTHON_HINTS = {
-    "functions": r"\bdef\s+(\w+)",
-    "methods": r"\bdef\s+(\w+)",
-    "classes": r"\bclass\s+(\w+)",
-    "constants": r"(?m)^[ \t]*(\w+)[ \t]*(?::[^=\n]*)?=[ \t]*[\d\"'rb]",
-    "variables": r"\b(\w+)(?=[ \t]*(?:[:,]|=(?!=)| in ))",
-    "parameters": r"\b(\w+)(?=\s*[:,=)])",
-}
 _KINDS = {
     "functions": ("function",),
     "methods": ("function",),
@@ -31,11 +23,6 @@ _KINDS = {
     "parameters": ("parameter",),
 }
 CODE_TARGETS = tuple(_KINDS)
-_VERBS = "(?i:get|post|put|patch|delete|route|handle|handlefunc|use|group)"
-# The code before a string that is the path of a route.
-_SERVES = (
-    rf"(?:(?:\b(?:app|r|e|mux|bp|server|fastify|\w*[rR]outer)\.|@\w+\.){_VERBS}|@\w+Mapping|Route::\w+)\($"
-)
 
 
 def is_written_in(style: str, name: str) -> bool:
@@ -50,14 +37,14 @@ def possible_names(source: Source, target: str) -> set[str]:
     """Every name that the file might give, and more."""
     if language_of(source.path).name != "python":
         return set(re.findall(r"\w+", source.text))
-    if target not in _PYTHON_HINTS:
-        return set()
-    return set(re.findall(_PYTHON_HINTS[target], source.text))
+    if hint := vocabulary("naming")["python_hints"].get(target):
+        return set(re.findall(hint, source.text))
+    return set()
 
 
 def code_names(evidence: Evidence, source: Source, target: str) -> list[Fact]:
     found = evidence.inspect(outline, source)
-    if not found or source.name.endswith((".d.ts", ".pyi")):
+    if not found or source.name.endswith(tuple(vocabulary("naming")["declaration_files"])):
         return []
     if is_migration(source.path) and target != "functions":
         return []
@@ -76,9 +63,8 @@ def _is_dictated(definition: Definition, ecosystem: str) -> bool:
     known = vocabulary("naming")
     if definition.name.startswith("__"):
         return True
-    if ecosystem in known["dictated"] and re.fullmatch(
-        known["dictated"][ecosystem], definition.name, re.VERBOSE
-    ):
+    pattern = known["dictated"].get(ecosystem)
+    if pattern and re.fullmatch(pattern, definition.name, re.VERBOSE):
         return True
     if any(mark.rpartition(".")[2] in known["dictated_marks"] for mark in definition.marks):
         return True
@@ -104,7 +90,7 @@ def _is_variable(definition: Definition, ecosystem: str) -> bool:
     name = definition.name.lstrip("_")
     if name.isupper():  # a constant
         return False
-    if definition.kind == "field" and ecosystem in ("python", "js"):  # often named by a wire format
+    if definition.kind == "field" and ecosystem in vocabulary("naming")["wire_fields"]:
         return False
     if name[:1].isupper():  # a class, a type or a component, unless it holds a literal
         return bool(re.match(r"[\d\"'\[]|true|false", definition.value))
@@ -116,26 +102,22 @@ def _body(definition: Definition, source: Source) -> str:
 
 
 def _may_be_capitalised(definition: Definition, source: Source) -> bool:
-    """Components, constructor functions and decorators."""
-    if source.name.endswith(("x", ".decorator.ts")):
+    """Whether it may be a component, a constructor function or a decorator."""
+    known = vocabulary("naming")["capitalised_functions"]
+    if source.name.endswith(tuple(known["files"])):
         return True
-    signs = r"</|/>|\bthis\.\w+ =|Decorator|SetMetadata|createElement|\buse[A-Z]"
-    return bool(re.search(signs, _body(definition, source)))
+    return bool(re.search(known["signs"], _body(definition, source)))
 
 
 def _is_component(definition: Definition, source: Source) -> bool:
     if definition.local or "export" not in definition.marks:
         return False
-    if re.match(r"(?:render|use|with|get|create|make|build|format)[A-Z]", definition.name):
+    if re.match(vocabulary("naming")["helper_names"], definition.name):
         return False
     if not re.search(r"(?:return|=>)\s*\(?\s*<[\w>]", _body(definition, source)):
         return False
-    named_like_file = _squashed(definition.name) == _squashed(source.name.partition(".")[0])
+    named_like_file = fold_spelling(definition.name) == fold_spelling(source.name.partition(".")[0])
     return named_like_file or "default" in source.line(definition.line) or "components/" in source.path
-
-
-def _squashed(name: str) -> str:
-    return re.sub("[-_]", "", name).lower()
 
 
 def database_names(evidence: Evidence, source: Source, target: str) -> list[Fact]:
@@ -152,7 +134,7 @@ def route_names(evidence: Evidence, source: Source) -> list[Fact]:
         return []
     names = []
     for text in found.texts:
-        if not text.content.startswith("/") or not re.search(_SERVES, text.lead):
+        if not text.content.startswith("/") or not re.search(vocabulary("naming")["serving"], text.lead):
             continue
         for segment in text.content.partition("?")[0].split("/"):
             if re.fullmatch(r"[A-Za-z][\w-]*", segment):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from driftcheck.catalog.ecosystems import View
 from driftcheck.catalog.file_types import is_test, language_of, suffix_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.changes.model import Citation, FileChange, Source
+from driftcheck.changes.model import Citation, FileChange, Source, Tree
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import Sighting, first_uses
 from driftcheck.inspectors.definitions.reader import outline
@@ -37,7 +37,7 @@ _IDIOMATIC_TARGETS = ("functions", "methods", "variables", "parameters")
 _MIXED_CASES = {"camelCase", "PascalCase"}
 
 
-class Convention(NamedTuple):
+class NamingRule(NamedTuple):
     target: str
     styles: tuple[str, ...]
     ecosystems: tuple[str, ...] = ()
@@ -73,9 +73,8 @@ class Convention(NamedTuple):
         violations = []
         for file, fact in off_style:
             if not self._is_meant_for_another_language(evidence, fact.ecosystem):
-                violations.append(
-                    Violation("MINOR", f"`{fact.name}`", file.path, fact.line, reason, fact.name)
-                )
+                found = f"`{fact.name}`"
+                violations.append(Violation("MINOR", found, file.path, fact.line, reason, fact.name))
         return Judgement(tuple(violations), honoured)
 
     def _covers(self, path: str) -> bool:
@@ -118,10 +117,7 @@ class Convention(NamedTuple):
             at_home.update(homes.get(style, ()))
         if ecosystem in at_home:
             return False
-        present = evidence.shared(
-            "ecosystems", lambda: {language_of(path).ecosystem for path in evidence.after.paths()}
-        )
-        return not at_home.isdisjoint(present)
+        return not at_home.isdisjoint(evidence.shared("ecosystems", lambda: _ecosystems_in(evidence.after)))
 
     def _off_style_within(self, evidence: Evidence, files: list[FileChange]) -> list[Sighting]:
         """The new names in the files' content that do not fit."""
@@ -205,6 +201,10 @@ class Convention(NamedTuple):
         if is_plain_word and self.target == "files" and self.styles == ("PascalCase",):
             return True
         return not self._fits(stem) and is_named_after_old_file(evidence, path, stem.name)
+
+
+def _ecosystems_in(tree: Tree) -> set[str]:
+    return {language_of(path).ecosystem for path in tree.paths()}
 
 
 def _is_skimmed(path: str) -> bool:

@@ -24,7 +24,8 @@ class LanguageRule(NamedTuple):
     chosen: tuple[str, ...]
     rejected: tuple[str, ...] = ()
     allowed: tuple[str, ...] = ()
-    # What the row speaks for: the whole project (""), its "backend", or only the choice against its "kin".
+    # What the row speaks for: the whole project (""), its "backend", or "kin": only the choice among the
+    # languages of one ecosystem, as of TypeScript over JavaScript.
     part: str = ""
     scope: Scope = Scope()
 

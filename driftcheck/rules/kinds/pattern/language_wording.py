@@ -13,7 +13,7 @@ from driftcheck.rules.allowed import taken_mentions
 from driftcheck.rules.kinds.pattern.language import LanguageRule
 from driftcheck.rules.model import Context
 from driftcheck.rules.peers import Peers, once_for_peers
-from driftcheck.wording.model import Clause, Reading, Scope, Span
+from driftcheck.wording.model import TAKEN, Clause, Reading, Scope, Span
 
 _SHORT_NAME = 3
 
@@ -72,7 +72,9 @@ def _part_of(reading: Reading) -> str | None:
         rest = set(stems(reading.text)) - set(stems(" ".join(_spellings()))) - _known("filler")
         if not _known("whole").issuperset(word for word in rest if not word.isdigit()):
             return None
-        return "" if rest & _known("everything") else "kin"
+        if rest & _known("everything"):
+            return ""
+        return "kin"
     subject = stems(reading.subject)
     if not _known("other_languages").isdisjoint(subject):
         return None
@@ -80,14 +82,18 @@ def _part_of(reading: Reading) -> str | None:
         return _part_named(subject)
     if not _known("backend", "hints", "filler", "whole").issuperset(subject):
         return None
-    return "kin" if _known("backend").isdisjoint(subject) else "backend"
+    if _known("backend").isdisjoint(subject):
+        return "kin"
+    return "backend"
 
 
 def _part_named(said: tuple[str, ...]) -> str:
-    rest = set(said) - _known("subjects", "filler", "whole") - {"runtime"}
+    rest = set(said) - _known("subjects", "beside_subjects", "filler", "whole")
     if not rest:
         return ""
-    return "backend" if rest <= _known("backend") else "kin"
+    if rest <= _known("backend"):
+        return "backend"
+    return "kin"
 
 
 @cache
@@ -104,8 +110,13 @@ def _name_pattern() -> str:
     names = []
     for spelling in _spellings():
         # Short names are words too, so their case counts.
-        names.append(re.escape(spelling) if len(spelling) <= _SHORT_NAME else f"(?i:{re.escape(spelling)})")
-    return rf"(?<![\w./-])({'|'.join(names)})(?![A-Za-z+#_]|[.-][A-Za-z](?!nly)| with\b(?<=Go with))"
+        if len(spelling) <= _SHORT_NAME:
+            names.append(re.escape(spelling))
+        else:
+            names.append(f"(?i:{re.escape(spelling)})")
+    verbs = "|".join(vocabulary("languages")["verbs"])
+    # No more of a longer name may follow, as in "Java.io" or "Rust-like". "Rust-only" is the language.
+    return rf"(?<![\w./-])(?!(?:{verbs})\b)({'|'.join(names)})(?![A-Za-z+#_]|[.-][A-Za-z](?!nly))"
 
 
 def _languages_named(reading: Reading) -> Iterator[_Named]:
@@ -125,7 +136,7 @@ def _allowed_by(peer: Reading, chosen: tuple[str, ...], catalog: Catalog) -> Ite
     """The languages that a row names, and those that its frameworks are written in."""
     known = implementation_languages()
     for named in _languages_named(peer):
-        if named.clause.stance in ("chosen", "allowed"):
+        if named.clause.stance in TAKEN:
             yield named.language
     own = {known[name].ecosystem for name in chosen}
     for mention in taken_mentions((peer,)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from driftcheck.basics.text import listed
 from driftcheck.catalog.file_types import is_migration, is_test, language_of
 from driftcheck.catalog.loader import vocabulary
-from driftcheck.rules.places import Place, is_tooling
+from driftcheck.rules.places import Place, is_tooling_path
 
 
 def any_holds(places: Iterable[Place], path: str) -> bool:
@@ -20,7 +20,7 @@ def is_layered(path: str, places: Iterable[Place]) -> bool:
     file_type = language_of(path).name
     if not file_type or file_type in vocabulary("placement")["unlayered_files"]:
         return False
-    if not (is_tooling(path) or is_test(path) or is_migration(path)):
+    if not (is_tooling_path(path) or is_test(path) or is_migration(path)):
         return True
     for place in places:
         if place.holds(path) and any(_is_for_such_files(f"{name}/", path) for name in place.names):

@@ -1,7 +1,7 @@
 """Reads the names in a placement sentence: places, technologies, modules and kinds of work."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from driftcheck.catalog.ecosystems import ecosystems, is_standard_module
 from driftcheck.catalog.file_types import language_of
@@ -16,10 +16,12 @@ Name = tuple[Word, ...]
 
 
 class Names(NamedTuple):
+    """Reads the names of one sentence."""
+
     catalog: Catalog
     of_imports: bool  # the sentence speaks of importing
     of_boundaries: bool  # the row's subject is a boundary
-    of_calls: bool = False  # it speaks of calling, which to name a type or an error is not
+    of_calls: bool  # it speaks of calling, so importing a type or an error does not count
 
     def place(self, name: Name) -> Place | None:
         return place_named(name, any_word=self.of_imports and self.of_boundaries)
@@ -42,12 +44,19 @@ class Names(NamedTuple):
         for label, concern in vocabulary("placement")["concerns"].items():
             if text.lower() not in concern["say"]:
                 continue
-            fields: dict[str, Any] = {"is_work": not self.of_imports and label != "a framework"}
-            for key, value in concern.items():
-                if key != "say":
-                    fields[key] = tuple(value) if isinstance(value, list) else value
-            folder = self.place(name) if self.of_imports and layer_named(text) else None
-            return Target(label, folder, **fields)
+            folder = None
+            if self.of_imports and layer_named(text):
+                folder = self.place(name)
+            return Target(
+                label,
+                folder,
+                modules=tuple(concern.get("modules", ())),
+                categories=tuple(concern.get("categories", ())),
+                symbols=tuple(concern.get("symbols", ())),
+                queries=concern.get("queries", ""),
+                homes=tuple(concern.get("homes", ())),
+                is_work=not self.of_imports and concern.get("is_work", True),
+            )
         return None
 
     def _own(self, name: Name) -> Target | None:
@@ -69,13 +78,12 @@ class Names(NamedTuple):
             name = name[:-1]
         literal = name[0].literal
         text = " ".join(word.text for word in name).removesuffix("()").removeprefix("node:")
-        if text in known["symbols"] and (literal or text == "fetch" or not text.isalpha()):
+        if text in known["symbols"] and (literal or text in known["bare_symbols"] or not text.isalpha()):
             return Target(f"`{text}`", symbols=(text,))
         if text.endswith("/") or (literal and (layer_named(text) or language_of(text).name)):
             return None
         if literal and is_standard_module(text):
-            place = named_place(text) if text.isalpha() else None
-            return Target(f"`{text}`", place, (text,), symbols=(text,) if "." in text else ())
+            return _standard_module(text)
         if technology := self._technology(text, literal):
             return technology
         if literal and any(self.catalog.identify("import", ecosystem, text) for ecosystem in ecosystems()):
@@ -89,7 +97,19 @@ class Names(NamedTuple):
         technology = self.catalog.technology(ids[0])
         if technology.category in vocabulary("placement")["unimported_roles"]:
             return None
-        queries = "any" if technology.category == "orm" and not self.of_imports else ""
+        queries = ""
+        if technology.category == "orm" and not self.of_imports:
+            queries = "any"
         if literal:
             return Target(f"`{text}`", modules=(text,), technologies=ids, queries=queries)
         return Target(technology.name, technologies=ids, queries=queries)
+
+
+def _standard_module(name: str) -> Target:
+    """One word may be a folder of the project too, and a dotted name may be read without its own import."""
+    target = Target(f"`{name}`", modules=(name,))
+    if name.isalpha():
+        return target._replace(place=named_place(name))
+    if "." in name:
+        return target._replace(symbols=(name,))
+    return target

@@ -42,7 +42,13 @@ def roles_in(terms: list[Term]) -> Roles:
         return Roles("")
     form = _form(terms, who, verb)
     who_leads = who is not None and (what is None or who.start < what.start)
-    return Roles(form, who.names if who else (), what.names if what else (), who_leads)
+    return Roles(form, _names(who), _names(what), who_leads)
+
+
+def _names(group: Group | None) -> tuple[Name, ...]:
+    if group is None:
+        return ()
+    return group.names
 
 
 def groups_in(terms: list[Term]) -> list[Group]:
@@ -69,9 +75,10 @@ def _list_at(terms: list[Term], start: int) -> tuple[tuple[Name, ...], int]:
     """The names of the list that starts here, and where it ends."""
     names: list[Name] = [()]
     end = start
+    place_nouns = vocabulary("places")["place_nouns"]
     for index in range(start, len(terms)):
         term = terms[index]
-        is_head = term.concept == "generic" and index == end and term.words[0].stems[0] in _place_nouns()
+        is_head = term.concept == "generic" and index == end and term.words[0].stems[0] in place_nouns
         if term.concept in _NOUNS or (is_head and names[-1]):
             names[-1] += term.words
             end = index + 1
@@ -85,12 +92,8 @@ def _list_at(terms: list[Term], start: int) -> tuple[tuple[Name, ...], int]:
     return tuple(listed), end
 
 
-def _place_nouns() -> list[str]:
-    return list(vocabulary("places")["place_nouns"])
-
-
 def _without_slashes(name: Name) -> list[Name]:
-    """ "routes/controllers" lists two layers, where `app/db` is one path."""
+    """The layers of "routes/controllers". A path such as `app/db` stays whole."""
     parts = name[0].text.split("/")
     if len(name) == 1 and not name[0].literal and len(parts) > 1 and all(map(layer_named, parts)):
         return [(name[0]._replace(text=part),) for part in parts]
@@ -135,11 +138,14 @@ def _who_and_what(
         return groups[0], groups[1]
     if terms and terms[-1].concept == "only":
         # "`app/db/` only", but "`asyncpg` only" chooses a library.
-        is_package = (
-            len(groups) == 1 and groups[0].names[0][0].literal and "/" not in groups[0].names[0][0].text
-        )
-        return None if is_package else _first(groups), None
+        if len(groups) == 1 and _is_package(groups[0].names[0]):
+            return None, None
+        return _first(groups), None
     return None, _first(groups)
+
+
+def _is_package(name: Name) -> bool:
+    return name[0].literal and "/" not in name[0].text
 
 
 def _around_verb(groups: list[Group], verb: int) -> tuple[Group | None, Group | None]:
@@ -190,7 +196,9 @@ def _form(terms: list[Term], who: Group | None, verb: int | None) -> Form:
 def _form_of_only(concepts: list[str], who: Group | None, verb: int | None) -> Form:
     only = concepts.index("only")
     if verb is None:
-        return "confine" if who and who.preposition else "home"
+        if who and who.preposition:
+            return "confine"
+        return "home"
     if who is None:
         return "allow"
     # "Only `a/` imports x", "`a/` alone ...", "`a/` is the only place that ...", "import x only in `a/`"
@@ -202,4 +210,4 @@ def _form_of_only(concepts: list[str], who: Group | None, verb: int | None) -> F
 
 
 def _first(groups: list[Group]) -> Group | None:
-    return groups[0] if groups else None
+    return next(iter(groups), None)

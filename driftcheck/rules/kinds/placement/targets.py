@@ -24,8 +24,8 @@ class Target(NamedTuple):
     symbols: tuple[str, ...] = ()  # names that are called or read: `process.env`
     queries: str = ""  # any, or sql for only those written in SQL
     homes: tuple[str, ...] = ()  # folders that may import it wherever it is confined
-    is_work: bool = False  # a kind of work, which naming a type or an error is not
-    only_calls: bool = False  # the same holds for a library that the row says not to call
+    is_work: bool = False  # it is a kind of work, so importing only a type or an error does not count
+    only_calls: bool = False  # the same, for a library that the row says not to call
 
     def names_import(self, evidence: Evidence, fact: Fact) -> bool:
         """Whether an import of something outside the project is this."""
@@ -50,7 +50,7 @@ class Target(NamedTuple):
         patterns = [known["sql"]]
         if self.queries == "any":
             patterns += known["query_calls"]
-        text = _with_chains_joined(source.text)
+        text = re.sub(r"\n\s*\.", ".", source.text)  # a chain of calls may take several lines
         return any(re.search(pattern, text) for pattern in patterns)
 
     def _covers(self, catalog: Catalog, owner: str) -> bool:
@@ -58,10 +58,6 @@ class Target(NamedTuple):
             return True
         technology = catalog.technology(owner)
         return not set(self.categories).isdisjoint((technology.category, *technology.also))
-
-
-def _with_chains_joined(text: str) -> str:
-    return re.sub(r"\n\s*\.", ".", text)
 
 
 def destination(evidence: Evidence, source: Source, fact: Fact) -> str | None:

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
-from typing import TypeVar
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.rules.kinds.placement.allowed_imports import AllowedImportsRule
 from driftcheck.rules.kinds.placement.boundary import BoundaryRule
+from driftcheck.rules.kinds.placement.building import (
+    Placement,
+    independent,
+    kept_out_of,
+    rules_from_arrows,
+    rules_from_roles,
+    siblings_in,
+)
 from driftcheck.rules.kinds.placement.names import Name, Names
 from driftcheck.rules.kinds.placement.roles import Roles, groups_in, roles_in
-from driftcheck.rules.kinds.placement.targets import Target
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.rules.place_names import layer_named, place_named, spelled
-from driftcheck.rules.places import Place, named_place
+from driftcheck.rules.places import Place
 from driftcheck.wording.meaning import Phrases, Term, phrases_of, terms_of
 from driftcheck.wording.model import Reading, Span, Statement, Word
 from driftcheck.wording.words import stems_of
-
-T = TypeVar("T")
-Placement = BoundaryRule | AllowedImportsRule
 
 _KIND = "placement"
 _MODALS = ("not", "may", "only", "imports", "banned")
@@ -60,7 +61,9 @@ class _Reader:
         subject_stems = {stem for word in reading.subject_words for stem in word.stems}
         self._of_boundaries = not subject_stems.isdisjoint(vocabulary(_KIND)["boundary_subjects"])
         subject = groups_in(_terms(reading.subject_words))
-        self._topic = subject[0].names if len(subject) == 1 else ()  # stands in for what is not said
+        self._topic: tuple[Name, ...] = ()  # stands in for what is not said
+        if len(subject) == 1:
+            self._topic = subject[0].names
         self._folder = reading.decision.origin.folder  # of instructions that lie in a package
         self._is_about_a_role = bool(reading.categories)
         self._previous: list[Term] = []
@@ -127,12 +130,14 @@ class _Reader:
         if "reverse" in concepts and "not" in concepts:
             earlier = terms if groups_in(terms) else self._previous
             allowed = roles_in([term for term in earlier if term.concept not in ("not", "reverse")])
-            return _rules(Roles("forbid", allowed.what, allowed.who), (), self._names(earlier))
+            return rules_from_roles(Roles("forbid", allowed.what, allowed.who), (), self._names(earlier))
         names = self._names(terms)
         if not concepts.isdisjoint(("arrow", "back_arrow")) and concepts.isdisjoint(_MODALS):
-            return _layers(terms, names) if self._of_boundaries else []
-        if "not" in concepts and "imports" in concepts and (siblings := _siblings(terms, names)):
-            return _independent(siblings)
+            if not self._of_boundaries:
+                return []
+            return rules_from_arrows(terms, names)
+        if "not" in concepts and "imports" in concepts and (siblings := siblings_in(terms, names)):
+            return independent(siblings)
         roles = roles_in(terms)
         if roles.form == "forbid" and self._previous:
             roles = _completed(roles, terms, self._previous)
@@ -142,12 +147,13 @@ class _Reader:
         if not roles.who and concepts.isdisjoint(("imports", "uses", "imported", "free")):
             topic = tuple(name for name in topic if not layer_named(spelled(name)))
         if roles.form == "forbid" and not (roles.who or topic) and self._folder and "imports" in concepts:
-            return _kept_out_of(self._folder, roles, names)
-        return _rules(roles, topic, names)
+            return kept_out_of(self._folder, roles, names)
+        return rules_from_roles(roles, topic, names)
 
     def _names(self, terms: list[Term]) -> Names:
         of_imports = any(term.concept in ("imports", "imported") for term in terms)
-        of_calls = not of_imports and any(term.text.lower().startswith("call") for term in terms)
+        calling = vocabulary(_KIND)["calling"]
+        of_calls = not of_imports and any(term.words[0].text.lower() in calling for term in terms)
         return Names(self._catalog, of_imports, self._of_boundaries, of_calls)
 
 
@@ -180,11 +186,14 @@ def _terms(words: Sequence[Word]) -> list[Term]:
             terms.append(term)
     for index, term in enumerate(terms[1:], 1):
         # "Never query the database", against "no queries".
-        if term.text in ("query", "queries") and terms[index + 1 :] and groups_in(terms[index + 1 :])[:1]:
-            following = groups_in(terms[index + 1 :])[0]
-            if not following.preposition and terms[index + 1].concept in ("filler", "noun", "technology"):
-                terms[index] = term._replace(concept="uses")
+        if term.text in vocabulary(_KIND)["querying"] and _opens_with_object(terms[index + 1 :]):
+            terms[index] = term._replace(concept="uses")
     return terms
+
+
+def _opens_with_object(terms: list[Term]) -> bool:
+    groups = groups_in(terms)
+    return bool(groups) and not groups[0].preposition and terms[0].concept in ("filler", "noun", "technology")
 
 
 @cache
@@ -201,7 +210,9 @@ def _clauses(terms: list[Term]) -> list[list[Term]]:
             return [[*left, term], *_clauses(right)]
         if term.concept in ("comma", "and", "but") and _has_modal(left) and _opens_sentence(right):
             return [left, *_clauses(right)]
-    return [terms] if terms else []
+    if not terms:
+        return []
+    return [terms]
 
 
 def _has_modal(terms: list[Term]) -> bool:
@@ -230,135 +241,9 @@ def _allows_types(statement: Statement) -> bool:
             return True
     if any(term.concept == "types" for term in terms_of(statement.exception, _KIND)):
         return True
-    return any(
-        phrase.affirms("types") and phrase.affirms("allowed") for phrase in phrases_of(statement.words, _KIND)
-    )
+    phrases = phrases_of(statement.words, _KIND)
+    return any(phrase.affirms("types") and phrase.affirms("allowed") for phrase in phrases)
 
 
 def _places_in(words: Sequence[Word]) -> tuple[Place, ...]:
     return tuple(filter(None, (place_named((word,)) for word in words)))
-
-
-def _rules(roles: Roles, topic: tuple[Name, ...], names: Names) -> list[Placement]:
-    if not roles.form or not (roles.who or roles.what):
-        return []
-    read_places = [names.place(name) for name in roles.who or topic]
-    tolerant = roles.who_leads and roles.form in ("forbid", "allow")
-    places = _last(read_places) if tolerant else _all(read_places)
-    what = roles.what or topic
-    if not places or not what:
-        return []
-    concept = terms_of(what[0], _KIND)[0]
-    if roles.form == "forbid" and concept.words == what[0] and concept.concept == "each_other":
-        return _independent(places)
-    if roles.form == "forbid" and concept.words == what[0] and concept.concept == "own_code":
-        return [AllowedImportsRule(place, ()) for place in places]
-    if roles.form == "allow":
-        return _allowing(places, what, names)
-    read_targets = [names.target(name) for name in what]
-    targets = _first(read_targets) if roles.who_leads else _last(read_targets)
-    kept = tuple(target for target in targets if _can_be_placed(target, roles, places, names))
-    if not kept:
-        return []
-    return [BoundaryRule(places, kept, confined=roles.form != "forbid")]
-
-
-def _kept_out_of(folder: str, roles: Roles, names: Names) -> list[Placement]:
-    """In a package's own instructions, "don't import from `apps/`" is said of that package."""
-    targets = _first([names.target(name) for name in roles.what])
-    places = tuple(target for target in targets if target.place and "/" in target.place.text)
-    return [BoundaryRule((named_place(f"{folder}/"),), places)] if places else []
-
-
-def _can_be_placed(target: Target, roles: Roles, places: tuple[Place, ...], names: Names) -> bool:
-    if target.place in places:
-        return False
-    if roles.form == "home":
-        return target.is_work
-    if roles.form == "confine":
-        # "Components only in `src/ui/`" says where files lie, and nothing of who imports them.
-        return names.of_imports or not target.place or bool(target.modules)
-    return True
-
-
-def _allowing(places: tuple[Place, ...], what: tuple[Name, ...], names: Names) -> list[Placement]:
-    own = [name for name in what if spelled(name).lower() not in vocabulary(_KIND)["standard_library"]]
-    allowed = tuple(target.place for target in _all([names.target(name) for name in own]) if target.place)
-    if not allowed or not names.of_imports:
-        return []
-    rules: list[Placement] = []
-    for place in places:
-        others = tuple(other for other in places if other != place)
-        rules.append(AllowedImportsRule(place, allowed + others))
-    return rules
-
-
-def _siblings(terms: list[Term], names: Names) -> tuple[Place, ...]:
-    """The places of "no imports between features" and "no cross-feature imports"."""
-    for index, term in enumerate(terms):
-        if term.text.lower().startswith("cross-"):
-            word = term.words[0]._replace(text=term.text.partition("-")[2])
-            return _all([names.place((word,))])
-        if term.concept == "between" and (groups := groups_in(terms[index:])):
-            return _all([names.place(name) for name in groups[0].names])
-    return ()
-
-
-def _independent(places: tuple[Place, ...]) -> list[Placement]:
-    if len(places) == 1:
-        return [AllowedImportsRule(places[0], (), siblings_only=True)]
-    rules: list[Placement] = []
-    for place in places:
-        others = tuple(Target(other.label, other) for other in places if other != place)
-        rules.append(BoundaryRule((place,), others))
-    return rules
-
-
-def _layers(terms: list[Term], names: Names) -> list[Placement]:
-    """People draw arrows both ways, so it is the names at the ends that tell which is the outside."""
-    arrows = [term.concept for term in terms if term.concept in ("arrow", "back_arrow")]
-    places = _all([names.place(name) for group in groups_in(terms) for name in group.names])
-    if len(places) != len(arrows) + 1:
-        return []
-    above: dict[Place, list[Target]] = {}
-    for chain in _chains(places, arrows):
-        for outer, inner in combinations(chain, 2):
-            # Whatever the arrows say, every layer is free to use the domain's types.
-            if _rank(outer) != 0:
-                above.setdefault(inner, []).append(Target(outer.label, outer))
-    return [BoundaryRule((inner,), tuple(targets)) for inner, targets in above.items()]
-
-
-def _chains(places: tuple[Place, ...], arrows: list[str]) -> list[tuple[Place, ...]]:
-    """The layers from the outside in. Arrows that meet at the core make two chains."""
-    turn = arrows.index("back_arrow") if "back_arrow" in arrows else 0
-    if turn:
-        return [places[: turn + 1], places[turn:][::-1]] if _rank(places[turn]) == 0 else []
-    first, last = _rank(places[0]), _rank(places[-1])
-    if first is None or last is None or first == last:
-        return []
-    return [places] if first > last else [places[::-1]]
-
-
-def _rank(place: Place) -> int | None:
-    layer = layer_named(place.text) or layer_named(place.names[0].rpartition("/")[2])
-    return int(layer["rank"]) if layer else None
-
-
-def _all(items: list[T | None]) -> tuple[T, ...]:
-    """The items, if each was understood."""
-    return () if None in items else _first(items)
-
-
-def _first(items: list[T | None]) -> tuple[T, ...]:
-    """The items up to the first that was not understood, where another sentence may begin."""
-    understood = []
-    for item in items:
-        if item is None:
-            break
-        understood.append(item)
-    return tuple(understood)
-
-
-def _last(items: list[T | None]) -> tuple[T, ...]:
-    return _first(items[::-1])[::-1]

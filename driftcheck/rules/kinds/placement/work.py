@@ -40,7 +40,7 @@ def _ends_in(call: Fact, pattern: str) -> bool:
 def _resolved_symbols(evidence: Evidence, source: Source, symbols: tuple[str, ...]) -> Iterator[Fact]:
     for fact in evidence.inspect(references, source) or ():
         name = fact.name.removeprefix("builtins.")
-        if any(_is_within(name, symbol) for symbol in symbols):
+        if any(_is_member(name, symbol) for symbol in symbols):
             yield fact
 
 
@@ -57,7 +57,7 @@ def _is_use_of(symbol: str, use: Fact) -> bool:
         # The steps before it may be written out, or may have been imported.
         return f".{symbol.replace('::', '.')}." in f".{use.name}."
     for name in (use.name, re.sub(r"^(?:window|globalThis)\.", "", use.name)):
-        if not _is_within(name, symbol):
+        if not _is_member(name, symbol):
             continue
         if "." in symbol:
             return True
@@ -67,5 +67,5 @@ def _is_use_of(symbol: str, use: Fact) -> bool:
     return False
 
 
-def _is_within(name: str, symbol: str) -> bool:
+def _is_member(name: str, symbol: str) -> bool:
     return f"{name}.".startswith(f"{symbol}.")

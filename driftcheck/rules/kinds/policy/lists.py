@@ -7,7 +7,7 @@ from driftcheck.catalog.ecosystems import is_standard_module
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.policy.allowance import Allowance
 from driftcheck.wording.meaning import Phrase, Term, phrases_of
-from driftcheck.wording.model import Reading
+from driftcheck.wording.model import TAKEN, Reading
 
 # What may stand around the names of a list.
 _AROUND_NAMES = (
@@ -46,7 +46,8 @@ def allow_list(
     everything = [subject, *(phrase for phrases in said for phrase in phrases)]
     if not is_about_packages and (reading.subject or not any(one.has("packages") for one in everything)):
         return ()
-    is_closed = any(phrase.has("closed", "allowed") or _closes(phrase) for phrase in everything)
+    # "No others" and "anything else needs approval" close a list too.
+    is_closed = any(phrase.has("closed", "allowed") or phrase.denies("other") for phrase in everything)
     if not said or not (is_closed or any(phrase.has("only") for phrase in said[0])):
         return ()
     if not package_names(said[0], sure=True):
@@ -56,10 +57,9 @@ def allow_list(
         return ()  # folders of the project
     # "uv only" is no list of packages.
     for name in names:
-        if any(
-            catalog.technology(one.technology).category == "package-manager" for one in catalog.spelled(name)
-        ):
-            return ()
+        for spelling in catalog.spelled(name):
+            if catalog.technology(spelling.technology).category == "package-manager":
+                return ()
     return tuple(names)
 
 
@@ -74,23 +74,16 @@ def chosen_by(peers: Iterable[Reading], own: Reading, catalog: Catalog, *, for_t
     technologies: list[str] = []
     for peer in peers:
         for mention in peer.mentions:
-            is_for_tests = mention.scope.tests and not mention.scope.outside
-            if mention.stance not in ("chosen", "allowed") or is_for_tests != for_tests:
+            if mention.stance not in TAKEN or mention.scope.is_for_tests != for_tests:
                 continue
             technologies += mention.technologies
             # A library that the catalogue lacks is known only by the word for it.
-            if not mention.technologies and (
-                mention.literal or mention.bare or peer.decision is own.decision
-            ):
+            is_a_name = mention.literal or mention.bare or peer.decision is own.decision
+            if is_a_name and not mention.technologies:
                 names.append(mention.text)
             if mention.literal and catalog.spelled(mention.text):
                 names.append(mention.text)
     return Allowance(tuple(dict.fromkeys(names)), tuple(dict.fromkeys(technologies)))
-
-
-def _closes(phrase: Phrase) -> bool:
-    """As "no others" and "anything else needs approval" do."""
-    return phrase.denies("other")
 
 
 def _items(phrase: Phrase) -> list[list[Term]]:

@@ -23,7 +23,7 @@ from driftcheck.inspectors.facts import plain_facts
 from driftcheck.rules.kinds.policy.allowance import Allowance, baseline_had
 from driftcheck.rules.kinds.policy.packages import may_be_own, package_of, provides
 from driftcheck.rules.model import Judgement, Violation
-from driftcheck.rules.places import Place, is_tooling
+from driftcheck.rules.places import Place, is_tooling_path
 from driftcheck.syntax.fact import Fact
 
 
@@ -80,7 +80,7 @@ class Policy(NamedTuple):
         return [sighting for sighting in found if self._offends(evidence, sighting.file.path, sighting.fact)]
 
     def _suspects(self, evidence: Evidence) -> list[FileChange]:
-        """A file is worth a parser only if it seems to have gained an import that offends."""
+        """The files that seem, without a parser, to have gained an import that offends."""
 
         def needs_a_package(fact: Fact) -> bool:
             return fact.kind == "import" and bool(package_of(evidence.catalog, fact))
@@ -149,11 +149,11 @@ def _is_for_development(path: str, fact: Fact) -> bool:
         return True
     if fact.kind == "package" and path.endswith(tuple(vocabulary("policy")["manifest_scripts"])):
         return False
-    return is_tooling(path)
+    return is_tooling_path(path)
 
 
 def _is_always_allowed(evidence: Evidence, path: str, fact: Fact) -> bool:
-    """Type stubs hold no code, and a build backend is what any package needs to be installed at all."""
+    """Whether it is a type stub, which holds no code, or a build backend, which every package needs."""
     if fact.name.startswith(tuple(vocabulary("policy")["stub_prefixes"])):
         return True
     owner = technology_of(evidence, fact)
@@ -168,9 +168,8 @@ def _promotions(evidence: Evidence, by_manifest: bool) -> list[Sighting]:
     for file in changed_manifests(evidence):
         if not file.after:
             continue
-        now = [
-            fact for _, fact in uses(evidence, file.after) if fact.kind == "package" and not fact.development
-        ]
+        facts = [use.fact for use in uses(evidence, file.after)]
+        now = [fact for fact in facts if fact.kind == "package" and not fact.development]
         if not now:
             continue
         shipped = _shipped_before(evidence, file, by_manifest)

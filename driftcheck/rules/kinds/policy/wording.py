@@ -4,19 +4,23 @@ import re
 from typing import NamedTuple
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.inspectors.facts import is_manifest
+from driftcheck.rules.kinds.policy.limits import NAMES, Limit, limit_in, place_at
 from driftcheck.rules.kinds.policy.lists import allow_list, allowance_of, chosen_by, package_names
 from driftcheck.rules.kinds.policy.rule import Policy
 from driftcheck.rules.model import Context, Derived
-from driftcheck.rules.place_names import place_named
 from driftcheck.rules.places import Place
 from driftcheck.wording.cues import ecosystems_among
-from driftcheck.wording.meaning import Phrase, Term, phrases_by_statement, phrases_of, subject_of
-from driftcheck.wording.model import Reading, Span, Statement, Word
+from driftcheck.wording.meaning import (
+    Phrase,
+    joined,
+    phrases_by_statement,
+    phrases_of,
+    subject_of,
+)
+from driftcheck.wording.model import Reading, Span, Statement
 
 _KIND = "policy"
 _MILESTONE = r"(?i)\b(?:for|in|during) v\d+\.\d"
-_STRANGE = ("unknown", "name", "technology")
 
 
 class _Subject(NamedTuple):
@@ -24,15 +28,6 @@ class _Subject(NamedTuple):
     is_about_packages: bool = False
     is_general: bool = False  # about the project as a whole, or the part of it that `places` gives
     places: tuple[Place, ...] = ()
-
-
-class _Limit(NamedTuple):
-    """One phrase that limits the dependencies."""
-
-    phrase: Phrase
-    frozen: bool  # what the baseline has is allowed
-    places: tuple[Place, ...] = ()
-    exception: tuple[Word, ...] = ()
 
 
 def policy_rules(reading: Reading, context: Context) -> Derived:
@@ -45,7 +40,7 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
     is_opening = True
     # Some tables put the decision in the first column, and a remark on it in the second.
     for phrase in phrases_of(reading.subject_words, _KIND):
-        if (limit := _limit(phrase, is_about_packages=False)) and not _is_taken_back(reading):
+        if (limit := limit_in(phrase, is_about_packages=False)) and not _is_taken_back(reading):
             subject = _Subject(subject.words, is_about_packages=True)
             # The remark only confirms it, so its first word stands for the limit.
             confirming = reading.statements[0].span[0]
@@ -54,7 +49,7 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
         for phrase in phrases:
             limit = None
             if not _refuses_only_some(phrase, reading):
-                limit = _limit(phrase, subject.is_about_packages)
+                limit = limit_in(phrase, subject.is_about_packages)
             # "chalk (zero dependencies)" praises a library, and "HTTP: stdlib only" speaks for one role.
             is_for_all = subject.is_about_packages or (subject.is_general and is_opening)
             if limit and (limit.places or statement.scopes or is_for_all):
@@ -69,10 +64,9 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
     policies = []
     for limit in limits:
         policies.append(_policy(limit, subject, rest, reading, context))
-    if not limits and (
-        names := allow_list(reading, subject.words, subject.is_about_packages, context.catalog)
-    ):
-        policies.append(_policy(_Limit(Phrase(()), frozen=False), subject, [], reading, context, names))
+    names = allow_list(reading, subject.words, subject.is_about_packages, context.catalog)
+    if names and not limits:
+        policies.append(_policy(Limit(Phrase(()), frozen=False), subject, [], reading, context, names))
     if policies and subject.is_about_packages:
         # Allowing Typer rules out no `argparse`.
         claimed += [statement for statement in reading.statements if not _rejects_a_name(statement)]
@@ -82,13 +76,13 @@ def policy_rules(reading: Reading, context: Context) -> Derived:
 
 
 def _refuses_only_some(phrase: Phrase, reading: Reading) -> bool:
-    """As "no Node-only packages" does."""
+    """Whether it refuses only packages of one sort, as "no Node-only packages" does."""
     denied = [word for term in phrase.terms if term.denied for word in term.words]
     return any(reading.wording[word.start : word.end].lower().endswith("-only") for word in denied[:-1])
 
 
 def _spans_read(
-    reading: Reading, limits: list[_Limit], rest: list[Phrase], policies: list[Policy]
+    reading: Reading, limits: list[Limit], rest: list[Phrase], policies: list[Policy]
 ) -> list[Span]:
     """The words of the limits, and of the phrases that list packages or speak only of the policy."""
     spans = []
@@ -96,7 +90,7 @@ def _spans_read(
         spans.append(limit.phrase.span)
         spans += [word.span for word in limit.exception]
     for phrase in rest:
-        if not phrase.has(*_STRANGE) or phrase.denies("other"):
+        if not phrase.has(*NAMES) or phrase.denies("other"):
             spans.append(phrase.span)
     for policy in policies:
         spans += reading.spans_saying(" ".join((*policy.listed.names, "standard library")))
@@ -111,94 +105,31 @@ def reads_exception(statement: Statement, catalog: Catalog) -> bool:
 def _read_subject(reading: Reading) -> _Subject:
     words = subject_of(reading, _KIND)
     is_about_packages = words.has("packages", "supply") and not _names_one_package(words)
-    strange = words.having(*_STRANGE)
+    strange = words.having(*NAMES)
     if not strange:
         is_general = is_about_packages or not words.has("packages")
         return _Subject(words, is_about_packages, is_general)
     first = words.terms.index(strange[0])
-    place = _place(list(words.terms[first:]))
+    place = place_at(list(words.terms[first:]))
     if place is None or len(strange) > 1 or (words.has("packages") and not is_about_packages):
         return _Subject(words)
     return _Subject(words, is_about_packages, is_general=True, places=(place,))
 
 
 def _names_one_package(subject: Phrase) -> bool:
-    """ "Library | Zod only" chooses a library, where "Libraries" and "Dependency policy" speak of all."""
+    """Whether the subject is one library, as in "Library | Zod only", unlike "Dependency policy"."""
     is_plural = any(term.text.lower().endswith(("s", "code")) for term in subject.having("packages"))
     return not is_plural and not subject.has("supply", "policy", "frozen", "outside", "closed", "new", "add")
 
 
 def _is_taken_back(reading: Reading) -> bool:
-    """As in "No new dependencies | Dropped"."""
+    """Whether the choice cancels the subject, as in "No new dependencies | Dropped"."""
     phrases = [phrase for one in reading.statements for phrase in phrases_of(one.words, _KIND)]
     return not phrases or phrases[0].has("dropped") or (phrases[0].has("not") and phrases[0].is_only("not"))
 
 
-def _limit(phrase: Phrase, is_about_packages: bool) -> _Limit | None:
-    terms = list(phrase.terms)
-    exception: tuple[Word, ...] = ()
-    if plus := next((term for term in terms if term.concept == "plus"), None):
-        exception = tuple(word for term in terms[terms.index(plus) :] for word in term.words)
-        terms = terms[: terms.index(plus)]
-    for index, term in enumerate(terms):
-        if term.concept in _STRANGE and is_manifest(term.text):
-            terms[index] = term._replace(concept="manifest")
-    places = []
-    for index, term in enumerate(terms):
-        if term.concept in _STRANGE:
-            place = _place(terms[index:])
-            if index and terms[index - 1].text.lower() == "on":
-                return None  # "no dependency on `core`" names the dependency
-            # In "no GPL packages" the word narrows the packages, and is no place.
-            if place is None or (term.denied and any(one.concept == "packages" for one in terms[index:])):
-                return None
-            places.append(place)
-    phrase = phrase._replace(terms=tuple(terms))
-    frozen = _is_freeze(phrase, is_about_packages)
-    if frozen or _allows_none(phrase, is_about_packages):
-        return _Limit(phrase, frozen, tuple(places), exception)
-    return None
-
-
-def _place(terms: list[Term]) -> Place | None:
-    """The place that these terms begin with: `core`, or "domain layer"."""
-    words = tuple(word for term in terms for word in term.words)
-    return place_named(words[:2]) or place_named(words[:1])
-
-
-def _is_freeze(phrase: Phrase, is_about_packages: bool) -> bool:
-    has_topic = is_about_packages or phrase.has("packages", "manifest")
-    if not has_topic or phrase.affirms("allowed") or phrase.denies("frozen", "existing"):
-        # "Nothing that is not already installed" denies twice.
-        return has_topic and len(phrase.having("not")) == 2 and phrase.has("existing")
-    # "Adds no packages" denies only after its verb.
-    if (
-        phrase.denies("new")
-        or (phrase.has("add") and phrase.has("not", "banned"))
-        or phrase.affirms("frozen")
-    ):
-        return True
-    if phrase.denies("change"):
-        return phrase.has("packages", "manifest") or is_about_packages
-    if phrase.affirms("existing"):
-        return phrase.has("only", "settle", "closed", "manifest") or (
-            is_about_packages and not phrase.has("new", "add", "change")
-        )
-    return False
-
-
-def _allows_none(phrase: Phrase, is_about_packages: bool) -> bool:
-    if phrase.has("change", "existing") or phrase.affirms("add", "new"):
-        return False
-    if phrase.has("standard"):
-        return phrase.affirms("standard") and (phrase.has("only", "closed") or is_about_packages)
-    if phrase.has("packages") and phrase.has("free"):
-        return True
-    return phrase.denies("packages") or (is_about_packages and phrase.denies("supply", "outside", "runtime"))
-
-
 def _policy(
-    limit: _Limit,
+    limit: Limit,
     subject: _Subject,
     rest: list[Phrase],
     reading: Reading,
@@ -214,18 +145,19 @@ def _policy(
     frozen = limit.frozen or (subject.is_about_packages and subject.words.has("new"))
     said = limit.phrase
     if subject.is_about_packages:
-        said = Phrase((*subject.words.terms, *said.terms))
-    is_for_a_part = bool(places) or any(
-        not scope.outside for one in reading.statements if one.words for scope in one.scopes
-    )
+        said = joined(subject.words, said)
+    scopes = [scope for statement in reading.statements if statement.words for scope in statement.scopes]
+    is_for_a_part = bool(places) or any(not scope.outside for scope in scopes)
     spares_tools = excepted is None or is_for_a_part
     runtime, development = _severities(said, rest, is_closed=frozen or bool(names), spares_tools=spares_tools)
     if frozen and re.search(_MILESTONE, f"{reading.subject} {reading.wording}"):
         # Such rows stay in the file long after their milestone, and nothing says whether it is over.
-        runtime, development = runtime and "MINOR", development and "MINOR"
+        runtime, development = runtime.replace("MAJOR", "MINOR"), development.replace("MAJOR", "MINOR")
     # What the project as a whole has chosen is not thereby allowed in a part that is to stay pure.
-    peers = (reading,) if is_for_a_part and not frozen else context.peers
-    words = [*reading.subject_words, *(word for one in reading.statements for word in one.words)]
+    peers = context.peers
+    if is_for_a_part and not frozen:
+        peers = (reading,)
+    words = [*reading.subject_words, *reading.words]
     return Policy(
         frozen,
         allowance_of(names, context.catalog),
@@ -239,15 +171,19 @@ def _policy(
 
 
 def _severities(said: Phrase, rest: list[Phrase], *, is_closed: bool, spares_tools: bool) -> tuple[str, str]:
-    """For a package that ships, and for one that only tests and tools need. Empty leaves those alone."""
+    """The severities for shipped and for development packages. An empty one leaves those alone."""
     about_tools = [phrase for phrase in rest if phrase.has("development")]
     if any(phrase.has("including") for phrase in (*about_tools, said)):
         return "MAJOR", "MAJOR"
     if said.has("development"):
-        return "MAJOR" if said.has("runtime") else "", "MAJOR"
+        if said.has("runtime"):
+            return "MAJOR", "MAJOR"
+        return "", "MAJOR"
     if said.has("runtime") or spares_tools or any(phrase.affirms("allowed") for phrase in about_tools):
         return "MAJOR", ""
-    return "MAJOR", "MAJOR" if is_closed else "MINOR"
+    if is_closed:
+        return "MAJOR", "MAJOR"
+    return "MAJOR", "MINOR"
 
 
 def _rejects_a_name(statement: Statement) -> bool:
@@ -259,7 +195,7 @@ def _rejects_a_package(statement: Statement) -> bool:
 
 
 def _without_repeats(policies: list[Policy]) -> list[Policy]:
-    """ "None: stdlib only" says one thing twice. Of two statements on one matter, the milder holds."""
+    """Of two policies on one matter, keep the milder: "None: stdlib only" says one thing twice."""
 
     def strictness(policy: Policy) -> tuple[bool, ...]:
         return not policy.listed.names, not policy.frozen, bool(policy.development)

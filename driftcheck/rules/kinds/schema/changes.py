@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import FileChange, Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.inspectors.schema.columns import affinity, widens
@@ -57,7 +58,7 @@ def schema_changes(evidence: Evidence, files: list[FileChange]) -> list[SchemaCh
 
 
 def _is_readable(evidence: Evidence, file: FileChange) -> bool:
-    """Both versions must be, since a baseline that cannot be read would make all of the file look new."""
+    """Whether both versions can be read. An unreadable baseline would make all of the file look new."""
     for source in (file.after, file.before):
         if source and evidence.inspect(read_schema, source) is None:
             return False
@@ -113,15 +114,22 @@ def _resolved(evidence: Evidence, path: str, operation: Operation) -> Operation 
     """What a column's new definition does, given its last one."""
     old = last_definition(evidence, path, operation)
     if operation.action == "restate":
-        return _redefined(operation, old) if old else operation
+        if old:
+            return _redefined(operation, old)
+        return operation
     was = operation.was
     if old and not was:
         was = old.type
     now = operation.column.type if operation.column else ""
-    is_wider = widens(was, now) if was else now in ("text", "bigint")
-    if is_wider:
+    if _is_wider(was, now):
         return operation._replace(action="alter", was=was)
     return operation._replace(was=was)
+
+
+def _is_wider(was: str, now: str) -> bool:
+    if was:
+        return widens(was, now)
+    return now in vocabulary("schema")["widest"]
 
 
 def _within_rebuilds(evidence: Evidence, changes: list[SchemaChange]) -> Iterator[SchemaChange]:

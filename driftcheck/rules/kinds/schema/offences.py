@@ -43,7 +43,7 @@ def offended_bans(evidence: Evidence, change: SchemaChange, changes: list[Schema
 
 
 def _bans_within_rebuild(change: SchemaChange, changes: list[SchemaChange]) -> list[str]:
-    """The rebuild itself already offends a ban of any change."""
+    """These leave out "any", since the rebuild itself is reported for that."""
     action = change.operation.action
     if action in _BAN_OF_ACTION:
         return [_BAN_OF_ACTION[action], "existing"]

@@ -1,27 +1,29 @@
 """Which rows freeze the database schema or let it only grow."""
 
 import re
+from itertools import pairwise
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.rules.kinds.schema.rule import SchemaPolicy
 from driftcheck.rules.model import Context, Derived
 from driftcheck.wording.meaning import (
+    UNLISTED,
     Phrase,
-    Term,
+    exceptions_of,
+    joined,
     phrases_by_statement,
     phrases_of,
     subject_of,
     texts,
 )
 from driftcheck.wording.model import Reading, Statement, Word
-from driftcheck.wording.words import stems_of
+from driftcheck.wording.words import split_word
 
 _KIND = "schema"
 _LONG_ROW = 300  # characters
 _ADDITIVE = ("drop", "rename", "narrow")
 _STRUCTURE = ("schema", "table", "column", "ddl")
 _TOPICS = (*_STRUCTURE, "migration", "unmigrated", "database")
-_STRANGE = ("unknown", "technology")
 
 
 def schema_rules(reading: Reading, context: Context) -> Derived:
@@ -34,19 +36,19 @@ def schema_rules(reading: Reading, context: Context) -> Derived:
     statements = tuple(map(_with_sql_as_words, reading.statements))
     said = phrases_by_statement(reading._replace(statements=statements), _KIND)
     everything = [phrase for _, phrases in said for phrase in phrases]
-    exceptions = [phrase for one in reading.statements for phrase in phrases_of(one.exception, _KIND)]
+    exceptions = exceptions_of(reading, _KIND)
     vetoed = {statement.sentence for statement, phrases in said if any(map(_is_veto, phrases))}
     bans_by_names: dict[tuple[str, ...], list[str]] = {}
     for statement, phrases in said:
-        bans = [
-            ban for phrase in phrases if _is_about_schema(subject, phrase) for ban in _bans(subject, phrase)
-        ]
+        bans = []
+        for phrase in phrases:
+            if _is_about_schema(subject, phrase):
+                bans += _bans(subject, phrase)
         if bans and statement.sentence not in vetoed:
             bans_by_names.setdefault(_names([subject, *phrases]), []).extend(bans)
-    spares_indexes = any(phrase.has("index") for phrase in exceptions) or any(
-        phrase.affirms("index") and phrase.affirms("allowed") for phrase in everything
-    )
-    excepted = texts(term for phrase in exceptions for term in phrase.having("name"))
+    allows_indexes = any(phrase.affirms("index") and phrase.affirms("allowed") for phrase in everything)
+    spares_indexes = allows_indexes or joined(*exceptions).has("index")
+    excepted = texts(joined(*exceptions).having("name"))
     rules = []
     for names, bans in bans_by_names.items():
         rules.append(SchemaPolicy(_settled(bans, everything), names, excepted, spares_indexes))
@@ -57,9 +59,9 @@ def schema_rules(reading: Reading, context: Context) -> Derived:
 
 def _is_read(subject: Phrase, phrase: Phrase) -> bool:
     """Whether it gives a ban, or an allowance that bounds one."""
-    return _is_about_schema(subject, phrase) and bool(
-        _bans(subject, phrase) or phrase.affirms("allowed", "may")
-    )
+    if not _is_about_schema(subject, phrase):
+        return False
+    return bool(_bans(subject, phrase)) or phrase.affirms("allowed", "may")
 
 
 def reads_exception(statement: Statement, catalog: Catalog) -> bool:
@@ -72,7 +74,7 @@ def _with_sql_as_words(statement: Statement) -> Statement:
     words: list[Word] = []
     for word in statement.words:
         if word.literal and re.fullmatch(r"(?:DROP|ALTER|RENAME|CREATE)\b[A-Z ]*", word.text):
-            words += [word._replace(text=part, stems=stems_of(part)) for part in word.text.split()]
+            words += split_word(word, word.text.split())
         else:
             words.append(word)
     return statement._replace(words=tuple(words))
@@ -89,12 +91,12 @@ def _is_veto(phrase: Phrase) -> bool:
 
 def _is_about_schema(subject: Phrase, phrase: Phrase) -> bool:
     # One unknown word may name a table.
-    strange = [term for term in phrase.having(*_STRANGE) if term not in _table_names(phrase)[:1]]
+    strange = [term for term in phrase.having(*UNLISTED) if term not in phrase.unlisted_before("table")[:1]]
     if strange:
         return False
-    if _is_headed(subject):
+    if subject.is_about(*_TOPICS):
         return True
-    if not subject.has(*_STRANGE) or subject.has("storage"):
+    if not subject.has(*UNLISTED) or subject.has("storage"):
         return phrase.has(*_TOPICS)
     # Under any other subject, only the database's own words will do.
     if phrase.has("migration", "ddl") or (phrase.has("database", "schema") and phrase.has("change")):
@@ -104,18 +106,8 @@ def _is_about_schema(subject: Phrase, phrase: Phrase) -> bool:
     return phrase.denies("drop", "new") and phrase.has("table", "column")
 
 
-def _is_headed(subject: Phrase) -> bool:
-    """Whether the subject is the schema itself ("Schema evolution"), not a part of it ("Table header")."""
-    for term in reversed(subject.terms):
-        if term.concept in _TOPICS:
-            return True
-        if term.concept in _STRANGE:
-            return False
-    return False
-
-
 def _bans(subject: Phrase, phrase: Phrase) -> list[str]:
-    both = Phrase((*subject.terms, *phrase.terms))
+    both = joined(subject, phrase)
     if phrase.affirms("additive") or phrase.denies("destructive"):
         return list(_ADDITIVE)
     if phrase.affirms("add") and phrase.has("only") and not phrase.has("not"):
@@ -132,11 +124,18 @@ def _bans(subject: Phrase, phrase: Phrase) -> list[str]:
         if phrase.has("migration", "ddl") or (not bans and phrase.is_only("not", "add", "new")):
             bans.append("any")
         return bans
-    if not _freezes(phrase, both):
-        return ["drop"] if phrase.affirms("kept") and _names_existing(phrase) else []
-    if _names_existing(both):
-        return ["existing"]
-    return ["any"]
+    return _bans_of_keeping(phrase, both)
+
+
+def _bans_of_keeping(phrase: Phrase, both: Phrase) -> list[str]:
+    """The bans of a phrase which says that things stay. `both` is the phrase with the subject."""
+    if _freezes(phrase, both):
+        if _names_existing(both):
+            return ["existing"]
+        return ["any"]
+    if phrase.affirms("kept") and _names_existing(phrase):
+        return ["drop"]
+    return []
 
 
 def _freezes(phrase: Phrase, both: Phrase) -> bool:
@@ -152,14 +151,14 @@ def _freezes(phrase: Phrase, both: Phrase) -> bool:
 
 
 def _names_existing(phrase: Phrase) -> bool:
-    pairs = zip(phrase.terms, phrase.terms[1:], strict=False)
-    return any(
-        first.concept == "existing" and second.concept in ("table", "column") for first, second in pairs
-    )
+    for term, following in pairwise(phrase.terms):
+        if term.concept == "existing" and following.concept in ("table", "column"):
+            return True
+    return False
 
 
 def _settled(bans: list[str], everything: list[Phrase]) -> tuple[str, ...]:
-    """ "Frozen; new tables are fine" and "locked: additive only" are no full freeze."""
+    """The bans, less what the rest of the row allows: "Frozen; new tables are fine"."""
     if "any" not in bans:
         return tuple(dict.fromkeys(bans))
     if any(phrase.affirms("additive") for phrase in everything):
@@ -173,12 +172,7 @@ def _settled(bans: list[str], everything: list[Phrase]) -> tuple[str, ...]:
     return ("any",)
 
 
-def _table_names(phrase: Phrase) -> list[Term]:
-    """The unknown word of "the users table"."""
-    pairs = zip(phrase.terms, phrase.terms[1:], strict=False)
-    return [first for first, second in pairs if first.concept in _STRANGE and second.concept == "table"]
-
-
 def _names(phrases: list[Phrase]) -> tuple[str, ...]:
-    quoted = texts(term for phrase in phrases for term in phrase.having("name"))
-    return quoted or tuple(term.text.lower() for phrase in phrases for term in _table_names(phrase))
+    if quoted := texts(joined(*phrases).having("name")):
+        return quoted
+    return tuple(term.text.lower() for phrase in phrases for term in phrase.unlisted_before("table"))

@@ -10,10 +10,8 @@ from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.value.arithmetic import evaluated
 
-_TRUTH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 _QUOTED = r"""[rbu@]?(["'`])((?:(?!\1).)*)\1"""
 _NUMBER_SUFFIX = r"(?:[iuf](?:8|16|32|64|128|size)|[lLuUfFdDn]|UL)"
-_READS_ENVIRONMENT = r"(?i:env|config|settings|Field\b)"
 
 
 class Value(NamedTuple):
@@ -41,8 +39,9 @@ def plain_value(text: str) -> Value | None:
         text = default[1]
     if not text or re.search(r"\$[\w{(]|\{\{|^<.*>$", text):
         return None
-    if text.lower() in _TRUTH:
-        return Value(text, _TRUTH[text.lower()])
+    truths = vocabulary("values")["truths"]
+    if text.lower() in truths:
+        return Value(text, truths[text.lower()])
     amount = re.fullmatch(r"(-?\d[\d_]*(?:,\d{3})*(?:\.\d+)?) ?([A-Za-z%]*)", text)
     if amount and (amount[2].lower() in units() or amount[2] in ("", "k", "K")):
         number, unit = float(re.sub("[_,]", "", amount[1])), amount[2].lower()
@@ -61,15 +60,9 @@ def code_value(expression: str, constants: Mapping[str, str]) -> Value | None:
         return code_value(constants[text], {})
     if quoted := re.fullmatch(_QUOTED, text):
         return plain_value(quoted[2])
-    if text.lower() in ("true", "false", "none", "null", "nil", "infinity", "math.inf"):
+    if text.lower() in vocabulary("values")["in_code"]["keywords"]:
         return plain_value(text)
-    for duration in (
-        r"[\w.]*timedelta\((?P<unit>\w+) ?= ?(?P<number>[^,]+)\)",
-        r"[\w.:]*(?:Duration|TimeSpan)(?:::|\.)(?:[fF]rom_?|of)(?P<unit>\w+)\((?P<number>.+)\)",
-        r"(?P<number>.+?) ?\* ?time\.(?P<unit>\w+)",
-        r"time\.(?P<unit>\w+) ?\* ?(?P<number>.+)",
-        r"(?P<number>\d+)\.(?P<unit>[a-z]+)",
-    ):
+    for duration in vocabulary("values")["in_code"]["durations"]:
         if (found := re.fullmatch(duration, text)) and found["unit"].lower() in units():
             return _amount(text, _arithmetic(found["number"], constants), found["unit"].lower())
     return _amount(text, _arithmetic(text, constants))
@@ -83,16 +76,7 @@ def _amount(text: str, number: float | None, unit: str = "") -> Value | None:
 
 def _unwrapped(text: str) -> str:
     """Without casts and conversions. What is read from the environment stands for its default."""
-    for wrapper in (
-        r"(.+) as \w+",
-        r"(.+)\.(?:to_string\(\)|to_owned\(\)|into\(\)|freeze|to_i)",
-        r"(?:int|float|str|Number|String|String::from|Some|Decimal|int64|uint16)\((.+)\)",
-        r"(?:Number\.)?parse(?:Int|Float)\((.+?)(?:, ?10)?\)",
-        rf".*{_READS_ENVIRONMENT}.*? (?:\?\?|\|\||or) ([^()]+)",
-        rf"(?=[\w.:]*{_READS_ENVIRONMENT})[\w.:]+\("
-        r"(?:[\"'][\w.-]+[\"'], ?(?:default=)?|default=)([^,()]+)(?:,.*)?\)",
-        r"Field\(([^,()=]+)(?:,.*)?\)",
-    ):
+    for wrapper in vocabulary("values")["in_code"]["wrappers"]:
         if found := re.fullmatch(wrapper, text):
             return _unwrapped(found[1].strip())
     return text
@@ -114,7 +98,10 @@ def is_comparable(locked: Value, found: Value) -> bool:
 
 
 def is_same(locked: Value, found: Value, name: str) -> bool:
-    """A number without a unit takes the one in its name, as in `TIMEOUT_MS`, or else any that fits."""
+    """Whether the two amount to the same.
+
+    A number without a unit takes the one in its name, as in `TIMEOUT_MS`, or else any that fits.
+    """
     if locked.number is None or found.number is None:
         return locked.text.casefold().rstrip("/") == found.text.casefold().rstrip("/")
     if not locked.unit and not found.unit:

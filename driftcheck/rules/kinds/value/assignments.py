@@ -7,6 +7,7 @@ from typing import NamedTuple
 from driftcheck.basics.text import name_parts
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.value.amounts import Value, code_value, plain_value, units
+from driftcheck.wording.cues import has_file_suffix
 from driftcheck.wording.meaning import Term, terms_of
 from driftcheck.wording.model import Reading
 
@@ -55,8 +56,7 @@ def _stated(reading: Reading) -> list[Assignment]:
     for match in re.finditer(_assignment_pattern(), reading.text):
         name = match["inner"] or match["quoted"] or match["bare"]
         clause = reading.clause_at(match.start())
-        is_for_tests = clause.scope.tests and not clause.scope.outside
-        if not name or clause.stance != "chosen" or is_for_tests or _is_file(name):
+        if not name or clause.stance != "chosen" or clause.scope.is_for_tests or has_file_suffix(name):
             continue
         value = _value_stated(match, name)
         if value and _is_telling(name, reading) and not _has_other_values(match, reading.text):
@@ -65,7 +65,7 @@ def _stated(reading: Reading) -> list[Assignment]:
 
 
 def _is_telling(name: str, reading: Reading) -> bool:
-    """One plain word, such as `role`, means one thing only in a short row that was written as a decision."""
+    """Whether the name can mean only one thing. A plain word such as `role` needs a short decision."""
     if name.startswith(tuple(vocabulary(_KIND)["attributes"])):
         return False
     if len(name_parts(name)) > 1 or name.isupper():
@@ -74,7 +74,7 @@ def _is_telling(name: str, reading: Reading) -> bool:
 
 
 def _has_other_values(match: re.Match[str], text: str) -> bool:
-    """As in `MODE`: "local" (files) or "cloud"."""
+    """Whether the value is one of several: `MODE`: "local" (files) or "cloud"."""
     return bool(match["value"] and re.match(r"(?: \([^()]*\))?(?:,|,? or) [\"']", text[match.end() :]))
 
 
@@ -112,11 +112,12 @@ def _named_apart(reading: Reading) -> list[Assignment]:
 def _name_and_number(reading: Reading) -> list[Assignment]:
     """A short row with one constant and one number, in whatever words: "50 rows a page (`PAGE_SIZE`)"."""
     names = _constants_in(f"{reading.subject} {reading.text}")
-    value = _only_number(reading, _terms(reading))
+    terms = _terms(reading)
+    value = _only_number(reading, terms)
     if len(names) != 1 or value is None or len(reading.text) > SHORT_ROW:
         return []
     # In an instruction, the number may belong to any word that is not understood.
-    if reading.decision.origin.is_discovered and any(term.concept == "unknown" for term in _terms(reading)):
+    if reading.decision.origin.is_discovered and any(term.concept == "unknown" for term in terms):
         return []
     return [(names[0], value)]
 
@@ -134,9 +135,13 @@ def _only_number(reading: Reading, terms: list[Term]) -> Value | None:
     number, *following = terms[positions[0] :]
     if reading.clause_at(number.words[0].start).stance != "chosen":
         return None
-    unit = following[0].text if following and following[0].concept == "unit" else ""
+    unit = ""
+    if following and following[0].concept == "unit":
+        unit = following[0].text
     value = plain_value(f"{number.text} {unit}")
-    return value if value and value.number is not None else None
+    if value and value.number is not None:
+        return value
+    return None
 
 
 def _is_amount(term: Term) -> bool:
@@ -149,7 +154,7 @@ def _constants_in(text: str) -> list[str]:
 
 @cache
 def _assignment_pattern() -> str:
-    """It also matches any other code span, so that nothing inside one is taken for words."""
+    """A regex for a name with its value. It also matches any other code span, to skip what is inside."""
     known = vocabulary(_KIND)
     name = rf"(?:`(?P<quoted>{_NAME})`|(?<![\w`./-])(?P<bare>{_NAME}))"
     verb = rf"(?P<is> ?[=:] ?| (?:{_any_of(known['is'])}) )"
@@ -173,16 +178,13 @@ def _is_identifier(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z\d]*(?:_\w+)+|[a-z]+(?:[A-Z][a-z\d]+)+", text))
 
 
-def _is_file(name: str) -> bool:
-    return "." in name and name.rpartition(".")[2] in vocabulary("cues")["suffixes"]
-
-
 def _value(text: str) -> Value | None:
     text = text.strip().strip("`")
     if value := code_value(text, {}):
         return value
-    is_expression = re.search(r"[(){}\[\]|]|\.\.\.|…", text)
-    return None if is_expression else plain_value(text)
+    if re.search(r"[(){}\[\]|]|\.\.\.|…", text):
+        return None  # an expression
+    return plain_value(text)
 
 
 def _value_in_code(text: str, is_environment: bool) -> Value | None:
@@ -190,4 +192,6 @@ def _value_in_code(text: str, is_environment: bool) -> Value | None:
     value = _value(text.rstrip(";,"))
     if value is None or value.number is not None or text[0] in "\"'":
         return value
-    return value if is_environment and " " not in text else None
+    if is_environment and " " not in text:
+        return value
+    return None

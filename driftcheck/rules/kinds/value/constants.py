@@ -34,7 +34,9 @@ class _Assignment(NamedTuple):
     @property
     def fact(self) -> Fact:
         value = self.value
-        amount = value.text if value.number is None else f"{value.number:g}{value.unit}"
+        amount = value.text
+        if value.number is not None:
+            amount = f"{value.number:g}{value.unit}"
         name = "_".join(_own_words(self.definition.name))
         return Fact("value", f"{name}={amount}", self.definition.line, detail=value.text)
 
@@ -77,7 +79,9 @@ class LockedValue(NamedTuple):
         return Violation("MAJOR", f"{self.label} = {fact.detail}", path, fact.line, reason, fact.name)
 
     def _suspects(self, evidence: Evidence) -> list[FileChange]:
-        first_words = {"port", "expose"} if self.port else {_own_words(name)[0] for name in self.names}
+        first_words = {_own_words(name)[0] for name in self.names}
+        if self.port:
+            first_words = {"port", "expose"}
         files = [file for file in evidence.mentioning(first_words) if self._covers(file.path)]
         return evidence.suspects(files, lambda file: file.after and self._is_spelled_in(file.after))
 
@@ -95,11 +99,9 @@ class LockedValue(NamedTuple):
         return bool(re.search("|".join(spellings), source.lowered))
 
     def _departures(self, evidence: Evidence, source: Source) -> list[Fact]:
-        if self.only_changes or is_test(source.path) or overrides(source.path):
+        if self.only_changes or is_test(source.path) or is_for_another_environment(source.path):
             return []
-        return [
-            assignment.fact for assignment in self._assignments(evidence, source) if self._departs(assignment)
-        ]
+        return [one.fact for one in self._assignments(evidence, source) if self._departs(one)]
 
     def _departs(self, assignment: _Assignment) -> bool:
         name, value = assignment.definition.name, assignment.value
@@ -191,6 +193,6 @@ def _agreeing_names(assignments: list[_Assignment]) -> Counter[str]:
     return Counter(assignment.definition.name for assignment in assignments if assignment.agrees)
 
 
-def overrides(path: str) -> bool:
+def is_for_another_environment(path: str) -> bool:
     """Whether the file is for an environment of its own, such as `.env.test` or `settings/dev.py`."""
     return not set(name_parts(path)).isdisjoint(vocabulary("values")["overriding"])

@@ -9,11 +9,8 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.changes.model import Source
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.formats.dockerfile import Stage, dockerfile_stages, is_dockerfile
-from driftcheck.rules.kinds.value.constants import overrides
+from driftcheck.rules.kinds.value.constants import is_for_another_environment
 from driftcheck.rules.model import Judgement, Note, Violation
-
-# Debian's release names only pin what a tag such as `slim` already means.
-_PINS = {"buster", "bullseye", "bookworm", "trixie", "forky", "nonroot"}
 
 
 class BaseImage(NamedTuple):
@@ -42,9 +39,8 @@ class BaseImage(NamedTuple):
                 violations.append(Violation("MAJOR", stage.image, file.path, stage.line, reason, stage.image))
         notes = []
         if evidence.is_audit and not self._is_built_on(evidence):
-            notes.append(
-                Note("never-built", f"{self.images[0]} is chosen, and no Dockerfile builds on it", "")
-            )
+            message = f"{self.images[0]} is chosen, and no Dockerfile builds on it"
+            notes.append(Note("never-built", message, ""))
         return Judgement(tuple(violations), honoured, tuple(notes))
 
     def _is_built_on(self, evidence: Evidence) -> bool:
@@ -63,7 +59,7 @@ class BaseImage(NamedTuple):
         was = self._governed(old)
         if was and not self._fits(was.image):  # it had left already
             return None
-        if not was and overrides(path):
+        if not was and is_for_another_environment(path):
             return None
         return stage
 
@@ -88,16 +84,20 @@ class BaseImage(NamedTuple):
         if not now:
             return None
         last = now[-1]
+        if self._governed(old):
+            return last
         if old:
-            return last if self._governed(old) else None
-        is_main = path.lower() in ("dockerfile", "docker/dockerfile", "containerfile")
+            return None
+        is_main = path.lower() in vocabulary("values")["main_dockerfiles"]
         if is_main or all(map(_is_operating_system, (last.image, *self.images))):
             return last
         return None
 
 
 def _stages(source: Source | None) -> list[Stage]:
-    return dockerfile_stages(source.text) if source else []
+    if source is None:
+        return []
+    return dockerfile_stages(source.text)
 
 
 def _parts(image: str) -> tuple[str, str]:
@@ -120,7 +120,8 @@ def _satisfies(image: str, locked: str) -> bool:
     if not wanted_tag or (not tag and "@" in image):
         return True
     wanted_parts = wanted_tag.split("-")
-    parts = [part for part in tag.split("-") if part not in _PINS or part in wanted_parts]
+    pins = vocabulary("values")["pinning_tags"]
+    parts = [part for part in tag.split("-") if part not in pins or part in wanted_parts]
     if len(parts) == len(wanted_parts) + 1 and parts[0][:1].isdigit() and not wanted_tag[0].isdigit():
         del parts[0]
     return len(parts) == len(wanted_parts) and all(map(_pins, parts, wanted_parts))

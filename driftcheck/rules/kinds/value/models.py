@@ -12,7 +12,7 @@ from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.introduced import first_uses
 from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.inspectors.definitions.settings import settings_reader
-from driftcheck.rules.kinds.value.constants import overrides
+from driftcheck.rules.kinds.value.constants import is_for_another_environment
 from driftcheck.rules.kinds.value.model_ids import ModelId, model_id
 from driftcheck.rules.model import Judgement, Severity, Violation
 from driftcheck.syntax.fact import Fact
@@ -62,7 +62,7 @@ class LockedModel(NamedTuple):
         return Judgement(tuple(violations), honoured)
 
     def _severity(self, name: str) -> Severity:
-        """A row that says `claude-sonnet-4` may mean the family, which `claude-sonnet-4-6` is of."""
+        """MINOR within one major version: `claude-sonnet-4` may be meant to include `claude-sonnet-4-6`."""
         used = model_id(name)
         for allowed in self.models + self.also_allowed:
             if used and (used.words, used.version[:1]) == (allowed.words, allowed.version):
@@ -79,7 +79,7 @@ class LockedModel(NamedTuple):
 
     def _holds_new_code(self, file: FileChange) -> bool:
         assert file.after
-        if self.only_changes or overrides(file.path):
+        if self.only_changes or is_for_another_environment(file.path):
             return False
         return all(stem in file.path.lower() or stem in file.after.lowered for stem in self.job)
 

@@ -8,6 +8,7 @@ from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.value.amounts import Value, plain_value, units
 from driftcheck.rules.kinds.value.assignments import SHORT_ROW, assignments_in, named_quantity
 from driftcheck.rules.kinds.value.constants import LockedValue
+from driftcheck.rules.kinds.value.image_wording import locked_images
 from driftcheck.rules.kinds.value.images import BaseImage
 from driftcheck.rules.kinds.value.model_wording import locked_models
 from driftcheck.rules.model import Context, Derived, KindRule
@@ -16,8 +17,6 @@ from driftcheck.wording.model import Reading, Span
 
 _PORT_IN_TEXT = r"(?i)((?:[a-z]+ ){0,4})\bport:? `?:?(\d{2,5})\b(?![-–+]|\.\d| or )"
 _PORT_ALONE = r"^\s*()`?:?(\d{2,5})`?(?=$| \(|, not )"
-_TAGGED_IMAGE = r"(?:[\w.-]+/)*[a-z][\w.-]+:(?:\d[\w.-]*|[a-z]+[\w.-]*)(?<![.-])"
-_UNTAGGED_IMAGE = r"gcr\.io/[\w/-]+|(?<=`)(?:scratch|alpine|debian|ubuntu)(?=`)|(?<=FROM )scratch"
 
 
 def value_rules(reading: Reading, context: Context) -> Derived:
@@ -29,9 +28,9 @@ def value_rules(reading: Reading, context: Context) -> Derived:
             if is_alike and peer.decision is not reading.decision:
                 allowed.append(other.value)
         spans[rule._replace(also_allowed=tuple(allowed))] = _spans_read(reading, rule)
-    if images := _locked_images(reading):
+    if images := locked_images(reading):
         others = [peer for peer in context.peers if peer.decision is not reading.decision]
-        base = BaseImage(images, tuple(image for peer in others for image in _locked_images(peer)))
+        base = BaseImage(images, tuple(image for peer in others for image in locked_images(peer)))
         spans[base] = reading.spans_saying(" ".join((*images, "base image")))
     for model, named in locked_models(reading, context.peers):
         spans[model] = named
@@ -49,9 +48,7 @@ def _spans_read(reading: Reading, rule: LockedValue) -> list[Span]:
     said = [rule.label, *rule.names, rule.value.text, *units(), *known["is"], *known["concepts"]["counted"]]
     spans = reading.spans_saying(" ".join(said))
     name = rule.label.strip("`")
-    for statement in reading.statements:
-        spans += [word.span for word in statement.words if word.literal and name in word.text]
-    return spans
+    return spans + [word.span for word in reading.words if word.literal and name in word.text]
 
 
 def _locked_values(reading: Reading) -> list[LockedValue]:
@@ -65,8 +62,9 @@ def _locked_values(reading: Reading) -> list[LockedValue]:
             continue  # names are compared by their Latin words, and this one has none
         # A long row describes one place in the code, where a lower-case name means one thing among many.
         is_vague = not last.isupper() and len(reading.text) > SHORT_ROW
-        is_attribute = re.fullmatch(r"(?:settings|config|env|process\.env|[A-Z]\w*)\.\w+", name)
-        names = (last,) if is_attribute else (name,)
+        names = (name,)
+        if re.fullmatch(vocabulary("values")["held_name"], name):
+            names = (last,)
         values.append(LockedValue(f"`{name}`", value, names, only_changes=is_vague or _varies(reading)))
     if not stated:
         values += _locked_ports(reading)
@@ -124,27 +122,3 @@ def _known_settings(reading: Reading) -> Iterator[LockedValue]:
         value = plain_value(setting.get("value") or next(filter(None, found.groups())))
         if value and reading.clause_at(max(0, offset)).stance == "chosen":
             yield LockedValue(setting["label"], value, tuple(setting["keys"]), files=setting["files"])
-
-
-def _locked_images(reading: Reading) -> tuple[str, ...]:
-    """The images of a row about base images. A service's image, such as `postgres:16`, is no base."""
-    known = vocabulary("values")
-    about = set(name_parts(f"{reading.subject} {re.sub('`[^`]*`', '', reading.text)}"))
-    if about.isdisjoint(known["image_subjects"]) and "FROM " not in reading.text:
-        return ()
-    is_base = "base" in about and (
-        "image" in about or "images" in about or "docker" in name_parts(reading.subject)
-    )
-    forms = f"{_TAGGED_IMAGE}|{_UNTAGGED_IMAGE}" if is_base else _TAGGED_IMAGE
-    bases = {*known["operating_systems"], *known["runtime_images"]}
-    images = []
-    for found in re.finditer(rf"(?<![\w/:.-])(?:{forms})(?![\w/:])", reading.text):
-        repository = found[0].partition(":")[0]
-        if not is_base and bases.isdisjoint(repository.split("/")):
-            continue
-        # `node:fs` is a module.
-        if repository in ("node", "bun") and not re.search(r"\d|lts|alpine|slim|latest", found[0]):
-            continue
-        if reading.clause_at(found.start()).stance in ("chosen", "allowed"):
-            images.append(found[0])
-    return tuple(dict.fromkeys(images))
