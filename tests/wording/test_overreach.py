@@ -267,3 +267,9 @@ def test_a_bracket_in_a_long_row_tells_of_one_piece_of_work(remark):
     story = "The panel opens beside the basket and closes with Escape. " * 4
     assert rules_for("Help panel", f"{story}It keeps its size ({remark})") == ()
     assert rules_for("Help panel", f"It keeps its size ({remark})")
+
+
+@pytest.mark.parametrize("noun", ["dependency", "dependencies", "deps"])
+def test_what_a_choice_is_said_to_do_without_is_not_banned(noun):
+    rules = rules_for("Dates", f"Day.js - a small library with no Lodash {noun}")
+    assert {rule.kind for rule in rules} == {"technology"}

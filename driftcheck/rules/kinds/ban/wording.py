@@ -29,10 +29,7 @@ from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.cues import words
 from driftcheck.wording.homemade import roles_without_library, spans_refusing_libraries
 from driftcheck.wording.model import Mention, Reading, Scope, Span
-from driftcheck.wording.unknown import (
-    is_file_name,
-    looks_like_package,
-)
+from driftcheck.wording.unknown import is_file_name, looks_like_package
 
 # Cues that turn an option down in favour of the choice, rather than forbid it outright.
 _WEIGHING = ("contrast", "alternative", "deny", "struck", "replace", "leave")

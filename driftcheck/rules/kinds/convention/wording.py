@@ -12,12 +12,7 @@ from driftcheck.rules.kinds.convention.formulas import Match, match
 from driftcheck.rules.kinds.convention.library import Entry, convention_rule, conventions
 from driftcheck.rules.kinds.convention.partners import partner_rules
 from driftcheck.rules.kinds.convention.rule import ConventionRule
-from driftcheck.rules.kinds.convention.terms import (
-    KIND,
-    concept_class,
-    language_named,
-    subject_terms,
-)
+from driftcheck.rules.kinds.convention.terms import KIND, concept_class, language_named, subject_terms
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.meaning import Term, terms_of
 from driftcheck.wording.model import Reading, Span, Statement, Word
@@ -157,7 +152,9 @@ def _own_place(statement: Statement) -> tuple[Word, ...]:
     """The words of the place that the statement may be about, without those of an exception to it."""
     terms = terms_of(statement.place, KIND)
     if all(scope.outside for scope in statement.scopes):
-        return statement.place if any(term.concept == "outside" for term in terms[:1]) else ()
+        if terms and terms[0].concept == "outside":
+            return statement.place
+        return ()
     words: list[Word] = []
     for term in terms:
         if term.concept in ("outside", "error", "allowed"):  # "exception: P", "P is exempt"

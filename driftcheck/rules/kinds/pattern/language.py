@@ -28,10 +28,7 @@ class LanguageRule(NamedTuple):
     # languages of one ecosystem, as of TypeScript over JavaScript.
     part: str = ""
     scope: Scope = Scope()
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ()
+    needs: tuple[View, ...] = ()
 
     @property
     def summary(self) -> str:

@@ -24,10 +24,7 @@ class AllowedImportsRule(NamedTuple):
     allowed: tuple[Place, ...]
     siblings_only: bool = False  # then it is each folder in the place that may not import the others
     types_allowed: bool = False
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ("imports",)
+    needs: tuple[View, ...] = ("imports",)
 
     @property
     def summary(self) -> str:

@@ -34,10 +34,7 @@ class BoundaryRule(NamedTuple):
     confined: bool = False
     exempt: tuple[Place, ...] = ()
     types_allowed: bool = False
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ("imports",)
+    needs: tuple[View, ...] = ("imports",)
 
     @property
     def summary(self) -> str:

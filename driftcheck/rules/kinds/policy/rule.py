@@ -36,10 +36,7 @@ class Policy(NamedTuple):
     development: str = "MAJOR"  # and for one that only tests and tools need
     ecosystems: tuple[str, ...] = ()
     places: tuple[Place, ...] = ()
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ("imports",)
+    needs: tuple[View, ...] = ("imports",)
 
     @property
     def summary(self) -> str:

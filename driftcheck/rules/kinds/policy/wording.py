@@ -10,13 +10,7 @@ from driftcheck.rules.kinds.policy.rule import Policy
 from driftcheck.rules.model import Context, Derived
 from driftcheck.rules.places import Place
 from driftcheck.wording.cues import ecosystems_among
-from driftcheck.wording.meaning import (
-    Phrase,
-    joined,
-    phrases_by_statement,
-    phrases_of,
-    subject_of,
-)
+from driftcheck.wording.meaning import Phrase, joined, phrases_by_statement, phrases_of, subject_of
 from driftcheck.wording.model import Reading, Span, Statement
 
 _KIND = "policy"

@@ -24,10 +24,7 @@ class SchemaPolicy(NamedTuple):
     names: tuple[str, ...] = ()  # only these tables, or the files below these paths
     excepted: tuple[str, ...] = ()
     spares_indexes: bool = False
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ()
+    needs: tuple[View, ...] = ()
 
     @property
     def summary(self) -> str:

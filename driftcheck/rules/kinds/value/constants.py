@@ -14,13 +14,7 @@ from driftcheck.evidence.introduced import new_occurrences
 from driftcheck.inspectors.definitions.model import Definition
 from driftcheck.inspectors.definitions.reader import outline
 from driftcheck.inspectors.definitions.settings import settings_reader
-from driftcheck.rules.kinds.value.amounts import (
-    Value,
-    code_value,
-    is_comparable,
-    is_same,
-    plain_value,
-)
+from driftcheck.rules.kinds.value.amounts import Value, code_value, is_comparable, is_same, plain_value
 from driftcheck.rules.model import Judgement, Violation
 from driftcheck.syntax.fact import Fact
 

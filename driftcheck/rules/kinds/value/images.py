@@ -16,10 +16,7 @@ from driftcheck.rules.model import Judgement, Note, Violation
 class BaseImage(NamedTuple):
     images: tuple[str, ...]
     also_allowed: tuple[str, ...] = ()  # what other rows choose
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ()
+    needs: tuple[View, ...] = ()
 
     @property
     def summary(self) -> str:

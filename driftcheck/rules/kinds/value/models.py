@@ -33,10 +33,7 @@ class LockedModel(NamedTuple):
     job: tuple[str, ...] = ()
     only_changes: bool = False  # only code that asked for the model is held to it
     also_allowed: tuple[ModelId, ...] = ()
-
-    @property
-    def needs(self) -> tuple[View, ...]:
-        return ("syntax",)
+    needs: tuple[View, ...] = ("syntax",)
 
     @property
     def summary(self) -> str:
