@@ -92,8 +92,7 @@ def column_role(header: str) -> str:
 
 def is_technology(text: str) -> bool:
     """Whether the text is just the name of a technology, or of several, with any version."""
-    for part in re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", "")):
-        name = _VERSION.sub("", part.strip())
+    for name in _names_in(text):
         if not built_in_catalog().spelled(name) and not is_one_of(name, "words.languages"):
             return False
         # "Logging" and "HTTP client" are packages too, but here they name a topic.
@@ -113,11 +112,11 @@ def opening_technology(text: str) -> str:
 
 
 def surely_opens_with_technology(text: str, topic: str = "") -> bool:
-    """Whether it is one for that topic or, with no topic, one whose name is no English word."""
+    """Whether the opening technology fits the topic or, with no topic, has a name that is no English word."""
     catalog = built_in_catalog()
-    name = re.split(r"\s[+&/]\s|,\s", without_asides(opening_technology(text)).replace("`", ""))[0]
+    name = _names_in(opening_technology(text))[0]
     roles = set(catalog.categories_called("subjects", stems(without_asides(topic))))
-    for spelling in catalog.spelled(_VERSION.sub("", name)):
+    for spelling in catalog.spelled(name):
         if roles.intersection(catalog.technology(spelling.technology).roles):
             return True
         if not topic and not spelling.is_word:
@@ -128,6 +127,12 @@ def surely_opens_with_technology(text: str, topic: str = "") -> bool:
 def is_topic(text: str) -> bool:
     """Whether the text is just the name of a role, such as "State management"."""
     return folded(without_asides(text)) in _topics()
+
+
+def _names_in(text: str) -> list[str]:
+    """The items of a list such as "React 19 + Vite", without their versions."""
+    items = re.split(r"\s[+&/]\s|,\s", without_asides(text).replace("`", ""))
+    return [_VERSION.sub("", item.strip()) for item in items]
 
 
 def _edge(phrase: str) -> str:

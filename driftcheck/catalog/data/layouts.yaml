@@ -225,9 +225,9 @@ words:
     i went with, i will, decided, decide to, agreed to, opted, settled on, was chosen, is chosen, were chosen, was chosed,
     was selected, is selected, will use, will be used, project uses, decidimos, usaremos, vamos usar, escolhemos,
     elegimos, optamos, nous utilisons, nous avons choisi, wir verwenden, wir nutzen, используем, 采用, 使用, 选择, 採用, 사용
-  # A sentence or title that opens with one of these states a choice.
   # Within a Decision field, a later sentence with one of these is a part of the decision.
   obliging: must, shall, will not, will never, won t, may not
+  # A sentence or title that opens with one of these states a choice.
   commanding: >-
     use, using, adopt, choose, chose, keep, prefer, switch to, switched to, migrate to, move to, replace, drop, remove,
     go with, stay on, stay with, stick with, standardize on, standardise on, no, never, do not, don t, avoid, only, always,

@@ -9,18 +9,8 @@ _ADR_PARENTS = ("", "doc/", "docs/", "architecture/", "doc/architecture/", "docs
 _ADR_FOLDERS = ("adr", "adrs", "decisions", "decision-records", "architecture-decision-records")
 _SUFFIXES = (".md", ".markdown", ".mdx")
 _NOT_RECORDS = ("readme", "index", "_index", "toc", "summary", "contributing", "changelog", "drift-log")
-_BESIDE_TEMPLATE = {
-    "adr",
-    "madr",
-    "decision",
-    "record",
-    "architecture",
-    "minimal",
-    "bare",
-    "short",
-    "long",
-    "full",
-}
+_WORDS_FOR_RECORD = {"adr", "madr", "decision", "record", "architecture"}
+_TEMPLATE_SIZES = {"minimal", "bare", "short", "long", "full"}
 
 
 def _places() -> dict[str, Callable[[str], bool]]:
@@ -46,7 +36,7 @@ def _is_template(stem: str) -> bool:
     """True of `0000-adr-template`, but not of `0007-use-jinja-as-template-engine`."""
     words = stem.replace("_", "-").replace(" ", "-").split("-")
     unnumbered = {word for word in words if word.strip("0123456789xn")}
-    return unnumbered - _BESIDE_TEMPLATE == {"template"}
+    return unnumbered - _WORDS_FOR_RECORD - _TEMPLATE_SIZES == {"template"}
 
 
 def _read(path: str, text: str) -> Ledger:

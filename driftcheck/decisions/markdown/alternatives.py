@@ -25,7 +25,7 @@ _LONGEST_NAME = 3
 
 
 def option_and_reason(text: str) -> Alternative:
-    """Part "Redux (too heavy)" or "Redux - too heavy" into the option and the reason."""
+    """Split "Redux (too heavy)" or "Redux - too heavy" into the option and the reason."""
     first, *later = sentences(_PREAMBLE.sub("", unlabelled(wording_of(text)))) or [""]
     option = first
     reason = ""
@@ -87,7 +87,7 @@ def from_passages(passages: Iterable[Passage]) -> list[Alternative]:
     found = []
     for passage in passages:
         if passage.item or (passage.bold and not cues.field_role(passage.lead)):
-            found.append(from_item(passage))
+            found.append(_from_item(passage))
         elif passage.children:
             found += from_passages(passage.children)
         elif not found and not cues.opening(passage.text, "words.explaining"):
@@ -95,7 +95,7 @@ def from_passages(passages: Iterable[Passage]) -> list[Alternative]:
     return list(filter(_is_turned_down, found))
 
 
-def from_item(passage: Passage) -> Alternative:
+def _from_item(passage: Passage) -> Alternative:
     lead_is_only_a_label = unlabelled(passage.lead + ": x") == "x"
     if passage.bold and passage.joint and not lead_is_only_a_label:
         option, reason, _ = option_and_reason(passage.lead)

@@ -7,13 +7,12 @@ from driftcheck.decisions.markdown import alternatives, statuses
 from driftcheck.decisions.markdown.entry import read_entry
 from driftcheck.decisions.markdown.fields import INLINE_LEVEL, Fields, fields_of, role_of
 from driftcheck.decisions.markdown.headings import HeadingContext, is_statement, parse_title
-from driftcheck.decisions.markdown.inline import bare, split_outside, wording_of
+from driftcheck.decisions.markdown.inline import after_cross, bare, split_outside, wording_of
 from driftcheck.decisions.markdown.sections import Passage, Section
 from driftcheck.decisions.model import Alternative, Decision
 from driftcheck.decisions.supersession import claimed_ids
 
-CROSSES = ("❌", "🚫", "⛔", "✗", "✘")
-_LONGEST_SUBJECT = 5
+LONGEST_SUBJECT = 5  # words
 
 
 def read_item(passage: Passage, place: HeadingContext) -> list[Decision]:
@@ -70,9 +69,10 @@ def ban_of(banned: Alternative, place: HeadingContext, line: int, layout: str) -
 
 def _crossed_out(passage: Passage) -> Alternative | None:
     """The technology of an item that is marked with a cross, with or without a subject before it."""
-    if not passage.text.startswith(CROSSES):
+    crossed = after_cross(passage.text)
+    if not crossed:
         return None
-    for text in (passage.text[1:].strip("\ufe0f "), passage.rest):
+    for text in (crossed, passage.rest):
         found = alternatives.option_and_reason(text)
         if cues.is_technology(found.option):
             return found
@@ -84,7 +84,7 @@ def _is_group(passage: Passage, below: list[Passage]) -> bool:
     if passage.rest or not below:
         return False
     label = passage.lead or passage.text
-    if len(label.split()) > _LONGEST_SUBJECT or _states_a_choice(label):
+    if len(label.split()) > LONGEST_SUBJECT or _states_a_choice(label):
         return False
     if passage.joint == ":":
         return True
@@ -145,14 +145,14 @@ def _parts(passage: Passage, place: HeadingContext) -> tuple[str, str, str]:
     topic = ""
     if not place.kind and place.within == "stack":
         topic = place.section
-    if passage.text.startswith(CROSSES):
+    if after_cross(passage.text):
         return passage.text, passage.text, ""  # the cross governs all of it
     if passage.lead and passage.rest and passage.joint:
         if _leads_with_the_choice(passage):
             return _subject_of_lead(passage, topic), passage.lead, passage.rest
-        if passage.bold or len(passage.lead.split()) <= _LONGEST_SUBJECT:
+        if passage.bold or len(passage.lead.split()) <= LONGEST_SUBJECT:
             return passage.lead, passage.rest, ""
-    if topic and len(passage.text.split()) <= _LONGEST_SUBJECT:
+    if topic and len(passage.text.split()) <= LONGEST_SUBJECT:
         return topic, passage.text, ""
     subject, dash, choice = passage.text.lstrip("✅✓✔\ufe0f ").partition(" - ")
     if dash and cues.is_topic(subject):
@@ -172,7 +172,7 @@ def _subject_of_lead(passage: Passage, topic: str) -> str:
     """The subject of an item that opens with its choice: "state" in "Zustand - state"."""
     if not cues.is_technology(passage.lead):
         return passage.lead
-    if len(passage.rest.split()) <= _LONGEST_SUBJECT:
+    if len(passage.rest.split()) <= LONGEST_SUBJECT:
         return passage.rest
     return topic or passage.lead
 

@@ -144,11 +144,10 @@ class _Reader:
             return False
         if place.kind or place.within not in _MAY_HOLD_DECISIONS:
             return False
-        if _gives_reasons(fields) or is_statement(title):
-            self._add([entry.read_entry(section, fields, place)], place, is_sure=place.within == "decisions")
-            return True
-        if any(map(cues.is_technology, title.split(": "))):
-            self._add([entry.read_entry(section, fields, place)], place, is_sure=False)
+        states_a_choice = _gives_reasons(fields) or is_statement(title)
+        if states_a_choice or any(map(cues.is_technology, title.split(": "))):
+            is_sure = states_a_choice and place.within == "decisions"
+            self._add([entry.read_entry(section, fields, place)], place, is_sure)
             return True
         if section.level == BOLD_LINE_LEVEL and cues.opening_technology(title.partition(": ")[2] or title):
             self._add([entry.read_entry(section, fields, place)], place, is_sure=False)
@@ -210,7 +209,7 @@ def _plainly_chooses(decision: Decision, place: HeadingContext) -> bool:
 
 
 def _not_yet_named(notes: list[Decision], decisions: list[Decision]) -> list[Decision]:
-    """The notes that do more than go into the detail of another row."""
+    """The notes whose technology no other decision names."""
     said = [f" {cues.folded(f'{decision.subject} {decision.wording}')} " for decision in decisions]
     new = []
     for note in notes:

@@ -9,6 +9,7 @@ from driftcheck.decisions.markdown.fields import INLINE_LEVEL, Fields, heading_r
 from driftcheck.decisions.markdown.headings import (
     HeadingContext,
     date_in,
+    is_contrast,
     is_question,
     is_statement,
     parse_title,
@@ -88,7 +89,7 @@ def read_entry(section: Section, fields: Fields, place: HeadingContext) -> Decis
 
 def _wording(subject: str, choice: str) -> str:
     """A title such as "Vite over webpack" names the loser, which the choice below it may not."""
-    if subject != choice and is_statement(subject) and cues.contains(subject, "words.contrasting"):
+    if subject != choice and is_contrast(subject):
         return f"{subject}. {choice}"
     for aside in cues.asides(subject):
         if cues.opening(aside, "words.refusing") and aside not in choice:
@@ -119,7 +120,7 @@ def _latest_status(text: str) -> str:
 
 
 def _subject_and_choice(title: str, fields: Fields) -> tuple[str, str, str]:
-    """Also the reason, where the statement of the choice gives one."""
+    """The subject, the choice, and any reason that is stated with the choice."""
     field = fields.get("decision")
     if not field:
         return *_from_title_and_prose(title, fields[""].passages), ""
@@ -184,7 +185,7 @@ def _short_answer(passages: list[Passage]) -> tuple[str, bool]:
 
 
 def _chosen_option(text: str) -> tuple[str, str]:
-    """Part MADR's `"X", because Y`."""
+    """Split MADR's `"X", because Y` into the choice and the reason."""
     if quoted := re.match(
         r"[\"“']([^\"“”]+?)[\"”'](?=[,.]|\s+(?:because|since|as)\b|$)[,.\s]*(?:because|since|as)?:?(.*)", text
     ):

@@ -28,7 +28,7 @@ class Grid(NamedTuple):
     headed: bool  # whether the first row is a header; if not, these rows may continue an earlier table
 
 
-def split_row(text: str, width: int = 0) -> tuple[str, ...]:
+def _split_row(text: str, width: int = 0) -> tuple[str, ...]:
     """The cells as Markdown. Pipes within backticks are text, unless the row needs them to fill `width`."""
     cells = _split(text, _PIPE_OUTSIDE_CODE)
     if len(cells) < width and len(strict := _split(text, _PIPE)) <= width:
@@ -36,7 +36,7 @@ def split_row(text: str, width: int = 0) -> tuple[str, ...]:
     return cells
 
 
-def is_delimiter(text: str) -> bool:
+def _is_delimiter(text: str) -> bool:
     return "|" in text and bool(_DELIMITER.fullmatch(text))
 
 
@@ -53,7 +53,7 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     first = _line(state, start)
     if not _may_be_row(first):
         return False
-    cells = split_row(first)
+    cells = _split_row(first)
     headed = _heads_a_table(state, start, end)
     if not (headed or first.startswith("|") or _continues(state, cells)):
         return False
@@ -65,8 +65,8 @@ def grid_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         if line > start and not _is_further_row(state, line, end, len(rows)):
             break
         text, last = _unwrapped(state, line, end, len(cells))
-        if not is_delimiter(text):
-            rows.append(GridRow(line + 1, split_row(text, len(cells)), last + 1))
+        if not _is_delimiter(text):
+            rows.append(GridRow(line + 1, _split_row(text, len(cells)), last + 1))
         line = last + 1
     token = state.push("grid", "", 0)
     token.meta = {"grid": Grid(tuple(rows), headed), "width": len(cells)}
@@ -87,14 +87,14 @@ def _may_be_row(text: str) -> bool:
 
 
 def _has_rule_below(state: StateBlock, line: int, end: int) -> bool:
-    return line + 1 < end and is_delimiter(_line(state, line + 1))
+    return line + 1 < end and _is_delimiter(_line(state, line + 1))
 
 
 def _heads_a_table(state: StateBlock, line: int, end: int) -> bool:
     text = _line(state, line)
-    if is_delimiter(text):
+    if _is_delimiter(text):
         return False
-    return _has_rule_below(state, line, end) or is_header(split_row(text))
+    return _has_rule_below(state, line, end) or is_header(_split_row(text))
 
 
 def _continues(state: StateBlock, cells: tuple[str, ...]) -> bool:
@@ -107,7 +107,7 @@ def _is_further_row(state: StateBlock, line: int, end: int, rows: int) -> bool:
         return False
     # A second table may follow with no blank line. A mere rule between rows starts none.
     if rows and _has_rule_below(state, line, end):
-        return not is_header(split_row(text))
+        return not is_header(_split_row(text))
     return True
 
 
@@ -121,7 +121,7 @@ def _unwrapped(state: StateBlock, line: int, end: int, width: int) -> tuple[str,
         if not more or more.startswith("|"):
             break
         joined += " " + more
-        if more.endswith("|") and len(split_row(joined)) == width:
+        if more.endswith("|") and len(_split_row(joined)) == width:
             return joined, following
     return text, line
 

@@ -98,9 +98,13 @@ def is_statement(title: str) -> bool:
     """Whether a title states a choice ("Use Vite", "Vite over webpack") and does not just name a topic."""
     if is_question(title):
         return False
-    if cues.opening(title, "words.commanding") and " " in title and not cues.field_role(title):
-        return True
-    return cues.contains(title, "words.contrasting")
+    is_order = bool(cues.opening(title, "words.commanding")) and " " in title and not cues.field_role(title)
+    return is_order or is_contrast(title)
+
+
+def is_contrast(title: str) -> bool:
+    """Whether a title states a choice by naming the option that lost: "Vite over webpack"."""
+    return not is_question(title) and cues.contains(title, "words.contrasting")
 
 
 def _forbids(text: str) -> bool:

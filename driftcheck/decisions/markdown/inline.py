@@ -23,6 +23,7 @@ _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?]\s+(?
 _ENCLOSED = re.compile(r"`[^`]*`|\([^()]*\)|（[^（）]*）")
 _JOINS_ON = re.compile(r"(?:[,;:.+&/(-]|\b(?:and|or|with|via|not|no|over|for|of))$", re.I)
 _DUNDER_NAMES = ("init", "all", "main", "future", "slots", "tests", "mocks")
+_CROSSES = ("❌", "🚫", "⛔", "✗", "✘")
 _QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]\.?")
 
 
@@ -65,6 +66,13 @@ def is_struck(text: str) -> bool:
     return "~~" in text and not folded(standing(text))
 
 
+def after_cross(text: str) -> str:
+    """The text after the cross that opens it. Empty if none does."""
+    if text.startswith(_CROSSES):
+        return text[1:].strip("\ufe0f ")
+    return ""
+
+
 def unquoted(text: str) -> str:
     if match := _QUOTED.fullmatch(text):
         return match[1]
@@ -76,7 +84,7 @@ def masked(text: str) -> str:
     return _ENCLOSED.sub(lambda match: "X" * len(match[0]), text)
 
 
-def split_outside(text: str, separator: str | re.Pattern[str]) -> list[str]:
+def split_outside(text: str, separator: str) -> list[str]:
     """Split, but not within code or brackets."""
     parts = []
     start = 0

@@ -5,6 +5,7 @@ Which of them do bind is settled later, from their wording.
 """
 
 import re
+from collections.abc import Sequence
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import bullets, entry
@@ -17,7 +18,6 @@ from driftcheck.decisions.markdown.surroundings import Surroundings
 from driftcheck.decisions.markdown.table import (
     columns_of,
     header_roles,
-    holds_decisions,
     names_decisions,
     read_bans,
     read_table,
@@ -25,7 +25,6 @@ from driftcheck.decisions.markdown.table import (
 from driftcheck.decisions.model import Decision, Framing, Ledger, RuleBlock
 from driftcheck.decisions.sources.model import Excerpt
 
-_LONGEST_SUBJECT = 5
 _MARKS = " ❌🚫⛔✅✓✔⚠\ufe0f"
 
 
@@ -97,12 +96,11 @@ class _Reader:
         if around.framing == "ban" and not names_decisions(table):
             self._add(read_bans(table, place), around, "rule")
         elif names_decisions(table):
-            self._add(list(read_table(table, place).decisions), around, "decision")
-        elif around.framing in ("stack", "decision"):
-            if holds_decisions(table, place._replace(kind="stack")):
-                self._add(list(read_table(table, place).decisions), around, "stack")
+            self._add(read_table(table, place).decisions, around, "decision")
+        elif around.framing in ("stack", "decision") and columns_of(table):
+            self._add(read_table(table, place).decisions, around, "stack")
         elif around.framing == "rule" and "answer" in header_roles(table) and columns_of(table):
-            self._add(list(read_table(table, place).decisions), around, "rule")
+            self._add(read_table(table, place).decisions, around, "rule")
 
     def _read_passage(self, passage: Passage, around: Surroundings) -> None:
         if passage.unticked or _is_unfilled(passage.text):
@@ -110,7 +108,7 @@ class _Reader:
         if passage.is_label or (passage.children and passage.text.endswith(":")):
             self._read_introduced(passage, around)
             return
-        has_label = bool(passage.joint) and len(passage.lead.split()) <= _LONGEST_SUBJECT
+        has_label = bool(passage.joint) and len(passage.lead.split()) <= bullets.LONGEST_SUBJECT
         inner: Surroundings | None = around
         if has_label:
             inner = around.labelled(passage.lead)
@@ -198,7 +196,7 @@ class _Reader:
             framing = "rule"
         self._add([decision], around, framing)
 
-    def _add(self, decisions: list[Decision], around: Surroundings, framing: Framing) -> None:
+    def _add(self, decisions: Sequence[Decision], around: Surroundings, framing: Framing) -> None:
         if framing == "prose" and not self._excerpt.has_free_prose:
             return
         for decision in decisions:

@@ -4,10 +4,10 @@ import re
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import alternatives, statuses
-from driftcheck.decisions.markdown.bullets import CROSSES, ban_of
+from driftcheck.decisions.markdown.bullets import ban_of
 from driftcheck.decisions.markdown.grids import GridRow
-from driftcheck.decisions.markdown.headings import HeadingContext, date_in, is_statement, parse_title
-from driftcheck.decisions.markdown.inline import bare, standing, wording_of
+from driftcheck.decisions.markdown.headings import HeadingContext, date_in, is_contrast, parse_title
+from driftcheck.decisions.markdown.inline import after_cross, bare, standing, wording_of
 from driftcheck.decisions.markdown.sections import Table
 from driftcheck.decisions.model import Alternative, Decision, Ledger
 from driftcheck.decisions.supersession import claimed_ids, named_records
@@ -182,15 +182,15 @@ def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width:
     own_id, subject, choice = _id_subject_and_choice(cells)
     rationale = cells.get("rationale", "")
     if subject == choice and "status" not in cells and _is_crossed_out_technology(choice):
-        banned = Alternative(wording_of(choice[1:].strip("\ufe0f ")), bare(rationale))
+        banned = Alternative(wording_of(after_cross(choice)), bare(rationale))
         return ban_of(banned, place._replace(status=""), row.line, "table")
 
     replaced_by = cells.get("superseded_by", "")
-    if cues.folded(replaced_by) in ("", "n a", "none"):
+    if named_records(replaced_by):
+        stated = "superseded"
+    else:
         replaced_by = ""
         stated = _stated_status(cells, row.cells[width:])
-    else:
-        stated = "superseded"
     status = statuses.record_status(subject, choice, stated, rationale, place.status)
     if status == "active" and not cues.folded(choice):
         status = "open"
@@ -226,8 +226,7 @@ def _decision(cells: dict[str, str], row: GridRow, place: HeadingContext, width:
 
 def _wording(subject: str, choice: str) -> str:
     """In "Vite over webpack | Faster builds", the first cell has the choice, and the second a remark."""
-    is_contrast = subject != choice and is_statement(subject) and cues.contains(subject, "words.contrasting")
-    if not is_contrast or not cues.opening_technology(subject):
+    if subject == choice or not is_contrast(subject) or not cues.opening_technology(subject):
         return wording_of(choice)
     if cues.opening_technology(choice) or cues.opening(choice, "words.negating"):
         return wording_of(choice)
@@ -253,9 +252,8 @@ def _id_subject_and_choice(cells: dict[str, str]) -> tuple[str, str, str]:
 
 def _is_crossed_out_technology(choice: str) -> bool:
     """In a table of technologies alone, a cross before a name is a ban."""
-    if not choice.startswith(CROSSES):
-        return False
-    return cues.is_technology(choice[1:].strip("\ufe0f *").split(" / ")[0])
+    name = after_cross(choice).strip("* ").split(" / ")[0]
+    return bool(name) and cues.is_technology(name)
 
 
 def _revisit_condition(cell: str) -> str:

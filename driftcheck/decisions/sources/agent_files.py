@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.decisions.model import Origin
 from driftcheck.decisions.places import within_project
-from driftcheck.decisions.sources.model import DecisionSource, Finder, whole_file
+from driftcheck.decisions.sources.model import DecisionSource, Excerpt, Finder
 
 # The clients that load each file by themselves.
 _READERS = {
@@ -64,4 +64,8 @@ def _folder(path: str) -> str:
     return path.rpartition("/")[0]
 
 
-SOURCE = DecisionSource("agents", _find, whole_file)
+def _excerpt(path: str, text: str) -> Excerpt:
+    return Excerpt(text)
+
+
+SOURCE = DecisionSource("agents", _find, _excerpt)

@@ -16,8 +16,12 @@ _UNSETTLED = ("draft", "in-progress", "in_progress", "superseded", "archived")
 
 def _find(finder: Finder) -> Iterator[tuple[str, Origin]]:
     for path in (*_version_4(finder), *_later_versions(finder)):
-        if front_matter_values(finder.text(path)).get("status", "").lower() not in _UNSETTLED:
+        if _is_settled(finder, path):
             yield path, Origin(authority="standing")
+
+
+def _is_settled(finder: Finder, path: str) -> bool:
+    return front_matter_values(finder.text(path)).get("status", "").lower() not in _UNSETTLED
 
 
 def _version_4(finder: Finder) -> list[str]:
@@ -40,7 +44,7 @@ def _later_versions(finder: Finder) -> list[str]:
     found = list(filter(finder.exists, usual))
     spines = []
     for path in finder.files_below(f"{planning}/architecture"):
-        if path.endswith(_SPINE) and front_matter_values(finder.text(path)).get("status") not in _UNSETTLED:
+        if path.endswith(_SPINE) and _is_settled(finder, path):
             spines.append(path)
     if spines:
         # A spine's folder ends with its date.

@@ -49,7 +49,3 @@ class DecisionSource(NamedTuple):
     find: Callable[[Finder], Iterable[tuple[str, Origin]]]
     # Takes a file's path and its text. None for a source of plain decision records, which is always read.
     excerpt: Callable[[str, str], Excerpt] | None = None
-
-
-def whole_file(path: str, text: str) -> Excerpt:
-    return Excerpt(text)

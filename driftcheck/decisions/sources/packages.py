@@ -14,13 +14,11 @@ _RECORD_FOLDERS = ("docs/adr", "docs/adrs", "docs/decisions")
 def package_folders(finder: Finder) -> Iterator[str]:
     """The members of workspace folders such as `apps/`, and the top folders that may be packages."""
     known = vocabulary("sources")
+    passed_over = (*known["no_packages"], *known["not_the_projects"])
     for top in finder.folders_in(""):
         if top in known["workspace_folders"]:
             yield from _members(finder, top)
-        elif not top.startswith(".") and top.lower() not in (
-            *known["no_packages"],
-            *known["not_the_projects"],
-        ):
+        elif not top.startswith(".") and top.lower() not in passed_over:
             yield top
 
 
