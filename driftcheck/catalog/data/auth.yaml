@@ -7,9 +7,9 @@ patterns:
     sides:
       sessions:
         name: server-side sessions
-        phrases: [server side session, server session, database session, db session, cookie session, session based,
+        phrases: [server side session, server session, database session, db session, cookie session, session based auth, session based authentication,
           cookie based session, express-session, opaque token, opaque session, stateful session, session auth, django session]
-        words: [session, session cookie]
+        words: [session, session cookie, session based]
         narrow_subjects: [auth, authentication, authn, login, 认证]
         rules_out: [jwt]
         worded: true

@@ -23,7 +23,7 @@ leading:
   contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
-    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 取代, 代替,
+    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 替换, 取代, 代替,
     en lugar de, en vez de, em vez de, ao invés de, no lugar de, au lieu de, plutôt que, statt, anstatt, anstelle von, вместо]
   remove: [drop, drops, dropping, dropped, remove, removes, removing, removed, delete, deleting, uninstall, uninstalling, ditch,
     ditching, abandon, abandoning, retire, retiring, eliminate, eliminating, deprecate, deprecating, decommission, get rid of,
@@ -55,7 +55,7 @@ trailing:
     blacklisted, blocklisted, denylisted, vetoed, barred, outlawed, out of bounds, off the menu, to be avoided, be avoided,
     not be imported, never be imported, never be used, not be added, not be installed, not appear, not come back, goes away, unnecessary, overkill,
     proibido, prohibido, interdit, verboten, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
-  replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
+  replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to, 替换为, 替换成]
   allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
     permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
     legacy, if needed, if necessary, if required, when needed, as needed, where needed, may be used, can be used, tbd,

@@ -19,11 +19,11 @@ concepts:
     push, merge, rebase, amend, deploy, invoke, search, look, browse, assume, guess, wait, poll, note, inspect, confirm, interpret,
     research, bump, upgrade, downgrade, trust, test third party, test external]
   # A statement with one of these reports how things are, or what is not called for, or is about the agent's own tools.
-  reporting: [no need, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
+  reporting: [no need, no need to, no need for, not need, not needed, not required, not require, not necessary, no longer needed, is needed, needed, not yet, yet,
     currently, there is no, there are no, has no, have no, does not exist, do not exist, not available, not supported, not support,
     not work, not configured, not installed, not set up, likely, probably, for example, with or without, listed in, mcp server to,
     to bypass, that are not, that is not, as documented, break it, break them, but dormant, but unused,
-    incompatible]
+    incompatible, detected, config present, configuration present, used anywhere in, mounted]
   # Elsewhere these forbid, but here they mostly tell what the program does with a request.
   turned_away: [blocked, rejected]
   # A name within one of these is not chosen: they say how the project is shipped, or which agent works on it.

@@ -46,7 +46,8 @@ targets:
 stands_for: {identifiers: [functions, variables], database: [tables, columns], unchecked: []}
 # Two targets side by side that make a third.
 pairs: {files + components: component files, files + other files: other files, database + tables: tables, database + columns: columns,
-  tables + columns: columns, functions + components: components, unchecked + routes: routes}
+  tables + columns: columns, functions + components: components, components + functions: components,
+  unchecked + routes: routes}
 # What a target means under a subject about files.
 under_files: {components: component files, modules: files, identifiers: files, files: files, component files: component files,
   other files: other files, folders: folders}
@@ -59,7 +60,7 @@ styles_of_identifiers: [snake_case, camelCase]
 concepts:
   # Words that may stand beside a style or a target without narrowing it.
   filler: [new, use, using, name, named, naming, convention, style, case, casing, throughout, react, vue, svelte, postgres, postgresql,
-    public, source, top, level, global, rest, http, format, consistent, consistently, strict, standard, follow, per]
+    public, source, top, level, global, rest, http, format, consistent, consistently, strict, standard, follow, per, module level, descriptive]
   and: ["+"]
   example: [e.g., like, such as]
 subjects: [naming, name, casing, case, convention, style, identifier]

@@ -470,7 +470,7 @@ patterns:
     sides:
       esm:
         name: ES modules
-        phrases: [esm, es module, es6 module, ecmascript module, esmodule, type module]
+        phrases: [esm, es module, es6 module, ecmascript module, esmodule, type module, es6 import]
         rules_out: [commonjs]
         spare: [config, scripts]
         also_spare: [tests, browser]

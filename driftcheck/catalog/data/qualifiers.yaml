@@ -6,7 +6,8 @@ hedge: [ideally, preferably, by preference, where possible, when possible, whene
   where feasible, when feasible, if feasible, where reasonable, where sensible, where we can, when we can, if we can, if you can,
   where you can, where it makes sense, when it makes sense, try to, try hard to, do your best to, we try to, try and, aim to, aim for, strive to, strive for,
   hopefully, generally, in general, usually, normally, typically, mostly, as a rule of thumb, best effort, best-effort, nice to have,
-  would be nice, we'd like, we would like, we'd rather, we would rather, lean towards, lean toward]
+  would be nice, we'd like, we would like, we'd rather, we would rather, lean towards, lean toward, unless necessary, unless absolutely necessary,
+  unless strictly necessary, unless truly necessary, unless really necessary, unless absolutely required, unless unavoidable]
 # A hedge too, unless the statement goes on to say over what.
 preference: [prefer, prefers, we prefer, favor, favour]
 comparison: [over, to, instead of, rather than]
@@ -27,7 +28,9 @@ approval: [unless approved, unless explicitly approved, unless it is approved, u
   unless you ask first, unless reviewed, except with approval, except when approved, without approval, without explicit approval,
   without prior approval, without my approval, without user approval, without an adr, without a new adr, without asking,
   without asking first, without permission, without sign-off, without review, without discussion, without checking first, ask first,
-  ask me first, check first, check with me first]
+  ask me first, check first, check with me first, unless instructed, unless explicitly instructed, unless specifically asked,
+  unless specifically requested, unless the user explicitly asks, unless the user explicitly requests, without explicit instruction,
+  without explicit permission, without explicit user approval, without being asked, without confirmation, without asking the user]
 
 # The statement gives no rule, since no diff shows whether the condition holds.
 condition: [if, only if, when, only when, whenever, unless, once, after, as long as, so long as, provided that, in case, except when,

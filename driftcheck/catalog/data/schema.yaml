@@ -34,7 +34,7 @@ concepts:
   veto: [no longer, expand and contract, expand contract, expand then contract, expand migrate contract, manual, manually, by hand, ad hoc,
     direct, directly, at runtime, at startup, outside, in the same, in one, applied migration,
     merged migration, shipped migration, released migration, committed migration, old migration, past migration, existing migration,
-    previous migration, data migration, sql file, sql script,
+    previous migration, data migration, sql file, sql script, rename migration,
     migration history, migration tool, migration tooling, migration framework, migration library, row, record,
     soft delete, table lock, table component, table header, database lock, database engine, database driver, database connection,
     db engine, db driver, db connection, frozen dataclass, frozen model, frozen column, frozen header, locked to]

@@ -26,6 +26,8 @@ from driftcheck.decisions.model import Decision, Framing, Ledger, RuleBlock
 from driftcheck.decisions.sources.model import Excerpt
 
 _MARKS = " ❌🚫⛔✅✓✔⚠\ufe0f"
+# Names in backticks, with nothing after them or only a remark: "`a/`, `b/` - kept for the audit".
+_NAMES_ALONE = r"`[^`]+`(?:(?:,|,? and|,? or) `[^`]+`)*(?=\.?$|:| ?[(—–]| --? )"
 
 
 def read_instructions(path: str, excerpt: Excerpt) -> Ledger:
@@ -105,6 +107,9 @@ class _Reader:
     def _read_passage(self, passage: Passage, around: Surroundings) -> None:
         if passage.unticked or _is_unfilled(passage.text):
             return
+        if around.freezes_paths and passage.item and (names := re.match(_NAMES_ALONE, passage.text)):
+            self._read_frozen(passage, names[0], around)
+            return
         if passage.is_label or (passage.children and passage.text.endswith(":")):
             self._read_introduced(passage, around)
             return
@@ -156,6 +161,14 @@ class _Reader:
             self._add_sentences(passage, "", passage.rest, around)
         else:
             self._add_sentences(passage, lead, passage.rest, around)
+
+    def _read_frozen(self, passage: Passage, names: str, around: Surroundings) -> None:
+        """An item under a heading such as "Do not edit". A generator may still change what it writes."""
+        manner = ""
+        if cues.contains(" ".join((*around.headings[-2:], passage.text)), "instructions.generating"):
+            manner = " by hand"
+        for name in re.findall("`[^`]+`", names):
+            self._add_sentences(passage, "", f"Do not edit {name}{manner}", around._replace(framing="rule"))
 
     def _read_ban(self, passage: Passage, around: Surroundings, is_after_label: bool) -> None:
         """An item under a heading such as "Don't", or the text after such a label."""

@@ -16,6 +16,7 @@ class Surroundings(NamedTuple):
     framing: Framing = "prose"
     headings: tuple[str, ...] = ()  # outermost first
     negates_verbs: bool = False  # under "Don't", the item "Use Redux" forbids it
+    freezes_paths: bool = False  # under "Never edit these files", the item "`legacy/`" is off limits
 
     def below(self, title: str, *, may_skip: bool = True) -> "Surroundings | None":
         """None if nothing below the heading binds code."""
@@ -29,9 +30,8 @@ class Surroundings(NamedTuple):
         place = self.place.below(title)._replace(status="")
         if framing == "stack":
             place = place._replace(within="stack")
-        return Surroundings(
-            place, framing, (*self.headings, text), cues.contains(text, "instructions.refusing")
-        )
+        negates_verbs = cues.contains(text, "instructions.refusing")
+        return Surroundings(place, framing, (*self.headings, text), negates_verbs, _freezes_paths(text))
 
     def labelled(self, label: str) -> "Surroundings | None":
         """The same for the text after a label, which says less than a heading does."""
@@ -43,6 +43,12 @@ class Surroundings(NamedTuple):
         if framing in ("stack", "ban"):
             return self._replace(framing=framing, negates_verbs=cues.contains(label, "instructions.refusing"))
         return self
+
+
+def _freezes_paths(title: str) -> bool:
+    """Whether the title forbids edits, and leaves it to the list below to say of what."""
+    words = [word for word in cues.folded(title).split() if not cues.is_one_of(word, "instructions.pointing")]
+    return cues.is_one_of(" ".join(words), "instructions.freezing")
 
 
 def _is_skipped(title: str) -> bool:

@@ -294,7 +294,7 @@ conventions:
     advice: Say what it does.
     severity: MINOR
     say: [doc_comment, document function|public, no undocumented function|public, no function|public without doc_comment]
-    also: [function, public, class, symbol, type, entry, format_of_docs, style_word, component, block, wrapper]
+    also: [function, public, class, symbol, type, entry, format_of_docs, document, style_word, component, block, wrapper]
     spare: [tests, scripts, database-setup]
     evidence:
       - found: a public function without a doc comment
@@ -328,7 +328,8 @@ conventions:
           kind: function_item
           regex: '^pub\s'
           not: {follows: {any: [{kind: line_comment}, {kind: block_comment}], stopBy: {not: {kind: attribute_item}}}}
-    wording: ["Public functions have docstrings", "Document all exported functions", "JSDoc on every public API"]
+    wording: ["Public functions have docstrings", "Document all exported functions", "JSDoc on every public API",
+      "Document all public functions with docstrings"]
     bad: {a.py: "def total():\n    return 1\n", a.ts: "export function total() {}\n", a.go: "package a\n\nfunc Total() {}\n", a.rs: "pub fn total() {}\n"}
     good:
       a.py: "def total():\n    \"\"\"The sum.\"\"\"\n"

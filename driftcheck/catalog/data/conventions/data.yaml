@@ -10,6 +10,7 @@ concepts:
     financial calculation, monetary field, money value, dollar amount, cost, fee, payment amount, billing amount]
   float: [float, floating point, double, floating point number, floating point arithmetic, float64, f64]
   cents: [cent, minor unit, smallest unit, smallest currency unit, pence, decimal, bigdecimal, minor currency unit]
+  arithmetic: [math, arithmetic]
   integer: [integer, int, whole, bigint, int64, integers]
   id: [id, primary key, pk, entity id, record id, id generation, id format, id type, ids, identifier]
   uuid: [uuid, guid]
@@ -63,7 +64,7 @@ conventions:
     advice: Use whole minor units, or a decimal type.
     severity: MAJOR
     say: [no money float, money cents|integer]
-    also: [store, data, database, integer, cents, type]
+    also: [store, data, database, integer, cents, type, arithmetic]
     shared: true
     spare: [tests]
     evidence:
@@ -73,7 +74,8 @@ conventions:
         line: '(?i:(?<![a-z])(price|amount|cost|balance|fee|subtotal|salary|revenue|refund)s?)(_(usd|eur|gbp|cents|due|paid))?["''`]?
           (\s+(?i:float\d*|double|real)\b | \s*:\s*(Optional\[|Mapped\[|Option<)?(float|f64|f32)\b | \s*[:=]\s*(\w+\.)?(real|doublePrecision|float|double|FloatField)\(["'')\w]*["'')]\)?(\.|,|\s*\}|$)
           | (:.*)?\s=\s(\w+\.)?(Column|mapped_column)\((\w+\.)?Float\b | \s=\s(\w+\.)?FloatField\()'
-    wording: ["Money is never a float", "Money | Integer cents", "Store prices as integer cents", "Use Decimal for monetary values"]
+    wording: ["Money is never a float", "Money | Integer cents", "Store prices as integer cents", "Use Decimal for monetary values",
+      "Do not use float math for money"]
     bad:
       db/002.sql: "ALTER TABLE tour ADD COLUMN price FLOAT;\n"
       a.py: "class Order:\n    total_amount: float\n"

@@ -263,7 +263,7 @@ conventions:
     advice: Delete it; git keeps it.
     severity: MAJOR
     say: [no comment_out =code, delete comment_out =code, no commenting_out]
-    also: [dead]
+    also: [dead, block]
     spare: [config, scripts]
     evidence:
       - found: code that is commented out
@@ -273,6 +273,6 @@ conventions:
         comment: *commented-code
         on_line: '^\s*(\#|//)\ ?\S'
         not_above: '(?i)example|usage|e\.g\.|uncomment|like|:\s*\Z'
-    wording: ["No commented-out code"]
+    wording: ["No commented-out code", "No commented-out code blocks", "Remove dead or commented-out code"]
     bad: {a.py: "A = 1\n# total = add(rows)\n", a.ts: "// const a = load();\nrun()\n"}
     good: {a.py: "# The total is what add(rows) gives.\n"}

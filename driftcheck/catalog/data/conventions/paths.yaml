@@ -285,7 +285,7 @@ conventions:
         path: '^((apps|packages)/[^/]+/)?tests?/(unit/.*|[^/]+)\.(test|spec)\.[cm]?[jt]sx?$'
         not_path: '(?i)integration|e2e|smoke'
         not_holding: 'playwright|supertest|cypress'
-    wording: ["Unit tests live next to the source", "Colocate tests with the code"]
+    wording: ["Unit tests live next to the source", "Colocate tests with the code", "Test files alongside source for better discoverability"]
     bad: {tests/unit/cart.spec.ts: "it('adds', () => {})\n"}
     good: {src/cart.spec.ts: "it('adds', () => {})\n", tests/e2e/cart.spec.ts: "it('adds', () => {})\n"}
 
@@ -298,7 +298,7 @@ conventions:
     covers: [no-reports]
     files: docs
     frozen: [added]
-    wording: ["No new Markdown files", "Never create documentation files unless asked"]
+    wording: ["No new Markdown files", "Never create documentation files unless asked", "Never proactively create documentation files"]
     before: {docs/use.md: "Old\n"}
     bad: {NOTES.md: "Done\n"}
     good: {docs/use.md: "New\n"}
@@ -354,7 +354,7 @@ conventions:
     spare: [config, bookkeeping]
     evidence:
       - {found: a new file at the top, path: '^[^/]+\.(py|[cm]?[jt]s|sh|md|txt|log)$', not_path: '(?i)^(readme|changelog|licen[cs]e|contributing|agents|claude|decisions|requirements|conftest|llms|robots)'}
-    wording: ["No new files in the repository root", "Never save files to the root folder"]
+    wording: ["No new files in the repository root", "Never save files to the root folder", "Never save working files to the root folder"]
     bad: {try_it.py: "A = 1\n"}
     good: {app/a.py: "A = 1\n", vite.config.ts: "export {}\n"}
 

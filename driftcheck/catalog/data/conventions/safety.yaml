@@ -17,18 +17,22 @@ concepts:
   endpoint: [endpoint, route, api route, api endpoint, view, handler, viewset, procedure, route handler, router, trpc router, api router]
   auth: [auth, authentication, authenticated, login, a logged in user, authorization, authorisation, behind auth, behind login, authenticate, auth check]
   open: [open, unauthenticated, anonymous, unprotected]
-  token: [token, auth token, access token, refresh token, jwt, session token, jwt token, bearer token, session]
+  token: [token, auth token, access token, refresh token, jwt, session token, jwt token, bearer token, oauth token, session]
   browser_storage: [localstorage, local storage, sessionstorage, session storage, browser storage, web storage]
   http_only: [httponly cookie, http only cookie, httponly]
   cookie: [cookie, secure, cookies]
-  secret: [secret, credential, password, api key, key, private key, secret key, sensitive data, sensitive information, sensitive value, access key,
+  secret: [secret, credential, password, api key, key, private key, secret key, sensitive key, sensitive data, sensitive information, sensitive value, access key,
     secret value, api secret, api token, connection string]
   hardcode: [hardcode~, hard code~, embed~, inline~ into, bake~ in]
   log: [log~, print, printed, echo~, log output, log message, log line]
   version_control: [git, version control, source control, vcs]
+  env_file: [env file]
+  out_of_code: [out of git, out of version control, out of source control, out of the repo, out of the repository, out of commit, out of code,
+    out of the code, out of source code, out of the codebase]
+  out_of_logs: [out of log, out of the log]
   environment: [environment variable, env var, env variable, env, environment]
   one_place: [one place, single place, one module, single module, one file, single file, centrally, centralised, centralized, centralise, centralize, config module,
-    settings module, configuration module, central config, one spot]
+    settings module, configuration module, central config, config object, configuration object, one spot]
   raw_html: [innerhtml, dangerouslysetinnerhtml, v html, unescaped html, html injection, raw html injection, raw html insertion]
   # Set against components, this means plain elements.
   plain_html: [raw html]
@@ -42,7 +46,7 @@ concepts:
   wildcard: [wildcard, star, glob, asterisk]
 
 code:
-  secret: [.env, .env.local]
+  env_file: [.env, .env.local]
   insecure_flag: [verify=False, 'rejectUnauthorized: false', InsecureSkipVerify, 'InsecureSkipVerify: true']
   string_built: [fmt.Sprintf, .format, format!]
   unsafe: [unsafe]
@@ -112,7 +116,7 @@ conventions:
     advice: Pass the values as parameters.
     severity: MAJOR
     say: [no string_built sql, no build|format sql, parameterised sql, no sql without parameterised]
-    also: [build, input, parameter, data, format, placeholder]
+    also: [build, input, parameter, data, format, placeholder, connection]
     shared: true
     spare: [tests, database-setup]
     # Only a hole where a value stands counts: no parameter can carry the name of a table.
@@ -134,7 +138,8 @@ conventions:
               text: Sprintf|format!?
               source: &formatted-sql '(?is)^[\w.!(\s]{0,24}["''`]+\s*(select\b.*?\bfrom|insert\s+into|update\s+\S+\s+set|delete\s+from)\b.*?(=|<|>|\blike|\bvalues\s*\()\s*[''"]?%{0,2}(%[sdvq]|\{\w*\})'
             - {kind: group, all: [source: *formatted-sql, source: '["'']\s*%\s*[\w(]'], first: {kind: string|join}, not: {modifier: tuple}}
-    wording: ["No SQL built from strings", "Always use parameterized queries", "Never concatenate user input into SQL", "Queries | go-sqlbuilder; no string-concatenated SQL"]
+    wording: ["No SQL built from strings", "Always use parameterized queries", "Never concatenate user input into SQL", "Queries | go-sqlbuilder; no string-concatenated SQL",
+      "Use parameterized queries for database access"]
     bad:
       a.py: "db.execute(f\"SELECT * FROM users WHERE id = {user}\")\n"
       b.py: "db.execute(\"SELECT * FROM users WHERE name = '%s'\" % name)\n"
@@ -199,7 +204,8 @@ conventions:
     title: no secret is written into the code
     advice: Read it from the environment, and replace the one that was exposed.
     severity: MAJOR
-    say: [no hardcode secret|token, no secret create|code|version_control -log -in_tests]
+    say: [no hardcode secret|token, no secret|env_file create|code|version_control -log -in_tests, =secret|env_file out_of_code,
+      =secret =environment|env_file =in|use|via -needs]
     also: [store, lives, token, hardcode, data, version_control, file, config]
     spare: [tests]
     evidence:
@@ -214,7 +220,8 @@ conventions:
         line: '(?i:secret|password|api_?key|token)(_?(?i:key))?["'']?(:\ ?\w+)?\s*(:?=|:)\s*["''](?=[\w+/=!@$-]*\d)(?=[\w+/=!@$-]*[a-zA-Z])(?!0x)[\w+/=!@$-]{16,}["'']'
         not_on_line: *made-up
       - {found: a committed env file, path: '(^|/)\.env(\.(local|prod|production))?$', holding: '(?i)^\w*(secret|password|key|token)\w*=["'']?(?!change|your|<|\$)\S{8}'}
-    wording: ["Never hardcode secrets", "Do not commit API keys or credentials", "No secrets in the code", "Never commit `.env` files"]
+    wording: ["Never hardcode secrets", "Do not commit API keys or credentials", "No secrets in the code", "Never commit `.env` files",
+      "Never commit .env files", "Keep secrets out of version control", "Store API keys in environment variables", "Do not hardcode sensitive keys"]
     bad: {a.py: "API_KEY = 'q8Zr2LmX0vTb7NwK5s'\n", .env: "DB_PASSWORD=q8Zr2LmX0v\n"}
     good: {a.py: "API_KEY = os.environ['API_KEY']\nTOKEN_HEADER = 'x-auth-token'\n", .env.example: "DB_PASSWORD=q8Zr2LmX0v\n"}
 
@@ -222,8 +229,8 @@ conventions:
     title: no secret is logged
     advice: Log that it is there, and not what it is.
     severity: MAJOR
-    say: [no log secret|token]
-    also: [token, data, raw, error, prose, printing]
+    say: [no log secret|token|env_file, =secret|token out_of_logs]
+    also: [token, data, raw, error, prose, printing, expose]
     spare: [tests, scripts]
     evidence:
       - found: a secret in a log
@@ -236,7 +243,7 @@ conventions:
             - item: &secret-name {kind: name, text: '(?i)(.*\.)?(?!has|is|max|num|next|page|cancel)\w*?(password|secret|api_?key|(access|refresh|auth|bearer|session|id)_?token)|(.*\.)?token'}
             - item: {kind: join, item: *secret-name}
             - item: {kind: object, named: {'.*': *secret-name}}
-    wording: ["Never log secrets or tokens"]
+    wording: ["Never log secrets or tokens", "Keep credentials out of logs", "Never expose secrets in logs", "Never log OAuth tokens at any level"]
     bad: {a.py: "logger.info(f'Signed in with {password}')\n", a.ts: "console.log('got', accessToken)\n"}
     good: {a.py: "logger.info('Bad password for %s', user)\n"}
 
@@ -252,7 +259,8 @@ conventions:
         words: [environ, getenv, .env, 'env::var', lookupenv]
         not_path: '(?i)(^|[/_.-])(config\w*|settings|env|environment|conf|constants|options)([/_.-]|$)|(^|/)(main\.(go|rs)|manage\.py|[wa]sgi\.py)$'
         line: '\bos\.(environ(\[.*\](?!\s*=[^=])|\.get\()|getenv\(|Getenv\(|LookupEnv\()|\b(process|import\.meta)\.env[.\[](?!NODE_ENV|DEV\b|PROD\b|MODE\b)|\benv::var\('
-    wording: ["Read environment variables in one place", "Env vars are read only in the config module"]
+    wording: ["Read environment variables in one place", "Env vars are read only in the config module",
+      "Environment variables | Access only through config objects"]
     bad: {app/pay.py: "import os\nKEY = os.getenv('KEY')\n", src/pay.ts: "const key = process.env.KEY\n"}
     good: {app/settings.py: "import os\nKEY = os.getenv('KEY')\n"}
 

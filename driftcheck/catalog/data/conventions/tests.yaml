@@ -11,7 +11,7 @@ concepts:
   skip: [skip~, xfail~, mark~ as skipped, quarantine~]
   skip_marker: [skip marker]
   focus: [focus~, exclusive]
-  comment_out: [comment~ out, commented out]
+  comment_out: [comment~ out, commented out, dead or commented out]
   assertion: [assertion, assert, expectation, expect]
   strip: [strip~, stripped of]
   trivial: [trivial, tautological, vacuous, always true, fake, meaningless, no op, dummy]

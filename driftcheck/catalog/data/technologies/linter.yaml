@@ -44,7 +44,6 @@ technologies:
     companions: [pylint, pyflakes, pycodestyle]
   eslint:
     name: ESLint
-    aka: [typescript-eslint]
     packages: {js: [eslint, "@eslint/js", typescript-eslint, "@typescript-eslint/eslint-plugin"]}
     files: [.eslintrc, ".eslintrc.*", "eslint.config.*"]
     settings: [package-json:eslintConfig, command:eslint, pre-commit:eslint]
