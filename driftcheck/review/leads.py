@@ -19,6 +19,7 @@ _SUBJECT = 1.5  # for all the words of the subject in one name or path
 _LITERAL = 1.5
 _LITERAL_REMOVED = 4.0
 _OTHER_NUMBER = 0.5
+_OTHER_VALUE = 1.0  # where the number stands on a line with several of the clause's words
 _BESIDE_A_USE = 1.0
 _BY_HAND = 3.0
 _IN_A_TEST = 0.6
@@ -75,7 +76,7 @@ class Search:
             score += _LITERAL
         if self._names_the_subject(query, passage):
             score += _SUBJECT
-        if score + _OTHER_NUMBER < ENOUGH:
+        if score + _OTHER_VALUE < ENOUGH:
             return None
         shared = [word for word in query.weights if word in passage.words or word in passage.path_words]
         if named:
@@ -86,7 +87,7 @@ class Search:
         line = max(lines, key=lines.__getitem__, default=next(iter(passage.lines)))
         numbers = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", passage.lines[line])
         if query.numbers and numbers and set(numbers).isdisjoint(query.numbers):
-            score += _OTHER_NUMBER
+            score += _OTHER_VALUE if lines[line] > 1 else _OTHER_NUMBER
             reasons.append(f"has {numbers[0]} where the row says {query.numbers[0]}")
         if is_test(path) and "test" not in query.weights:
             score *= _IN_A_TEST

@@ -19,13 +19,27 @@ def grounded(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
     for statement in reading.statements:
         named = [*statement.mentions, *_declared_words(statement, reading, ground)]
         mentions = []
+        acting = _acting_part(statement, ground)
         for mention in sorted(named, key=lambda mention: mention.start):
+            if acting and not mention.scope.text:
+                mention = mention._replace(scope=acting)
             mention = _as_declared(mention, ground, catalog)
             if not _is_foreign(mention, reading, ground, catalog):
                 mentions.append(mention._replace(scope=_clause_scope(mention.scope, ground)))
         clauses = [clause._replace(scope=_clause_scope(clause.scope, ground)) for clause in statement.clauses]
         statements.append(statement._replace(mentions=tuple(mentions), clauses=tuple(clauses)))
     return reading._replace(statements=tuple(statements), scope=_subject_scope(reading, ground, catalog))
+
+
+def _acting_part(statement: Statement, ground: Ground) -> Scope | None:
+    """The package that a sentence is about, as in "`@acme/admin` keeps its state in Zustand"."""
+    if len(statement.words) < 3 or not statement.words[0].literal:
+        return None
+    name, verb = statement.words[:2]
+    parts = _parts_named(name.text, ground)
+    if not parts or verb.text.lower() not in words("verbs_of_a_part"):
+        return None
+    return _within(Scope(f"in {name.text}"), parts)
 
 
 def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> list[Mention]:
@@ -36,10 +50,17 @@ def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> l
         if overlap(word.span, *known) or not _declared_as(word.text, ground):
             continue
         clause = reading.clause_at(word.start)
-        if _is_shaped_as_a_name(word) or word is reading.statements[0].words[0]:
+        opens_row = word is reading.statements[0].words[0]
+        if opens_row or _is_shaped_as_a_name(word) or _is_last_object(word, statement):
             mention = Mention(word.text, clause.stance, clause.scope, aside=clause.aside)
             found.append(mention._replace(start=word.start, end=word.end))
     return found
+
+
+def _is_last_object(word: Word, statement: Statement) -> bool:
+    if word is not statement.words[-1] or word.technologies:
+        return False
+    return any(before.text.lower() in words("before_a_package") for before in statement.words[-2:-1])
 
 
 def _is_shaped_as_a_name(word: Word) -> bool:
@@ -134,7 +155,12 @@ def _parts_called(token: Token, ground: Ground) -> list[ProjectPart]:
     """The parts of the project with this name. None for a word such as "frontend", which may be several."""
     if token.kind == "word" and " ".join(stems(token.text)) in area_words():
         return []
-    return [part for part in ground.parts if fold_spelling(token.text) in part.names]
+    return _parts_named(token.text, ground)
+
+
+def _parts_named(name: str, ground: Ground) -> list[ProjectPart]:
+    folder = name.strip("/")
+    return [part for part in ground.parts if fold_spelling(name) in part.names or part.folder == folder]
 
 
 def _clause_scope(scope: Scope, ground: Ground) -> Scope:

@@ -125,6 +125,8 @@ def _over_rejects(cursor: Cursor) -> bool:
         return False
     if cursor.verb == "prefer" or cursor.faces_rival():
         return True
+    if any(unit.cue.leading == "choose" for unit in cursor.ahead()[:1]):
+        return True  # "A over keeping B"
     if following is None or following.key in words("carriers") or following.key[:1].isdigit():
         return False
     # Two known technologies that are no rivals stand one on the other.

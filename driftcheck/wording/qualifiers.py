@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from driftcheck.basics.paths import named_paths
@@ -82,11 +83,15 @@ def _take_force(units: list[Unit]) -> tuple[list[Unit], Force]:
         span = range(phrase.start, phrase.end)
         if phrase.sort == "approval":
             taken.update(span)
+            if any(unit.key in ("by", "from", "with") for unit in units[phrase.end : phrase.end + 1]):
+                taken.update(range(phrase.end, _end_of_condition(units, phrase.end)))  # who approves
         elif phrase.sort == "hedge" or (phrase.sort == "preference" and not _compares(units[phrase.end :])):
             found = found.joined(Qualifiers("hedged"))
             taken.update(span)
         elif phrase.sort == "hedged_denial":
             found = found.joined(Qualifiers("hedged"))
+            # What is left of "try to avoid" is the denial.
+            taken.update(takewhile(lambda index: units[index].key in ("try", "hard", "to"), span))
         elif phrase.sort == "past" and _is_at_an_end(units, phrase):
             found = found.joined(Qualifiers("past"))
             taken.update(span)

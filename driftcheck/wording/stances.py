@@ -9,6 +9,7 @@ from driftcheck.wording.model import Stance
 from driftcheck.wording.scopes import read_scope, settle_scopes
 from driftcheck.wording.units import Unit, read_units
 
+_TURNING = ("remove", "replace", "move", "leave", "contrast")
 _DIRECTIONS = ("to", "from", "arrow", "via", "place", "purpose")
 _STANCE_AFTER: dict[str, Stance] = {
     "choose": "chosen",
@@ -115,6 +116,8 @@ def _on_leading(cursor: Cursor, unit: Unit) -> None:
     is_negated = item.cue in NEGATIONS and item.stance == "rejected"
     if role == "example":
         _on_example(cursor, unit)
+    elif role in _TURNING and _is_among_denied_verbs(cursor):
+        _keep_what_follows(cursor, unit)
     elif _is_plain_word(cursor, unit, is_negated):
         cursor.take_as_word(unit)
     elif item.said:
@@ -123,15 +126,35 @@ def _on_leading(cursor: Cursor, unit: Unit) -> None:
         cursor.take(unit)
     elif role == "choose" and cursor.default == "rejected" and len(cursor.items) == 1:
         cursor.take(unit)  # "Using npm", in a list of things to avoid
-    elif is_negated and role in ("remove", "replace", "move", "leave", "contrast"):
-        # "Do not replace A with B" keeps A.
-        cursor.take(unit)
-        cursor.verb, cursor.denied = role, True
-        cursor.begin("mentioned" if role == "move" else "chosen", role)
+    elif is_negated and role in _TURNING:
+        _keep_what_follows(cursor, unit)
     elif is_negated and role == "allow":
         cursor.take(unit)
     else:
         _open_clause(cursor, unit)
+
+
+def _keep_what_follows(cursor: Cursor, unit: Unit) -> None:
+    """At a verb that is denied: "do not replace A with B" keeps A."""
+    role = unit.cue.leading
+    cursor.take(unit)
+    cursor.verb, cursor.denied = role, True
+    cursor.begin("mentioned" if role == "move" else "chosen", role)
+
+
+def _is_among_denied_verbs(cursor: Cursor) -> bool:
+    """Whether this verb is in a list that one "never" governs: "never bypass, remove or replace A"."""
+    is_listed = any(
+        unit.cue.joiners in ("comma", "or") for unit in cursor.units[cursor.at + 1 : cursor.at + 2]
+    )
+    for unit in reversed(cursor.units[: cursor.at]):
+        if unit.cue.leading in NEGATIONS:
+            return is_listed and unit.key != "no"
+        if unit.cue.joiners in ("comma", "or"):
+            is_listed = True
+        elif unit.cue.leading not in _TURNING:
+            return False
+    return False
 
 
 def _is_governed(item: Item) -> bool:

@@ -33,7 +33,9 @@ stand_ins:
     wire in, hook up, hook into, plug in, connect to, connect, call, implement, implement with, add, send via, send with, send through, via,
     through, back with, backed by, persist to, persist in, store in, save to, be]
   pending: [todo, fixme, hack, xxx, for now, later, temporary, temporarily, eventually, in production, real implementation, real app,
-    real system, real world, not yet, stub, placeholder, stand in, would]
+    real system, real world, not yet, until we, stub, placeholder, stand in, would]
+  # After "until" and the name, these say so.
+  awaited: [is wired, is hooked up, is integrated, is added, is implemented, is in place, are wired, lands]
   # These may stand between the cue and the name.
   between: [the, a, an, real, actual, proper, official, our, full]
   # After the name, these and small words change nothing. Any other may narrow it: "Stripe *webhooks*".

@@ -99,6 +99,11 @@ enough_alone: [stdlib, standard, built-in, builtin, dependencies, dependency, de
 linking: [and, but, so, we, i, please, then]
 # After a name, these show that the sentence describes it: "Redux needs more code".
 verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires, lacks, adds, offers, makes, means, seems, does, did]
+# After the name of one of the project's packages, these make it the one that the sentence binds.
+verbs_of_a_part: [keeps, stores, holds, manages, handles, uses, relies, runs, gets, does, has, renders, fetches, validates, builds, stays, talks,
+  must, should, will, shall]
+# After one of these, a last word that is a declared package's name means that package.
+before_a_package: [with, via, by, using, through, to, use]
 cues_that_are_nouns: [import, zero]
 cues_that_are_never_nouns: [use, just, always]
 # The words before one of these say whom it binds, as they do before a `forbid` cue.

@@ -2,6 +2,7 @@
 #
 # A pattern has `subjects` that a row may name, and `sides`. A row takes a side by its `phrases`, `technologies` or
 # `categories`, or by its `words` if the subject fits. That side `rules_out` others, and its `sign` shows it honoured.
+# A denial that has one of the side's `narrowed_by` rejects only a way of using it.
 # With `under_any_subject`, a short row takes a side whatever its subject.
 # A side is `minor` or not, and is let be in the `places` that it lists under `spare` (`also_spare`: unless rejected).
 #
@@ -53,6 +54,7 @@ places:
     path: '(^|[/_.-])(cli|cmd|commands?|console|repl|tui|manage|__main__|seeds?|migrat\w+)([/_.-]|$) | (^|/)main\.(go|rs)$'
     holding: '\A\#! | ^package\ main\b | \b(argparse|sys\.argv|process\.argv|spf13/cobra|urfave/cli|clap::|picocli|static\ void\ [mM]ain)
       | ^(import|from)\ (click|typer|fire|docopt)\b | ["''](commander|yargs|cac|citty|@oclif/core|chalk|picocolors)["'']'
+  entry-points: {path: '(^|/)(main\.(go|rs)|__main__\.py)$ | (^|/)(cmd|bin)/'}
   browser: {path: '\.([jt]sx|vue|svelte|astro)$ | (^|/)(frontend|client|web|ui|public|static|components|renderer)/ | (^|/)hooks/use',
     holding: '\b(window|document|navigator)\.\w | ^["'']use\ client'}
   # What tools, and the habits of any project, write beside a change to the code.
@@ -192,6 +194,7 @@ patterns:
         name: raw SQL
         words: [written by hand, hand written, by hand]
         narrow_subjects: [sql, query]
+        narrowed_by: [interpolate, interpolated, interpolating, concatenate, concatenated, concatenating, formatted, splice, spliced, input]
         phrases: [raw sql, plain sql, hand written query, handwritten query, write sql ourselves, write the sql ourselves, write our own sql, our own sql, write sql by hand, sql by hand,
           sql is written by hand, sql written by hand, write sql directly, hand rolled sql, hand coded sql, straight sql, bare sql, pure sql,
           sql only, just sql, only sql, manual sql, explicit sql,

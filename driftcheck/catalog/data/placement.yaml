@@ -2,7 +2,7 @@
 
 concepts:
   # Verbs, whose subject is a place. After a name they may be nouns: "Stripe calls".
-  imports: [import, importing, depend on, depend upon, depending on, depend, rely on, relying on, require, reference, referencing,
+  imports: [import, cross import, importing, depend on, depend upon, depending on, depend, rely on, relying on, require, reference, referencing,
     reach into, reaches into, reaches, reaching into, reach for, reach, know about, know of, know, knowing about, aware of, dependency on, dependency from,
     dependency of, dependency, deps on, knowledge of, awareness of, see, pull in, pull from, link to, link against, point to, point at,
     refer to, reference to, coupled to, couple to, import statement, runtime import, value import, runtime dependency on]

@@ -68,6 +68,9 @@ topics:
   timezone utc timestamp: timezone utc tzinfo datetime locale
   money currency price cents: price amount currency cents total
   upload: upload multipart mime
+  cap capped maximum limit most: max limit
+  kb mb gb: size bytes
+  remove removing: delete remove
   webhook: webhook signature hmac
   tenant tenancy: tenant organization org
   concurrency parallel: lock mutex thread parallel concurrent

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from driftcheck.catalog.lookup import Catalog
-from driftcheck.catalog.names import fold_package
+from driftcheck.catalog.names import fold_package, fold_spelling, short_name
 from driftcheck.changes.model import Source
 from driftcheck.languages.go.imports import HIDING, find_imports
 from driftcheck.languages.model import Inventory, Language
@@ -55,6 +55,10 @@ class Go(Language):
             return False
         below = fact.name[len(package) + 1 :]
         return bool(below and inventory.ending_in(below))
+
+    def shares_version(self, package: str, name: str, known: Sequence[str]) -> bool:
+        is_known = any(f"{package}/".startswith(f"{entry}/") for entry in known)
+        return is_known and fold_spelling(short_name(package)) == name
 
     def layout(self) -> type[Layout]:
         from driftcheck.languages.go.layout import GoLayout

@@ -77,9 +77,9 @@ class Python(Language):
     def provides(self, catalog: Catalog, package: str, needed: str, fact: Fact) -> bool:
         if fact.kind != "import":
             return False
-        if super().provides(catalog, package, needed, fact) or _without_affixes(package) == _without_affixes(
-            needed
-        ):
+        if super().provides(catalog, package, needed, fact):
+            return True
+        if _without_affixes(package) == _without_affixes(needed):
             return True
         for module in (*modules_of("python", package), *modules_brought_by("python", package)):
             if module.partition(".")[0] == fact.name.partition(".")[0]:

@@ -25,6 +25,8 @@ _TELLING_LINE = 12
 # A row's coverage figure is for lines. New thresholds for these are often set lower.
 _OTHER_MEASURES = "branch|function"
 
+_CALL = r"(\w+)!?\("
+
 
 class Kept(NamedTuple):
     """What the detectors found is still there, in some file, perhaps under another name."""
@@ -83,8 +85,10 @@ class Stripped(NamedTuple):
                 if lost and all(_names_what_is_gone(evidence, line) for line in lost):
                     continue
                 # Where other lines went too, so did the behaviour that was asserted.
-                is_only_loss = was.calls == now.calls
-                is_emptied = not now.found and now.calls <= was.calls
+                # What the assertion called may stay behind as a bare call.
+                calls = now.calls - (set(re.findall(_CALL, "\n".join(lost))) - was.calls)
+                is_only_loss = was.calls == calls
+                is_emptied = not now.found and calls <= was.calls
                 if is_only_loss or is_emptied:
                     yield Breach(f"{name} lost an assertion", file.path, now.line, at_stop=True)
 
@@ -100,7 +104,7 @@ class Stripped(NamedTuple):
                 if number in lines_found:
                     found.append(line.strip())
                 else:
-                    calls.update(re.findall(r"(\w+)!?\(", line))
+                    calls.update(re.findall(_CALL, line))
             if names[fact.name] == 1:
                 parts[fact.name] = _Part(fact.line, tuple(found), frozenset(calls))
         return parts

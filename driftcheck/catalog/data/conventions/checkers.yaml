@@ -37,6 +37,9 @@ concepts:
   blanket: [blanket, bare, unexplained, unjustified]
   symbol: [symbol, api, interface, declaration, member, struct]
 
+shapes:
+  suppression: '#!?\[allow(\((\.*|…)\))?\]'
+
 code:
   any_type: [any, as any, ': any', 'any[]']
   python_any: [Any, typing.Any]

@@ -71,7 +71,7 @@ conventions:
       - found: money as a float
         path: '\.(sql|prisma|py|[jt]s|go|rs|rb|java|kt|cs)$'
         words: [float, double, real, f64, f32]
-        line: '(?i:(?<![a-z])(price|amount|cost|balance|fee|subtotal|salary|revenue|refund)s?)(_(usd|eur|gbp|cents|due|paid))?["''`]?
+        line: '((?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:(price|amount|cost|balance|fee|subtotal|salary|revenue|refund)s?)(_(usd|eur|gbp|cents|due|paid))?["''`]?
           (\s+(?i:float\d*|double|real)\b | \s*:\s*(Optional\[|Mapped\[|Option<)?(float|f64|f32)\b | \s*[:=]\s*(\w+\.)?(real|doublePrecision|float|double|FloatField)\(["'')\w]*["'')]\)?(\.|,|\s*\}|$)
           | (:.*)?\s=\s(\w+\.)?(Column|mapped_column)\((\w+\.)?Float\b | \s=\s(\w+\.)?FloatField\()'
     wording: ["Money is never a float", "Money | Integer cents", "Store prices as integer cents", "Use Decimal for monetary values",

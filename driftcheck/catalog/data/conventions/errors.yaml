@@ -24,8 +24,9 @@ concepts:
   ticket: [ticket, issue, issue number, issue link, issue reference, ticket number, linked issue, tracking issue, ticket reference, ticket id, owner]
   placeholder: [placeholder, stub~, placeholder implementation, stub implementation, unimplemented, not implemented, unfinished, incomplete, half finished, half implemented,
     partial implementation, fake implementation, mock implementation, dummy implementation]
-  debug_output: [debug output, debug print, debug statement, debugging statement, debug code, debugging code, debug log, debug logging, debugger, debugger statement,
-    breakpoint, debugging output, debug print statement, debugging leftover, debug leftover, debugging artifact, print debugging]
+  debug_output: [debug output, debug print, debug statement, debugging statement, debug code, debugging code, debug log, debug logging,
+    debugging output, debug print statement, debugging leftover, debug leftover, debugging artifact, print debugging]
+  breakpoint: [debugger statement, debugger, breakpoint]
   dead: [dead]
   commenting_out: [commenting it out, comment it out, commented code]
 
@@ -34,6 +35,7 @@ code:
   except_pass: ['except: pass', 'except Exception: pass', 'catch {}', 'catch (e) {}']
   broad: [Exception, BaseException]
   catch_everything: [except Exception, except BaseException]
+  breakpoint: [debugger, debugger;]
   unwrap: [unwrap, .unwrap]
   panic: [panic, panic!]
   context: ['%w', fmt.Errorf, 'fmt.Errorf("%w", err)', 'fmt.Errorf("...: %w", err)', 'fmt.Errorf("context: %w", err)']
@@ -142,7 +144,6 @@ conventions:
     advice: Return an error.
     severity: MAJOR
     say: [no panic]
-    shared: true
     spare: [tests, scripts, config]
     evidence:
       - {found: a panic, in: [rust], words: [panic!], code: {kind: macro_invocation, regex: '^panic!', not: *in-rust-tests}}
@@ -232,16 +233,30 @@ conventions:
       src/b.rs: "fn b() {\n    // Rounding will be wired up later.\n}\n"
     good: {a.py: "class Base:\n    def total(self):\n        raise NotImplementedError\n", a.tsx: "// Placeholder text fades on focus\nconst a = <input placeholder='Name' />\n"}
 
+  no-breakpoints:
+    title: no breakpoint is left in the code
+    advice: Take it out.
+    severity: MAJOR
+    say: [no breakpoint, delete|strip breakpoint]
+    spare: [agent-tools]
+    evidence:
+      - &python-breakpoint {found: a breakpoint, in: [python], words: [breakpoint(, set_trace], call: 'builtins\.breakpoint|\w*db\.set_trace'}
+      - &debugger {found: a breakpoint, in: [js], words: [debugger], code: {kind: debugger_statement}}
+    wording: ["No leftover breakpoints", "Remove `debugger` statements"]
+    bad: {a.py: "breakpoint()\n", src/a.ts: "function a() {\n  debugger;\n}\n"}
+    good: {a.py: "print('DEBUG', rows)\n", src/a.ts: "const debuggerUrl = 1\n"}
+
   no-debug-output:
     title: no debugging aid is left in the code
     advice: Take it out, or use the project's logger.
     severity: MAJOR
     say: [no debug_output, delete|strip debug_output]
+    covers: [no-breakpoints]
     shared: true
     spare: [agent-tools]
     evidence:
-      - {found: a breakpoint, in: [python], words: [breakpoint(, set_trace], call: 'builtins\.breakpoint|\w*db\.set_trace'}
-      - {found: a breakpoint, in: [js], words: [debugger], code: {kind: debugger_statement}}
+      - *python-breakpoint
+      - *debugger
       - {found: debug output, in: [rust], words: [dbg!], call: 'dbg!'}
       - found: debug output
         words: [print, console.]
@@ -254,7 +269,7 @@ conventions:
         not_holding: '\A\#!|process\.argv'
         node: {kind: call, name: '(builtins\.)?console\.log', source: '^console\.log\((["''][\w.]+(\ \w+)?:?\ ?["''],\s*)?(\{[\w,\ ]+\}|[\w.]+)\)$'}
         not_on_line: '(?i)\b(e|err|error|message|usage|help)\b'
-    wording: ["No debug output", "Remove debugging statements before committing", "No leftover breakpoints"]
+    wording: ["No debug output", "Remove debugging statements before committing"]
     bad: {a.py: "breakpoint()\n", b.py: "print('DEBUG', rows)\n", src/a.ts: "console.log('rows', rows)\n", src/a.rs: "fn a() { dbg!(1); }\n"}
     good: {a.py: "print('Saved')\n", src/a.ts: "console.log(`Listening on ${port}`)\n", src/b.ts: "console.log(error)\n"}
 

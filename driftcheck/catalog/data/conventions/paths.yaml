@@ -10,6 +10,7 @@ concepts:
   docs: [doc, documentation, markdown, markdown file, md file, doc file, documentation file, readme, readme file, markdown document, document file,
     md]
   report_file: [summary file, summary document, report file, status report, audit file, progress report, summary doc]
+  report: [summary, report]
   copy: [copy, duplicate, backup, variant, versioned, suffix, suffixed]
   file_copy: [versioned copy, v2 file, v2 copy, alternate version, parallel version, backup copy, versioned filename, version suffix, suffixed copy]
   scratch: [scratch file, temp file, temporary file, throwaway file, scratch script, throwaway script, one off script, debug script, temp script, temporary script]
@@ -250,7 +251,7 @@ conventions:
     advice: Put the change in a new migration.
     severity: MAJOR
     say: [no edit|change|delete|rename migration -new, frozen|append_only migration]
-    also: [existing, file, folder, generated, change]
+    also: [existing, file, folder, generated, change, technology]
     reads_conditions: true
     files: migration
     frozen: [edited, extended, moved, deleted]
@@ -307,7 +308,7 @@ conventions:
     title: no summary or report is added as a file
     advice: Say it in your answer.
     severity: MAJOR
-    say: [no report_file]
+    say: [no report_file, no =report docs]
     also: [file, docs]
     in_prose: true
     spare: [agent-tools]

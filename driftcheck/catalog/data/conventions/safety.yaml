@@ -169,6 +169,7 @@ conventions:
           any:
             - {kind: name, name: 'rest_framework\.permissions\.AllowAny|django\..*\.login_not_required'}
             - {kind: assign, text: permission_classes, source: '=\s*(\[\]|\(\))$'}
+            - {kind: call, name: 'rest_framework\.decorators\.permission_classes', source: '\((\[\]|\(\))\)$'}
         not_around: &way-in '(?i)log_?in(?!_not)|sign_?(in|up)|register|health|webhook|password|callback|token'
         not_above: *way-in
       - found: an endpoint that is open to everyone
@@ -187,7 +188,7 @@ conventions:
     advice: Keep it in an httpOnly cookie, or in memory.
     severity: MAJOR
     say: [no token|secret|auth browser_storage, token http_only]
-    also: [store, lives, token, secret, cookie]
+    also: [store, lives, arrive, token, secret, cookie]
     spare: [tests]
     evidence:
       - found: a token in the browser's storage

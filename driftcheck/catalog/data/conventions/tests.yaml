@@ -4,7 +4,7 @@ concepts:
   test: [test, test case, spec, test file, test suite, testing, test function, test code, regression test, test coverage for it]
   tested: [tested, unit tested, programmatically tested]
   kept: [keep all existing, keep existing, preserve existing]
-  only_up: [only go up, only increase, only rise, only ratchet up, ratchet]
+  only_up: [only go up, only goes up, only ever go up, only ever goes up, only increase, only rise, only ratchet up, ratchet]
   unit_test: [unit test]
   failing: [failing, broken, red, flaky, that fail, passing, that is failing, that are failing, existing failing, currently failing]
   automated: [automated, automatic]
@@ -88,7 +88,7 @@ conventions:
     advice: Take the focus off, so that the other tests run.
     severity: MAJOR
     say: [no focus]
-    also: [test, unit_test]
+    also: [test, unit_test, skip_marker]
     evidence:
       - found: a focused test
         in: [js]
@@ -186,7 +186,7 @@ conventions:
     advice: Test against the real thing.
     severity: MAJOR
     say: [no mock -in_product -data]
-    also: [test, database, network, http_call, file_system, name, technology]
+    also: [test, sort_of_test, database, network, http_call, file_system, name, technology]
     plain_subject: true
     shared: true
     only_tests: true

@@ -43,7 +43,7 @@
 
 classes:
   # What any demand may hold.
-  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, needs, contain, topic]
+  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, in_library, needs, contain, topic]
   small_when_denied: [may, allowed]
   # What a subject may say without narrowing its row.
   topics: [topic, number, style_word, test, data, database, size, type, format]
@@ -87,7 +87,7 @@ concepts:
     that has run, that have run, that has already run, that have already run, that is merged, that are merged, that has been merged,
     that have been merged, already run, that already exist, that exist, that has been deployed, that have been deployed,
     that has already been applied, that have already been applied, that has been committed, that have been committed, that are already on main,
-    on main, once merged, once applied, once shipped, once released, once deployed, once committed, once it is merged, once it is applied,
+    on main, to main, into main, once merged, once applied, once shipped, once released, once deployed, once committed, once it is merged, once it is applied,
     once it has been merged, once it has been applied, once it has shipped, once it has run, once they are merged, once they are applied,
     once they have been applied, once they have run, after merge, after merging, after it is merged, after it has been applied,
     after they are applied, after they have been applied]
@@ -100,14 +100,18 @@ concepts:
   "on": ["on"]
   via: [via, with, using, through, by]
   outside: [outside, outside of, except, except in, except for, other than, apart from, beyond, anywhere but, anywhere else than]
+  the_rest: [everything else, anything else, all else, the rest, other file, other code]
+  arrive: [reach~, end~ up in]
+  sort_of_test: [integration, e2e, end to end]
   without: [without, lacking, missing, with no, that lack, that have no, that has no]
   rather: [instead of, rather than, in place of, as opposed to, in favour of, in preference to]
   over: [over, above, longer than, larger than, bigger than, greater than, more than, exceed~, ">"]
   in_tests: [in test, in the test, in test file, in test code, in unit test, in the test suite, inside test, in your test, in any test, in spec,
     in e2e test, in committed test, for test, for testing]
-  in_product: [in production, in production code, production code, production, in prod, in shipped code, in library code, library code,
-    in application code, application code, in app code, in non test code, non test code, in runtime code, in production path, in the library,
+  in_product: [in production, in production code, production code, production, in prod, in shipped code,
+    in application code, application code, in app code, in non test code, non test code, in runtime code, in production path,
     in product code, shipped code, in rust production path, production path, in production source, in runtime path, in non test path, non test]
+  in_library: [in library code, library code, in the library, in library, in library crate, in library package]
   needs: [need~, require~, come with, must come with, ship with, must ship with, accompanied by, must have, should have, 
     has to have, must be covered by, covered by, mean, call for, must also, carry~, must carry, get a, get an, gets its own, have a, has a]
   contain: [include, included, contain~, appear~]

@@ -52,9 +52,17 @@ def arguments_of(entry: Entry, matched: Match, row: Row) -> Arguments | None:
         return arguments
     if entry.get("check") == "home":
         return _with_home(arguments, matched, row)
+    return _with_paths(arguments, entry, matched, row)
+
+
+def _with_paths(arguments: Arguments, entry: Entry, matched: Match, row: Row) -> Arguments | None:
     names = matched.having("path")
-    if entry.get("check") == "fenced" and all(suffix_of(term.text) for term in names):
-        return None  # "Only edit `en.json`" is said of some files, and not of all
+    if entry.get("check") == "fenced":
+        if all(suffix_of(term.text) for term in names):
+            return None  # "Only edit `en.json`" is said of some files, and not of all
+        # One fence goes round all that the row lists. A path that it puts off limits has a rule of its own.
+        names = [term for demand in row.demands for term in demand.having("path")] + names
+        names = list({term.text: term for term in names}.values())
     if "frozen" in entry:
         names = [term for term in names if not _is_written_by_a_tool(term.text)]
     if entry.get("check") == "hand_edits":

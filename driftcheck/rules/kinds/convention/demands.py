@@ -8,7 +8,7 @@ from driftcheck.wording.meaning import UNLISTED, Phrase, Term, phrases_by_statem
 from driftcheck.wording.model import Reading, Span, Word
 
 _LONGEST_LABEL = 4
-_PLACES = ("in", "in_tests", "in_product", "for")
+_PLACES = ("in", "in_tests", "in_product", "in_library", "for")
 
 
 class Demand(NamedTuple):

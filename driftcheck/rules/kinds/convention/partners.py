@@ -66,6 +66,8 @@ def _sides(terms: list[Term]) -> list[tuple[list[Term], list[Term]]]:
 
 def _start_of_duty(concepts: list[str]) -> int:
     """The first verb after the cause has been named. The end, if there is none."""
+    if concepts[-1] == "edit" and "comma" in concepts and concepts[-2] != "comma":
+        return concepts.index("comma")  # "When A changes, B must be updated"
     for position, concept in enumerate(concepts):
         has_noun = not {"whenever", "for", "comma", "and", *_CHANGING}.issuperset(concepts[:position])
         if has_noun and concept in _UPDATING and concepts[position - 1] in ("comma", "path", "change"):

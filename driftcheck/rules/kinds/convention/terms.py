@@ -13,6 +13,7 @@ from driftcheck.wording.model import Reading, Word
 from driftcheck.wording.words import split_word, stems_of
 
 KIND = "conventions"
+_IN = ("in", "in_tests", "in_product", "in_library")
 
 
 @cache
@@ -76,7 +77,7 @@ def sharpened(terms: Sequence[Term]) -> list[Term]:
         word = term.words[0]
         if term.concept == "name" and (is_path_name(word) or _is_folder(word, following)):
             term = term._replace(concept="path")
-        elif term.text == "any" and following in ("and", "type", "cast", "in", "in_tests", "in_product"):
+        elif term.text == "any" and following in ("and", "type", "cast", *_IN):
             term = term._replace(concept="any_type")
         elif term.text == "Any" and position and following in ("and", "type", "in"):
             term = term._replace(concept="python_any")

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from driftcheck.basics.paths import PathSet, path_set
 from driftcheck.catalog.ecosystems import implementation_languages
+from driftcheck.catalog.file_types import suffix_of
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.rules.kinds.convention.arguments import Row, arguments_of, paths_of, takes_paths
 from driftcheck.rules.kinds.convention.demands import Demand, demands_by_statement
 from driftcheck.rules.kinds.convention.formulas import Match, match
 from driftcheck.rules.kinds.convention.library import Entry, convention_rule, conventions
 from driftcheck.rules.kinds.convention.partners import partner_rules
-from driftcheck.rules.kinds.convention.rule import ConventionRule
+from driftcheck.rules.kinds.convention.rule import ConventionRule, Reach
 from driftcheck.rules.kinds.convention.terms import KIND, concept_class, language_named, subject_terms
 from driftcheck.rules.model import Context, Derived, KindRule
 from driftcheck.wording.meaning import Term, terms_of
@@ -94,25 +95,36 @@ def _rule(name: str, entry: Entry, matched: Match, row: Row) -> ConventionRule |
     if arguments is None:
         return None
     rule = convention_rule(name, arguments, forbidden=matched.denied and not entry.get("never_graver"))
-    reach = rule.reach
-    if matched.having("in_product"):
-        reach = reach._replace(spare=(*reach.spare, "tests"))
-    if matched.having("in_tests"):
-        reach = reach._replace(only_tests=True, spare=())
-    if not takes_paths(entry):
-        reach = reach._replace(paths=paths_of(matched.terms) or row.reading.scope.paths)
-    elif "evidence" in entry:
-        reach = reach._replace(paths=arguments.paths)
-    if entry.get("only_tests") and not reach.paths:
-        reach = reach._replace(paths=_tests_meant(row.reading))
-    if entry.get("check") != "language":
-        ecosystems = _ecosystems(matched.having("language")) or row.reading.scope.ecosystems
-        reach = reach._replace(ecosystems=ecosystems)
+    reach = _as_narrowed(rule.reach, entry, matched, row, arguments.paths)
     for permit in _permits(matched, row):
         if not permit.having("in_tests"):
             return None
         reach = reach._replace(spare=(*reach.spare, "tests"))
     return rule._replace(reach=reach)
+
+
+def _as_narrowed(reach: Reach, entry: Entry, matched: Match, row: Row, paths: PathSet) -> Reach:
+    """Where the convention holds, given the places and languages that the row names."""
+    if matched.having("in_product"):
+        reach = reach._replace(spare=(*reach.spare, "tests"))
+    if matched.having("in_library"):
+        reach = reach._replace(spare=(*reach.spare, "tests", "entry-points"))
+    if matched.having("in_tests"):
+        reach = reach._replace(only_tests=True, spare=())
+    if not takes_paths(entry):
+        places = matched.terms
+        if "wrapped" in entry:
+            # The one file that the row names is where the wrapper lies.
+            places = tuple(term for term in places if not suffix_of(term.text))
+        reach = reach._replace(paths=paths_of(places) or row.reading.scope.paths)
+    elif "evidence" in entry:
+        reach = reach._replace(paths=paths)
+    if entry.get("only_tests") and not reach.paths:
+        reach = reach._replace(paths=_tests_meant(row.reading))
+    if entry.get("check") != "language":
+        ecosystems = _ecosystems(matched.having("language")) or row.reading.scope.ecosystems
+        reach = reach._replace(ecosystems=ecosystems)
+    return reach
 
 
 def _tests_meant(reading: Reading) -> PathSet:
@@ -187,5 +199,6 @@ def _without_repeats(spans: dict[ConventionRule, list[Span]]) -> dict[KindRule, 
 
 def _stands_for(wide: ConventionRule, rule: ConventionRule) -> bool:
     if rule.name in conventions()[wide.name].get("covers", ()):
-        return wide.reach.paths == rule.reach.paths
+        is_as_grave = wide.severity in ("MAJOR", rule.severity)
+        return is_as_grave and wide.reach.paths == rule.reach.paths
     return (wide.title, wide.reach) == (rule.title, rule.reach)

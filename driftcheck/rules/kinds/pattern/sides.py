@@ -175,6 +175,7 @@ def _by_phrase(
             # "No raw SQL queries" rejects it whole, and "no raw SQL concatenation" does not.
             beside = {span.start - 1, span.stop} & set(range(len(said))) - covered
             firm = all(said[position] in _small_words() for position in beside)
+            firm = firm and not _has_any(said, side.get("narrowed_by", []))
         elif clause.aside and len(reading.text) > _SHORT_ROW:
             firm = False
         elif is_plain_word and "narrow_subjects" in side:

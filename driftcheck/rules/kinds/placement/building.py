@@ -79,7 +79,7 @@ def _allowing(places: tuple[Place, ...], what: tuple[Name, ...], names: Names) -
 def siblings_in(terms: list[Term], names: Names) -> tuple[Place, ...]:
     """The places of "no imports between features" and "no cross-feature imports"."""
     for index, term in enumerate(terms):
-        if term.text.lower().startswith("cross-"):
+        if term.text.lower().startswith("cross-") and term.concept != "imports":
             word = term.words[0]._replace(text=term.text.partition("-")[2])
             return _if_all_understood([names.place((word,))])
         if term.concept == "between" and (groups := groups_in(terms[index:])):

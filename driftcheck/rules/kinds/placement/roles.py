@@ -15,6 +15,7 @@ _NOUNS = ("name", "technology", "unknown", "noun", "language", "work", "each_oth
 _VERBS = ("imports", "uses", "free", "owns")
 _PASSIVE = ("imported", "used", "lives", "confined", "banned", "allowed")
 _PREPOSITIONS = ("in", "from", "to", "via", "outside", "out_of")
+_DENIALS = ("not", "banned", "free", "out_of")
 _WHERE = ("in", "via", "outside", "out_of")
 
 
@@ -41,8 +42,18 @@ def roles_in(terms: list[Term]) -> Roles:
     if not _covers(groups, who, what):
         return Roles("")
     form = _form(terms, who, verb)
+    if form == "forbid" and verb is not None and what and _is_denied_too_late(terms, what):
+        return Roles("")
     who_leads = who is not None and (what is None or who.start < what.start)
     return Roles(form, _names(who), _names(what), who_leads)
+
+
+def _is_denied_too_late(terms: list[Term], what: Group) -> bool:
+    """Whether the denial comes after the verb's object and has one of its own: "calls A and not B"."""
+    denials = [index for index, term in enumerate(terms) if term.concept in _DENIALS]
+    if denials[0] < what.end or terms[denials[0]].concept != "not":
+        return False
+    return bool(groups_in(terms[denials[0] :]))
 
 
 def _names(group: Group | None) -> tuple[Name, ...]:
@@ -172,7 +183,7 @@ def _covers(groups: list[Group], who: Group | None, what: Group | None) -> bool:
 def _form(terms: list[Term], who: Group | None, verb: int | None) -> Form:
     concepts = [term.concept for term in terms]
     preposition = who.preposition if who else ""
-    if not {"not", "banned", "free", "out_of"}.isdisjoint(concepts):
+    if not set(concepts).isdisjoint(_DENIALS):
         if preposition == "outside":
             return "confine"
         if "only" in concepts or "outside" in concepts or preposition == "via":

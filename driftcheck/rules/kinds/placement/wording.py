@@ -165,6 +165,9 @@ def _completed(roles: Roles, terms: list[Term], previous: list[Term]) -> Roles:
     """A denial takes what it leaves unsaid from the clause before it."""
     if not roles.what:
         return roles._replace(what=roles_in(previous).what)  # "..., never in routes"
+    earlier = roles_in(previous)
+    if not roles.who and earlier.who_leads and earlier.what:
+        return roles._replace(who=earlier.who, who_leads=True)  # "routes call services, never the database"
     names = [name for group in groups_in(previous) for name in group.names]
     paths = tuple(name for name in names if "/" in name[0].text)
     if not roles.who and len(paths) == 1 and any(term.text == "directly" for term in terms):
@@ -208,15 +211,19 @@ def _clauses(terms: list[Term]) -> list[list[Term]]:
         left, right = terms[:index], terms[index + 1 :]
         if term.concept == "colon":
             return [[*left, term], *_clauses(right)]
-        if term.concept in ("comma", "and", "but") and _has_modal(left) and _opens_sentence(right):
+        if term.concept in ("comma", "and", "but") and _is_sentence(left) and _opens_sentence(right):
             return [left, *_clauses(right)]
     if not terms:
         return []
     return [terms]
 
 
-def _has_modal(terms: list[Term]) -> bool:
-    return any(term.concept in _MODALS for term in terms) and bool(groups_in(terms))
+def _is_sentence(terms: list[Term]) -> bool:
+    """Whether it has a modal and a name, or is as plain as "controllers call services"."""
+    groups = groups_in(terms)
+    if any(term.concept in _MODALS for term in terms):
+        return bool(groups)
+    return len(groups) > 1 and any(term.concept == "uses" for term in terms[groups[0].end : groups[1].start])
 
 
 def _opens_sentence(terms: list[Term]) -> bool:

@@ -84,6 +84,8 @@ def _says_it_stands_in(comment: _Comment, choice: Choice, outright: bool = False
             after = stems(re.split(r"[.,;:()|]", comment.text[found.end() :])[0])
             if _ends_with(before, "before") or _begins_with(after, "after"):
                 return True
+            if before[-1:] == ("until",) and _begins_with(after, "awaited"):
+                return True
             is_whole = not after or after[0] in _same_thing()
             if not _has(context, "pending") or not is_whole:
                 continue
