@@ -16,7 +16,7 @@ from driftcheck.inspectors.sources import lexed_code
 from driftcheck.syntax.fact import Fact
 
 _IDENTIFIABLE = ("import", "package", "image", "url", "host", "call", "setting", "file")
-_LOCK_FILE = r"[.-]lock(?:b|\.json|\.yaml)?$"
+LOCK_FILE = r"[.-]lock(?:b|\.json|\.yaml)?$"
 _ASSETS = (".css", ".scss", ".sass", ".less", ".styl", ".graphql", ".gql")
 
 
@@ -104,7 +104,7 @@ def added_use(
     if not evidence.seeks_honours:
         return None
     for file in files:
-        if not file.after or is_manifest(file.path) or re.search(_LOCK_FILE, file.path):
+        if not file.after or is_manifest(file.path) or re.search(LOCK_FILE, file.path):
             continue
         wanted = [fact for fact in skimmed_facts_in(evidence, file.after) if is_wanted(file.path, fact)]
         if not evidence.suspects(wanted, partial(_may_be_on_a_new_line, evidence, file)):

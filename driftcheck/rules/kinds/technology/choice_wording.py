@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
 from driftcheck.catalog.lookup import Catalog
+from driftcheck.catalog.names import stems
 from driftcheck.rules.allowed import must_show, proving, scope_of
 from driftcheck.rules.kinds.technology.choices import Choice
-from driftcheck.rules.kinds.technology.in_use import InUseRule
+from driftcheck.rules.kinds.technology.in_use import Expectation, InUseRule
 from driftcheck.rules.kinds.technology.roles import Pick
-from driftcheck.wording.cues import words
+from driftcheck.wording.cues import area_words, words
 from driftcheck.wording.model import Mention, Reading, Span
 from driftcheck.wording.unknown import may_be_a_library
+
+_OPENING_WORDS = 2  # as many may stand before a row's answer: "We use", "A basic"
 
 
 def in_use_rules(
@@ -23,20 +26,60 @@ def in_use_rules(
     for mention in chosen:
         is_plain = (mention.bare or not mention.passing) and not mention.aside
         if mention.technologies and (mention in picked or (is_plain and mention.bare)):
-            alike = [one.span for one in chosen if one.technologies == mention.technologies]
+            alike = [one for one in chosen if one.technologies == mention.technologies]
             if rule := _catalogued(mention, reading, catalog):
-                yield rule, alike
+                expectation = _expectation(alike, reading, catalog)
+                yield rule._replace(expectation=expectation), [one.span for one in alike]
         elif mention.declared and (is_plain or mention.literal) and mention.declared not in declared:
             declared.append(mention.declared)
             names = tuple(dict.fromkeys(fact.name for fact in mention.declared))
             choice = Choice(f"`{mention.text}`", (mention.text,), packages=names)
-            alike = [one.span for one in chosen if one.declared == mention.declared]
-            yield InUseRule(choice, scope_of(mention, reading, catalog)), alike
+            spans = [one.span for one in chosen if one.declared == mention.declared]
+            # It gets no expectation: nothing says how such a package is imported, or whether it has to be.
+            yield InUseRule(choice, scope_of(mention, reading, catalog)), spans
         elif is_plain and not mention.declared and may_be_a_library(mention, reading):
             # A comment may use one plain word in any sense.
             spellings = () if mention.text.isalpha() else (mention.text,)
             choice = Choice(f"`{mention.text}`", spellings, packages=(mention.text,))
-            yield InUseRule(choice, scope_of(mention, reading, catalog)), []
+            expectation = _expectation([mention], reading, catalog)
+            yield InUseRule(choice, scope_of(mention, reading, catalog), expectation=expectation), []
+
+
+def _expectation(mentions: list[Mention], reading: Reading, catalog: Catalog) -> Expectation | None:
+    """None unless the row plainly wants the thing that these mentions name, in a role that would show."""
+    if not any(_is_plainly_wanted(mention, reading, catalog) for mention in mentions):
+        return None
+    known = vocabulary("choices")
+    reached_through = []
+    for name in mentions[0].technologies:
+        for role in catalog.technology(name).roles:
+            if role in reading.categories:
+                reached_through += known["reached_through"].get(role, ())
+    parts = [area_words()[word] for word in stems(reading.decision.section) if word in area_words()]
+    return Expectation("".join(parts[:1]), tuple(reached_through))
+
+
+def _is_plainly_wanted(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
+    """Whether the name is the row's answer, and not a word of a sentence about something else."""
+    if mention.aside or _is_put_off(mention, reading):
+        return False
+    if mention.literal and mention.technologies and not catalog.spelled(mention.text):
+        return False  # `discord.gg/x` only begins as a module's name does
+    if mention.bare:
+        return True
+    if len(reading.wording[: mention.start].split()) > _OPENING_WORDS:
+        return False
+    roles = {role for name in mention.technologies for role in catalog.technology(name).roles}
+    return mention.cue == "choose" or not roles.isdisjoint(reading.categories)
+
+
+def _is_put_off(mention: Mention, reading: Reading) -> bool:
+    """As in "Playwright (E2E, later)", or in "Tauri → web", which leaves it behind."""
+    following = reading.wording[mention.end :].lstrip()
+    if following.startswith(("→", "->")):
+        return True
+    bracket = following.partition(")")[0]
+    return bracket.startswith("(") and not words("trailing", "allowed").isdisjoint(stems(bracket))
 
 
 def _catalogued(mention: Mention, reading: Reading, catalog: Catalog) -> InUseRule | None:

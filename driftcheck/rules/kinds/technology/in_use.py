@@ -16,11 +16,19 @@ from driftcheck.syntax.fact import Fact
 from driftcheck.wording.model import Scope
 
 
+class Expectation(NamedTuple):
+    """What is known of a choice that its row plainly wants built."""
+
+    part: str = ""  # the part of the project that its section is about: "frontend"
+    reached_through: tuple[str, ...] = ()  # roles whose members may use it unseen, in the row's role
+
+
 class InUseRule(NamedTuple):
     choice: Choice
     scope: Scope = Scope()
     interchangeable: bool = False  # a swap in its role is MINOR
     tooling: bool = False  # its use in tests and scripts is its real use
+    expectation: Expectation | None = None  # without one, it is never listed as never built
 
     @property
     def needs(self) -> tuple[View, ...]:
@@ -33,9 +41,19 @@ class InUseRule(NamedTuple):
     def judge(self, evidence: Evidence) -> Judgement:
         violations = self._stand_ins(evidence) or self._abandonment(evidence)
         notes = []
-        if evidence.is_audit and not self.choice.is_used(evidence, evidence.after):
+        if evidence.is_audit and self._is_never_built(evidence):
             notes.append(Note("never-built", f"{self.choice.name} is chosen, and no code uses it", ""))
         return Judgement(tuple(violations), self._added_use(evidence), tuple(notes))
+
+    def _is_never_built(self, evidence: Evidence) -> bool:
+        from driftcheck.rules.kinds.technology.unseen_use import lacks_part, may_be_used_unseen
+
+        if self.expectation is None or self.choice.is_used(evidence, evidence.after):
+            return False
+        if lacks_part(evidence, self.expectation.part):
+            return False
+        choice = self.choice._replace(reached_through=self.expectation.reached_through)
+        return not may_be_used_unseen(evidence, choice, self.tooling)
 
     @property
     def _severity(self) -> Severity:
