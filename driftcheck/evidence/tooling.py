@@ -17,16 +17,17 @@ def is_agents_own(path: str) -> bool:
 
 def is_tooling(evidence: Evidence, source: Source) -> bool:
     """Whether it is a helper script, an example, a harness or an agent's own file."""
-    path = source.path
+    path, known = source.path, vocabulary("tooling")
     if is_agents_own(path):
         return True
     if is_sideline(path):
         return not _is_a_command(evidence, path)
-    if re.search(vocabulary("tooling")["file_names"], source.name):
+    if re.search(known["file_names"], source.name):
         return True
-    if "/" in path and path.partition("/")[0] in vocabulary("tooling")["top_folders"]:
-        return not _is_shipped(evidence, path.partition("/")[0] + "/")
-    if not language_of(path).is_code or re.search(vocabulary("tooling")["offers_or_tests"], source.text):
+    top_folder, slash, _ = path.partition("/")
+    if slash and top_folder in known["top_folders"]:
+        return not _is_shipped(evidence, f"{top_folder}/")
+    if not language_of(path).is_code or re.search(known["offers_or_tests"], source.text):
         return False
     if is_test(path.removesuffix(source.name)):
         return not is_test(source.name)  # in a folder of tests, what is no test is a harness
@@ -35,13 +36,14 @@ def is_tooling(evidence: Evidence, source: Source) -> bool:
 
 def _is_one_off(evidence: Evidence, source: Source) -> bool:
     """Whether it runs by itself, beside `src/` or for an errand, and no manifest or code names it."""
-    if not re.search(vocabulary("tooling")["runs_itself"], source.text):
+    known = vocabulary("tooling")
+    if not re.search(known["runs_itself"], source.text):
         return False
     folder = source.path.removesuffix(source.name)
     stem = source.name.partition(".")[0]
-    if "/src/" in f"/{folder}" or stem.lower() in vocabulary("tooling")["entry_points"]:
+    if "/src/" in f"/{folder}" or stem.lower() in known["entry_points"]:
         return False
-    if not re.search(vocabulary("tooling")["errands"], source.name):
+    if not re.search(known["errands"], source.name):
         homes = project_of(evidence, evidence.after).inventory.ending_in("src")
         if is_test(source.name) or (f"{folder}src" not in homes and (folder or not homes)):
             return False

@@ -239,6 +239,8 @@ def _warn_of_problems(evidence: Evidence, source: Source, found: Iterable[Fact])
 
 
 def skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
+    """Each changed file that is still there, with its skimmed facts."""
+
     def compute() -> list[tuple[FileChange, tuple[Fact, ...]]]:
         return [(file, skimmed_facts_in(evidence, file.after)) for file in evidence.files if file.after]
 
@@ -246,13 +248,12 @@ def skimmed(evidence: Evidence) -> list[tuple[FileChange, tuple[Fact, ...]]]:
 
 
 def _index(evidence: Evidence) -> dict[str, list[FileChange]]:
+    """By technology, the changed files that may use it."""
     index: dict[str, list[FileChange]] = {}
-    identify = evidence.catalog.identify
     for file, found in skimmed(evidence):
         for fact in found:
-            if fact.kind in _IDENTIFIABLE:
-                if name := identify(fact.kind, fact.ecosystem, fact.name) or asset_type(evidence, fact):
-                    index.setdefault(name, []).append(file)
+            if name := technology_of(evidence, fact) or asset_type(evidence, fact):
+                index.setdefault(name, []).append(file)
             elif fact.kind == "problem" and file.after:
                 _warn_of_problems(evidence, file.after, [fact])
     return index

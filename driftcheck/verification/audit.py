@@ -1,4 +1,4 @@
-"""Holds the whole of a tree, or one file, to the rules as if it were new."""
+"""Holds the whole of a tree, or one file, to the rules as if it were new, and lists what it never built."""
 
 from collections.abc import Iterable
 
@@ -18,18 +18,13 @@ from driftcheck.verification.judge import judge_row
 def as_if_new(plan: Plan, tree: Tree, cache: Cache, paths: Iterable[str] | None = None) -> Evidence:
     """Evidence in which these files, or all of them, have just been added."""
     before: Tree = MemoryTree({})
-    is_whole = paths is None
     if paths is None:
-        paths = tree.paths()
+        added = sorted(tree.paths())
     else:
-        paths = list(paths)
-        before = MemoryTree(dict.fromkeys(paths), tree)
-    files = tuple(FileChange(source.path, None, source) for source in tree.sources(sorted(paths)))
-    evidence = Evidence(
-        Change(before, tree, files, text_patch), catalog_of(plan.config), plan.config.exclude, cache
-    )
-    evidence.is_audit = is_whole
-    return evidence
+        added = sorted(paths)
+        before = MemoryTree(dict.fromkeys(added), tree)
+    files = tuple(FileChange(source.path, None, source) for source in tree.sources(added))
+    return _evidence(plan, Change(before, tree, files, text_patch), cache, is_audit=paths is None)
 
 
 def breaches(rule: Rule, evidence: Evidence) -> list[Violation]:
@@ -51,11 +46,14 @@ def never_built_in_work_tree(workspace: Workspace) -> list[Note]:
 def never_built(plan: Plan, tree: Tree, cache: Cache) -> list[Note]:
     """A note for each choice that the tree does not use."""
     # With no changed file the rules have nothing to judge, and only look for their choices.
-    evidence = Evidence(
-        Change(tree, tree, (), text_patch), catalog_of(plan.config), plan.config.exclude, cache
-    )
-    evidence.is_audit = True
+    evidence = _evidence(plan, Change(tree, tree, (), text_patch), cache, is_audit=True)
     notes = []
     for row in plan.active_rows:
         notes += judge_row(row, plan, evidence, strict=False)[1]
     return [note for note in notes if note.kind == "never-built"]
+
+
+def _evidence(plan: Plan, change: Change, cache: Cache, is_audit: bool) -> Evidence:
+    evidence = Evidence(change, catalog_of(plan.config), plan.config.exclude, cache)
+    evidence.is_audit = is_audit
+    return evidence

@@ -133,3 +133,60 @@ def test_choices_that_no_code_uses_are_listed_and_never_block(repo):
         done = repo.run(command)
         assert done.returncode == 0
         assert "decisions.md:4: Zustand is chosen, and no code uses it" in done.stdout
+
+
+def never_built(repo, decisions, files):
+    repo.commit({"decisions.md": decisions, **files})
+    return [note["decision"] for note in repo.verify("--all")["notes"] if note["kind"] == "never-built"]
+
+
+def test_only_what_a_row_plainly_wants_is_never_built(repo):
+    wanted = [("Sync", "Use Convex sync for signed-in users"), ("Provider", "Mistral"), ("Email", "Resend")]
+    others = [
+        ("Safety", "Templates escape content, and stripping tags prevents stored XSS in edge cases"),
+        ("Source of truth", "Markdown as truth"),
+        ("Invites", "`discord.gg/x`"),
+        ("Browser tests", "Playwright (E2E, future)"),
+        ("Shell", "pivoted Tauri → a served page"),
+        ("Package manager", "pnpm or Yarn"),
+        ("Build tool", "Maven/Gradle"),
+    ]
+    files = {"a.py": "x = 1\n", "b.ts": PLAIN}
+    assert never_built(repo, table(*wanted, *others), files) == ["Sync", "Provider", "Email"]
+
+
+@pytest.mark.parametrize(
+    ("row", "files", "is_noted"),
+    [
+        ("Queue | AWS SQS", {"app/jobs.py": 'import boto3\nqueue = boto3.client("sqs")\n'}, False),
+        ("Queue | AWS SQS", {"app/jobs.py": "# SQS one day\n", ".env.example": "SQS_URL=\n"}, True),
+        ("Queue | AWS SQS", {"tests/test_jobs.py": 'kind = "sqs"\n', "notes.txt": "SQS\n"}, True),
+        ("Storage | MinIO", {"src/files.ts": "export function moveToMinio() {}\n"}, False),
+        ("Graphs | vis-network", {"static/vendor/vis-network.min.js": "\n"}, False),
+        ("Database | PostgreSQL", {"pubspec.yaml": "dependencies:\n  postgres: ^2.6.1\n"}, False),
+        ("Email | Resend", {"src/a.ts": "export function resend() {}\n"}, True),
+        ("Email | Resend", {"src/a.ts": "export const key = process.env.RESEND_KEY\n"}, False),
+        ("Bundler | Rollup", {"package.json": '{"devDependencies": {"vite": "6"}}'}, False),
+        ("Database | Supabase", {"package.json": '{"dependencies": {"@prisma/client": "6"}}'}, False),
+        ("Database | Supabase", {"package.json": '{"dependencies": {"@supabase/ssr": "1"}}'}, True),
+        ("JSON | Jackson", {"build.gradle": "dependencies { implementation 'a:b-starter-web:1' }\n"}, False),
+        ("Reports | bomkit-python-lib", {"requirements.txt": "bomkit-python-lib\n"}, False),
+    ],
+)
+def test_a_choice_that_may_be_used_unseen_is_not_never_built(repo, row, files, is_noted):
+    subject, choice = row.split(" | ")
+    assert never_built(repo, table((subject, choice)), files) == [subject] * is_noted
+
+
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        (["src/main.ts"], ["Logging"]),
+        (["src/App.tsx"], ["State"]),
+        (["src/App.tsx", "server/main.ts"], ["Logging", "State"]),
+        ([], ["Logging", "State"]),
+    ],
+)
+def test_a_part_that_the_repository_lacks_may_be_built_elsewhere(repo, paths, expected):
+    decisions = f"## Backend\n\n{table(('Logging', 'Winston'))}\n## Frontend\n\n{table(('State', 'Zustand'))}"
+    assert never_built(repo, decisions, dict.fromkeys(paths, PLAIN)) == expected

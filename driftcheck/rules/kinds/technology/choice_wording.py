@@ -1,5 +1,6 @@
 """Which of a row's names are things that the project is to use."""
 
+import re
 from collections.abc import Iterator
 
 from driftcheck.catalog.loader import vocabulary
@@ -25,7 +26,7 @@ def in_use_rules(
     declared = []
     for mention in chosen:
         is_plain = (mention.bare or not mention.passing) and not mention.aside
-        if mention.technologies and (mention in picked or (is_plain and mention.bare)):
+        if mention.technologies and (mention in picked or (mention.bare and not mention.aside)):
             alike = [one for one in chosen if one.technologies == mention.technologies]
             if rule := _catalogued(mention, reading, catalog):
                 expectation = _expectation(alike, reading, catalog)
@@ -41,7 +42,7 @@ def in_use_rules(
             # A comment may use one plain word in any sense.
             spellings = () if mention.text.isalpha() else (mention.text,)
             choice = Choice(f"`{mention.text}`", spellings, packages=(mention.text,))
-            expectation = _expectation([mention], reading, catalog)
+            expectation = _expectation([one for one in chosen if one.text == mention.text], reading, catalog)
             yield InUseRule(choice, scope_of(mention, reading, catalog), expectation=expectation), []
 
 
@@ -61,16 +62,33 @@ def _expectation(mentions: list[Mention], reading: Reading, catalog: Catalog) ->
 
 def _is_plainly_wanted(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
     """Whether the name is the row's answer, and not a word of a sentence about something else."""
-    if mention.aside or _is_put_off(mention, reading):
+    if mention.aside or _is_put_off(mention, reading) or _is_one_option(mention, reading):
         return False
     if mention.literal and mention.technologies and not catalog.spelled(mention.text):
         return False  # `discord.gg/x` only begins as a module's name does
+    roles = {role for name in mention.technologies for role in catalog.technology(name).roles}
+    is_on_topic = not roles.isdisjoint((*reading.categories, *reading.hints))
+    if _may_be_english(mention, catalog):
+        return mention.bare and (is_on_topic or bool(mention.version))
     if mention.bare:
         return True
-    if len(reading.wording[: mention.start].split()) > _OPENING_WORDS:
+    opens_the_row = len(reading.wording[: mention.start].split()) <= _OPENING_WORDS
+    return opens_the_row and (is_on_topic or mention.cue == "choose")
+
+
+def _may_be_english(mention: Mention, catalog: Catalog) -> bool:
+    """As "Markdown" and "Rich" may, although each is a library's name too."""
+    if mention.text.lower() in words("seldom_english") or not mention.technologies:
         return False
-    roles = {role for name in mention.technologies for role in catalog.technology(name).roles}
-    return mention.cue == "choose" or not roles.isdisjoint(reading.categories)
+    spellings = catalog.spelled(mention.text)
+    return bool(spellings) and all(spelling.is_word for spelling in spellings)
+
+
+def _is_one_option(mention: Mention, reading: Reading) -> bool:
+    """As in "npm or Yarn" and "Maven/Gradle", where the other will do."""
+    before = re.findall(r"\w+|[^\w\s]", reading.wording[: mention.start])[-1:]
+    after = re.findall(r"\w+|[^\w\s]", reading.wording[mention.end :])[:1]
+    return not words("joiners", "or").isdisjoint(before + after)
 
 
 def _is_put_off(mention: Mention, reading: Reading) -> bool:

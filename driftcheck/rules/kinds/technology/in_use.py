@@ -68,6 +68,7 @@ class InUseRule(NamedTuple):
         return added_use(evidence, self.choice.suspects(evidence), is_wanted)
 
     def _stand_ins(self, evidence: Evidence) -> list[Violation]:
+        # Most changes never name the choice, and are spared the import below.
         spellings = [spelling.lower() for spelling in self.choice.spellings]
         added = "\n".join(
             line for file in evidence.mentioning(spellings) for line in evidence.new_lines(file).values()

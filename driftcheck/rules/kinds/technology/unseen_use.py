@@ -22,10 +22,11 @@ from driftcheck.rules.kinds.technology.choices import Choice
 from driftcheck.rules.kinds.technology.declarations import has_bundle, technologies_declared
 from driftcheck.rules.matchers.model import search
 
-# Lists of settings and of ignored files name much that a project never uses.
-_LISTS = r"(?:^|/)\.env[^/]*$|ignore$"
-_DATA = (
-    r"(?i)(?<!cmakelists)\.(?:txt|csv|log|patch|pdf|svg|png|jpe?g|gif|webp|ico|mp[34]|wav|woff2?|ttf|zip)$"
+# These name much that a project never uses: lists of settings and of ignored files, data and media.
+_SAYS_NOTHING = (
+    LOCK_FILE,
+    r"(?:^|/)\.env[^/]*$|ignore$",
+    r"(?<!CMakeLists)\.(?:txt|csv|log|patch|pdf|svg|png|jpe?g|gif|webp|ico|mp[34]|wav|woff2?|ttf|zip)$",
 )
 
 
@@ -88,11 +89,7 @@ def _telling_paths(evidence: Evidence, is_tool: bool) -> list[str]:
 
 
 def _may_show_use(path: str, is_tool: bool) -> bool:
-    if (
-        is_prose(path)
-        or is_agents_own(path)
-        or any(re.search(sort, path) for sort in (LOCK_FILE, _LISTS, _DATA))
-    ):
+    if is_prose(path) or is_agents_own(path) or any(re.search(sort, path) for sort in _SAYS_NOTHING):
         return False
     if is_sideline(path):
         return is_tool and bool(language_of(path).name or reader_of(path))

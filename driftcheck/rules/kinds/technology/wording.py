@@ -41,13 +41,14 @@ def _rules(reading: Reading, context: Context) -> Iterator[tuple[KindRule, list[
     for pick in picks:
         groups.setdefault((pick.role, _effective(pick.scope)), []).append(pick)
     for (role, scope), group in groups.items():
-        if rivals := _rival_rule(context.catalog.categories[role], scope, group, _sparing(reading, context)):
-            if context.catalog.categories[role].spans_ecosystems and _is_for_development(group, reading):
-                rivals = rivals._replace(for_development=True)
-            if role not in reading.categories and not any(pick.mention.bare for pick in group):
-                rivals = rivals._replace(in_passing=True)
-            is_incidental = bool(reading.categories) and role not in (*reading.categories, *reading.hints)
-            yield rivals._replace(incidental=is_incidental), _spans_naming(group, reading)
+        category = context.catalog.categories[role]
+        if rule := _rival_rule(category, scope, group, _sparing(reading, context)):
+            rule = rule._replace(
+                for_development=category.spans_ecosystems and _is_for_development(group, reading),
+                in_passing=role not in reading.categories and not any(pick.mention.bare for pick in group),
+                incidental=bool(reading.categories) and role not in (*reading.categories, *reading.hints),
+            )
+            yield rule, _spans_naming(group, reading)
     if not picks:
         yield from _rules_of_unknown_choice(reading, context)
     yield from in_use_rules(reading, picks, context.catalog)
