@@ -84,6 +84,9 @@ def _of_unchecked(blank: Query, row: Row, clause: RowClause, sharing: Counter[st
     for triggers, related in vocabulary("review")["topics"].items():
         if not weights.keys().isdisjoint(_weights(triggers)):
             weights = dict.fromkeys(_weights(related), _RELATED) | weights
+            # However usual the word, it names the topic.
+            for word in weights.keys() & _weights(triggers):
+                weights[word] = max(weights[word], _RELATED)
         if not set(_subject_of(row)).isdisjoint(_weights(triggers)):
             topic += _weights(related)
     said = clause.text.lower().split()

@@ -7,6 +7,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import ecosystems_among, words
+from driftcheck.wording.cursor import NEGATIONS
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
 from driftcheck.wording.roles import categories_banned_by, roles_named
@@ -42,6 +43,8 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
         for mention in _mentions_of(item, text, names):
             if is_passing:
                 mention = mention._replace(passing=True, bare=False)
+            elif _refuses_a_mix(item, items):
+                mention = mention._replace(bare=False)
             mentions.append(mention)
     return tuple(mentions)
 
@@ -96,8 +99,21 @@ def _stands_alone(unit: Unit, said: list[Unit]) -> bool:
 
 
 def _narrows(unit: Unit, item: Item, text: str) -> bool:
-    """Whether the name only says which things are refused, as in "no Node-only imports"."""
-    return item.stance == "rejected" and text[unit.start : unit.end].lower().endswith("-only")
+    """Whether less than the name is refused: "no Node-only imports", "not React 17", "not all of lodash"."""
+    if item.stance != "rejected":
+        return False
+    if unit.version or text[unit.start : unit.end].lower().endswith("-only"):
+        return True
+    lead_up = text[item.units[0].start : unit.start].lower().rstrip(" `")
+    return lead_up.endswith(tuple(words("wholes")))
+
+
+def _refuses_a_mix(item: Item, items: list[Item]) -> bool:
+    """As in "do not use A and B together"."""
+    if item.cue not in NEGATIONS:
+        return False
+    alike = [other for other in items if (other.sentence, other.cue) == (item.sentence, item.cue)]
+    return any(unit.key in words("combining") for other in alike for unit in other.units)
 
 
 def _looks_like_one_name(said: list[Unit]) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from driftcheck.basics.paths import named_paths
@@ -90,8 +89,7 @@ def _take_force(units: list[Unit]) -> tuple[list[Unit], Force]:
             taken.update(span)
         elif phrase.sort == "hedged_denial":
             found = found.joined(Qualifiers("hedged"))
-            # What is left of "try to avoid" is the denial.
-            taken.update(takewhile(lambda index: units[index].key in ("try", "hard", "to"), span))
+            taken.update(index for index in span if units[index].key == "try")
         elif phrase.sort == "past" and _is_at_an_end(units, phrase):
             found = found.joined(Qualifiers("past"))
             taken.update(span)

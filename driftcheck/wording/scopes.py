@@ -19,6 +19,7 @@ def read_scope(text: str, units: Sequence[Unit]) -> Scope:
         return Scope(text)
     said = [unit for unit in units if unit.says_something and not unit.key.isdigit()]
     keys = {unit.key for unit in said} - words("scopes", "everywhere")
+    keys |= words("scopes", "narrowing").intersection(unit.key for unit in units)
     outside = opener == "exception"
     if not keys and not outside:
         return Scope()

@@ -100,15 +100,19 @@ def _trails(cursor: Cursor, unit: Unit) -> bool:
 
 def _on_trailing(cursor: Cursor, unit: Unit) -> None:
     stance = _STANCE_BEFORE[unit.cue.trailing]
-    if cursor.item.cue in NEGATIONS and not cursor.item.said:
-        stance = "mentioned" if stance == "rejected" else "rejected"
+    is_denied = cursor.item.cue in NEGATIONS and not cursor.item.said
+    if is_denied:
+        # "A is not allowed" is a ban. "A is not banned" and "A is not optional" are none.
+        stance = "rejected" if unit.key in words("bans_when_denied") else "mentioned"
     for item in cursor.list_so_far():
         # "No Redux allowed" stays a ban, and "never use Redux instead" too.
-        if item.cue not in (*NEGATIONS, "contrast") or stance == "rejected":
+        if item.cue in ("remove", "replace") and stance == "rejected":
+            item.stance, item.cue = "mentioned", "trailing"  # "removing Redux is not allowed"
+        elif item.cue not in (*NEGATIONS, "contrast") or stance == "rejected":
             item.stance, item.cue = stance, "trailing"
     cursor.take(unit)
     if unit.cue.trailing == "replaced":
-        cursor.begin("chosen", "choose")
+        cursor.begin("mentioned" if is_denied else "chosen", "choose")
 
 
 def _on_leading(cursor: Cursor, unit: Unit) -> None:
@@ -144,9 +148,8 @@ def _keep_what_follows(cursor: Cursor, unit: Unit) -> None:
 
 def _is_among_denied_verbs(cursor: Cursor) -> bool:
     """Whether this verb is in a list that one "never" governs: "never bypass, remove or replace A"."""
-    is_listed = any(
-        unit.cue.joiners in ("comma", "or") for unit in cursor.units[cursor.at + 1 : cursor.at + 2]
-    )
+    following = cursor.units[cursor.at + 1 : cursor.at + 2]
+    is_listed = any(unit.cue.joiners in ("comma", "or") for unit in following)
     for unit in reversed(cursor.units[: cursor.at]):
         if unit.cue.leading in NEGATIONS:
             return is_listed and unit.key != "no"
@@ -202,6 +205,9 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
         for item in cursor.items:
             if item.sentence == cursor.sentence and item.cue in ("", "mention"):
                 item.stance = "rejected"
+    if _is_proviso(before, unit):
+        for item in cursor.list_so_far():
+            item.stance = "mentioned"
     cursor.begin(_STANCE_AFTER[role], role)
     cursor.take(unit)
     _scope_by_subject(cursor, before, unit)
@@ -212,9 +218,14 @@ def _decides_nothing(cursor: Cursor, unit: Unit) -> bool:
     before = cursor.item
     if before.cue == "mention" and before.joiner in ("", "via", "or"):
         return True  # a reason stays a reason, whatever verbs it holds
-    if unit.key == "without" and before.cue in NEGATIONS and before.said:
-        return True  # "never set a cookie without `httpOnly`" asks for it
+    if _is_proviso(before, unit):
+        return True
     return unit.cue.leading == "negate" and _describes_the_choice(cursor)
+
+
+def _is_proviso(before: Item, unit: Unit) -> bool:
+    """Whether this is the "without" of "never use requests without a timeout", which bans neither."""
+    return unit.key == "without" and before.cue in NEGATIONS and bool(before.said)
 
 
 def _describes_the_choice(cursor: Cursor) -> bool:

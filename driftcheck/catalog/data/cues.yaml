@@ -6,7 +6,7 @@ leading:
   choose: [use, uses, using, adopt, adopts, adopting, keep, keeps, keeping, retain, stay on, stay with, staying on,
     stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
     settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
-    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
+    no reason not to use, always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
     dependency on, dependencies on, dep on, deps on, runtime dependency on, runtime dependencies on, runtime dep on, runtime deps on,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
@@ -20,7 +20,7 @@ leading:
     should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
     are not, aren't, is not, isn't, we're not, nobody, no one, nobody may, no one may, nobody should, nothing may, nothing should, nothing must,
     nothing can, nothing calls, nothing imports, nothing uses, nothing depends on, no code may, no code should, no module may, no module should, no file may, no file should]
-  contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
+  contrast: [anything but, instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
     prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 替换, 取代, 代替,
@@ -36,20 +36,21 @@ leading:
   leave: [away from, off of]
   allow: [fallback, fall back to, falls back to, falling back to, fallback to, fallback is, fall back on, optional, optionally, alternatively,
     allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, potential, potentially, later, eventually,
-    planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
+    with or without, not only, not just, planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
     备选, 可选, 备用, 降级, opcional]
   mention: [because, since, so that, so we, which, whereas, unlike, due to, given that, although, though, even though, compared to,
     compared with, vs, vs., versus, similar to, inspired by, modeled on, modelled on, modeled after, compatible with, same as, as in, mirrors,
     mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
     formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
-    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter,
-    it no longer, even for, even as, even as a fallback, 因为]
+    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, no matter,
+    works without, work without, runs without, run without, it no longer, even for, even as, even as a fallback, 因为]
   example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
 
 # Cues that govern the words before them: "Redux is banned", "requests (fallback)".
 trailing:
   rejected: [rejected, banned, forbidden, prohibited, disallowed, discarded, ruled out, excluded, not allowed, not permitted, not used,
     never used, not be used, not to be used, not needed, not required, not wanted, not an option, not chosen, not adopted, not supported,
+    is not supported, are not supported,
     off limits, off-limits, off the table, out of scope, dropped, removed, retired, abandoned, deprecated, eliminated, phased out,
     never appears, stays out, is out, are out, is not in use, not in use, unused, a no-go, no-go, not welcome, not acceptable, 
     blacklisted, blocklisted, denylisted, vetoed, barred, outlawed, out of bounds, off the menu, to be avoided, be avoided,
@@ -104,6 +105,11 @@ verbs_of_a_part: [keeps, stores, holds, manages, handles, uses, relies, runs, ge
   must, should, will, shall]
 # After one of these, a last word that is a declared package's name means that package.
 before_a_package: [with, via, by, using, through, to, use]
+# The trailing cues that ban a name when they are denied: "Redux is not ok".
+bans_when_denied: [allowed, permitted, acceptable, tolerated, ok, okay, fine, planned, chosen, selected, may be used, can be used]
+# Under a denial, these refuse only a way of using a name: "never both A and B", "not all of lodash".
+combining: [both, together, mix, mixing, combine, combining]
+wholes: [all of, whole, entire, full]
 cues_that_are_nouns: [import, zero]
 cues_that_are_never_nouns: [use, just, always]
 # The words before one of these say whom it binds, as they do before a `forbid` cue.
@@ -145,6 +151,8 @@ scopes:
   # Words that leave a scope as wide as it was: "for this project", "for now", "in v1".
   everywhere: [now, everything, everywhere, project, projects, codebase, repo, repository, app, application, source, this, whole, entire,
     mvp, v1, phase, release, milestone, moment, present, time, stage, point, default, anything, reason, circumstances, form, stack, iteration]
+  # Fillers that narrow a scope all the same: "at import time".
+  narrowing: [import]
   # Parts of a project, by the words and folder names that stand for them.
   areas:
     frontend: [frontend, front-end, web, webapp, client, ui, renderer, browser, spa]
@@ -169,7 +177,7 @@ seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizz
 # Names that are ordinary words unless they have their capital.
 english_in_lower_case: [react, go]
 # A standard, a style or a vendor. Each means the product of that name only under a subject that names the product's role.
-broad_names: [jwt, serverless, cloudflare]
+broad_names: [mock, jwt, serverless, cloudflare]
 # "Simple JSON" is no `simplejson`: after one of these, a name must have its space in the catalogue too.
 adjectives: [simple, basic, plain, custom, small, single, minimal]
 # Under one of these subjects, a style of API is that of somebody else's service.

@@ -5,7 +5,7 @@ contractions: {"can't": can not, cannot: can not, "won't": will not, "shan't": s
 
 concepts:
   # These deny the rest of their phrase.
-  not: ["no", not, never, nothing, none, zero, without, w/o, avoid~, nobody, no one, neither, hands off, refrain~ from, stay~ away from,
+  not: ["no", not, never, nothing, none, zero, without, w/o, avoid~, try to avoid, try hard to avoid, nobody, no one, neither, hands off, refrain~ from, stay~ away from,
     steer~ clear of, under no circumstances, on no account, ask before, check with me before, no need for, no need to]
   # These deny all of it.
   banned: [forbid, forbidden, ban~, prohibit~, disallow~, ruled out, out of scope, off the table, is out, are out, out of bounds, a no go,

@@ -70,7 +70,7 @@ topics:
   upload: upload multipart mime
   cap capped maximum limit most: max limit
   kb mb gb: size bytes
-  remove removing: delete remove
+  remove removing removal: delete remove
   webhook: webhook signature hmac
   tenant tenancy: tenant organization org
   concurrency parallel: lock mutex thread parallel concurrent

@@ -32,6 +32,7 @@ concepts:
   schema: [schema, db schema, database schema, table]
   whenever: [when, whenever, if, after, any time, every time, each time, upon]
   in_step: [in sync, in step, in lockstep, together, change together, updated together, synchronised, synchronized, in sync with]
+  at_once: [in the same commit, in the same change, in the same pr, at the same time, in one commit, in a single commit]
   record: [record~, note~ down, list~, mention~, reflect~]
   entry: [entry, section, line in, item]
 
@@ -174,7 +175,7 @@ conventions:
     severity: MAJOR
     say: [no edit|change path, frozen path -only, no frozen path]
     also: [file, folder, existing, delete, rename, frozen, change]
-    unless: [generated, migration, schema]
+    unless: [generated, migration, schema, in_step, at_once]
     frozen: [added, edited, extended, moved, deleted]
     wording: ["Do not modify anything in `legacy/`", "`legacy/` is off limits", "Never touch `legacy/` or `Makefile`", "Leave `legacy/` alone",
       "Old code | `legacy/` is read-only", "No changes to `legacy/`", "Files under `legacy/` must not be edited", "Don't change the `legacy` folder"]

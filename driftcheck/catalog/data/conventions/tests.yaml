@@ -185,7 +185,7 @@ conventions:
     title: tests use no mocks
     advice: Test against the real thing.
     severity: MAJOR
-    say: [no mock -in_product -data]
+    say: [no mock -in_product -data -code]
     also: [test, sort_of_test, database, network, http_call, file_system, name, technology]
     plain_subject: true
     shared: true

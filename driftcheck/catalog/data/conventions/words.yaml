@@ -43,7 +43,8 @@
 
 classes:
   # What any demand may hold.
-  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, in_library, needs, contain, topic]
+  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, in_library, needs, contain, topic,
+    at_once]
   small_when_denied: [may, allowed]
   # What a subject may say without narrowing its row.
   topics: [topic, number, style_word, test, data, database, size, type, format]
@@ -67,6 +68,9 @@ classes:
   written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
   # Parts of the name of a lock file, which rightly changes alone.
   lock_files: [lock, locks, lockb, lockfile, lockfiles]
+
+# After these words a concept is not understood: "is not frozen", "no inline styles for layout".
+not_after: {frozen: [not, longer], topic: [for]}
 
 # Where the tests of each sort lie, for a row that names the sort.
 sorts_of_test:

@@ -60,6 +60,8 @@ def _with_paths(arguments: Arguments, entry: Entry, matched: Match, row: Row) ->
     if entry.get("check") == "fenced":
         if all(suffix_of(term.text) for term in names):
             return None  # "Only edit `en.json`" is said of some files, and not of all
+        if any(map(_names_files_without_a_path, row.demands)):
+            return None  # "only `src/` and its tests"
         # One fence goes round all that the row lists. A path that it puts off limits has a rule of its own.
         names = [term for demand in row.demands for term in demand.having("path")] + names
         names = list({term.text: term for term in names}.values())
@@ -72,6 +74,11 @@ def _with_paths(arguments: Arguments, entry: Entry, matched: Match, row: Row) ->
     if not names:
         return None
     return arguments._replace(paths=paths_of(names))
+
+
+def _names_files_without_a_path(demand: Demand) -> bool:
+    kinds = set(vocabulary(KIND)["files"]) - {"code"}
+    return not demand.denied and not demand.having("path") and bool(demand.having("config", *kinds))
 
 
 def takes_paths(entry: Entry) -> bool:

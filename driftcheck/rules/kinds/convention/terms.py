@@ -74,6 +74,7 @@ def sharpened(terms: Sequence[Term]) -> list[Term]:
     found = []
     for position, term in enumerate(terms):
         following = terms[position + 1].concept if position + 1 < len(terms) else "and"
+        previous = terms[position - 1].text.lower() if position else ""
         word = term.words[0]
         if term.concept == "name" and (is_path_name(word) or _is_folder(word, following)):
             term = term._replace(concept="path")
@@ -81,6 +82,8 @@ def sharpened(terms: Sequence[Term]) -> list[Term]:
             term = term._replace(concept="any_type")
         elif term.text == "Any" and position and following in ("and", "type", "in"):
             term = term._replace(concept="python_any")
+        elif previous in vocabulary(KIND)["not_after"].get(term.concept, ()):
+            term = term._replace(concept="unknown")
         elif term.concept == "over" and following != "number":
             term = term._replace(concept="rather")
         elif language_named(term.text):

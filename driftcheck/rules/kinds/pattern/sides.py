@@ -59,7 +59,8 @@ def _settled(said: Said, pattern: Entry) -> Said:
     scope = said.scope
     if not scope.vague:
         return said
-    if _narrows_nothing(scope, pattern):
+    # "JWT in a cookie" chooses JWTs, but "no JWT in localStorage" does not reject them.
+    if _narrows_nothing(scope, pattern) or (said.stance != "rejected" and _is_a_store(scope, pattern)):
         return said._replace(scope=Scope())
     if not is_exception(scope, pattern) or said.stance != "chosen":
         return said._replace(firm=False)
@@ -68,10 +69,13 @@ def _settled(said: Said, pattern: Entry) -> Said:
     return said._replace(scope=Scope(), stance="mentioned", firm=False)
 
 
+def _is_a_store(scope: Scope, pattern: Entry) -> bool:
+    """Whether it says where a thing is kept."""
+    return "kept_somewhere" in pattern and scope.text.lower().startswith(("in ", "as ")) and not scope.area
+
+
 def _narrows_nothing(scope: Scope, pattern: Entry) -> bool:
-    """Whether it says where a thing is stored, repeats the topic, or excepts what is spared anyway."""
-    if pattern.get("kept_somewhere") and scope.text.lower().startswith(("in ", "as ")) and not scope.area:
-        return True
+    """Whether it repeats the topic, or excepts what is spared anyway."""
     if scope.outside:
         return is_exception(scope, pattern)
     return is_made_of(scope.text, [*pattern["subjects"], *vocabulary("patterns")["topical"]])

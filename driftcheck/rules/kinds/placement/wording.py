@@ -221,7 +221,10 @@ def _clauses(terms: list[Term]) -> list[list[Term]]:
 def _is_sentence(terms: list[Term]) -> bool:
     """Whether it has a modal and a name, or is as plain as "controllers call services"."""
     groups = groups_in(terms)
-    if any(term.concept in _MODALS for term in terms):
+    modals = [term for term in terms if term.concept in _MODALS]
+    if modals == terms[:1] and len(groups) == 1 and modals[0].concept == "only":
+        return False  # "only `db/` and `jobs/` may ..."
+    if modals:
         return bool(groups)
     return len(groups) > 1 and any(term.concept == "uses" for term in terms[groups[0].end : groups[1].start])
 

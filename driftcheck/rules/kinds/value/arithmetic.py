@@ -37,13 +37,19 @@ class _Reader:
 
     def expression(self, loosest: int = 0) -> float:
         left = self._operand()
+        signs = set()
         while self.tokens and self.tokens[-1] in _OPERATORS:
             sign = self.tokens[-1]
+            signs.add(sign)
+            if "<<" in signs and (len(signs) > 1 or loosest):
+                raise ValueError("Go and C disagree on how tightly a shift binds")
             strength, apply = _OPERATORS[sign]
             if strength < loosest:
                 break
             self.tokens.pop()
-            if sign != "**":
+            if sign == "<<":
+                left = apply(left, self._operand())
+            elif sign != "**":
                 left = apply(left, self.expression(strength + 1))
             elif left > 0:
                 left = apply(left, self.expression(strength))
