@@ -146,7 +146,7 @@ instructions:
     constitution check, complexity tracking, validated, checklist, test plan, success criteria, definition of done, bad, wrong, incorrect,
     before, commit, commits, committing, pull request, pull requests, branch, branches, branching, releasing, extensions, ide, devtools,
     debugging, learnings, import order, order imports, escalate, ask first, in practice, read order, reading order, read first,
-    required reading
+    required reading, 不包含
   skipped_openings: example, examples, not used, proposed
   skipped_endings: >-
     for example, e g, such as, like, like this, supports, supported, status, environment requirements, system requirements,
@@ -163,6 +163,8 @@ instructions:
   always_true: >-
     writing code, writing new code, making changes, changing code, editing code, generating code, coding, working in this, working on this,
     working with this, contributing
+  # Below a heading that is one of these, a label names a sort of file.
+  file_naming: file naming, file naming convention, file naming conventions, file names, filenames
   # Labels that only stress what follows.
   emphasis: important, critical, note, rule, must, required, mandatory, warning, remember, do, always, hard rule, key rule, constraint
   refusing: no, never, do not, don t, don ts, dont, donts, avoid, must not, not to do
@@ -171,7 +173,8 @@ instructions:
     use, add, import, install, introduce, create, write, edit, modify, change, commit, call, put, store, hardcode, hard code, skip, disable,
     delete, remove, mock, log, expose, access, mix, leave, return, throw, catch, ignore, touch, run, make, bypass, prefer, always, only,
     replace, replacing, migrate, migrating, switch, switching, removing, upgrade, upgrading, changing, rewrite, rewriting, refactor,
-    refactoring, moving, include, embed, assume, forget, forgetting, duplicate, rely, reduce, overwrite, silently
+    refactoring, moving, include, embed, assume, forget, forgetting, duplicate, rely, reduce, overwrite, silently, skipping,
+    migration, data migration
   # The paths that are listed below a title that is one of these may not be edited.
   freezing: >-
     do not edit, do not modify, do not touch, do not change, don t edit, don t modify, don t touch, never edit, never modify, never touch,

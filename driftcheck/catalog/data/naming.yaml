@@ -45,7 +45,8 @@ targets:
 # A target that stands for others, or for none.
 stands_for: {identifiers: [functions, variables], database: [tables, columns], unchecked: []}
 # Two targets side by side that make a third.
-pairs: {files + components: component files, files + other files: other files, database + tables: tables, database + columns: columns,
+pairs: {files + components: component files, components + files: component files, files + other files: other files,
+  other files + files: other files, database + tables: tables, database + columns: columns,
   tables + columns: columns, functions + components: components, components + functions: components,
   unchecked + routes: routes}
 # What a target means under a subject about files.

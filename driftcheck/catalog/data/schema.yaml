@@ -37,7 +37,7 @@ concepts:
     previous migration, data migration, sql file, sql script, rename migration,
     migration history, migration tool, migration tooling, migration framework, migration library, row, record,
     soft delete, table lock, table component, table header, database lock, database engine, database driver, database connection,
-    db engine, db driver, db connection, frozen dataclass, frozen model, frozen column, frozen header, locked to]
+    db engine, db driver, db connection, frozen dataclass, immutable data structure, frozen model, frozen column, frozen header, locked to]
   # Schemas, tables and migrations that are not a database's.
   unseen: [json, graphql, zod, yup, pydantic, openapi, api, avro, protobuf, proto, xml, yaml, config, configuration, validation, event,
     message, payload, response, request, tool, form, csv, output, manifest, ui, grid, mongo, mongodb, mongoose, firestore, dynamodb]

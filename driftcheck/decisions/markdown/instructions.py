@@ -160,7 +160,7 @@ class _Reader:
         elif cues.is_one_of(lead, "instructions.emphasis"):
             self._add_sentences(passage, "", passage.rest, around)
         else:
-            self._add_sentences(passage, lead, passage.rest, around)
+            self._add_sentences(passage, _subject_of(lead, around), passage.rest, around)
 
     def _read_frozen(self, passage: Passage, names: str, around: Surroundings) -> None:
         """An item under a heading such as "Do not edit". A generator may still change what it writes."""
@@ -220,6 +220,14 @@ class _Reader:
 def _is_next_bold_title(passage: Passage, section: Section) -> bool:
     """Below "**Backend**", the line "**Frontend** (in `web/`)" ends that topic."""
     return section.level == BOLD_LINE_LEVEL and passage.bold and not passage.item and not passage.joint
+
+
+def _subject_of(label: str, around: Surroundings) -> str:
+    """Under "File naming", the label "Components" stands for their files."""
+    heading = "".join(around.headings[-1:])
+    if cues.is_one_of(heading, "instructions.file_naming") and "file" not in label.lower():
+        return f"{label} files"
+    return label
 
 
 def _names_packages(lead: str) -> bool:

@@ -148,7 +148,7 @@ concepts:
     security, decision, requirement, principle, critical, important, architecture, design, model of work, maintainability, readability, complexity,
     integrity, guard, protection of, best practice, anti pattern, antipattern, rules of engagement, boundaries of work, blast radius,
     definition of done, cleanup of, completeness, tidiness, note to agent, mandatory rule, hard rule, non negotiable, prevention,
-    injection prevention, compliance, tooling, locked scope, locked decision]
+    injection prevention, compliance, tooling, locked scope, locked decision, testing phase, direct edit]
   # What follows is an example, a purpose or a stress, and narrows nothing.
   reason: [such as, like, e.g., eg, i.e., including, especially, even, for example, for instance, just to, merely to, only to, simply to, to make, to get,
     to pass, to fix, to silence, to hide, to satisfy, to force, to work around, to bypass, to dodge, to go, to turn, to shut, to appease, to quiet, to prevent, to ensure,
