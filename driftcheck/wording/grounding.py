@@ -17,22 +17,29 @@ def grounded(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
         return reading
     statements = []
     for statement in reading.statements:
-        mentions = [*statement.mentions, *_declared_words(statement, reading, ground)]
-        mentions = [_as_declared(mention, ground, catalog) for mention in sorted(mentions, key=_place)]
-        mentions = [mention for mention in mentions if not _is_foreign(mention, reading, ground, catalog)]
-        statements.append(
-            statement._replace(
-                mentions=tuple(one._replace(scope=_clause_scope(one.scope, ground)) for one in mentions),
-                clauses=tuple(
-                    one._replace(scope=_clause_scope(one.scope, ground)) for one in statement.clauses
-                ),
-            )
-        )
+        named = [*statement.mentions, *_declared_words(statement, reading, ground)]
+        mentions = []
+        acting = _acting_part(statement, ground)
+        for mention in sorted(named, key=lambda mention: mention.start):
+            if acting and not mention.scope.text:
+                mention = mention._replace(scope=acting)
+            mention = _as_declared(mention, ground, catalog)
+            if not _is_foreign(mention, reading, ground, catalog):
+                mentions.append(mention._replace(scope=_clause_scope(mention.scope, ground)))
+        clauses = [clause._replace(scope=_clause_scope(clause.scope, ground)) for clause in statement.clauses]
+        statements.append(statement._replace(mentions=tuple(mentions), clauses=tuple(clauses)))
     return reading._replace(statements=tuple(statements), scope=_subject_scope(reading, ground, catalog))
 
 
-def _place(mention: Mention) -> int:
-    return mention.start
+def _acting_part(statement: Statement, ground: Ground) -> Scope | None:
+    """The package that a sentence is about, as in "`@acme/admin` keeps its state in Zustand"."""
+    if len(statement.words) < 3 or not statement.words[0].literal:
+        return None
+    name, verb = statement.words[:2]
+    parts = _parts_named(name.text, ground)
+    if not parts or verb.text.lower() not in words("verbs_of_a_part"):
+        return None
+    return _within(Scope(f"in {name.text}"), parts)
 
 
 def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> list[Mention]:
@@ -43,10 +50,17 @@ def _declared_words(statement: Statement, reading: Reading, ground: Ground) -> l
         if overlap(word.span, *known) or not _declared_as(word.text, ground):
             continue
         clause = reading.clause_at(word.start)
-        if _is_shaped_as_a_name(word) or word is reading.statements[0].words[0]:
+        opens_row = word is reading.statements[0].words[0]
+        if opens_row or _is_shaped_as_a_name(word) or _is_last_object(word, statement):
             mention = Mention(word.text, clause.stance, clause.scope, aside=clause.aside)
             found.append(mention._replace(start=word.start, end=word.end))
     return found
+
+
+def _is_last_object(word: Word, statement: Statement) -> bool:
+    if word is not statement.words[-1] or word.technologies:
+        return False
+    return any(before.text.lower() in words("before_a_package") for before in statement.words[-2:-1])
 
 
 def _is_shaped_as_a_name(word: Word) -> bool:
@@ -61,10 +75,9 @@ def _declared_as(name: str, ground: Ground) -> list[Fact]:
         return exact
     found = []
     for fact in ground.declared:
-        ends_so = folded == fold_spelling(short_name(fact.name)) or fold_spelling(fact.name).endswith(
-            f"/{folded}"
-        )
-        if ends_so and not fact.name.startswith(tuple(words("packages_about_others"))):
+        if fact.name.startswith(tuple(words("packages_about_others"))):
+            continue
+        if folded == fold_spelling(short_name(fact.name)) or fold_spelling(fact.name).endswith(f"/{folded}"):
             found.append(fact)
     return found
 
@@ -88,18 +101,14 @@ def _is_foreign(mention: Mention, reading: Reading, ground: Ground, catalog: Cat
     """Whether an everyday word was taken for a library of a language that the project does not have."""
     if not mention.technologies or not ground.ecosystems or mention.literal:
         return False
-    spellings = catalog.spelled(mention.text)
-    if mention.text.lower() in words("seldom_english") or not all(
-        one.is_word or one.is_package for one in spellings
-    ):
+    if mention.text.lower() in words("seldom_english"):
+        return False
+    if not all(spelling.is_word or spelling.is_package for spelling in catalog.spelled(mention.text)):
         return False
     for technology in map(catalog.technology, mention.technologies):
-        is_on_topic = not set(technology.roles).isdisjoint((*reading.categories, *reading.hints))
-        if (
-            is_on_topic
-            or not technology.ecosystems
-            or not set(technology.ecosystems).isdisjoint(ground.ecosystems)
-        ):
+        if not set(technology.roles).isdisjoint((*reading.categories, *reading.hints)):
+            return False
+        if not technology.ecosystems or not set(technology.ecosystems).isdisjoint(ground.ecosystems):
             return False
     return True
 
@@ -143,10 +152,15 @@ def _says_where(tokens: list[Token], position: int, catalog: Catalog) -> bool:
 
 
 def _parts_called(token: Token, ground: Ground) -> list[ProjectPart]:
-    """A word for an area may take in several parts, and is left to `_with_real_area`."""
+    """The parts of the project with this name. None for a word such as "frontend", which may be several."""
     if token.kind == "word" and " ".join(stems(token.text)) in area_words():
         return []
-    return [part for part in ground.parts if fold_spelling(token.text) in part.names]
+    return _parts_named(token.text, ground)
+
+
+def _parts_named(name: str, ground: Ground) -> list[ProjectPart]:
+    folder = name.strip("/")
+    return [part for part in ground.parts if fold_spelling(name) in part.names or part.folder == folder]
 
 
 def _clause_scope(scope: Scope, ground: Ground) -> Scope:
@@ -170,6 +184,7 @@ def _within(scope: Scope, parts: list[ProjectPart]) -> Scope:
 
 
 def _with_real_area(scope: Scope, ground: Ground) -> Scope:
+    """The scope, marked if the repository lacks its area, or else with the packages beside that area."""
     if not scope.area or not ground.areas:
         return scope
     if scope.area not in ground.areas:

@@ -7,6 +7,7 @@ from driftcheck.catalog.lookup import Catalog
 from driftcheck.catalog.model import Spelling
 from driftcheck.catalog.names import stems
 from driftcheck.wording.cues import ecosystems_among, words
+from driftcheck.wording.cursor import NEGATIONS
 from driftcheck.wording.items import Item
 from driftcheck.wording.model import Mention
 from driftcheck.wording.roles import categories_banned_by, roles_named
@@ -40,7 +41,11 @@ def find_mentions(text: str, items: list[Item], topic: Topic, catalog: Catalog) 
         else:
             is_passing = False
         for mention in _mentions_of(item, text, names):
-            mentions.append(mention._replace(passing=True, bare=False) if is_passing else mention)
+            if is_passing:
+                mention = mention._replace(passing=True, bare=False)
+            elif _refuses_a_mix(item, items):
+                mention = mention._replace(bare=False)
+            mentions.append(mention)
     return tuple(mentions)
 
 
@@ -52,7 +57,9 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
     said = item.said
     base = Mention("", item.stance, item.scope, aside=item.aside, cue=item.cue, start=item.units[0].start)
     found = []
-    roles = _roles_among(item.units, names.catalog) if any(unit.spellings for unit in item.units) else ()
+    roles: tuple[str, ...] = ()
+    if any(unit.spellings for unit in item.units):
+        roles = _roles_among(item.units, names.catalog)
     for unit in item.units:
         technologies = names.meant_by(unit, item)
         if technologies or unit.kind == "code":
@@ -74,14 +81,15 @@ def _mentions_of(item: Item, text: str, names: "_Names") -> list[Mention]:
         return found
     whole = base._replace(start=said[0].start, end=said[-1].end, bare=True)
     if item.stance == "rejected" and (category := _category_named(item, text, names.catalog)):
-        return [whole._replace(text=category[0], categories=category[1])]
+        phrase, categories = category
+        return [whole._replace(text=phrase, categories=categories)]
     if not found and _looks_like_one_name(said):
         return [whole._replace(text=text[whole.start : whole.end])]
     return found
 
 
 def _roles_among(units: list[Unit], catalog: Catalog) -> tuple[str, ...]:
-    """Names are left out, or "logging" would vouch for itself."""
+    """The roles that the words point to. Names do not count, or "logging" would confirm itself as one."""
     named, hinted = roles_named(" ".join("x" if unit.spellings else unit.text for unit in units), catalog)
     return named + hinted
 
@@ -91,8 +99,21 @@ def _stands_alone(unit: Unit, said: list[Unit]) -> bool:
 
 
 def _narrows(unit: Unit, item: Item, text: str) -> bool:
-    """Whether the name only says which things are refused, as in "no Node-only imports"."""
-    return item.stance == "rejected" and text[unit.start : unit.end].lower().endswith("-only")
+    """Whether less than the name is refused: "no Node-only imports", "not React 17", "not all of lodash"."""
+    if item.stance != "rejected":
+        return False
+    if unit.version or text[unit.start : unit.end].lower().endswith("-only"):
+        return True
+    lead_up = text[item.units[0].start : unit.start].lower().rstrip(" `")
+    return lead_up.endswith(tuple(words("wholes")))
+
+
+def _refuses_a_mix(item: Item, items: list[Item]) -> bool:
+    """As in "do not use A and B together"."""
+    if item.cue not in NEGATIONS:
+        return False
+    alike = [other for other in items if (other.sentence, other.cue) == (item.sentence, item.cue)]
+    return any(unit.key in words("combining") for other in alike for unit in other.units)
 
 
 def _looks_like_one_name(said: list[Unit]) -> bool:
@@ -165,8 +186,8 @@ class _Names:
         self._candidates = [(unit, spelling) for unit in units for spelling in unit.spellings]
         self._certain = [unit for unit, spelling in self._candidates if _is_certain(unit, spelling)]
         self._everyday = _everyday_words(items)
-        # In lower case, "go" is the verb.
-        self._ecosystems = set(ecosystems_among(unit.key for unit in units if unit.text != "go"))
+        keys = [unit.key for unit in units if unit.text not in words("english_in_lower_case")]
+        self._ecosystems = set(ecosystems_among(keys))
         plain = [unit.text for unit in units if unit.kind == "word" and not unit.spellings]
         long_words = [word for word in plain if len(word) > 3]
         self._in_lower_case = not all(map(str.isupper, long_words))
@@ -238,9 +259,8 @@ class _Names:
 
     def _has_rival_beside(self, unit: Unit, roles: set[str]) -> bool:
         for other, spelling in self._candidates:
-            if other.key != unit.key and not roles.isdisjoint(
-                self.catalog.technology(spelling.technology).roles
-            ):
+            other_roles = self.catalog.technology(spelling.technology).roles
+            if other.key != unit.key and not roles.isdisjoint(other_roles):
                 return True
         return False
 
@@ -254,7 +274,7 @@ def _is_certain(unit: Unit, spelling: Spelling) -> bool:
 
 
 def _ends_a_longer_name(unit: Unit, item: Item) -> bool:
-    """As "Channels" does in "Supabase Realtime Channels"."""
+    """Whether it follows a name of several words, as "Channels" does in "Supabase Realtime Channels"."""
     before = item.units[: item.units.index(unit)]
     return bool(before and before[-1].spellings) and " " in before[-1].text
 

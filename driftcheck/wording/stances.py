@@ -1,4 +1,4 @@
-"""The state machine that gives each item of a text its side. This half acts on cues that are verbs."""
+"""Gives each item of a text its side. This acts on cues that are verbs, and joiners.py on the others."""
 
 from driftcheck.catalog.lookup import Catalog
 from driftcheck.wording.cues import words
@@ -9,6 +9,8 @@ from driftcheck.wording.model import Stance
 from driftcheck.wording.scopes import read_scope, settle_scopes
 from driftcheck.wording.units import Unit, read_units
 
+_TURNING = ("remove", "replace", "move", "leave", "contrast")
+_DIRECTIONS = ("to", "from", "arrow", "via", "place", "purpose")
 _STANCE_AFTER: dict[str, Stance] = {
     "choose": "chosen",
     "prefer": "chosen",
@@ -98,15 +100,19 @@ def _trails(cursor: Cursor, unit: Unit) -> bool:
 
 def _on_trailing(cursor: Cursor, unit: Unit) -> None:
     stance = _STANCE_BEFORE[unit.cue.trailing]
-    if cursor.item.cue in NEGATIONS and not cursor.item.said:
-        stance = "mentioned" if stance == "rejected" else "rejected"
+    is_denied = cursor.item.cue in NEGATIONS and not cursor.item.said
+    if is_denied:
+        # "A is not allowed" is a ban. "A is not banned" and "A is not optional" are none.
+        stance = "rejected" if unit.key in words("bans_when_denied") else "mentioned"
     for item in cursor.list_so_far():
         # "No Redux allowed" stays a ban, and "never use Redux instead" too.
-        if item.cue not in (*NEGATIONS, "contrast") or stance == "rejected":
+        if item.cue in ("remove", "replace") and stance == "rejected":
+            item.stance, item.cue = "mentioned", "trailing"  # "removing Redux is not allowed"
+        elif item.cue not in (*NEGATIONS, "contrast") or stance == "rejected":
             item.stance, item.cue = stance, "trailing"
     cursor.take(unit)
     if unit.cue.trailing == "replaced":
-        cursor.begin("chosen", "choose")
+        cursor.begin("mentioned" if is_denied else "chosen", "choose")
 
 
 def _on_leading(cursor: Cursor, unit: Unit) -> None:
@@ -114,6 +120,8 @@ def _on_leading(cursor: Cursor, unit: Unit) -> None:
     is_negated = item.cue in NEGATIONS and item.stance == "rejected"
     if role == "example":
         _on_example(cursor, unit)
+    elif role in _TURNING and _is_among_denied_verbs(cursor):
+        _keep_what_follows(cursor, unit)
     elif _is_plain_word(cursor, unit, is_negated):
         cursor.take_as_word(unit)
     elif item.said:
@@ -122,15 +130,34 @@ def _on_leading(cursor: Cursor, unit: Unit) -> None:
         cursor.take(unit)
     elif role == "choose" and cursor.default == "rejected" and len(cursor.items) == 1:
         cursor.take(unit)  # "Using npm", in a list of things to avoid
-    elif is_negated and role in ("remove", "replace", "move", "leave", "contrast"):
-        # "Do not replace A with B" keeps A.
-        cursor.take(unit)
-        cursor.verb, cursor.denied = role, True
-        cursor.begin("mentioned" if role == "move" else "chosen", role)
+    elif is_negated and role in _TURNING:
+        _keep_what_follows(cursor, unit)
     elif is_negated and role == "allow":
         cursor.take(unit)
     else:
         _open_clause(cursor, unit)
+
+
+def _keep_what_follows(cursor: Cursor, unit: Unit) -> None:
+    """At a verb that is denied: "do not replace A with B" keeps A."""
+    role = unit.cue.leading
+    cursor.take(unit)
+    cursor.verb, cursor.denied = role, True
+    cursor.begin("mentioned" if role == "move" else "chosen", role)
+
+
+def _is_among_denied_verbs(cursor: Cursor) -> bool:
+    """Whether this verb is in a list that one "never" governs: "never bypass, remove or replace A"."""
+    following = cursor.units[cursor.at + 1 : cursor.at + 2]
+    is_listed = any(unit.cue.joiners in ("comma", "or") for unit in following)
+    for unit in reversed(cursor.units[: cursor.at]):
+        if unit.cue.leading in NEGATIONS:
+            return is_listed and unit.key != "no"
+        if unit.cue.joiners in ("comma", "or"):
+            is_listed = True
+        elif unit.cue.leading not in _TURNING:
+            return False
+    return False
 
 
 def _is_governed(item: Item) -> bool:
@@ -162,23 +189,15 @@ def _is_routine(cursor: Cursor, unit: Unit) -> bool:
 def _turns_later(cursor: Cursor) -> bool:
     """Whether the sentence goes on to say from what, or to what, the move is."""
     for unit in cursor.ahead(("end", "stop")):
-        if (
-            unit.cue.joiners in ("to", "from", "arrow", "via", "place", "purpose")
-            or unit.cue.leading == "leave"
-        ):
+        if unit.cue.joiners in _DIRECTIONS or unit.cue.leading == "leave":
             return True
     return False
 
 
 def _open_clause(cursor: Cursor, unit: Unit) -> None:
     role, before = unit.cue.leading, cursor.item
-    stance = _STANCE_AFTER[role]
-    if before.cue == "mention" and before.joiner in ("", "via", "or"):
-        stance, role = "mentioned", "mention"  # a reason stays a reason, whatever verbs it holds
-    if role == "negate" and _describes_the_choice(cursor):
-        stance, role = "mentioned", "mention"
-    if unit.key == "without" and before.cue in NEGATIONS and before.said:
-        stance, role = "mentioned", "mention"  # "never set a cookie without `httpOnly`" asks for it
+    if _decides_nothing(cursor, unit):
+        role = "mention"
     if role in ("replace", "move", "prefer"):
         cursor.verb, cursor.denied = role, False
     if role == "contrast" and cursor.next_said() is None and unit.key.endswith("against"):
@@ -186,16 +205,34 @@ def _open_clause(cursor: Cursor, unit: Unit) -> None:
         for item in cursor.items:
             if item.sentence == cursor.sentence and item.cue in ("", "mention"):
                 item.stance = "rejected"
-    cursor.begin(stance, role)
+    if _is_proviso(before, unit):
+        for item in cursor.list_so_far():
+            item.stance = "mentioned"
+    cursor.begin(_STANCE_AFTER[role], role)
     cursor.take(unit)
-    _address(cursor, before, unit)
+    _scope_by_subject(cursor, before, unit)
+
+
+def _decides_nothing(cursor: Cursor, unit: Unit) -> bool:
+    """Whether the words after the cue are only mentioned, whatever side it gives elsewhere."""
+    before = cursor.item
+    if before.cue == "mention" and before.joiner in ("", "via", "or"):
+        return True  # a reason stays a reason, whatever verbs it holds
+    if _is_proviso(before, unit):
+        return True
+    return unit.cue.leading == "negate" and _describes_the_choice(cursor)
+
+
+def _is_proviso(before: Item, unit: Unit) -> bool:
+    """Whether this is the "without" of "never use requests without a timeout", which bans neither."""
+    return unit.key == "without" and before.cue in NEGATIONS and bool(before.said)
 
 
 def _describes_the_choice(cursor: Cursor) -> bool:
     """Whether this is the "with no" of "Preact - a small library with no React dependency"."""
     if cursor.item.joiner != "via" or cursor.item.said:
         return False
-    if not any(unit.key == "dependency" for unit in cursor.ahead()):
+    if not any(unit.key in words("depending") for unit in cursor.ahead()):
         return False
     for item in cursor.items:
         if item.sentence == cursor.sentence and item.joiner == "pause" and item.units:
@@ -203,7 +240,7 @@ def _describes_the_choice(cursor: Cursor) -> bool:
     return False
 
 
-def _address(cursor: Cursor, before: Item, unit: Unit) -> None:
+def _scope_by_subject(cursor: Cursor, before: Item, unit: Unit) -> None:
     """Words just before a verb say whom it binds: "tests use SQLite", "handlers must not ..."."""
     forbids = unit.cue.leading == "forbid"
     if not forbids and unit.key not in words("cues_with_a_subject"):
@@ -228,12 +265,8 @@ def _on_example(cursor: Cursor, unit: Unit) -> None:
     if not owner.said and len(cursor.items) > 1:
         owner = cursor.items[-2]
     # After "A over B", an example may be of either.
-    if (
-        owner.stance == "rejected"
-        and owner.units
-        and owner.units[0].cue.joiners == "over"
-        and not cursor.roles(owner.said)
-    ):
+    follows_over = bool(owner.units) and owner.units[0].cue.joiners == "over"
+    if owner.stance == "rejected" and follows_over and not cursor.roles(owner.said):
         cursor.begin("mentioned", "example")
     elif owner.stance == "rejected":
         cursor.begin("rejected", "contrast")

@@ -6,7 +6,7 @@ leading:
   choose: [use, uses, using, adopt, adopts, adopting, keep, keeps, keeping, retain, stay on, stay with, staying on,
     stays on, stick with, stick to, sticking with, standardize on, standardise on, go with, going with, went with,
     settled on, introduce, introducing, add, adding, install, installing, bring in, pull in, reintroduce, bring back,
-    always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
+    no reason not to use, always, just, in favor of, in favour of, opt for, opted for, continue with, rely on, depend on, reach for, import, come from, comes from,
     dependency on, dependencies on, dep on, deps on, runtime dependency on, runtime dependencies on, runtime dep on, runtime deps on,
     usar, usamos, utilizar, utiliser, verwenden, nutzen, 使用, 采用, 选用, 选择, 改用, использовать, используем]
   prefer: [prefer, prefers, preferring, choose, chooses, choosing, chose, pick, picked, favor, favour]
@@ -20,10 +20,10 @@ leading:
     should never, shall not, will not, won't, will never, may not, may never, cannot, can't, can not, is not to, are not to,
     are not, aren't, is not, isn't, we're not, nobody, no one, nobody may, no one may, nobody should, nothing may, nothing should, nothing must,
     nothing can, nothing calls, nothing imports, nothing uses, nothing depends on, no code may, no code should, no module may, no module should, no file may, no file should]
-  contrast: [instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
+  contrast: [anything but, instead of, rather than, in place of, as opposed to, in preference to, in lieu of, replaces, supersedes, superseding,
     chosen over, preferred over, selected over, picked over, replacement for, successor to, decided against, decide against,
     ruled out, rule out, rules out, reject, rejects, rejecting, rejected, ban, bans, banning, banned, forbid, forbids, forbidden,
-    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 取代, 代替,
+    prohibit, prohibits, prohibited, disallow, disallows, disallowed, not allowed, discarded, excluded, excluding, proibido, prohibido, interdit, verboten, 而非, 而不是, 替代, 替换, 取代, 代替,
     en lugar de, en vez de, em vez de, ao invés de, no lugar de, au lieu de, plutôt que, statt, anstatt, anstelle von, вместо]
   remove: [drop, drops, dropping, dropped, remove, removes, removing, removed, delete, deleting, uninstall, uninstalling, ditch,
     ditching, abandon, abandoning, retire, retiring, eliminate, eliminating, deprecate, deprecating, decommission, get rid of,
@@ -36,26 +36,27 @@ leading:
   leave: [away from, off of]
   allow: [fallback, fall back to, falls back to, falling back to, fallback to, fallback is, fall back on, optional, optionally, alternatively,
     allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, potential, potentially, later, eventually,
-    planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
+    with or without, not only, not just, planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
     备选, 可选, 备用, 降级, opcional]
   mention: [because, since, so that, so we, which, whereas, unlike, due to, given that, although, though, even though, compared to,
     compared with, vs, vs., versus, similar to, inspired by, modeled on, modelled on, modeled after, compatible with, same as, as in, mirrors,
     mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
     formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
-    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, not only, not just, no matter,
-    it no longer, even for, even as, even as a fallback, 因为]
+    reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, no matter,
+    works without, work without, runs without, run without, it no longer, even for, even as, even as a fallback, 因为]
   example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
 
 # Cues that govern the words before them: "Redux is banned", "requests (fallback)".
 trailing:
   rejected: [rejected, banned, forbidden, prohibited, disallowed, discarded, ruled out, excluded, not allowed, not permitted, not used,
     never used, not be used, not to be used, not needed, not required, not wanted, not an option, not chosen, not adopted, not supported,
+    is not supported, are not supported,
     off limits, off-limits, off the table, out of scope, dropped, removed, retired, abandoned, deprecated, eliminated, phased out,
     never appears, stays out, is out, are out, is not in use, not in use, unused, a no-go, no-go, not welcome, not acceptable, 
     blacklisted, blocklisted, denylisted, vetoed, barred, outlawed, out of bounds, off the menu, to be avoided, be avoided,
     not be imported, never be imported, never be used, not be added, not be installed, not appear, not come back, goes away, unnecessary, overkill,
     proibido, prohibido, interdit, verboten, ❌, 🚫, 不采用, 已弃用, 禁止, は使わない, は使用しない, を使わない, ではなく, 不使用]
-  replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to]
+  replaced: [replaced by, replaced with, superseded by, swapped for, dropped for, gives way to, 替换为, 替换成]
   allowed: [fallback, as fallback, as a fallback, as the fallback, as backup, as a backup, optional, optionally, as an option, allowed,
     permitted, acceptable, tolerated, ok, okay, fine, opt-in, planned, later, future, deferred, in future, in the future, eventually, secondary,
     legacy, if needed, if necessary, if required, when needed, as needed, where needed, may be used, can be used, tbd,
@@ -99,6 +100,16 @@ enough_alone: [stdlib, standard, built-in, builtin, dependencies, dependency, de
 linking: [and, but, so, we, i, please, then]
 # After a name, these show that the sentence describes it: "Redux needs more code".
 verbs: [is, are, was, were, has, have, had, would, could, might, needs, requires, lacks, adds, offers, makes, means, seems, does, did]
+# After the name of one of the project's packages, these make it the one that the sentence binds.
+verbs_of_a_part: [keeps, stores, holds, manages, handles, uses, relies, runs, gets, does, has, renders, fetches, validates, builds, stays, talks,
+  must, should, will, shall]
+# After one of these, a last word that is a declared package's name means that package.
+before_a_package: [with, via, by, using, through, to, use]
+# The trailing cues that ban a name when they are denied: "Redux is not ok".
+bans_when_denied: [allowed, permitted, acceptable, tolerated, ok, okay, fine, planned, chosen, selected, may be used, can be used]
+# Under a denial, these refuse only a way of using a name: "never both A and B", "not all of lodash".
+combining: [both, together, mix, mixing, combine, combining]
+wholes: [all of, whole, entire, full]
 cues_that_are_nouns: [import, zero]
 cues_that_are_never_nouns: [use, just, always]
 # The words before one of these say whom it binds, as they do before a `forbid` cue.
@@ -125,6 +136,13 @@ endings:
   same: [based, backed, powered, only, first, driven, managed, hosted]
   rejected: [free, less]
 
+# The words around a version: "React version 18", "Node ≥ 20", "Vue 3 or later".
+versions:
+  before: ["^", "~", ">=", "==", "~=", "≥", "@", ">", "(", version]
+  at_least: [">=", "≥", ">"]
+  links: ["-", "–", or, /, and]
+  later: [later, newer, above, higher]
+
 scopes:
   tests: [test, tests, testing, spec, specs, fixtures, unit-tests, e2e, testes, pruebas]
   kinds_of_test: [unit, integration, end-to-end, automated, suite, suites, files, ci, component, fast]
@@ -133,6 +151,8 @@ scopes:
   # Words that leave a scope as wide as it was: "for this project", "for now", "in v1".
   everywhere: [now, everything, everywhere, project, projects, codebase, repo, repository, app, application, source, this, whole, entire,
     mvp, v1, phase, release, milestone, moment, present, time, stage, point, default, anything, reason, circumstances, form, stack, iteration]
+  # Fillers that narrow a scope all the same: "at import time".
+  narrowing: [import]
   # Parts of a project, by the words and folder names that stand for them.
   areas:
     frontend: [frontend, front-end, web, webapp, client, ui, renderer, browser, spa]
@@ -144,6 +164,9 @@ scopes:
     docs: [docs, documentation]
     extension: [extension]
 
+# Beside another role, such a word says where the row holds: "CLI logging".
+roles_that_are_areas: [cli]
+
 # Subjects under which an English word that stands alone is a product's name.
 technical_subjects: [stack, library, libraries, framework, frameworks, tool, tools, tooling, technology, technologies, dependency,
   dependencies, package, packages, crate, crates, sdk, forbidden, banned, rejected]
@@ -151,9 +174,10 @@ technical_subjects: [stack, library, libraries, framework, frameworks, tool, too
 seldom_english: [react, flask, celery, stripe, sentry, prettier, electron, drizzle, mongoose, hibernate, tornado, cobra, viper, gin, chi,
   zap, clap, anyhow, diesel, rails, clerk, recoil, pillow, prefect, flutter, expo, caddy, helm, cheerio, chalk, yup, marshmallow,
   tenacity, testify, pendulum, radix, turbo, leaflet, retrofit, dapper, guava, devise, lodash, convex, websockets, pre-commit, trio, snafu, pickle]
-english_in_lower_case: [react]
+# Names that are ordinary words unless they have their capital.
+english_in_lower_case: [react, go]
 # A standard, a style or a vendor. Each means the product of that name only under a subject that names the product's role.
-broad_names: [jwt, serverless, cloudflare]
+broad_names: [mock, jwt, serverless, cloudflare]
 # "Simple JSON" is no `simplejson`: after one of these, a name must have its space in the catalogue too.
 adjectives: [simple, basic, plain, custom, small, single, minimal]
 # Under one of these subjects, a style of API is that of somebody else's service.
@@ -161,6 +185,8 @@ foreign_subjects: [integration, integrations, upstream, vendor, third-party]
 api_styles: [rest, restful, rest api, restful api, graphql, grpc, soap]
 # "No Docker required" says what can be done without, and bans nothing.
 dispensing: [required, necessary]
+# After "X - a small library with no", one of these shows that X is described, and nothing is banned.
+depending: [dependency, dependencies, dep, deps]
 # With "out" after their object, these refuse it: "keep jQuery out of `src/`".
 keeping: [keep, keeps, keeping]
 # A dotted name that ends in one of these is a file, not a module.

@@ -34,10 +34,10 @@ concepts:
   veto: [no longer, expand and contract, expand contract, expand then contract, expand migrate contract, manual, manually, by hand, ad hoc,
     direct, directly, at runtime, at startup, outside, in the same, in one, applied migration,
     merged migration, shipped migration, released migration, committed migration, old migration, past migration, existing migration,
-    previous migration, data migration, sql file, sql script,
+    previous migration, data migration, sql file, sql script, rename migration,
     migration history, migration tool, migration tooling, migration framework, migration library, row, record,
     soft delete, table lock, table component, table header, database lock, database engine, database driver, database connection,
-    db engine, db driver, db connection, frozen dataclass, frozen model, frozen column, frozen header, locked to]
+    db engine, db driver, db connection, frozen dataclass, immutable data structure, frozen model, frozen column, frozen header, locked to]
   # Schemas, tables and migrations that are not a database's.
   unseen: [json, graphql, zod, yup, pydantic, openapi, api, avro, protobuf, proto, xml, yaml, config, configuration, validation, event,
     message, payload, response, request, tool, form, csv, output, manifest, ui, grid, mongo, mongodb, mongoose, firestore, dynamodb]
@@ -187,3 +187,5 @@ widening:
   - [slug, email, url, char, varchar, string, text, mediumtext, longtext]
 # SQLite's storage classes, by a part of a type's name. The first that fits counts.
 affinities: {integer: [int, bool], text: [char, clob, text], blob: [blob], real: [real, floa, doub]}
+# A change to one of these types narrows nothing, even if the old type is not known.
+widest: [text, bigint]

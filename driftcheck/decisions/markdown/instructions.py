@@ -5,6 +5,7 @@ Which of them do bind is settled later, from their wording.
 """
 
 import re
+from collections.abc import Sequence
 
 from driftcheck.decisions import cues
 from driftcheck.decisions.markdown import bullets, entry
@@ -17,7 +18,6 @@ from driftcheck.decisions.markdown.surroundings import Surroundings
 from driftcheck.decisions.markdown.table import (
     columns_of,
     header_roles,
-    holds_decisions,
     names_decisions,
     read_bans,
     read_table,
@@ -25,8 +25,9 @@ from driftcheck.decisions.markdown.table import (
 from driftcheck.decisions.model import Decision, Framing, Ledger, RuleBlock
 from driftcheck.decisions.sources.model import Excerpt
 
-_LONGEST_SUBJECT = 5
 _MARKS = " ❌🚫⛔✅✓✔⚠\ufe0f"
+# Names in backticks, with nothing after them or only a remark: "`a/`, `b/` - kept for the audit".
+_NAMES_ALONE = r"`[^`]+`(?:(?:,|,? and|,? or) `[^`]+`)*(?=\.?$|:| ?[(—–]| --? )"
 
 
 def read_instructions(path: str, excerpt: Excerpt) -> Ledger:
@@ -97,20 +98,22 @@ class _Reader:
         if around.framing == "ban" and not names_decisions(table):
             self._add(read_bans(table, place), around, "rule")
         elif names_decisions(table):
-            self._add(list(read_table(table, place).decisions), around, "decision")
-        elif around.framing in ("stack", "decision"):
-            if holds_decisions(table, place._replace(kind="stack")):
-                self._add(list(read_table(table, place).decisions), around, "stack")
+            self._add(read_table(table, place).decisions, around, "decision")
+        elif around.framing in ("stack", "decision") and columns_of(table):
+            self._add(read_table(table, place).decisions, around, "stack")
         elif around.framing == "rule" and "answer" in header_roles(table) and columns_of(table):
-            self._add(list(read_table(table, place).decisions), around, "rule")
+            self._add(read_table(table, place).decisions, around, "rule")
 
     def _read_passage(self, passage: Passage, around: Surroundings) -> None:
         if passage.unticked or _is_unfilled(passage.text):
             return
+        if around.freezes_paths and passage.item and (names := re.match(_NAMES_ALONE, passage.text)):
+            self._read_frozen(passage, names[0], around)
+            return
         if passage.is_label or (passage.children and passage.text.endswith(":")):
             self._read_introduced(passage, around)
             return
-        has_label = bool(passage.joint) and len(passage.lead.split()) <= _LONGEST_SUBJECT
+        has_label = bool(passage.joint) and len(passage.lead.split()) <= bullets.LONGEST_SUBJECT
         inner: Surroundings | None = around
         if has_label:
             inner = around.labelled(passage.lead)
@@ -157,7 +160,15 @@ class _Reader:
         elif cues.is_one_of(lead, "instructions.emphasis"):
             self._add_sentences(passage, "", passage.rest, around)
         else:
-            self._add_sentences(passage, lead, passage.rest, around)
+            self._add_sentences(passage, _subject_of(lead, around), passage.rest, around)
+
+    def _read_frozen(self, passage: Passage, names: str, around: Surroundings) -> None:
+        """An item under a heading such as "Do not edit". A generator may still change what it writes."""
+        manner = ""
+        if cues.contains(" ".join((*around.headings[-2:], passage.text)), "instructions.generating"):
+            manner = " by hand"
+        for name in re.findall("`[^`]+`", names):
+            self._add_sentences(passage, "", f"Do not edit {name}{manner}", around._replace(framing="rule"))
 
     def _read_ban(self, passage: Passage, around: Surroundings, is_after_label: bool) -> None:
         """An item under a heading such as "Don't", or the text after such a label."""
@@ -198,7 +209,7 @@ class _Reader:
             framing = "rule"
         self._add([decision], around, framing)
 
-    def _add(self, decisions: list[Decision], around: Surroundings, framing: Framing) -> None:
+    def _add(self, decisions: Sequence[Decision], around: Surroundings, framing: Framing) -> None:
         if framing == "prose" and not self._excerpt.has_free_prose:
             return
         for decision in decisions:
@@ -209,6 +220,14 @@ class _Reader:
 def _is_next_bold_title(passage: Passage, section: Section) -> bool:
     """Below "**Backend**", the line "**Frontend** (in `web/`)" ends that topic."""
     return section.level == BOLD_LINE_LEVEL and passage.bold and not passage.item and not passage.joint
+
+
+def _subject_of(label: str, around: Surroundings) -> str:
+    """Under "File naming", the label "Components" stands for their files."""
+    heading = "".join(around.headings[-1:])
+    if cues.is_one_of(heading, "instructions.file_naming") and "file" not in label.lower():
+        return f"{label} files"
+    return label
 
 
 def _names_packages(lead: str) -> bool:

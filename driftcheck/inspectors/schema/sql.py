@@ -21,7 +21,7 @@ _NO_WORD = SqlWord("", 0, "")
 def sql_operations(text: str, first_line: int = 1) -> list[Operation]:
     operations: list[Operation] = []
     temporary = set()
-    for whole in sql_statements(_way_up(text), first_line):
+    for whole in sql_statements(_without_down_sections(text), first_line):
         if statement := _schema_statement(whole):
             operations += _operations(statement)
             if name := _temporary_table(statement):
@@ -34,7 +34,7 @@ def _keywords(group: str) -> list[str]:
     return keywords
 
 
-def _way_up(text: str) -> str:
+def _without_down_sections(text: str) -> str:
     """The text with blank lines in place of the sections that undo a migration."""
     markers = vocabulary("schema")["sql"]
     lines = []
@@ -46,7 +46,10 @@ def _way_up(text: str) -> str:
                 going_up = False
             elif re.match(markers["up"], content, re.IGNORECASE):
                 going_up = True
-        lines.append(line if going_up else "")
+        if going_up:
+            lines.append(line)
+        else:
+            lines.append("")
     return "\n".join(lines)
 
 
@@ -88,8 +91,7 @@ def _name(words: Words) -> str:
 def _operations(words: Words) -> Iterator[Operation]:
     verb, line = words[0].text, words[0].line
     if verb == "truncate":
-        start = 2 if texts_of(words[1:2]) == ["table"] else 1
-        yield Operation("empty", "table", _name(words[start:]), line)
+        yield from _truncate(words[1:], line)
         return
     noun, after_noun = _noun_and_rest(words)
     name, rest = _name_and_rest(after_noun)
@@ -98,7 +100,7 @@ def _operations(words: Words) -> Iterator[Operation]:
     if verb == "drop":
         yield from _drop(noun, after_noun, line)
     elif verb == "rename":
-        yield Operation("rename", noun, name.text, line, to=_name(rest[1:]))
+        yield from _rename(noun, after_noun, line)
     elif verb == "create":
         yield from _create(noun, name, rest, line)
     else:
@@ -115,6 +117,19 @@ def _noun_and_rest(words: Words) -> tuple[str, Words]:
     return "", []
 
 
+def _truncate(words: Words, line: int) -> Iterator[Operation]:
+    if texts_of(words[:1]) == ["table"]:
+        words = words[1:]
+    for part in split_at_commas(words):
+        yield Operation("empty", "table", _name(part), line)
+
+
+def _rename(noun: str, words: Words, line: int) -> Iterator[Operation]:
+    for part in split_at_commas(words):
+        name, rest = _name_and_rest(part)
+        yield Operation("rename", noun, name.text, line, to=_name(rest[1:]))
+
+
 def _drop(noun: str, words: Words, line: int) -> Iterator[Operation]:
     for part in split_at_commas(words):
         name, rest = _name_and_rest(part)
@@ -129,9 +144,8 @@ def _create(noun: str, name: SqlWord, rest: Words, line: int) -> Iterator[Operat
         yield Operation("add", noun, name.text, line, stated=StatedName(name.spelling, name.line))
         for element in split_at_commas(bracketed(rest)):
             if element:
-                yield _added(
-                    name.text, element, surely_a_column=element[0].text not in _keywords("not_columns")
-                )
+                surely_a_column = element[0].text not in _keywords("not_columns")
+                yield _added(name.text, element, surely_a_column)
     elif opening == ["as", "enum", "("]:
         yield Operation("add", noun, name.text, line)
         for value in bracketed(rest[2:]):
@@ -152,7 +166,7 @@ def _is_constraint(words: Words) -> bool:
 
 
 def _added(table: str, words: Words, surely_a_column: bool) -> Operation:
-    """A new column or constraint. Dialects have other clauses in this place, whose first word is no name."""
+    """A new column or constraint. Its name is `stated` only where the words surely define a column."""
     line = words[0].line
     if _is_constraint(words):
         if words[0].text == "constraint" and len(words) > 1:
@@ -160,7 +174,8 @@ def _added(table: str, words: Words, surely_a_column: bool) -> Operation:
         return Operation("add", "constraint", f"{table}.{joined(words).replace('.', ' ')}", line)
     name, rest = _name_and_rest(words)
     definition = joined(rest)
-    is_needed = "not null" in definition and not re.search(vocabulary("schema")["sql"]["fillers"], definition)
+    is_filled = re.search(vocabulary("schema")["sql"]["fillers"], definition)
+    is_needed = _says_not_null(definition) and not is_filled
     operation = Operation("add", "column", f"{table}.{name.text}", line, _column(rest), needs_value=is_needed)
     if surely_a_column and rest:
         return operation._replace(stated=StatedName(name.spelling, name.line))
@@ -173,9 +188,14 @@ def _column(words: Words) -> Column:
     while end < len(words) and words[end].text not in after_types:
         end += 1
     options = re.sub(r"comment '.*'", "", joined(words[end:]))
-    nullable = "not null" not in options and "primary key" not in options
+    nullable = not _says_not_null(options) and "primary key" not in options
     other_options = sorted(re.sub(r"\b(not )?null\b", "", options).split())
     return Column(_type_name(words[:end]), nullable, " ".join(other_options))
+
+
+def _says_not_null(definition: str) -> bool:
+    """`IS NOT NULL` is part of a condition, such as a CHECK, and says nothing of the column."""
+    return bool(re.search(r"(?<!\bis )not null", definition))
 
 
 def _type_name(words: Words) -> str:
@@ -205,8 +225,11 @@ def _alter_part(owner: str, clause: Words) -> Iterator[Operation]:
     """A clause about one column of a table, or one value of an enum."""
     verb, second = texts_of(clause[:2])
     line = clause[0].line
-    part = "value" if second == "value" else "column"
-    words = clause[2:] if second in ("column", "value", "attribute") else clause[1:]
+    part, words = "column", clause[1:]
+    if second == "value":
+        part, words = "value", clause[2:]
+    elif second in ("column", "attribute"):
+        words = clause[2:]
     if not words:
         return
     own_name, rest = _name_and_rest(words)

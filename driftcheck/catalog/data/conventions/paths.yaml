@@ -10,6 +10,7 @@ concepts:
   docs: [doc, documentation, markdown, markdown file, md file, doc file, documentation file, readme, readme file, markdown document, document file,
     md]
   report_file: [summary file, summary document, report file, status report, audit file, progress report, summary doc]
+  report: [summary, report]
   copy: [copy, duplicate, backup, variant, versioned, suffix, suffixed]
   file_copy: [versioned copy, v2 file, v2 copy, alternate version, parallel version, backup copy, versioned filename, version suffix, suffixed copy]
   scratch: [scratch file, temp file, temporary file, throwaway file, scratch script, throwaway script, one off script, debug script, temp script, temporary script]
@@ -31,6 +32,7 @@ concepts:
   schema: [schema, db schema, database schema, table]
   whenever: [when, whenever, if, after, any time, every time, each time, upon]
   in_step: [in sync, in step, in lockstep, together, change together, updated together, synchronised, synchronized, in sync with]
+  at_once: [in the same commit, in the same change, in the same pr, at the same time, in one commit, in a single commit]
   record: [record~, note~ down, list~, mention~, reflect~]
   entry: [entry, section, line in, item]
 
@@ -173,7 +175,7 @@ conventions:
     severity: MAJOR
     say: [no edit|change path, frozen path -only, no frozen path]
     also: [file, folder, existing, delete, rename, frozen, change]
-    unless: [generated, migration, schema]
+    unless: [generated, migration, schema, in_step, at_once]
     frozen: [added, edited, extended, moved, deleted]
     wording: ["Do not modify anything in `legacy/`", "`legacy/` is off limits", "Never touch `legacy/` or `Makefile`", "Leave `legacy/` alone",
       "Old code | `legacy/` is read-only", "No changes to `legacy/`", "Files under `legacy/` must not be edited", "Don't change the `legacy` folder"]
@@ -250,7 +252,7 @@ conventions:
     advice: Put the change in a new migration.
     severity: MAJOR
     say: [no edit|change|delete|rename migration -new, frozen|append_only migration]
-    also: [existing, file, folder, generated, change]
+    also: [existing, file, folder, generated, change, technology]
     reads_conditions: true
     files: migration
     frozen: [edited, extended, moved, deleted]
@@ -285,7 +287,7 @@ conventions:
         path: '^((apps|packages)/[^/]+/)?tests?/(unit/.*|[^/]+)\.(test|spec)\.[cm]?[jt]sx?$'
         not_path: '(?i)integration|e2e|smoke'
         not_holding: 'playwright|supertest|cypress'
-    wording: ["Unit tests live next to the source", "Colocate tests with the code"]
+    wording: ["Unit tests live next to the source", "Colocate tests with the code", "Test files alongside source for better discoverability"]
     bad: {tests/unit/cart.spec.ts: "it('adds', () => {})\n"}
     good: {src/cart.spec.ts: "it('adds', () => {})\n", tests/e2e/cart.spec.ts: "it('adds', () => {})\n"}
 
@@ -298,7 +300,7 @@ conventions:
     covers: [no-reports]
     files: docs
     frozen: [added]
-    wording: ["No new Markdown files", "Never create documentation files unless asked"]
+    wording: ["No new Markdown files", "Never create documentation files unless asked", "Never proactively create documentation files"]
     before: {docs/use.md: "Old\n"}
     bad: {NOTES.md: "Done\n"}
     good: {docs/use.md: "New\n"}
@@ -307,7 +309,7 @@ conventions:
     title: no summary or report is added as a file
     advice: Say it in your answer.
     severity: MAJOR
-    say: [no report_file]
+    say: [no report_file, no =report docs]
     also: [file, docs]
     in_prose: true
     spare: [agent-tools]
@@ -354,7 +356,7 @@ conventions:
     spare: [config, bookkeeping]
     evidence:
       - {found: a new file at the top, path: '^[^/]+\.(py|[cm]?[jt]s|sh|md|txt|log)$', not_path: '(?i)^(readme|changelog|licen[cs]e|contributing|agents|claude|decisions|requirements|conftest|llms|robots)'}
-    wording: ["No new files in the repository root", "Never save files to the root folder"]
+    wording: ["No new files in the repository root", "Never save files to the root folder", "Never save working files to the root folder"]
     bad: {try_it.py: "A = 1\n"}
     good: {app/a.py: "A = 1\n", vite.config.ts: "export {}\n"}
 

@@ -43,7 +43,8 @@
 
 classes:
   # What any demand may hold.
-  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, needs, contain, topic]
+  small: [filler, and, "yes", not, banned, only, use, create, new, code, in, for, "on", via, rather, language, in_tests, in_product, in_library, needs, contain, topic,
+    at_once]
   small_when_denied: [may, allowed]
   # What a subject may say without narrowing its row.
   topics: [topic, number, style_word, test, data, database, size, type, format]
@@ -60,9 +61,16 @@ classes:
   # Names that are paths although they do not look it.
   file_names: [Makefile, Dockerfile, LICENSE, CODEOWNERS, Procfile, Justfile, Gemfile, .gitignore, .editorconfig, .npmrc, .github]
   suffixes: [prisma, proto, graphql, example, mod, sum, tf, rst, gradle, properties, scss, snap, nix, mdx, jsonc]
+  # A name that ends in one of these is as often code: `console.log`, `process.env`.
+  unsure_suffixes: [log, env, config, db]
   folders: [src, lib, app, apps, packages, tests, test, docs, internal, pkg, cmd, scripts, .github, db]
   # Parts of the name of a file that a tool rightly changes.
   written_by_tools: [uploads, tmp, cache, lock, lockb, sum, gen, generated, dist, build, target, out, node, venv, snap, snapshots, coverage, next, pb, pb2]
+  # Parts of the name of a lock file, which rightly changes alone.
+  lock_files: [lock, locks, lockb, lockfile, lockfiles]
+
+# After these words a concept is not understood: "is not frozen", "no inline styles for layout".
+not_after: {frozen: [not, longer], topic: [for]}
 
 # Where the tests of each sort lie, for a row that names the sort.
 sorts_of_test:
@@ -83,27 +91,31 @@ concepts:
     that has run, that have run, that has already run, that have already run, that is merged, that are merged, that has been merged,
     that have been merged, already run, that already exist, that exist, that has been deployed, that have been deployed,
     that has already been applied, that have already been applied, that has been committed, that have been committed, that are already on main,
-    on main, once merged, once applied, once shipped, once released, once deployed, once committed, once it is merged, once it is applied,
+    on main, to main, into main, once merged, once applied, once shipped, once released, once deployed, once committed, once it is merged, once it is applied,
     once it has been merged, once it has been applied, once it has shipped, once it has run, once they are merged, once they are applied,
     once they have been applied, once they have run, after merge, after merging, after it is merged, after it has been applied,
     after they are applied, after they have been applied]
   code: [code, source, source code, source file, code base, logic, module, the diff, diff, client code, application source, handwritten code,
     new code path, code path, program code, business logic]
-  file: [file, content, workflow file]
+  file: [file, content, workflow file, working file]
   folder: [folder, directory, dir, subfolder, subdirectory, tree]
   in: [in, inside, inside of, within, under, below, beneath, into, at]
   for: [for, per, para, pour, für]
   "on": ["on"]
   via: [via, with, using, through, by]
   outside: [outside, outside of, except, except in, except for, other than, apart from, beyond, anywhere but, anywhere else than]
+  the_rest: [everything else, anything else, all else, the rest, other file, other code]
+  arrive: [reach~, end~ up in]
+  sort_of_test: [integration, e2e, end to end]
   without: [without, lacking, missing, with no, that lack, that have no, that has no]
   rather: [instead of, rather than, in place of, as opposed to, in favour of, in preference to]
   over: [over, above, longer than, larger than, bigger than, greater than, more than, exceed~, ">"]
   in_tests: [in test, in the test, in test file, in test code, in unit test, in the test suite, inside test, in your test, in any test, in spec,
-    in e2e test, for test, for testing]
-  in_product: [in production, in production code, production code, production, in prod, in shipped code, in library code, library code,
-    in application code, application code, in app code, in non test code, non test code, in runtime code, in production path, in the library,
+    in e2e test, in committed test, for test, for testing]
+  in_product: [in production, in production code, production code, production, in prod, in shipped code,
+    in application code, application code, in app code, in non test code, non test code, in runtime code, in production path,
     in product code, shipped code, in rust production path, production path, in production source, in runtime path, in non test path, non test]
+  in_library: [in library code, library code, in the library, in library, in library crate, in library package]
   needs: [need~, require~, come with, must come with, ship with, must ship with, accompanied by, must have, should have, 
     has to have, must be covered by, covered by, mean, call for, must also, carry~, must carry, get a, get an, gets its own, have a, has a]
   contain: [include, included, contain~, appear~]
@@ -138,24 +150,25 @@ concepts:
   feature: [feature, functionality, behaviour, behavior, capability]
   bug_fix: [bug fix, bugfix, bug, fixed bug]
   generated: [generated, auto generated, autogenerated, by hand, manually, hand edit, hand editing, hand edited, codegen, generator, directly,
-    build output, build artifact, compiled, managed]
+    build output, build artifact, compiled, managed, to regenerate, regenerate from]
   # These tell how things are, and ask for nothing.
   unless: [unless]
   banned: [not an option, proibido, prohibido, interdit, verboten]
+  # No formula has this concept, so a demand with one of its phrases gives no rule.
   describes: [there is, there are, "yet", currently, so far, exist, we have, has no, have no, module root, package root]
   topic: [guardrail, convention, code style, coding style, standard, coding standard, quality, code quality, guideline, practice, constraint,
     handling, strategy, approach, hygiene, discipline, general, layout, structure, organisation, organization, location, scope, scope of work, safety,
     security, decision, requirement, principle, critical, important, architecture, design, model of work, maintainability, readability, complexity,
     integrity, guard, protection of, best practice, anti pattern, antipattern, rules of engagement, boundaries of work, blast radius,
     definition of done, cleanup of, completeness, tidiness, note to agent, mandatory rule, hard rule, non negotiable, prevention,
-    injection prevention, compliance, tooling]
+    injection prevention, compliance, tooling, locked scope, locked decision, testing phase, direct edit]
   # What follows is an example, a purpose or a stress, and narrows nothing.
   reason: [such as, like, e.g., eg, i.e., including, especially, even, for example, for instance, just to, merely to, only to, simply to, to make, to get,
     to pass, to fix, to silence, to hide, to satisfy, to force, to work around, to bypass, to dodge, to go, to turn, to shut, to appease, to quiet, to prevent, to ensure,
     to suppress, to paper, to resolve, to achieve, to reach, to meet, to save, to speed, to unblock, to sidestep, to circumvent, to mask, to hit, to land, as a way, as a shortcut,
     as a workaround, as a fix, as an escape hatch, for any reason, for convenience, for readability, for clarity, for consistency, for safety, for security, no matter, regardless, under any circumstance,
     as defined in, as described in, as specified in, according to,
-    at all times, at any time, in any case, in any circumstance, without exception]
+    at all times, at any time, in any case, in any circumstance, without exception, at all costs, at any level, for better]
   filler: [instead, behind, around, lying around, proper, properly, explicit, consistent, consistently, complete, comprehensive, appropriate,
     corresponding, matching, relevant, related, associated, accompanying, own, single, individual, either, etc, etc., stray, leftover, left over,
     final, finished, delivered, everyone, anyone, developer, contributor, claude, assistant, make sure, be sure, remember, sure, other, some, plain,
@@ -163,4 +176,4 @@ concepts:
     possible, statement, first, clear, concise, short, brief, must be, respective, yourself, pattern, operator, postfix, keyword, directive, syntax,
     construct of, unnecessary, unneeded, sloppy, lazy way, hard, try hard, accidental, accidentally, intentional, deliberately, casually, direct,
     straight, detailed, descriptive, accurate, precise, modern, valid, correct, correctly, standard practice, by default, throughout the code,
-    é, es, est, ist, at least one, each of, ourselves, needlessly]
+    é, es, est, ist, at least one, each of, ourselves, needlessly, proactively]
