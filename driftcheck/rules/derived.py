@@ -45,7 +45,7 @@ class DerivedRule(NamedTuple):
             for violation in spared:
                 evidence.spared.append(f"it has {violation.found}, but the row does not hold there")
             violations = tuple(violation for violation in violations if violation not in spared)
-            notes = tuple(note for note in notes if self._holds_for(note.path))
+            notes = tuple(note for note in notes if not note.path or self._holds_for(note.path))
             if honoured and not self._holds_for(honoured.path):
                 honoured = None
         if self.hedged:

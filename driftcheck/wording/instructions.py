@@ -19,6 +19,7 @@ _LONGEST_BARE_RULE = 14
 # A statement that runs on for longer is too often misread.
 _LONGEST_STATEMENT = 28
 _LONGEST_FOREIGN_BAN = 5
+_SLASH_COMMAND = r"/[a-z-]+"
 _VARIABLE_SETTING = r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+=\S"
 
 
@@ -91,6 +92,8 @@ def _binds_no_code(statement: Statement, terms: list[Term]) -> bool:
         return True
     if has_concept(telling[:1], "conduct") or has_concept(terms, "reporting"):
         return True
+    if any(word.literal and re.fullmatch(_SLASH_COMMAND, word.text) for word in statement.words[1:2]):
+        return True  # "Use `/models` to switch"
     # `DEBUG_LOG=1` is how to run something.
     return any(re.match(_VARIABLE_SETTING, word.text) for word in statement.words)
 

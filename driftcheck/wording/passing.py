@@ -14,6 +14,7 @@ from driftcheck.wording.unknown import is_file_name
 
 # `shared/logger` is more likely a part of the project than a library.
 _OWN_MODULE = r"(?:[@~]/)?[\w-]+(?:/[\w-]+)+"
+_CLASS_OR_VARIABLE = r"[A-Z][a-z]+|[a-z]+(?:[A-Z][a-z]+)+"
 
 
 def without_passing_names(reading: Reading, ground: Ground, catalog: Catalog) -> Reading:
@@ -140,8 +141,8 @@ def _as_package(mention: Mention, catalog: Catalog) -> Mention:
     """In backticks, `pg` is the package of that name and not PostgreSQL."""
     packages = {spelling.technology for spelling in catalog.spelled(mention.text) if spelling.is_package}
     technologies = tuple(name for name in mention.technologies if name in packages)
-    if mention.literal and technologies:
-        return mention._replace(technologies=technologies)
+    if mention.literal and packages:
+        return mention._replace(technologies=technologies or tuple(sorted(packages)))
     return mention
 
 
@@ -159,8 +160,8 @@ def _is_side_package(mention: Mention, catalog: Catalog) -> bool:
 def _is_surely_a_product(mention: Mention, reading: Reading, catalog: Catalog) -> bool:
     """Whether it cannot be an everyday word here, as in "Mock the client" or "request contracts"."""
     names = [catalog.technology(name).name for name in mention.technologies]
-    if mention.literal and re.fullmatch("[A-Z][a-z]+", mention.text) and mention.text not in names:
-        return False  # `Request` is a class, and `request` the package
+    if mention.literal and re.fullmatch(_CLASS_OR_VARIABLE, mention.text) and mention.text not in names:
+        return False  # `Request` and `httpClient` are code, and `request` the package
     if mention.literal or mention.version or mention.text.lower() in words("seldom_english"):
         return True
     own_words = [word for word in reading.words if word.start == mention.start]

@@ -28,7 +28,7 @@ LEDGER = """\
 | fonts | Fonts | Bulk replacement for font migration | |
 | probes | Probes | Expose a harness and inspection hooks beyond the official vendor surface | |
 | jobs | Matching jobs to workers | Match each job to its worker by name, never through a shared round-robin ticket dispenser | |
-| notes | Notes | Backlinks over Tiptap | |
+| notes | Notes | Yjs over Tiptap | |
 | locks | Locking the status file | Blocking exclusive locks | |
 """
 FILLER = "".join(f"- Adjust the colour of button {number}.\n" for number in range(60))

@@ -165,6 +165,11 @@ def test_only_what_is_chosen_and_would_show_is_never_built(repo):
     assert [note["decision"] for note in notes if note["kind"] == "never-built"] == ["Jobs"]
 
 
+def test_a_choice_for_one_folder_can_be_never_built(repo):
+    repo.commit({"decisions.md": table(("Jobs", "Celery in `api/`")), "api/a.py": "A = 1\n"})
+    assert [note["kind"] for note in repo.verify("--all")["notes"]] == ["never-built"]
+
+
 def test_a_lock_files_line_honours_nothing(repo):
     repo.commit({"decisions.md": table(("Package manager", "npm")), "package-lock.json": "{}\n"})
     repo.write({"package-lock.json": '{"name": "till"}\n'})

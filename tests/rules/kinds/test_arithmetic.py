@@ -9,6 +9,7 @@ from driftcheck.rules.kinds.value.arithmetic import evaluated
     ("text", "expected"),
     [
         ("10 * 1024 ** 2", 10_485_760),
+        ("1 << 10", 1024),
         ("1 << 2 + 1", None),
         ("-(8 - 2 - 1) / 2", -2.5),
         ("-2 ** 2", -4),

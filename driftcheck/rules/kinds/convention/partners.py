@@ -26,7 +26,7 @@ def partner_rules(words: Sequence[Word], subject: Sequence[Term]) -> list[Conven
     for term in read_terms(words):
         if term.concept == "reason":
             break
-        if term.concept == "contain":
+        if term.concept in ("contain", "go_through"):
             term = term._replace(concept="needs")
         if term.concept == "colon" and any(earlier.concept == "whenever" for earlier in terms):
             terms.append(term._replace(concept="comma"))

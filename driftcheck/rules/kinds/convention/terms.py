@@ -86,7 +86,7 @@ def sharpened(terms: Sequence[Term]) -> list[Term]:
             term = term._replace(concept="unknown")
         elif term.concept == "over" and following != "number":
             term = term._replace(concept="rather")
-        elif language_named(term.text):
+        elif language_named(term.text) and not (word.literal and term.text.islower()):  # not `python`
             term = term._replace(concept="language")
         if term.concept != "filler":
             found.append(term)

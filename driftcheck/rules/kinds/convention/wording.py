@@ -66,6 +66,9 @@ def _read_row(reading: Reading, peers: tuple[Reading, ...]) -> tuple[Row, list[l
     concepts = {term.concept for term in subject}
     for demand in demands:
         concepts.update(term.concept for term in (*demand.terms, *demand.label))
+    # A remark that gives no rule may still say that a path is generated.
+    if re.search(r"(?i)generated\b", reading.wording):
+        concepts.add("generated")
     return Row(reading, peers, subject, demands, concepts), by_statement
 
 
