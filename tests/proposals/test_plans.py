@@ -27,8 +27,8 @@ LEDGER = """\
 | maps | Maps | Satellite imagery excluded | |
 | fonts | Fonts | Bulk replacement for font migration | |
 | probes | Probes | Expose a harness and inspection hooks beyond the official vendor surface | |
-| jobs | Matching jobs to workers | Match each job to its worker by name, never through a shared round-robin ticket dispenser | |
-| notes | Notes | Yjs over Tiptap | |
+| jobs | Matching jobs to workers | By name, never through a shared round-robin ticket dispenser | |
+| calls | Calls | tRPC over Fastify | |
 | locks | Locking the status file | Blocking exclusive locks | |
 """
 FILLER = "".join(f"- Adjust the colour of button {number}.\n" for number in range(60))
@@ -124,7 +124,7 @@ def test_what_a_plan_proposes(folder, text, row, line):
         "Poll the printer for its status.",
         "Keep a queue of the events.",
         "Use the WebSocket.",
-        "Use Tiptap.",
+        "Use Fastify.",
         "Finish the font migration.",
         "The probe gets `http_client` and a timeout.",
         "What was built: the cart in Redux.",
