@@ -166,9 +166,15 @@ def vanished(evidence: Evidence, file: FileChange) -> list[Fact]:
             return list(found)
         # An import that stands above the first edit is still there.
         edited = _from_first_edit(file.before, file.after)
-        return [fact for fact in found if fact.kind != "import" or _has_a_word_of(fact.name, edited)]
+        within = [fact for fact in found if fact.kind != "file"]
+        return [fact for fact in within if fact.kind != "import" or _has_a_word_of(fact.name, edited)]
 
     return evidence.shared(("vanished", file.path), compute)
+
+
+def losing(evidence: Evidence) -> list[FileChange]:
+    """The changed files that may have lost a fact."""
+    return evidence.shared("losing", lambda: [file for file in evidence.files if vanished(evidence, file)])
 
 
 def _from_first_edit(before: Source, after: Source) -> str:

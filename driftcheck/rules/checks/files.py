@@ -39,4 +39,5 @@ def what_became_of(file: FileChange) -> str:
 
 
 def first_added_line(evidence: Evidence, file: FileChange) -> int | None:
-    return min(evidence.hunks(file).added, default=None)
+    """Hunks cost a git process for each file, so they are asked only if no line has new text."""
+    return min(evidence.new_lines(file) or evidence.hunks(file).added, default=None)

@@ -7,7 +7,7 @@ from driftcheck.catalog.file_types import is_test
 from driftcheck.changes.model import Citation, FileChange
 from driftcheck.evidence.evidence import Evidence
 from driftcheck.evidence.tooling import is_tooling
-from driftcheck.evidence.usage import added_use
+from driftcheck.evidence.usage import added_use, losing
 from driftcheck.rules.kinds.technology.choices import Choice
 from driftcheck.rules.kinds.technology.declarations import has_bundle
 from driftcheck.rules.model import Judgement, Note, Severity, Violation
@@ -89,7 +89,7 @@ class InUseRule(NamedTuple):
 
     def _abandonment(self, evidence: Evidence) -> list[Violation]:
         """The violation, if the change takes the last use away."""
-        for file in evidence.files:
+        for file in losing(evidence):
             lost = self._lost_use(evidence, file)
             if lost is None:
                 continue
