@@ -24,6 +24,9 @@ def summaries(subject, choice):
         ("Dates", "Don't use both moment and date-fns"),
         ("Dates", "Don't use moment and date-fns together"),
         ("Dates", "Do not use date-fns v2"),
+        ("Dates", "Don't just use date-fns"),
+        ("ORM", "Stop avoiding Prisma"),
+        ("Database", "We no longer avoid MongoDB"),
         ("Tests", "No mocks of our own modules"),
         ("Style", "No inline styles for layout"),
         ("Auth", "No JWT in URLs"),
@@ -40,6 +43,7 @@ def test_a_denial_of_one_use_bans_nothing(subject, choice):
         ("Validation", "Do not replace or bypass Zod", "Zod as the validation library", "no Zod"),
         ("Validation", "Never bypass, remove or replace Zod", "Zod stays in use", "no Zod"),
         ("Auth", "No JWT in localStorage", "[no-tokens-in-browser-storage]", "rejects"),
+        ("Cache", "Redis is not required", "no Redis (hedged", "Redis as"),
         ("Frontend", "Not React 17", "before version 18", "no React"),
         ("Database", "Anything but MongoDB", "no MongoDB", "MongoDB as"),
         (

@@ -36,14 +36,15 @@ leading:
   leave: [away from, off of]
   allow: [fallback, fall back to, falls back to, falling back to, fallback to, fallback is, fall back on, optional, optionally, alternatively,
     allow, allows, allowing, allowed, permit, permits, permitted, may use, can use, could use, maybe, possibly, perhaps, potential, potentially, later, eventually,
-    with or without, not only, not just, planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
+    with or without, not only, not just, don't just use, do not just use, don't only use, do not only use,
+    planned, future, in future, in the future, secondary, opt-in, otherwise, else, either, legacy, existing legacy, upgrade path, migration path,
     备选, 可选, 备用, 降级, opcional]
   mention: [because, since, so that, so we, which, whereas, unlike, due to, given that, although, though, even though, compared to,
     compared with, vs, vs., versus, similar to, inspired by, modeled on, modelled on, modeled after, compatible with, same as, as in, mirrors,
     mirroring, matches, matching, considered, consider, considering, evaluated, evaluate, evaluating, looked at, tried, compare, previously,
     formerly, originally, used to, alternative to, alternatives, alternative, fork of, port of, faster than, simpler than, than, revisit,
     reconsider, explain why, document why, why, whether, to avoid, regardless of, independent of, no matter,
-    works without, work without, runs without, run without, it no longer, even for, even as, even as a fallback, 因为]
+    works without, work without, runs without, run without, it no longer, stop avoiding, no longer avoid, even for, even as, even as a fallback, 因为]
   example: [e.g., e.g, eg, i.e., i.e, such as, like, for example, for instance, including, incl., 如, 例如]
 
 # Cues that govern the words before them: "Redux is banned", "requests (fallback)".

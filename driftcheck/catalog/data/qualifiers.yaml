@@ -12,7 +12,7 @@ hedge: [ideally, preferably, by preference, where possible, when possible, whene
 preference: [prefer, prefers, we prefer, favor, favour]
 comparison: [over, to, instead of, rather than]
 # A hedge that stands for a word, here "try not to" for "not".
-hedged_denial: [try to avoid, try hard to avoid, try not to, prefer not to, rather not, discouraged]
+hedged_denial: [try to avoid, try hard to avoid, try not to, prefer not to, rather not, discouraged, not required, is not required, are not required]
 
 # The statement gives no rule. These count only where they open or close it: "the previously used Redux" is not the past.
 past: [previously, formerly, originally, historically, in the past, used to, we used to, it used to be, used to be, we previously,
